@@ -1,0 +1,34 @@
+export type Language = "en" | "ko";
+
+/** One thing, said in each language. */
+export type Wording = Readonly<Record<Language, string>>;
+
+/** The language for a locale tag such as "ko-KR". Anything but Korean gets English. */
+export function languageOf(locale: string | null | undefined): Language {
+  return /^ko(?![a-z])/i.test(locale ?? "") ? "ko" : "en";
+}
+
+export function inEachLanguage(say: (language: Language) => string): Wording {
+  return { en: say("en"), ko: say("ko") };
+}
+
+/** Text cut to `length` characters, the last of them an ellipsis. */
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+/** A number for a message: thousands separated, floating-point dust removed. */
+export function showNumber(value: number): string {
+  const text = String(Number(value.toPrecision(15)));
+  return Math.abs(value) < 10_000 ? text : text.replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+}
+
+export function showPercent(fraction: number): string {
+  return `${Number((fraction * 100).toPrecision(12))}%`;
+}
+
+/** A user's value for a message, short enough to leave room for the fix. */
+export function quote(value: string | number | boolean): string {
+  if (typeof value === "string") return `"${clip(value.trim(), 60)}"`;
+  return typeof value === "number" ? showNumber(value) : String(value).toUpperCase();
+}

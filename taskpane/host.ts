@@ -1,0 +1,18 @@
+import type { Language } from "../src/cells";
+import type { Workbook } from "./workbook/workbook";
+
+export type ThemeName = "light" | "dark";
+
+/** What the page around the pane provides: Excel's, or the embedded sheet's. */
+export interface Host {
+  workbook: Workbook;
+  /** The host's own language. The pane's switch may override it. */
+  language: Language;
+  /** Present where the whole page follows the pane's language switch. */
+  switchLanguage?: (language: Language) => void;
+  theme(): ThemeName;
+  /** Returns the way to stop listening. */
+  onThemeChange(listener: () => void): () => void;
+  /** Whether the page's own address may hold a share link, as the embedded sheet's does. */
+  opensLinks: boolean;
+}

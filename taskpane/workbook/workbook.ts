@@ -1,0 +1,72 @@
+/** A rectangle of cells. Rows and columns count from 0. */
+export interface Area {
+  row: number;
+  column: number;
+  rows: number;
+  columns: number;
+}
+
+/** An area of one sheet. The id outlives a change of the sheet's name. */
+export interface SheetArea extends Area {
+  sheetId: string;
+}
+
+/** One cell to write. A string `value` stays text whatever it looks like; only `formula` is calculated. */
+export interface SheetCell {
+  value?: string | number | boolean;
+  /** In English syntax, with its leading "=". */
+  formula?: string;
+  /** An Excel number format. A cell with a format and nothing else awaits a spill. */
+  format?: string;
+  style?: CellStyle;
+  /** Offered as a drop-down list, where the spreadsheet has them. */
+  choices?: readonly string[];
+}
+
+export type CellStyle = "title" | "heading" | "note" | "header" | "label" | "input";
+
+/** Cells to write from a top-left corner. Rows may differ in length. */
+export interface Block {
+  row: number;
+  column: number;
+  cells: SheetCell[][];
+}
+
+/** A native chart, for spreadsheets that have them. */
+export interface SheetChart {
+  kind: "line" | "column";
+  title: string;
+  /** A header row, then a row per point: the first column is x, each further one a series. */
+  data: Area;
+  /** The cells that the chart lies over. */
+  place: Area;
+}
+
+export interface SheetPlan {
+  name: string;
+  blocks: Block[];
+  /** In pixels, from the first column on. */
+  columnWidths: number[];
+  charts: SheetChart[];
+}
+
+/** All that the pane asks of a spreadsheet. Excel and the embedded sheet each provide one. */
+export interface Workbook {
+  selection(): Promise<SheetArea>;
+  /**
+   * The area's values, less any rows and columns past the sheet's last used cell. A blank is "", and an error is
+   * `{ type: "Error", basicValue: "#DIV/0!" }`. Rejects if the sheet is gone.
+   */
+  read(area: SheetArea): Promise<unknown[][]>;
+  /** Whether the area lies on the sheet and holds no value, formula, spilled result or merged cell. */
+  isFree(area: SheetArea): Promise<boolean>;
+  /** Calls `listener` after cells are edited or recalculated. Returns the way to stop. */
+  onChange(listener: () => void): () => void;
+  write(sheetId: string, blocks: Block[]): Promise<void>;
+  sheetNames(): Promise<string[]>;
+  /** Adds the sheet and shows it. Rejects if the name is taken. */
+  addSheet(plan: SheetPlan): Promise<void>;
+  /** The pane's state as last saved with this workbook. */
+  loadState(): string | undefined;
+  saveState(state: string): Promise<void>;
+}
