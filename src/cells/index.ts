@@ -1,1 +1,15 @@
+export { filledValues, isAbsent, sequence, single } from "./arguments";
+export { type Cell, type Formula, type Grid, isBlank, isOmitted, matrixOf, type Plain, plainOf } from "./cell";
+export { attempt, badInput, CellError, type ErrorCode, noAnswer, orThrow } from "./errors";
+export { evaluate } from "./evaluate";
+export * from "./fields";
+export type { FieldSet, TableKind } from "./labels";
+export { checkLimit, checkResultSize, LIMITS } from "./limits";
+export { type Ambiguity, isKorean, nameKey, type Term, Vocabulary } from "./names";
+export { parseNumber } from "./numbers";
+export { ratio, report, type ReportCell, sortedBy } from "./report";
+export { perRecord, valueFormula } from "./spread";
+export { type Entry, recordsOf, type RecordValues, type Table, TableReader } from "./table";
+export type { Unit } from "./units";
+export { defaultValue, readValue } from "./values";
 export * from "./wording";

@@ -17,10 +17,10 @@ export function clip(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
-/** A number for a message: thousands separated, floating-point dust removed. */
+/** A limit or a figure for a message: thousands separated, floating-point dust removed. */
 export function showNumber(value: number): string {
   const text = String(Number(value.toPrecision(15)));
-  return Math.abs(value) < 10_000 ? text : text.replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+  return text.replace(/^-?\d{4,}/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 }
 
 export function showPercent(fraction: number): string {
@@ -30,5 +30,5 @@ export function showPercent(fraction: number): string {
 /** A user's value for a message, short enough to leave room for the fix. */
 export function quote(value: string | number | boolean): string {
   if (typeof value === "string") return `"${clip(value.trim(), 60)}"`;
-  return typeof value === "number" ? showNumber(value) : String(value).toUpperCase();
+  return typeof value === "number" ? String(Number(value.toPrecision(15))) : String(value).toUpperCase();
 }

@@ -1,0 +1,61 @@
+import { clip, inEachLanguage, type Language, type Wording } from "./wording";
+
+/** The errors that a custom function may return. Excel shows a message for the first two only. */
+export const ERROR_CODES = ["#VALUE!", "#N/A", "#DIV/0!", "#NUM!", "#NULL!"] as const;
+export type ErrorCode = (typeof ERROR_CODES)[number];
+
+const MESSAGE_LENGTH = 500;
+
+/**
+ * What a cell shows in place of an answer. It is both thrown and held in results, and is no `Error`, because a call
+ * may make a million of them and a stack trace for each would take seconds.
+ */
+export class CellError {
+  constructor(
+    readonly code: ErrorCode,
+    readonly text: Wording,
+    /** Finds near misses for an unknown name. That is slow, so it waits until the message is wanted. */
+    readonly suggest?: () => Wording,
+  ) {}
+
+  /** The same error, said of one record or argument. */
+  within(place: string): CellError {
+    const text = inEachLanguage((language) => `${clip(place, 60)}: ${this.text[language]}`);
+    return new CellError(this.code, text, this.suggest);
+  }
+
+  message(language: Language, withSuggestion = true): string {
+    const suggestion = withSuggestion && this.suggest ? ` ${this.suggest()[language]}` : "";
+    return clip(this.text[language] + suggestion, MESSAGE_LENGTH);
+  }
+}
+
+/** Bad input. Name the argument, the value and the fix. */
+export function badInput(en: string, ko: string): CellError {
+  return new CellError("#VALUE!", { en, ko });
+}
+
+/** A fair question that has no answer. */
+export function noAnswer(en: string, ko: string): CellError {
+  return new CellError("#N/A", { en, ko });
+}
+
+/** The result of `work`, or the CellError that it threw. */
+export function attempt<T>(work: () => T): T | CellError {
+  try {
+    return work();
+  } catch (thrown) {
+    return asCellError(thrown);
+  }
+}
+
+/** For a catch block: lets anything but a CellError fly on. */
+export function asCellError(thrown: unknown): CellError {
+  if (thrown instanceof CellError) return thrown;
+  throw thrown;
+}
+
+export function orThrow<T>(value: T | CellError): T {
+  if (value instanceof CellError) throw value;
+  return value;
+}

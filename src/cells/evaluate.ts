@@ -1,0 +1,63 @@
+import type { Formula, Grid, Plain } from "./cell";
+import { badInput, CellError, type ErrorCode } from "./errors";
+import type { Language } from "./wording";
+
+/** Finding near misses is slow, so only this many unknown names of one call get them. */
+const SUGGESTIONS_PER_CALL = 100;
+
+const OUT_OF_REACH = badInput(
+  "These inputs lead to a number too large or too small to calculate. Check them for an extreme value.",
+  "입력값으로 계산하면 너무 크거나 작은 수가 나옵니다. 극단적인 값이 없는지 확인하세요.",
+);
+
+/**
+ * Calls a formula for display. It never throws, and no cell of the result is NaN or Infinity, which Excel would show as
+ * a believable 0. `showError` makes the host's own kind of error.
+ */
+export function evaluate<E>(
+  formula: Formula,
+  args: readonly unknown[],
+  language: Language,
+  showError: (code: ErrorCode, message: string) => E,
+): (Plain | E)[][] {
+  const shown = new Map<CellError, E>();
+  let suggestions = 0;
+  function show(error: CellError): E {
+    const known = shown.get(error);
+    if (known !== undefined) return known;
+    const withSuggestion = error.suggest !== undefined && ++suggestions <= SUGGESTIONS_PER_CALL;
+    const made = showError(error.code, error.message(language, withSuggestion));
+    shown.set(error, made);
+    return made;
+  }
+
+  // In place: every formula returns a grid of its own, which may have a million cells.
+  const grid: unknown[][] = gridOf(formula, args);
+  for (const row of grid) {
+    for (let column = 0; column < row.length; column++) {
+      const cell = row[column];
+      if (typeof cell === "number") {
+        if (cell === 0) row[column] = 0;
+        else if (!Number.isFinite(cell)) row[column] = show(OUT_OF_REACH);
+      } else if (typeof cell !== "string" && typeof cell !== "boolean") {
+        row[column] = show(cell instanceof CellError ? cell : ourFault(cell));
+      }
+    }
+  }
+  return grid as (Plain | E)[][];
+}
+
+function gridOf(formula: Formula, args: readonly unknown[]): Grid {
+  try {
+    return formula(...args);
+  } catch (thrown) {
+    return [[thrown instanceof CellError ? thrown : ourFault(thrown)]];
+  }
+}
+
+function ourFault(cause: unknown): CellError {
+  return badInput(
+    `The add-in failed, through no fault of your input (${String(cause)}). Please report the formula.`,
+    `입력이 아닌 추가 기능의 문제로 계산하지 못했습니다(${String(cause)}). 이 수식을 제보해 주세요.`,
+  );
+}

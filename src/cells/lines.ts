@@ -1,0 +1,117 @@
+import { isBlank } from "./cell";
+import { badInput, type CellError, orThrow } from "./errors";
+import type { Field } from "./fields";
+import type { KnownLabel, Labels } from "./labels";
+import { hasValues, isWords, labelOf, valuesFit, type View } from "./orientation";
+import { quote } from "./wording";
+
+/** A line of a table that holds a field. */
+export interface FieldLine {
+  line: number;
+  /** As typed; "" for a line of names that no known label heads. */
+  label: string;
+  key: string;
+  field: Field;
+  scale: number;
+}
+
+interface Line {
+  line: number;
+  label: string;
+  meaning: KnownLabel | undefined;
+  hasValues: boolean;
+}
+
+/** At most this many edits from a label, an unknown corner is more likely a slip than a heading for names. */
+const SLIPS = 2;
+
+/** Says which field each line holds, leaves out titles, headings and notes, and refuses the rest. */
+export function fieldLines(view: View, labels: Labels): FieldLine[] {
+  const lines = withoutHeadings(classify(view, labels));
+  const firstField = lines.findIndex(({ meaning }) => meaning);
+  const isNamed = lines.some(({ meaning }) => meaning?.key === "name");
+  const leading = lines.slice(0, Math.max(0, firstField));
+  const [names, stray] = withoutTitles(view, leading, isNamed);
+
+  const found: FieldLine[] = [];
+  if (names && (isNamed || !couldBeNames(view, names, labels))) throw unknownLine(view, names, labels);
+  if (stray) throw unknownLine(view, stray, labels);
+  if (names) found.push({ line: names.line, label: "", key: "name", field: labels.kind.fields.name, scale: 1 });
+
+  const firstLabels = new Map<string, string>();
+  for (const entry of lines.slice(leading.length)) {
+    const { line, label, meaning } = entry;
+    if (!meaning) throw unknownLine(view, entry, labels);
+    const { key, field } = meaning;
+    const earlier = firstLabels.get(key);
+    if (earlier !== undefined && !field.list) throw repeated(field, earlier, label);
+    firstLabels.set(key, label);
+    found.push({ line, label, key, field, scale: orThrow(meaning.scale) });
+  }
+  return found;
+}
+
+function classify(view: View, labels: Labels): Line[] {
+  const meanings = new Map<string, ReturnType<Labels["meaningOf"]>>();
+  const lines: Line[] = [];
+  for (const line of view.lines) {
+    const label = orThrow(labelOf(view, line));
+    if (!meanings.has(label)) meanings.set(label, labels.meaningOf(label));
+    const meaning = meanings.get(label);
+    if (meaning !== "skipped") lines.push({ line, label, meaning, hasValues: hasValues(view, line) });
+  }
+  return lines;
+}
+
+/** A known label without values is a field of zeros, unless the field is also given elsewhere: then it is a heading. */
+function withoutHeadings(lines: Line[]): Line[] {
+  const given = new Set(lines.filter((line) => line.hasValues).map((line) => line.meaning?.key));
+  return lines.filter(({ meaning, hasValues }) => {
+    if (hasValues) return true;
+    return meaning !== undefined && meaning.key !== "name" && !given.has(meaning.key) && given.add(meaning.key);
+  });
+}
+
+/** Of the lines before the first known label, drops each that is a title over some later line of names. */
+function withoutTitles(view: View, leading: Line[], isNamed: boolean): Line[] {
+  const filled = new Set(view.lines);
+  let hasGapAfter = false;
+  const kept = [...leading].reverse().filter(({ line, label }, fromEnd) => {
+    if (fromEnd === 0 && !isNamed) return true;
+    hasGapAfter ||= !filled.has(line + 1);
+    const values = valuesOf(view, line);
+    const isOneCell = label === "" && values.length === 1 && (isNamed || view.positions.length > 1);
+    return !(values.every(isWords) && (isOneCell || hasGapAfter));
+  });
+  return kept.reverse();
+}
+
+/** Taking a misspelt first label for the corner would drop its values without a word. */
+function couldBeNames(view: View, { line, label }: Line, labels: Labels): boolean {
+  if (label === "") return true;
+  if (!valuesOf(view, line).some(isWords)) return false;
+  return !labels.vocabulary.nearest(label).some(({ term, slips }) => {
+    const field = labels.kind.fields[term.value];
+    return slips <= SLIPS && field !== undefined && field.kind !== "text" && valuesFit(view, line, field);
+  });
+}
+
+function valuesOf(view: View, line: number): unknown[] {
+  return view.positions.map((position) => view.cell(line, position)).filter((cell) => !isBlank(cell));
+}
+
+function unknownLine(view: View, { line, label }: Line, labels: Labels): CellError {
+  if (label !== "") return labels.refuse(label);
+  const [en, ko] = view.recordsLie === "across" ? ["Row", "행"] : ["Column", "열"];
+  return badInput(
+    `${en} ${line + 1} of the range has values but no label. Give it one, or # to skip it.`,
+    `범위의 ${line + 1}번째 ${ko}에 값은 있는데 항목 이름이 없습니다. 이름을 붙이거나, 건너뛰려면 #을 넣으세요.`,
+  );
+}
+
+function repeated({ label }: Field, first: string, second: string): CellError {
+  return badInput(
+    `${label.en} is given twice, as ${quote(first)} and ${quote(second)}. Keep one, or put # before the other to skip it.`,
+    `${label.ko} 항목이 두 번 나옵니다(${quote(first)}, ${quote(second)}). 하나만 남기거나, 건너뛸 쪽 앞에 #을 붙이세요.`,
+  );
+}

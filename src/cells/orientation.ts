@@ -1,0 +1,119 @@
+import { isBlank, type Matrix, plainOf } from "./cell";
+import { CellError } from "./errors";
+import type { Field } from "./fields";
+import type { Labels } from "./labels";
+import { parseNumber } from "./numbers";
+import { readValue } from "./values";
+
+/** A table seen with its labels one way: a line holds a label, then that field's value at each record's position. */
+export interface View {
+  recordsLie: "across" | "down";
+  /** Those that are not blank, in order. */
+  lines: number[];
+  labelPosition: number;
+  /** Those after the labels that are not blank, in order. */
+  positions: number[];
+  cell(line: number, position: number): unknown;
+}
+
+/** Enough of a table to tell which way it lies, so that a huge one costs no more. */
+const SAMPLE = { titles: 20, lines: 2_000, values: 100 };
+const LABEL = { en: "A label", ko: "항목 이름" };
+
+/** Finds the row or column of labels: the one with the most known labels whose values fit them. */
+export function orient(matrix: Matrix, labels: Labels): View | undefined {
+  const { cells } = matrix;
+  const { rows, columns } = filledLines(matrix);
+  const views = [
+    ...candidates("across", rows, columns, (line, position) => cells[line]?.[position]),
+    ...candidates("down", columns, rows, (line, position) => cells[position]?.[line]),
+  ];
+  let best: { view: View; score: number[] } | undefined;
+  for (const view of views) {
+    const score = scoreOf(view, labels);
+    if (score && (!best || isGreater(score, best.score))) best = { view, score };
+  }
+  return best?.view;
+}
+
+/** A line's label as text, "" if blank. */
+export function labelOf(view: View, line: number): string | CellError {
+  const cell = view.cell(line, view.labelPosition);
+  // A title may be of any length.
+  const label = typeof cell === "string" && !isBlank(cell) ? cell : plainOf(cell, LABEL);
+  return label instanceof CellError ? label : label === 0 ? "" : String(label);
+}
+
+export function valuesFit(view: View, line: number, field: Field, scale = 1): boolean {
+  return view.positions.slice(0, SAMPLE.values).every((position) => {
+    const cell = view.cell(line, position);
+    if (isBlank(cell) || plainOf(cell, LABEL) instanceof CellError) return true;
+    return !(readValue(field, cell, LABEL, scale) instanceof CellError);
+  });
+}
+
+/** Whether a cell holds words, as a title or a name does, rather than a figure. */
+export function isWords(cell: unknown): boolean {
+  const plain = plainOf(cell, LABEL);
+  return typeof plain === "string" && parseNumber(plain) === undefined;
+}
+
+function filledLines({ cells, rows, columns }: Matrix): { rows: number[]; columns: number[] } {
+  const isFilled = new Uint8Array(columns);
+  const filled = { rows: [] as number[], columns: [] as number[] };
+  for (let row = 0; row < rows; row++) {
+    const line = cells[row] ?? [];
+    let any = false;
+    for (let column = 0; column < line.length; column++) {
+      if (isBlank(line[column])) continue;
+      isFilled[column] = 1;
+      any = true;
+    }
+    if (any) filled.rows.push(row);
+  }
+  isFilled.forEach((flag, column) => flag && filled.columns.push(column));
+  return filled;
+}
+
+/** The labels may lie at the first position, or at any that has only titles before it. */
+function candidates(recordsLie: View["recordsLie"], lines: number[], positions: number[], cell: View["cell"]): View[] {
+  const views: View[] = [];
+  let needsGap = false;
+  for (const [index, labelPosition] of positions.slice(0, SAMPLE.titles).entries()) {
+    if (labelPosition !== (positions[index - 1] ?? NaN) + 1) needsGap = false;
+    const filledHere = lines.map((line) => cell(line, labelPosition)).filter((value) => !isBlank(value));
+    if (!needsGap) views.push({ recordsLie, lines, labelPosition, positions: positions.slice(index + 1), cell });
+    if (filledHere.length === 1 || /^\s*#/.test(typeof filledHere[0] === "string" ? filledHere[0] : "")) continue;
+    // Several cells could be a record, so they count as a title only in words and with a blank line after them.
+    if (!filledHere.every(isWords)) break;
+    needsGap = true;
+  }
+  return views;
+}
+
+/** Compared from the left. Undefined if there is no known label at all. */
+function scoreOf(view: View, labels: Labels): number[] | undefined {
+  const keys = new Set<string>();
+  let [fitting, unknown] = [0, 0];
+  for (const line of view.lines.slice(0, SAMPLE.lines)) {
+    const label = labelOf(view, line);
+    const meaning = label instanceof CellError || label === "" ? "skipped" : labels.meaningOf(label);
+    if (meaning === undefined && keys.size > 0 && hasValues(view, line)) unknown++;
+    if (typeof meaning !== "object") continue;
+    keys.add(meaning.key);
+    if (valuesFit(view, line, meaning.field, typeof meaning.scale === "number" ? meaning.scale : 1)) fitting++;
+  }
+  if (keys.size === 0) return undefined;
+  // The first and last measures only steer away from a reading that would be refused.
+  const isReadable = view.positions.length > 0 && labels.kind.needs.some((set) => set.every((key) => keys.has(key)));
+  return [Number(isReadable), fitting, -unknown];
+}
+
+export function hasValues(view: View, line: number): boolean {
+  return view.positions.some((position) => !isBlank(view.cell(line, position)));
+}
+
+function isGreater(score: number[], other: number[]): boolean {
+  const index = score.findIndex((measure, place) => measure !== other[place]);
+  return (score[index] ?? 0) > (other[index] ?? 0);
+}

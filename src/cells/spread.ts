@@ -1,0 +1,128 @@
+import { type Cell, type Formula, type Grid, isOmitted, type Matrix, matrixOf } from "./cell";
+import { asCellError, badInput, CellError } from "./errors";
+import { argumentName, type Field, isNumberField, subjectOf, type ValuesOf } from "./fields";
+import { checkLimit, checkResultSize, LIMITS } from "./limits";
+import type { Table } from "./table";
+import { defaultValue, readValue } from "./values";
+
+/** One argument of a spread, and how to turn its cells into values. */
+interface Operand extends Matrix {
+  name: string;
+  read(cell: unknown): unknown;
+  /** A number strictly between these is its own value, which saves reading most cells. */
+  above: number;
+  below: number;
+}
+
+type Calculation = (...values: never[]) => Cell;
+
+const AS_THEY_ARE = { read: (cell: unknown): unknown => cell, above: -Infinity, below: Infinity };
+
+/** Stands for a blank record, which stops its cell's calculation as an error does. */
+const GAP = badInput("", "");
+
+/** A formula whose every argument takes a cell or a range. `calculate` gives one cell, and may throw for it alone. */
+export function valueFormula<const Fields extends readonly Field[]>(
+  fields: Fields,
+  calculate: (...values: ValuesOf<Fields>) => Cell,
+): Formula {
+  return (...args) => spread(operandsOf(fields, args), calculate as unknown as Calculation, LIMITS.resultCells);
+}
+
+/** One value for each record. The table acts as an array lying as its records lie, and `args` spread against it. */
+export function perRecord<T, const Fields extends readonly Field[]>(
+  table: Table<T>,
+  fields: Fields,
+  args: { readonly [K in keyof Fields]: unknown },
+  calculate: (record: T, ...values: ValuesOf<Fields>) => Cell,
+  maxResults: number = LIMITS.resultCells,
+): Grid {
+  const slots = table.slots.map((slot) => slot ?? GAP);
+  const cells = table.recordsLie === "across" ? [slots] : slots.map((slot) => [slot]);
+  const records = { ...matrixOf(cells, table.argument), name: table.argument, ...AS_THEY_ARE };
+  const grid = spread([records, ...operandsOf(fields, args)], calculate as unknown as Calculation, maxResults);
+  return grid.map((row) => row.map((cell) => (cell === GAP ? "" : cell)));
+}
+
+function operandsOf(fields: readonly Field[], args: readonly unknown[]): Operand[] {
+  return fields.map((field, index) => {
+    const name = argumentName(field);
+    const subject = subjectOf(field, name);
+    const argument = args[index];
+    const read = (cell: unknown): unknown =>
+      isOmitted(argument) ? defaultValue(field, subject) : readValue(field, cell, subject);
+    const { cells, rows, columns } = matrixOf(argument, name);
+    return { cells, rows, columns, name, read, ...plainNumbers(field) };
+  });
+}
+
+function plainNumbers(field: Field): Pick<Operand, "above" | "below"> {
+  if (!isNumberField(field) || field.kind === "count") return { above: Infinity, below: -Infinity };
+  const lowest = field.min ?? field.above ?? -LIMITS.numberSize;
+  return {
+    above: field.blank ? Math.max(0, lowest) : lowest,
+    below: Math.min(field.max ?? field.below ?? Infinity, LIMITS.numberSize),
+  };
+}
+
+function spread(given: Operand[], calculate: Calculation, maxResults: number): Grid {
+  const rows = commonSize(given, "rows");
+  const columns = commonSize(given, "columns");
+  checkResultSize(rows, columns);
+  checkLimit(rows * columns, maxResults, { en: "results in one call", ko: "한 번에 계산할 결과" });
+
+  const operands = given.map((operand) =>
+    operand.rows * operand.columns < rows * columns ? readOnce(operand) : operand,
+  );
+  const values = operands.map((operand) => (operand.read === AS_THEY_ARE.read ? operand.cells[0]?.[0] : undefined));
+  const varying = operands.flatMap((operand, index) => {
+    const isSettled = operand.read === AS_THEY_ARE.read && operand.rows * operand.columns === 1;
+    return isSettled && !(values[index] instanceof CellError) ? [] : { ...operand, index };
+  });
+
+  function cellAt(row: number, column: number): Cell {
+    for (const operand of varying) {
+      const cell = operand.cells[operand.rows === 1 ? 0 : row]?.[operand.columns === 1 ? 0 : column];
+      if (typeof cell === "number" && cell > operand.above && cell < operand.below) {
+        values[operand.index] = cell;
+        continue;
+      }
+      const value = operand.read(cell);
+      if (value instanceof CellError) return value;
+      values[operand.index] = value;
+    }
+    try {
+      return calculate(...(values as never[]));
+    } catch (thrown) {
+      return asCellError(thrown);
+    }
+  }
+
+  const grid: Grid = new Array(rows);
+  for (let row = 0; row < rows; row++) {
+    const line: Cell[] = new Array(columns);
+    for (let column = 0; column < columns; column++) line[column] = cellAt(row, column);
+    grid[row] = line;
+  }
+  return grid;
+}
+
+/** An operand that stretches would otherwise have each of its cells read many times. */
+function readOnce(operand: Operand): Operand {
+  const cells = operand.cells.map((row) =>
+    Array.from({ length: operand.columns }, (_, column) => operand.read(row[column])),
+  );
+  return { ...operand, cells, ...AS_THEY_ARE };
+}
+
+function commonSize(operands: Operand[], direction: "rows" | "columns"): number {
+  const first = operands.find((operand) => operand[direction] > 1);
+  if (!first) return 1;
+  const other = operands.find((operand) => operand[direction] > 1 && operand[direction] !== first[direction]);
+  if (!other) return first[direction];
+  const korean = direction === "rows" ? "행" : "열";
+  throw badInput(
+    `${first.name} has ${first[direction]} ${direction} but ${other.name} has ${other[direction]}. Make them the same size, or one of them a single cell; a column against a row gives a grid.`,
+    `${first.name}은(는) ${first[direction]}${korean}, ${other.name}은(는) ${other[direction]}${korean}입니다. 크기를 맞추거나 한쪽을 셀 하나로 지정하세요. 열과 행을 함께 주면 격자가 나옵니다.`,
+  );
+}
