@@ -1,0 +1,58 @@
+import type { Block } from "../workbook/workbook";
+import { patches } from "./patches";
+import { asText, rangeOf } from "./ranges";
+
+/**
+ * Every list is a column of this hidden sheet. A list written into the rule itself is limited to 255 characters and
+ * splits at commas, and one beside the table would lose an item whenever a row was deleted.
+ */
+const LISTS_SHEET = "Theorycraft lists";
+
+/** The sheet of lists, and each of its columns as JSON, from column A to the last one in use. */
+async function openLists(context: Excel.RequestContext): Promise<{ store: Excel.Worksheet; lists: string[] }> {
+  const store = context.workbook.worksheets.getItemOrNullObject(LISTS_SHEET);
+  await context.sync();
+  if (store.isNullObject) {
+    const added = context.workbook.worksheets.add(LISTS_SHEET);
+    added.visibility = "Hidden";
+    return { store: added, lists: [] };
+  }
+  const used = store.getUsedRange().getBoundingRect("A1");
+  used.load("values");
+  await context.sync();
+  const rows: unknown[][] = used.values;
+  const lists = rows[0]!.map((_, column) => {
+    const items = rows.map((row) => row[column]);
+    while (items[items.length - 1] === "") items.pop();
+    return JSON.stringify(items);
+  });
+  return { store, lists };
+}
+
+/** Queues a drop-down list for each cell that has choices. */
+export async function addDropDowns(sheet: Excel.Worksheet, blocks: Block[]): Promise<void> {
+  const targets = blocks.flatMap((block) =>
+    patches(block, ({ choices }) => (choices?.length ? JSON.stringify(choices) : undefined)),
+  );
+  if (targets.length === 0) return;
+  const { store, lists } = await openLists(sheet.context);
+  for (const target of targets) {
+    const choices = JSON.parse(target.key) as string[];
+    const known = lists.indexOf(target.key);
+    const source = rangeOf(store, {
+      row: 0,
+      column: known < 0 ? lists.length : known,
+      rows: choices.length,
+      columns: 1,
+    });
+    if (known < 0) {
+      source.values = choices.map((choice) => [asText(choice)]);
+      lists.push(target.key);
+    }
+    const validation = rangeOf(sheet, target).dataValidation;
+    validation.clear();
+    validation.rule = { list: { inCellDropDown: true, source } };
+    // The list only suggests: the functions also take short forms and the other language.
+    validation.errorAlert = { showAlert: false, style: "Information", title: "", message: "" };
+  }
+}

@@ -1,0 +1,24 @@
+import { languageOf } from "../../src/cells/wording";
+import { showNotice } from "./notice";
+import "./taskpane.css";
+
+/** Runs after functions.js. All that is heavy is imported from here on, so that no formula waits for it. */
+async function start(container: HTMLElement): Promise<void> {
+  const browserLanguage = languageOf(navigator.language);
+  if (typeof Office === "undefined") return showNotice(container, "officeMissing", browserLanguage);
+
+  const { host } = await Office.onReady();
+  if (host !== Office.HostType.Excel) return showNotice(container, "outsideExcel", browserLanguage);
+
+  const language = languageOf(Office.context.displayLanguage);
+  document.documentElement.lang = language;
+  try {
+    const [{ mountPane }, { excelHost }] = await Promise.all([import("../mount"), import("./host")]);
+    mountPane(container, excelHost(language));
+  } catch (error) {
+    console.error(error);
+    showNotice(container, "paneMissing", language);
+  }
+}
+
+void start(document.getElementById("pane")!);

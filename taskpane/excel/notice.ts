@@ -1,0 +1,55 @@
+import type { Language, Wording } from "../../src/cells/wording";
+
+interface Notice {
+  message: Wording;
+  link: Wording;
+  /** Without one, the link loads this page again. */
+  href?: string;
+}
+
+const TRY_AGAIN: Wording = { en: "Try again", ko: "다시 시도" };
+
+const NOTICES = {
+  outsideExcel: {
+    message: {
+      en: "This page is the add-in's task pane, which works only inside Excel.",
+      ko: "이 페이지는 Excel 안에서만 동작하는 추가 기능의 작업창입니다.",
+    },
+    link: { en: "Use Theorycraft in this browser", ko: "브라우저에서 Theorycraft 사용하기" },
+    href: "index.html",
+  },
+  officeMissing: {
+    message: {
+      en: "Microsoft's Office library did not load, so the formulas and the pane cannot start. Check your internet connection.",
+      ko: "Microsoft의 Office 라이브러리를 불러오지 못해 함수와 작업창을 시작할 수 없습니다. 인터넷 연결을 확인하세요.",
+    },
+    link: TRY_AGAIN,
+  },
+  paneMissing: {
+    message: {
+      en: "The pane did not load. Your workbook is unchanged. Check your internet connection.",
+      ko: "작업창을 불러오지 못했습니다. 통합 문서는 그대로입니다. 인터넷 연결을 확인하세요.",
+    },
+    link: TRY_AGAIN,
+  },
+} satisfies Record<string, Notice>;
+
+function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+): HTMLElementTagNameMap[Tag] {
+  return Object.assign(document.createElement(tag), properties);
+}
+
+/** Says why there is no pane. It is plain DOM because React may be what failed to load. */
+export function showNotice(container: HTMLElement, name: keyof typeof NOTICES, language: Language): void {
+  const { message, link, href = location.pathname + location.search }: Notice = NOTICES[name];
+  const notice = element("main", { className: "notice", lang: language });
+  notice.append(
+    element("img", { src: "assets/icon.svg", alt: "", width: 48, height: 48 }),
+    element("h1", { textContent: "Theorycraft" }),
+    element("p", { textContent: message[language], role: "alert" }),
+    element("a", { textContent: link[language], href }),
+  );
+  container.replaceChildren(notice);
+}

@@ -1,0 +1,97 @@
+import type { Area, SheetArea } from "../workbook/workbook";
+import { areaOf, POSITION, rangeOf, run } from "./ranges";
+
+const SHEET_ROWS = 1_048_576;
+const SHEET_COLUMNS = 16_384;
+/** As for a function's argument. One stray cell can stretch the used range over billions. */
+const MOST_CELLS = 5_000_000;
+/** Excel on the web refuses to send more than 5 MB at once. */
+const CELLS_PER_REQUEST = 50_000;
+
+/** The area in bands of rows, each small enough for one request. */
+function bands(area: SheetArea): SheetArea[] {
+  const height = Math.floor(CELLS_PER_REQUEST / area.columns);
+  return Array.from({ length: Math.ceil(area.rows / height) }, (_, index) => ({
+    ...area,
+    row: area.row + index * height,
+    rows: Math.min(height, area.rows - index * height),
+  }));
+}
+
+function withinUsedCells(area: SheetArea): Promise<SheetArea> {
+  return run(async (context) => {
+    const cells = context.workbook.worksheets.getItem(area.sheetId).getUsedRangeOrNullObject(true);
+    cells.load(POSITION);
+    await context.sync();
+    const used = cells.isNullObject ? { row: 0, column: 0, rows: 0, columns: 0 } : areaOf(cells);
+    return {
+      ...area,
+      rows: Math.min(area.rows, used.row + used.rows - area.row),
+      columns: Math.min(area.columns, used.column + used.columns - area.column),
+    };
+  });
+}
+
+function readBand(band: SheetArea): Promise<unknown[][]> {
+  return run(async (context) => {
+    const range = rangeOf(context.workbook.worksheets.getItem(band.sheetId), band);
+    range.load("values,valueTypes");
+    await context.sync();
+    const { values, valueTypes } = range;
+    return values.map((line, row) =>
+      line.map((value, column) =>
+        valueTypes[row]![column] === "Error" ? { type: "Error", basicValue: value } : value,
+      ),
+    );
+  });
+}
+
+export async function read(area: SheetArea): Promise<unknown[][]> {
+  const used = await withinUsedCells(area);
+  if (used.rows <= 0 || used.columns <= 0) return [];
+  if (used.rows * used.columns > MOST_CELLS) throw new RangeError(`Cannot read more than ${MOST_CELLS} cells.`);
+  const parts: unknown[][][] = [];
+  for (const band of bands(used)) parts.push(await readBand(band));
+  return parts.flat();
+}
+
+/** A formula that gives "", and a "" spilled from one, have the type String. An Excel Table allows no spill. */
+function isBlank(band: SheetArea): Promise<boolean> {
+  return run(async (context) => {
+    const range = rangeOf(context.workbook.worksheets.getItem(band.sheetId), band);
+    const tables = range.getTables(false).getCount();
+    range.load("formulas,valueTypes");
+    await context.sync();
+    const noFormulas = range.formulas.flat().every((formula) => formula === "");
+    return tables.value === 0 && noFormulas && range.valueTypes.flat().every((type) => type === "Empty");
+  });
+}
+
+/** The merged areas whose top-left cell lies in `area`. Excel reports no others, and fails past 512 of them. */
+function mergesStartingIn(area: SheetArea): Promise<Area[]> {
+  return run(async (context) => {
+    if (Office.context.requirements.isSetSupported("ExcelApi", "1.13")) {
+      const merged = rangeOf(context.workbook.worksheets.getItem(area.sheetId), area).getMergedAreasOrNullObject();
+      await context.sync();
+      if (merged.isNullObject) return [];
+      const ranges = merged.areas;
+      ranges.load(POSITION);
+      await context.sync();
+      return ranges.items.map(areaOf);
+    }
+    return [];
+  });
+}
+
+async function touchesMerge(area: SheetArea): Promise<boolean> {
+  const fromA1 = { ...area, row: 0, column: 0, rows: area.row + area.rows, columns: area.column + area.columns };
+  const merges = await mergesStartingIn(fromA1).catch(() => mergesStartingIn(area));
+  return merges.some((merge) => merge.row + merge.rows > area.row && merge.column + merge.columns > area.column);
+}
+
+export async function isFree(area: SheetArea): Promise<boolean> {
+  const { row, column, rows, columns } = area;
+  if (row < 0 || column < 0 || row + rows > SHEET_ROWS || column + columns > SHEET_COLUMNS) return false;
+  for (const band of bands(area)) if (!(await isBlank(band))) return false;
+  return !(await touchesMerge(area));
+}
