@@ -1,0 +1,77 @@
+import { type Ambiguity, nameKey, Vocabulary } from "../cells";
+import { AWARDS } from "./rules/data/awards";
+import { CAMPAIGNS } from "./rules/data/campaigns";
+import { RIDE_TYPES, type RideType } from "./rules/data/ride-types";
+import { VEHICLE_NAMES } from "./rules/data/vehicles";
+import { CLASSIC, GUIDE, OPENRCT2, type RideStatus } from "./rules/rulesets";
+import { FRAMES } from "./rules/time";
+
+export const RULESET_NAMES = new Vocabulary([
+  { value: GUIDE, name: { en: "guide", ko: "공략" }, aliases: ["가이드", "공략글"] },
+  { value: CLASSIC, name: { en: "classic", ko: "클래식" } },
+  { value: OPENRCT2, name: { en: "openrct2", ko: "OpenRCT2" }, aliases: ["openrct", "오픈RCT2"] },
+]);
+
+export const STATUS_NAMES = new Vocabulary<RideStatus>([
+  {
+    value: "open",
+    name: { en: "open", ko: "운행 중" },
+    aliases: ["opened", "운행", "열림", "개장", "영업 중", "운영 중"],
+  },
+  { value: "closed", name: { en: "closed", ko: "닫힘" }, aliases: ["shut", "폐쇄", "폐장", "운행 중지"] },
+  { value: "testing", name: { en: "testing", ko: "테스트 중" }, aliases: ["test", "test run", "테스트", "시험 운행"] },
+  { value: "broken", name: { en: "broken", ko: "고장" }, aliases: ["broken down", "고장 남"] },
+  { value: "crashed", name: { en: "crashed", ko: "충돌" }, aliases: ["crash", "사고", "추락"] },
+]);
+
+export const PERIOD_NAMES = new Vocabulary<number>([
+  { value: FRAMES.frame, name: { en: "frame", ko: "프레임" }, aliases: ["frames", "tick", "틱"] },
+  { value: FRAMES.second, name: { en: "second", ko: "초" }, aliases: ["seconds", "sec"] },
+  { value: FRAMES.minute, name: { en: "minute", ko: "분" }, aliases: ["minutes", "min"] },
+  { value: FRAMES.week, name: { en: "week", ko: "주" }, aliases: ["weeks"] },
+  { value: FRAMES.month, name: { en: "month", ko: "월" }, aliases: ["months", "달", "개월"] },
+  { value: FRAMES.year, name: { en: "year", ko: "년" }, aliases: ["years", "연", "해"] },
+]);
+
+export const ENDLESS_STAY = new Vocabulary([
+  { value: Infinity, name: { en: "never", ko: "무한" }, aliases: ["forever", "안 떠남", "떠나지 않음", "영원히"] },
+]);
+
+export const AWARD_NAMES = new Vocabulary(
+  AWARDS.map((award) => {
+    const names = [award.name.en, award.name.ko, award.americanName ?? award.name.en];
+    const short = names.map((name) => name.replace(/ award$|상$/, ""));
+    return { value: award, name: award.name, aliases: [award.key, ...names, ...short] };
+  }),
+);
+
+export const CAMPAIGN_NAMES = new Vocabulary(
+  CAMPAIGNS.map((campaign) => ({
+    value: campaign,
+    name: campaign.name,
+    aliases: [campaign.gameName.en, campaign.gameName.ko],
+  })),
+);
+
+export const RIDE_TYPE_NAMES = rideTypeNames();
+
+/** A vehicle's name stands for its type, unless several types share it. */
+function rideTypeNames(): Vocabulary<RideType> {
+  const vehicles = new Map<string, { name: string; types: RideType[] }>();
+  for (const type of RIDE_TYPES) {
+    for (const name of VEHICLE_NAMES[type.key]?.split("|") ?? []) {
+      const key = nameKey(name);
+      vehicles.set(key, { name, types: [...(vehicles.get(key)?.types ?? []), type] });
+    }
+  }
+  const aliases = new Map(RIDE_TYPES.map((type) => [type, [type.americanName ?? type.name.en, type.key]]));
+  const shared: Ambiguity[] = [];
+  for (const { name, types } of vehicles.values()) {
+    if (types.length > 1) shared.push({ names: [name], meanings: types.map((type) => type.name) });
+    else for (const type of types) aliases.get(type)?.push(name);
+  }
+  return new Vocabulary(
+    RIDE_TYPES.map((type) => ({ value: type, name: type.name, aliases: aliases.get(type) })),
+    shared,
+  );
+}
