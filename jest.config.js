@@ -1,17 +1,21 @@
-const transform = {
-  "\\.tsx?$": ["@swc/jest", { jsc: { target: "es2022", transform: { react: { runtime: "automatic" } } } }],
+const shared = {
+  transform: {
+    "\\.(tsx?|js)$": ["@swc/jest", { jsc: { target: "es2022", transform: { react: { runtime: "automatic" } } } }],
+  },
+  // These come only as ES modules, which jest must translate.
+  transformIgnorePatterns: ["/node_modules/(?!(marked|marked-gfm-heading-id|github-slugger)/)"],
 };
 
 module.exports = {
   projects: [
     {
+      ...shared,
       displayName: "unit",
-      transform,
       testMatch: ["<rootDir>/test/**/*.test.ts"],
       testPathIgnorePatterns: ["<rootDir>/test/browser/"],
       setupFilesAfterEnv: ["<rootDir>/test/support/setup.ts"],
     },
-    { displayName: "browser", transform, testMatch: ["<rootDir>/test/browser/**/*.test.ts"] },
+    { ...shared, displayName: "browser", testMatch: ["<rootDir>/test/browser/**/*.test.ts"] },
   ],
   // Generous, so that a slow machine never fails a test: speed is measured in bench/.
   testTimeout: 180_000,

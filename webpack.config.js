@@ -1,5 +1,4 @@
 const { createHash } = require("node:crypto");
-const path = require("node:path");
 const CopyPlugin = require("copy-webpack-plugin");
 const CustomFunctionsMetadataPlugin = require("custom-functions-metadata-plugin");
 const { EsbuildPlugin } = require("esbuild-loader");
@@ -9,8 +8,11 @@ const { version } = require("./package.json");
 const { emit } = require("./scripts/build/emit");
 const { helpFiles, readKoreanHelp } = require("./scripts/build/help");
 const { releaseManifest } = require("./scripts/build/manifest");
+const { bundledPackages, notices } = require("./scripts/build/notices");
+const { outputFolder } = require("./scripts/build/output-folder");
 const { withPolicy } = require("./scripts/build/policy");
-const { siteUrl } = require("./scripts/build/site-url");
+const { DEV_URL, siteUrl } = require("./scripts/build/site-url");
+const { manualFiles } = require("./scripts/manual/files");
 const { GAMES, readText } = require("./scripts/project");
 
 /** @typedef {import("webpack").Configuration} Configuration */
@@ -53,8 +55,12 @@ function functions(out, url) {
     // A file cached while another one's JSDoc was broken would never register its functions.
     cache: false,
     plugins: [
+      // @ts-expect-error The plugin takes a list of files, though its types say one.
       new CustomFunctionsMetadataPlugin({ input: declarations, output: "functions.json" }),
-      emit((compilation) => helpFiles(JSON.parse(textOf(compilation, "functions.json")), readKoreanHelp(), url)),
+      emit((compilation) => ({
+        ...helpFiles(JSON.parse(textOf(compilation, "functions.json")), readKoreanHelp(), url),
+        "functions.licenses.txt": notices(bundledPackages(compilation)),
+      })),
     ],
   };
 }
@@ -79,18 +85,50 @@ function site(out, url) {
       new HtmlPlugin({ template: "taskpane/excel/taskpane.html", filename: "taskpane.html", chunks: ["taskpane"] }),
       new HtmlPlugin({ template: "sheet/index.html", filename: "index.html", chunks: ["sheet"] }),
       new CopyPlugin({ patterns: [{ from: "assets", to: "assets" }] }),
-      emit((compilation) => ({
+      emit(async (compilation) => ({
         "taskpane.html": withPolicy(textOf(compilation, "taskpane.html"), "taskpane"),
         "index.html": withPolicy(textOf(compilation, "index.html"), "sheet"),
         "manifest.xml": releaseManifest(readText("manifest.xml"), { url, version }),
+        "site.licenses.txt": notices(bundledPackages(compilation)),
+        ...(await manualFiles()),
       })),
     ],
   };
 }
 
-/** @type {(env: { out?: string, url?: string }) => Configuration[]} */
-module.exports = (env) => {
-  const out = path.resolve(env.out ?? "dist");
+/**
+ * The HTTPS server that a sideloaded add-in loads from. Asking for its certificate installs one, the first time.
+ * @returns {Promise<import("webpack-dev-server").Configuration>}
+ */
+async function devServer() {
+  const { hostname, port } = new URL(DEV_URL);
+  return {
+    host: hostname,
+    port,
+    // Naming the host lets Excel on the web, which is another site, load the ribbon's icons.
+    allowedHosts: [hostname],
+    server: { type: "https", options: await require("office-addin-dev-certs").getHttpsServerOptions() },
+    headers: { "Access-Control-Allow-Origin": "*" },
+    static: false,
+    // No live reload: its client would enter functions.js. Changes are rebuilt, and show when the pane is reloaded.
+    client: false,
+    hot: false,
+    webSocketServer: false,
+  };
+}
+
+/** @type {(env: { out?: string, url?: string, WEBPACK_SERVE?: boolean }) => Promise<Configuration[]>} */
+module.exports = async (env) => {
+  const out = outputFolder(env.out);
   const url = siteUrl(env.url);
-  return [functions(out, url), site(out, url)];
+  const configs = [functions(out, url), site(out, url)];
+  if (!env.WEBPACK_SERVE) return configs;
+  const server = await devServer();
+  return configs.map((config, index) => ({
+    ...config,
+    mode: "development",
+    devtool: "cheap-module-source-map",
+    cache: config.cache && { type: "memory" },
+    devServer: index === 0 ? server : undefined,
+  }));
 };

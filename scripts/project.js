@@ -3,16 +3,18 @@ const path = require("node:path");
 
 const ROOT = path.resolve(__dirname, "..");
 
+/** The build that tests and the reference read. */
+const DIST = path.resolve(ROOT, process.env.DIST ?? "dist");
+
 /** Each has its declarations in functions/<game>.ts, and its Korean help and examples in src/<game>/. */
-const GAMES = ["elsword", "mtw", "rct"];
+const GAMES = /** @type {const} */ (["elsword", "mtw", "rct"]);
 
 /**
- * A text file of the project, with Unix line ends however Git checked it out.
  * @param {string} name its path from the project's root
  * @returns {string}
  */
 function readText(name) {
-  return readFileSync(path.join(ROOT, name), "utf8").replaceAll("\r\n", "\n");
+  return readFileSync(path.join(ROOT, name), "utf8");
 }
 
-module.exports = { GAMES, ROOT, readText };
+module.exports = { DIST, GAMES, ROOT, readText };

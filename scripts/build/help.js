@@ -3,7 +3,7 @@ const path = require("node:path");
 const { GAMES, ROOT, readText } = require("../project");
 
 /**
- * @typedef {{ name: string, description: string, optional?: boolean }} Parameter
+ * @typedef {{ name: string, description: string, optional?: boolean, dimensionality?: string }} Parameter
  * @typedef {{ id: string, description: string, parameters: Parameter[], helpUrl?: string }} FunctionHelp
  * @typedef {{ functions: FunctionHelp[] }} Metadata what functions.json holds
  * @typedef {Record<string, { description: string, parameters?: Record<string, string> }>} Translations
@@ -37,6 +37,15 @@ function translate(help, translations) {
 }
 
 /**
+ * The anchor of a function's heading in the reference.
+ * @param {string} id
+ * @returns {string}
+ */
+function anchorOf(id) {
+  return id.replaceAll(".", "").toLowerCase();
+}
+
+/**
  * The metadata files that Excel reads, with each function linked to its entry in the reference.
  * @param {Metadata} metadata as generated from the JSDoc
  * @param {Translations} korean
@@ -50,7 +59,7 @@ function helpFiles(metadata, korean, url) {
       ...metadata,
       functions: functions.map((help) => ({
         ...help,
-        helpUrl: `${url}docs/${page}#${help.id.replace(".", "").toLowerCase()}`,
+        helpUrl: `${url}docs/${page}#${anchorOf(help.id)}`,
       })),
     });
   const translated = metadata.functions.map((help) => translate(help, korean));
@@ -60,4 +69,4 @@ function helpFiles(metadata, korean, url) {
   };
 }
 
-module.exports = { helpFiles, readKoreanHelp, translate };
+module.exports = { anchorOf, helpFiles, readKoreanHelp, translate };

@@ -1,0 +1,51 @@
+#!/usr/bin/env node
+const { existsSync } = require("node:fs");
+const path = require("node:path");
+const { version } = require("../package.json");
+const { openBrowser } = require("./browser");
+const { USAGE, readOptions } = require("./options");
+const { serve } = require("./server");
+
+const SITE = path.join(__dirname, "..", "dist");
+
+/**
+ * @param {NodeJS.ErrnoException} error
+ * @param {number} port
+ * @returns {Error}
+ */
+function portError(error, port) {
+  const [english, korean] =
+    error.code === "EADDRINUSE"
+      ? ["is already in use", "이미 사용 중입니다"]
+      : [`cannot be opened (${error.code})`, `열 수 없습니다(${error.code})`];
+  const other = port >= 1024 && port < 65535 ? port + 1 : 8080;
+  const dashes = process.env.npm_lifecycle_event === "start" ? "npm start -- " : "";
+  return new Error(
+    `Port ${port} ${english}. Choose another, such as: ${dashes}--port ${other}\n` +
+      `${port}번 포트는 ${korean}. 다른 포트를 지정하세요. 예: ${dashes}--port ${other}`,
+  );
+}
+
+/** @returns {Promise<void>} */
+async function main() {
+  const options = readOptions(process.argv.slice(2), process.env);
+  if (options.help) return console.log(USAGE);
+  if (options.version) return console.log(version);
+  if (!existsSync(path.join(SITE, "index.html"))) {
+    throw new Error(
+      "The site is not built. Run: npm run build\n사이트가 빌드되지 않았습니다. npm run build를 실행하세요.",
+    );
+  }
+  const server = await serve({ root: SITE, port: options.port }).catch((error) => {
+    throw portError(error, options.port);
+  });
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const url = `http://localhost:${port}/`;
+  console.log(`Theorycraft is running at ${url}\nPress Ctrl+C to stop. / 끝내려면 Ctrl+C를 누르세요.`);
+  if (options.open) openBrowser(url);
+}
+
+main().catch((error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});

@@ -1,0 +1,73 @@
+const { readFileSync } = require("node:fs");
+const path = require("node:path");
+const { compileFunction } = require("node:vm");
+
+/** Stands in for `CustomFunctions.Error`. */
+class CellError {
+  /**
+   * @param {string} code
+   * @param {string} [message]
+   */
+  constructor(code, message = "") {
+    this.code = code;
+    this.message = message;
+  }
+}
+
+const ErrorCode = {
+  divisionByZero: "#DIV/0!",
+  invalidName: "#NAME?",
+  invalidNumber: "#NUM!",
+  invalidReference: "#REF!",
+  invalidValue: "#VALUE!",
+  notAvailable: "#N/A",
+  nullReference: "#NULL!",
+};
+
+/**
+ * @typedef {number | string | boolean} Constant
+ * @typedef {Constant | CellError} Cell
+ * @typedef {Constant | Constant[][] | null} Argument null where it is omitted
+ * @typedef {object} BuiltFunctions
+ * @property {import("./build/help").FunctionHelp[]} declared what functions.json lists
+ * @property {(id: string, args: Argument[]) => Cell[][]} call gives the cells that the formula would fill
+ */
+
+/**
+ * Loads a build's functions, to call them as Excel does.
+ * @param {string} dist
+ * @returns {BuiltFunctions}
+ */
+function loadFunctions(dist) {
+  /** @type {(name: string) => string} */
+  const read = (name) => readFileSync(path.join(dist, name), "utf8");
+  /** @type {BuiltFunctions["declared"]} */
+  const declared = JSON.parse(read("functions.json")).functions;
+  /** @type {Map<string, Function>} */
+  const registered = new Map();
+  const associate = registered.set.bind(registered);
+  compileFunction(read("functions.js"), ["CustomFunctions"])({ associate, Error: CellError, ErrorCode });
+
+  /** @type {BuiltFunctions["call"]} */
+  function call(id, args) {
+    const parameters = declared.find((help) => help.id === id)?.parameters;
+    const run = registered.get(id);
+    if (!parameters || !run) throw new Error(`There is no function ${id}.`);
+    if (args.length > parameters.length) throw new Error(`${id} takes at most ${parameters.length} arguments.`);
+    const sent = parameters.map(({ name, optional, dimensionality }, index) => {
+      const arg = args[index] ?? null;
+      if (index >= args.length && !optional) throw new Error(`${id} needs its argument ${name}.`);
+      return dimensionality === "matrix" && arg !== null && !Array.isArray(arg) ? [[arg]] : arg;
+    });
+    try {
+      const result = run(...sent, { functionName: id });
+      return Array.isArray(result) ? result : [[result]];
+    } catch (error) {
+      if (error instanceof CellError) return [[error]];
+      throw error;
+    }
+  }
+  return { declared, call };
+}
+
+module.exports = { CellError, loadFunctions };

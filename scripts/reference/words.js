@@ -1,0 +1,35 @@
+/** The reference's own words. */
+const WORDS = {
+  en: {
+    file: "docs/functions.md",
+    title: "Function reference",
+    intro:
+      "An argument in [brackets] may be left out. Percentages and chances are fractions, as in Excel: 50% is 0.5. " +
+      "[Tables and errors](tables.md) explains the ranges, tables and messages that all functions share.",
+    games: { elsword: "Elsword", mtw: "Medieval: Total War", rct: "RollerCoaster Tycoon 2" },
+    parameters: ["Argument", "Meaning"],
+    /** @type {(name: string, range: string) => string} */
+    table: (name, range) => `The examples below read this \`${name}\` table, in ${range}:`,
+    /** @type {(columns: string) => string} */
+    hiddenColumns: (columns) => `Further columns: ${columns}.`,
+    /** @type {(header: string) => string} */
+    longResult: (header) => `The result is a long table. Its first row: ${header}.`,
+  },
+  ko: {
+    file: "docs/functions.ko.md",
+    title: "함수 설명서",
+    intro:
+      "[대괄호] 안의 인수는 생략할 수 있습니다. 백분율과 확률은 Excel에서처럼 소수로 다룹니다(50%는 0.5). " +
+      "모든 함수에 공통인 범위, 표, 오류 메시지는 [표와 오류(영문)](tables.md)에서 설명합니다.",
+    games: { elsword: "엘소드", mtw: "미디블: 토탈 워", rct: "롤러코스터 타이쿤 2" },
+    parameters: ["인수", "설명"],
+    /** @type {(name: string, range: string) => string} */
+    table: (name, range) => `아래 예제는 ${range} 범위에 있는 다음 \`${name}\` 표를 사용합니다.`,
+    /** @type {(columns: string) => string} */
+    hiddenColumns: (columns) => `나머지 열: ${columns}.`,
+    /** @type {(header: string) => string} */
+    longResult: (header) => `결과는 긴 표입니다. 첫 행: ${header}.`,
+  },
+};
+
+module.exports = { WORDS };

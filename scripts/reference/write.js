@@ -1,0 +1,11 @@
+// Rewrites the function reference from the built functions.
+const { writeFileSync } = require("node:fs");
+const path = require("node:path");
+const { loadFunctions } = require("../built-functions");
+const { DIST, ROOT } = require("../project");
+const { referencePages } = require("./pages");
+
+for (const [file, markdown] of Object.entries(referencePages(loadFunctions(DIST)))) {
+  writeFileSync(path.join(ROOT, file), markdown);
+  console.log(`Wrote ${file}`);
+}

@@ -1,0 +1,105 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { releaseManifest } from "../../scripts/build/manifest";
+import { notices } from "../../scripts/build/notices";
+import { outputFolder } from "../../scripts/build/output-folder";
+import { siteUrl } from "../../scripts/build/site-url";
+import { renderPage } from "../../scripts/manual/render";
+import { DIST, readText } from "../../scripts/project";
+
+const built = (name) => readFileSync(join(DIST, name), "utf8");
+let folder;
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), "theorycraft-"));
+});
+afterEach(() => rmSync(folder, { recursive: true }));
+
+describe("the site's address", () => {
+  test.each([
+    [undefined, "https://localhost:3000/"],
+    ["https://example.org", "https://example.org/"],
+    ["https://example.org/a/b", "https://example.org/a/b/"],
+    ["https://example.org:8443/a b/", "https://example.org:8443/a%20b/"],
+  ])("%s is %s", (given, url) => {
+    expect(siteUrl(given)).toBe(url);
+  });
+
+  test.each([
+    true,
+    "",
+    "example.org",
+    "http://example.org/",
+    "https://example.org/?a",
+    "https://example.org/#",
+    "https://me@example.org/",
+  ])("cannot be %j", (given) => expect(() => siteUrl(given)).toThrow("needs an https address"));
+
+  test("replaces the dev server's in the manifest, whose version follows the package's", () => {
+    const manifest = releaseManifest(readText("manifest.xml"), {
+      url: "https://example.org/$&/",
+      version: "2.3.4-rc.1",
+    });
+    expect(manifest).toContain('"https://example.org/$&amp;/taskpane.html"');
+    expect(manifest).toContain("<Version>2.3.4.0</Version>");
+    expect(manifest).not.toContain("localhost");
+  });
+});
+
+test("the build never empties a folder that holds something else", () => {
+  expect(outputFolder(folder)).toBe(folder);
+  expect(outputFolder(join(folder, "new"))).toBe(join(folder, "new"));
+  writeFileSync(join(folder, "notes.txt"), "");
+  expect(() => outputFolder(folder)).toThrow("would be deleted");
+});
+
+test.each(["index.html", "taskpane.html", "docs/index.html"])(
+  "%s starts with a policy that bars inline scripts",
+  (page) => {
+    const [, policy] = /<head><meta http-equiv="Content-Security-Policy" content="([^"]*)"/.exec(built(page));
+    expect(policy).toContain("default-src 'none'");
+    expect(policy).not.toMatch(/script-src[^;]*unsafe|\*/);
+    expect(policy.includes("https:")).toBe(page === "taskpane.html");
+  },
+);
+
+describe("the third-party notices", () => {
+  test("list what each bundle holds, and no build tool", () => {
+    const listed = (bundle) =>
+      [...built(`${bundle}.licenses.txt`).matchAll(/^(\S+) \d\S+ \(\S+\)$/gm)].map(([, name]) => name);
+    expect(listed("functions")).toEqual(expect.arrayContaining(["fft.js", "@stdlib/math-base-special-erfc"]));
+    expect(listed("functions")).not.toContain("react");
+    expect(listed("site")).toEqual(expect.arrayContaining(["react", "@univerjs/core"]));
+    expect(listed("site")).not.toContain("webpack");
+  });
+
+  test("carry a package's licence and notice, and refuse a licence that binds ours", () => {
+    const declare = (license) =>
+      writeFileSync(join(folder, "package.json"), JSON.stringify({ name: "a", version: "1.0.0", license }));
+    writeFileSync(join(folder, "LICENSE.md"), "The terms");
+    writeFileSync(join(folder, "NOTICE"), "The notice");
+    declare("Apache-2.0");
+    expect(notices([folder])).toContain("a 1.0.0 (Apache-2.0)\n\nThe terms\n\nThe notice");
+    declare("GPL-3.0-only");
+    expect(() => notices([folder])).toThrow("GPL-3.0-only");
+  });
+});
+
+test("a page of the manual links to the site's files, and shows links to source code as text", async () => {
+  const markdown = [
+    "# 첫 걸음",
+    "[a](docs/rct.md#rules) [b](README.md) [c](src/cells/index.ts) [d](https://example.org/x.md) [e](#첫-걸음)",
+    '![f](docs/images/f.png) <img width="9" src="assets/icon.svg">',
+  ].join("\n\n");
+  const page = { source: "README.ko.md", target: "docs/index.ko.html", markdown };
+  const html = await renderPage(page, ["docs/index.html", page.target]);
+  for (const expected of [
+    '<html lang="ko">',
+    '<h1 id="첫-걸음">',
+    '<a href="rct.html#rules">a</a> <a href="index.html">b</a> <a>c</a> <a href="https://example.org/x.md">d</a>',
+    '<img src="images/f.png"',
+    '<img width="9" src="../assets/icon.svg">',
+  ]) {
+    expect(html).toContain(expected);
+  }
+});
