@@ -1,0 +1,61 @@
+import {
+  ArrayValueObject,
+  type BaseValueObject,
+  BooleanValueObject,
+  type ErrorType,
+  ErrorValueObject,
+  NumberValueObject,
+  StringValueObject,
+  ValueObjectFactory,
+} from "@univerjs/engine-formula";
+import { FunctionError } from "./runtime";
+
+/** An argument's cells as Excel hands them over. */
+export function matrixFrom(value: BaseValueObject): unknown[][] {
+  if (!value.isArray()) return [[cellFrom(value)]];
+  const array = value as ArrayValueObject;
+  const [rows, columns] = [array.getRowCount(), array.getColumnCount()];
+  const matrix: unknown[][] = [];
+  for (let row = 0; row < rows; row++) {
+    const line: unknown[] = [];
+    for (let column = 0; column < columns; column++) line.push(cellFrom(array.get(row, column)));
+    matrix.push(line);
+  }
+  return matrix;
+}
+
+function cellFrom(value: BaseValueObject | null | undefined | void): unknown {
+  if (!value || value.isNull()) return "";
+  return value.isError() ? new FunctionError(String(value.getValue())) : value.getValue();
+}
+
+/** Univer cuts an array constant at every comma, even inside quotes, as in {"Spearmen, hold"}. */
+export function arrayConstant(token: string): unknown[][] | undefined {
+  if (!/^\s*\{.*".*\}\s*$/s.test(token)) return undefined;
+  const rows =
+    token
+      .trim()
+      .slice(1, -1)
+      .match(/(?:"[^"]*"|[^";])+/g) ?? [];
+  return rows.map((row) =>
+    [...`,${row}`.matchAll(/,((?:"[^"]*"|[^",])*)/g)].map(([, text = ""]) => {
+      const item = text.trim();
+      if (item.startsWith('"')) return item.slice(1, -1).replaceAll('""', '"');
+      return cellFrom(ValueObjectFactory.createNumberLiteral(item) ?? ValueObjectFactory.create(item));
+    }),
+  );
+}
+
+/** A function's result for Univer. Its own conversion would turn the text "1-2" into a date. */
+export function valueFrom(result: unknown): BaseValueObject {
+  if (typeof result === "number") return NumberValueObject.create(result);
+  if (typeof result === "boolean") return BooleanValueObject.create(result);
+  if (result instanceof FunctionError) {
+    // A fresh object, because Univer shares those that `create` makes. Its custom data travels into the cell.
+    return new ErrorValueObject(result.code as ErrorType).withCustomData({ message: result.message });
+  }
+  if (!Array.isArray(result)) return StringValueObject.create(String(result));
+  const cells = (result as unknown[][]).map((row) => row.map(valueFrom));
+  const size = { rowCount: cells.length, columnCount: cells[0]?.length ?? 0 };
+  return ArrayValueObject.create({ calculateValueList: cells, ...size, unitId: "", sheetId: "", row: -1, column: -1 });
+}

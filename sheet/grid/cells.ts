@@ -1,0 +1,76 @@
+import { BuildTextUtils, CellValueType, type ICellData, type IObjectMatrixPrimitiveType } from "@univerjs/core";
+import { ERROR_TYPE_SET, type ErrorType, FormulaDataModel } from "@univerjs/engine-formula";
+import type { FWorksheet } from "@univerjs/sheets/facade";
+import type { Area } from "../../taskpane/workbook/workbook";
+import type { CellValue } from "../plain-cells";
+
+type Matrix = IObjectMatrixPrimitiveType<ICellData | null | undefined | void>;
+
+/** One sheet's cells, spilled ones included. Univer's own getters round those and drop their messages. */
+export class Cells {
+  private readonly entered: Matrix;
+  private readonly spilled: Matrix;
+
+  constructor(sheet: FWorksheet) {
+    const spills = sheet.getInject().get(FormulaDataModel).getArrayFormulaCellData();
+    this.entered = sheet.getSheet().getCellMatrix().getMatrix();
+    this.spilled = spills[sheet.getWorkbook().getUnitId()]?.[sheet.getSheetId()] ?? {};
+  }
+
+  value(row: number, column: number): CellValue {
+    const { v, t, p } = this.at(row, column);
+    if (p?.body) return BuildTextUtils.transform.getPlainText(p.body.dataStream).replace(/\r\n?/g, "\n");
+    if (v === null || v === undefined) return "";
+    if (t === CellValueType.BOOLEAN) return Boolean(v);
+    const isError = t !== CellValueType.FORCE_STRING && ERROR_TYPE_SET.has(v as ErrorType);
+    return isError ? { type: "Error", basicValue: String(v) } : v;
+  }
+
+  /** What the add-in's function said of the error in this cell. */
+  message(row: number, column: number): string | undefined {
+    const message: unknown = this.isCalculated(row, column) && this.at(row, column).custom?.message;
+    return typeof message === "string" && message ? message : undefined;
+  }
+
+  isUsed(row: number, column: number): boolean {
+    return this.isCalculated(row, column) || this.value(row, column) !== "";
+  }
+
+  /** From A1 to the last used row and column. Formats alone do not count. */
+  usedArea(): Area {
+    const area = { row: 0, column: 0, rows: 0, columns: 0 };
+    for (const matrix of [this.entered, this.spilled]) {
+      for (const row of Object.keys(matrix).map(Number)) {
+        for (const column of Object.keys(matrix[row] ?? {}).map(Number)) {
+          if ((row < area.rows && column < area.columns) || !this.isUsed(row, column)) continue;
+          area.rows = Math.max(area.rows, row + 1);
+          area.columns = Math.max(area.columns, column + 1);
+        }
+      }
+    }
+    return area;
+  }
+
+  /** Calls `read` for each cell of `area` that lies within the used area. */
+  map<T>(area: Area, read: (row: number, column: number) => T): T[][] {
+    const used = this.usedArea();
+    const columns = Math.min(area.columns, used.columns - area.column);
+    const rows = columns > 0 ? Math.min(area.rows, used.rows - area.row) : 0;
+    return Array.from({ length: rows }, (_, down) =>
+      Array.from({ length: columns }, (_, across) => read(area.row + down, area.column + across)),
+    );
+  }
+
+  values(area = this.usedArea()): CellValue[][] {
+    return this.map(area, (row, column) => this.value(row, column));
+  }
+
+  private isCalculated(row: number, column: number): boolean {
+    const { f, si } = this.entered[row]?.[column] || {};
+    return Boolean(f || si || this.spilled[row]?.[column]);
+  }
+
+  private at(row: number, column: number): ICellData {
+    return this.spilled[row]?.[column] || this.entered[row]?.[column] || {};
+  }
+}

@@ -1,0 +1,57 @@
+import { FluentProvider, webDarkTheme, webLightTheme } from "@fluentui/react-components";
+import { type ReactElement, useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { createPortal } from "react-dom";
+import type { Session } from "../session";
+import { Actions } from "./actions";
+import { CellMessage } from "./CellMessage";
+import { element } from "./element";
+import { Header } from "./Header";
+import { isNarrow, usePaneSize } from "./layout";
+import { type Notice, NoticeBar, SaveWarning } from "./Notices";
+import { Question, useQuestion } from "./Question";
+import { moveBetweenRegions } from "./regions";
+import { LanguageContext, WORDS } from "./words";
+
+const THEMES = { light: webLightTheme, dark: webDarkTheme };
+
+/** Everything around the grid and the pane. */
+export function Page({ session }: { session: Session }): ReactElement {
+  const { autosave } = session;
+  const language = useSyncExternalStore(session.languageChanged.listen, () => session.language);
+  const theme = THEMES[useSyncExternalStore(session.themeChanged.listen, session.theme)];
+  const status = useSyncExternalStore(autosave.statusChanged.listen, () => autosave.status);
+  const [pane, setPane] = usePaneSize();
+  const [notice, setNotice] = useState<Notice>();
+  const [asked, ask] = useQuestion();
+  const actions = useMemo(
+    () => new Actions(session, ask, setNotice, () => isNarrow() && setPane("closed")),
+    [session, ask, setPane],
+  );
+
+  useEffect(() => {
+    element("sheet").ariaLabel = WORDS[language].sheet;
+    element("pane").ariaLabel = WORDS[language].pane;
+  }, [language]);
+
+  useEffect(() => {
+    addEventListener("keydown", moveBetweenRegions, true);
+    return () => removeEventListener("keydown", moveBetweenRegions, true);
+  }, []);
+
+  return (
+    <LanguageContext value={language}>
+      <FluentProvider theme={theme}>
+        <Header actions={actions} status={status} pane={pane} setPane={setPane} />
+        <SaveWarning status={status} autosave={autosave} actions={actions} />
+        {notice && <NoticeBar {...notice} onDismiss={() => setNotice(undefined)} />}
+        {asked && <Question {...asked} />}
+        {createPortal(
+          <FluentProvider theme={theme}>
+            <CellMessage session={session} />
+          </FluentProvider>,
+          element("cell-message"),
+        )}
+      </FluentProvider>
+    </LanguageContext>
+  );
+}

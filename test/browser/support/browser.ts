@@ -1,0 +1,96 @@
+import { accessSync, constants, existsSync } from "node:fs";
+import path from "node:path";
+import { chromium } from "playwright-core";
+import { serve } from "../../../bin/server";
+
+export const DIST = path.resolve(process.env.DIST ?? "dist");
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
+
+function isProgram(file) {
+  try {
+    accessSync(file, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function launchChromium() {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  const setting = process.env.CHROMIUM_PATH;
+  const executablePath = (setting ? [setting] : onPath).find(isProgram);
+  if (executablePath) return chromium.launch({ executablePath, args: QUIET });
+  const problem = setting ? `CHROMIUM_PATH is ${setting}, which is not a program.` : "Chromium is not on PATH.";
+  throw new Error(`${problem} Install Chromium or Chrome, or set CHROMIUM_PATH to its full path.`);
+}
+
+/**
+ * Serves the build and runs Chromium for one test file. Each test's windows are closed after it, and it fails if a
+ * page threw, logged an error or asked for anything outside the site. A test that expects such a problem takes it out
+ * of `site.problems`.
+ */
+export function useSite(root = DIST) {
+  let server, browser;
+  const site = {
+    url: "",
+    problems: [] as string[],
+
+    /** A window with storage of its own. `locale` is the browser's language. */
+    async newContext({ theme = "light", width = 1440, height = 900, locale = "en-US" } = {}) {
+      const viewport = { width, height };
+      const context = await browser.newContext({ colorScheme: theme, viewport, locale, reducedMotion: "reduce" });
+      context.setDefaultTimeout(60_000);
+      await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+      await context.route(
+        (url) => !url.href.startsWith(site.url),
+        (route) => {
+          site.problems.push(`Outside request: ${route.request().url()}`);
+          return route.abort();
+        },
+      );
+      context.on("weberror", (thrown) => site.problems.push(`Uncaught: ${thrown.error().stack}`));
+      context.on("console", (line) => line.type() === "error" && site.problems.push(`Console: ${line.text()}`));
+      return context;
+    },
+  };
+
+  beforeAll(async () => {
+    if (!existsSync(root)) throw new Error(`${root} is missing. Run "npm run build" first.`);
+    server = await serve({ root, port: 0 });
+    site.url = `http://127.0.0.1:${server.address().port}/`;
+    browser = await launchChromium();
+  });
+
+  afterEach(async () => {
+    await Promise.all(browser?.contexts().map((context) => context.close()) ?? []);
+    expect(site.problems.splice(0)).toEqual([]);
+  });
+
+  afterAll(async () => {
+    await browser?.close();
+    server?.close();
+  });
+
+  return site;
+}
+
+/** Repeats `check` until it stops throwing, for what a page does in its own time. */
+export async function eventually(check, timeout = 30_000) {
+  for (const deadline = Date.now() + timeout; ; await new Promise((resolve) => setTimeout(resolve, 100))) {
+    try {
+      return await check();
+    } catch (failure) {
+      if (Date.now() > deadline) throw failure;
+    }
+  }
+}
+
+/** The file that `act` makes the page download. */
+export async function downloaded(page, act) {
+  const [download] = await Promise.all([page.waitForEvent("download"), act()]);
+  const chunks = await (await download.createReadStream()).toArray();
+  return { name: download.suggestedFilename(), buffer: Buffer.concat(chunks) };
+}

@@ -1,0 +1,93 @@
+import { eventually } from "./browser";
+
+/**
+ * Opens the embedded sheet and waits until it can be typed in. Options: `language` (?lang=), `hash`, `path`, `context`
+ * (for a second tab in the same window), and those of `site.newContext`.
+ */
+export async function openSheet(site, options: Record<string, unknown> = {}) {
+  const { language, hash = "", path = "", context, ...window } = options;
+  const page = await (context ?? (await site.newContext(window))).newPage();
+  await page.goto(`${site.url}${path}${language ? `?lang=${language}` : ""}${hash}`);
+  await sheetReady(page);
+  return page;
+}
+
+export async function reloadSheet(page) {
+  await page.reload();
+  await sheetReady(page);
+}
+
+async function sheetReady(page) {
+  await page.locator("#controls header").waitFor();
+  await eventually(async () => {
+    const isSteady = () =>
+      theorycraft.univer.getCurrentLifecycleStage() === theorycraft.univer.Enum.LifecycleStages.Steady;
+    expect(await page.evaluate(isSteady)).toBe(true);
+  });
+}
+
+/** Selects a cell or a range of the sheet in view through the name box, and leaves the keyboard in the grid. */
+export async function selectRange(page, address) {
+  const nameBox = page.locator('#grid [data-u-comp="defined-name"] input');
+  await nameBox.fill(address);
+  await nameBox.press("Enter");
+  const selected = () => theorycraft.univer.getActiveWorkbook().getActiveRange()?.getA1Notation();
+  await eventually(async () => expect(await page.evaluate(selected)).toBe(address));
+}
+
+/** Types into a cell, key by key, and presses Enter. */
+export async function typeInCell(page, address, text) {
+  await selectRange(page, address);
+  await typeAndLeave(page, text, "Enter");
+}
+
+/** Types into the selected cell and leaves it with `key`. */
+export async function typeAndLeave(page, text, key) {
+  const isEditing = () => page.evaluate(() => theorycraft.univer.getActiveWorkbook().isCellEditing());
+  await page.keyboard.type(text, { delay: 10 });
+  await page.keyboard.press(key);
+  await eventually(async () => expect(await isEditing()).toBe(false));
+}
+
+/**
+ * A range's values as they are now, on the sheet in view or the named one: "" for a blank, and its code for an error.
+ * Rows and columns past the last used cell are left off. Wrap it in `eventually` while formulas calculate.
+ */
+export function readCells(page, address, sheetName?) {
+  return page.evaluate(
+    async ([address, name]) => {
+      const book = theorycraft.univer.getActiveWorkbook();
+      const sheet = name ? book.getSheetByName(name) : book.getActiveSheet();
+      const range = sheet.getRange(address);
+      const size = { rows: range.getHeight(), columns: range.getWidth() };
+      const area = { sheetId: sheet.getSheetId(), row: range.getRow(), column: range.getColumn(), ...size };
+      return (await theorycraft.workbook.read(area)).map((row) => row.map((cell) => cell.basicValue ?? cell));
+    },
+    [address, sheetName],
+  );
+}
+
+export async function readCell(page, address, sheetName?) {
+  return (await readCells(page, address, sheetName))[0]?.[0] ?? "";
+}
+
+/** A range of the sheet in view as the grid shows it, number formats applied. */
+export function shownCells(page, address) {
+  return page.evaluate(
+    (range) => theorycraft.univer.getActiveWorkbook().getActiveSheet().getRange(range).getDisplayValues(),
+    address,
+  );
+}
+
+export function sheetNames(page) {
+  return page.evaluate(() => theorycraft.workbook.sheetNames());
+}
+
+export function activeSheetName(page) {
+  return page.evaluate(() => theorycraft.univer.getActiveWorkbook().getActiveSheet().getSheetName());
+}
+
+/** The error message shown for the selected cell, or "". */
+export function cellMessage(page) {
+  return page.locator("#cell-message").innerText();
+}
