@@ -1,0 +1,127 @@
+/** What a file holds, in the game's own units: money in $0.10 steps, ratings in hundredths, kinds by their ids. */
+export interface SavedGame {
+  source: Source;
+  checksumOk: boolean;
+  /** Names keep their formatting tokens and spaces. */
+  parkName: string;
+  scenarioName: string;
+  rating: number;
+  guestsInPark: number;
+  guestsHeading: number;
+  /** As stored, whether or not it applies. */
+  entranceFee: number;
+  flags: ParkFlags;
+  monthsElapsed: number;
+  /** Out of 65,536. */
+  monthProgress: number;
+  ticks: number;
+  /** In the order in which the game applies them. */
+  awards: { type: number; monthsLeft: number }[];
+  campaigns: SavedCampaign[];
+  /** `guests` and `year` hold leftovers where the type has no use for them. */
+  objective: { type: number; guests: number; year: number };
+  /** The game's own results, up to 512 frames old. */
+  stored: { capacity: number; feeLimit: number; threshold: number };
+  rides: SavedRide[];
+}
+
+type Source =
+  | { format: "sv6" | "sc6"; gameVersion: number }
+  | { format: "park"; fileVersion: number; compression: Compression; engine: string };
+
+export type Compression = "none" | "gzip" | "zstd";
+
+interface ParkFlags {
+  parkOpen: boolean;
+  noMoney: boolean;
+  difficult: boolean;
+  freeEntry: boolean;
+  unlockAllPrices: boolean;
+}
+
+export interface SavedCampaign {
+  type: number;
+  weeksLeft: number;
+  /** It will pass one week's end without losing a week. */
+  firstWeek: boolean;
+  /** A ride's id or a shop item's, where the type has one. */
+  target: number;
+}
+
+export interface SavedRide {
+  id: number;
+  /** "" for none. */
+  customName: string;
+  defaultNumber: number;
+  storedType: number;
+  /** Today's id, where the old formats file a type under another. */
+  type: number;
+  /** An old object's name ("ARRT2") or a new one's identifier ("rct2.ride.arrt2"). */
+  vehicleObject: string | undefined;
+  /** Undefined for a code that the game does not use. */
+  status: (typeof STATUSES)[number] | undefined;
+  tested: boolean;
+  brokenDown: boolean;
+  crashed: boolean;
+  firstSegmentMetres: number;
+  ratings: { excitement: number; intensity: number; nausea: number } | undefined;
+  buildDate: number;
+  /** As stored, whether or not it applies. */
+  price: number;
+  value: number | undefined;
+}
+
+/** Told how much of the work is done, from 0 to 1. */
+export type Progress = (fraction: number) => void;
+
+const STATUSES = ["closed", "open", "testing", "simulating"] as const;
+
+export function hasBit(flags: number, bit: number): boolean {
+  return ((flags >>> bit) & 1) === 1;
+}
+
+export function parkFlagsOf(flags: number, noMoneyBit = 11): ParkFlags {
+  return {
+    parkOpen: hasBit(flags, 0),
+    noMoney: hasBit(flags, noMoneyBit),
+    difficult: hasBit(flags, 12),
+    freeEntry: hasBit(flags, 13),
+    unlockAllPrices: hasBit(flags, 31),
+  };
+}
+
+export function rideStateOf(
+  status: number,
+  flags: number,
+): Pick<SavedRide, "status" | "tested" | "brokenDown" | "crashed"> {
+  return {
+    status: STATUSES[status],
+    tested: hasBit(flags, 1),
+    brokenDown: hasBit(flags, 7),
+    crashed: hasBit(flags, 10),
+  };
+}
+
+export function ratingsOf(excitement: number, intensity: number, nausea: number): SavedRide["ratings"] {
+  return excitement === -1 ? undefined : { excitement, intensity, nausea };
+}
+
+export function metresOf(storedLength: number): number {
+  return storedLength / 65_536;
+}
+
+export const OBJECT_ENTRY_SIZE = 16;
+
+/** The name in an object entry, or undefined if the entry is unused. */
+export function objectNameOf(entry: Uint8Array): string | undefined {
+  return entry.every((byte) => byte === 0xff) ? undefined : String.fromCharCode(...entry.subarray(4, 12)).trimEnd();
+}
+
+export function entranceFeeApplies({ noMoney, unlockAllPrices, freeEntry }: ParkFlags): boolean {
+  return !noMoney && (unlockAllPrices || !freeEntry);
+}
+
+/** Shops and stalls are not bound by this: they charge wherever there is money. */
+export function ridePricesApply({ noMoney, unlockAllPrices, freeEntry }: ParkFlags): boolean {
+  return !noMoney && (unlockAllPrices || freeEntry);
+}

@@ -1,0 +1,62 @@
+import { CAMPAIGNS } from "../../rules/data/campaigns";
+import { Cursor } from "../cursor";
+import { damaged } from "../errors";
+import {
+  hasBit,
+  OBJECT_ENTRY_SIZE,
+  objectNameOf,
+  parkFlagsOf,
+  type Progress,
+  type SavedCampaign,
+  type SavedGame,
+} from "../saved-game";
+import { openSv6 } from "./container";
+import { readRides } from "./rides";
+import { customText, decodeText, STRINGS_SIZE } from "./text";
+
+const VEHICLE_SLOTS = 128;
+const AWARD_SLOTS = 4;
+const NAME_SIZE = 64;
+const SCENARIO_NO_MONEY_BIT = 17;
+
+export function readSv6(bytes: Uint8Array, onProgress: Progress): SavedGame {
+  const { scenarioInfo, objects, date, state, checksumOk } = openSv6(bytes, onProgress);
+  const at = (offset: number, block = state): Cursor => new Cursor(block, () => damaged("park")).seek(offset);
+  const strings = at(0x27453c).take(STRINGS_SIZE);
+  const scenarioName = decodeText((scenarioInfo ? at(0x48, scenarioInfo) : at(0x272e52)).take(NAME_SIZE));
+  return {
+    source: { format: scenarioInfo ? "sc6" : "sv6", gameVersion: at(0x272404).u32() },
+    checksumOk,
+    parkName: customText(strings, at(0x27101c).u16()) || scenarioName,
+    scenarioName,
+    rating: at(0x2718f8).u16(),
+    guestsInPark: at(0x27148c).u16(),
+    guestsHeading: at(0x27148e).u16(),
+    entranceFee: at(0x271030).i16(),
+    flags: parkFlagsOf(at(0x27102c).u32(), scenarioInfo && SCENARIO_NO_MONEY_BIT),
+    monthsElapsed: at(0, date).u16(),
+    monthProgress: at(2, date).u16(),
+    ticks: at(0x27c53c).u32(),
+    awards: readAwards(at(0x2723a8)),
+    campaigns: readCampaigns(at(0x271d4a), at(0x271d5e)),
+    objective: { type: at(0x271d40).u8(), guests: at(0x271d48).u16(), year: at(0x271d41).u8() },
+    stored: { capacity: at(0x272484).u16(), feeLimit: at(0x271d36).u16(), threshold: at(0x271d34).u16() },
+    rides: readRides(at(0x27c540), strings, readVehicles(at(0, objects))),
+  };
+}
+
+function readVehicles(entries: Cursor): (string | undefined)[] {
+  return Array.from({ length: VEHICLE_SLOTS }, () => objectNameOf(entries.take(OBJECT_ENTRY_SIZE)));
+}
+
+function readAwards(slots: Cursor): SavedGame["awards"] {
+  const awards = Array.from({ length: AWARD_SLOTS }, () => ({ monthsLeft: slots.u16(), type: slots.u16() }));
+  return awards.filter(({ monthsLeft }) => monthsLeft > 0);
+}
+
+function readCampaigns(weeks: Cursor, targets: Cursor): SavedCampaign[] {
+  return CAMPAIGNS.flatMap((_, type) => {
+    const [bits, target] = [weeks.u8(), targets.u8()];
+    return hasBit(bits, 7) ? [{ type, weeksLeft: bits & 0x3f, firstWeek: hasBit(bits, 6), target }] : [];
+  });
+}

@@ -1,0 +1,28 @@
+import type { Language, Vocabulary } from "../../../cells";
+import { RIDE_TYPES, type RideType } from "../../rules/data/ride-types";
+import { CLASSIC, OPENRCT2, type Ruleset } from "../../rules/rulesets";
+import { ridePricesApply, type SavedGame, type SavedRide } from "../saved-game";
+
+const TYPES_BY_ID = new Map(RIDE_TYPES.map((type) => [type.id, type]));
+
+export function typeOf(ride: SavedRide): RideType | undefined {
+  return TYPES_BY_ID.get(ride.type);
+}
+
+export function rulesetOf({ source }: SavedGame): Ruleset {
+  return source.format === "park" ? OPENRCT2 : CLASSIC;
+}
+
+export function dollarsOf(steps: number): number {
+  return steps / 10;
+}
+
+/** What guests pay for a ride, in dollars: nothing where its stored price does not apply. */
+export function priceCharged(ride: SavedRide, { flags }: SavedGame): number {
+  const applies = typeOf(ride)?.category === "shop" ? !flags.noMoney : ridePricesApply(flags);
+  return applies ? dollarsOf(ride.price) : 0;
+}
+
+export function nameOfValue<T>({ terms }: Vocabulary<T>, value: T, language: Language): string {
+  return terms.find((term) => term.value === value)?.name[language] ?? "";
+}
