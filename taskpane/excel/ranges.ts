@@ -9,8 +9,10 @@ export function rangeOf(sheet: Excel.Worksheet, { row, column, rows, columns }: 
   return sheet.getRangeByIndexes(row, column, rows, columns);
 }
 
-/** The properties to load before calling `areaOf`. */
-export const POSITION = "rowIndex,columnIndex,rowCount,columnCount";
+/** Loads what `areaOf` reads. */
+export function loadArea(ranges: Excel.Range | Excel.RangeCollection): void {
+  ranges.load("rowIndex,columnIndex,rowCount,columnCount");
+}
 
 export function areaOf(range: Excel.Range): Area {
   return { row: range.rowIndex, column: range.columnIndex, rows: range.rowCount, columns: range.columnCount };

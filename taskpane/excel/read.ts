@@ -1,10 +1,9 @@
+import { checkLimit, LIMITS } from "../../src/cells";
 import type { Area, SheetArea } from "../workbook/workbook";
-import { areaOf, POSITION, rangeOf, run } from "./ranges";
+import { areaOf, loadArea, rangeOf, run } from "./ranges";
 
 const SHEET_ROWS = 1_048_576;
 const SHEET_COLUMNS = 16_384;
-/** As for a function's argument. One stray cell can stretch the used range over billions. */
-const MOST_CELLS = 5_000_000;
 /** Excel on the web refuses to send more than 5 MB at once. */
 const CELLS_PER_REQUEST = 50_000;
 
@@ -21,7 +20,7 @@ function bands(area: SheetArea): SheetArea[] {
 function withinUsedCells(area: SheetArea): Promise<SheetArea> {
   return run(async (context) => {
     const cells = context.workbook.worksheets.getItem(area.sheetId).getUsedRangeOrNullObject(true);
-    cells.load(POSITION);
+    loadArea(cells);
     await context.sync();
     const used = cells.isNullObject ? { row: 0, column: 0, rows: 0, columns: 0 } : areaOf(cells);
     return {
@@ -49,7 +48,8 @@ function readBand(band: SheetArea): Promise<unknown[][]> {
 export async function read(area: SheetArea): Promise<unknown[][]> {
   const used = await withinUsedCells(area);
   if (used.rows <= 0 || used.columns <= 0) return [];
-  if (used.rows * used.columns > MOST_CELLS) throw new RangeError(`Cannot read more than ${MOST_CELLS} cells.`);
+  // One stray cell can stretch the used range over billions.
+  checkLimit(used.rows * used.columns, LIMITS.argumentCells, { en: "cells in the selection", ko: "선택한 셀" });
   const parts: unknown[][][] = [];
   for (const band of bands(used)) parts.push(await readBand(band));
   return parts.flat();
@@ -59,11 +59,11 @@ export async function read(area: SheetArea): Promise<unknown[][]> {
 function isBlank(band: SheetArea): Promise<boolean> {
   return run(async (context) => {
     const range = rangeOf(context.workbook.worksheets.getItem(band.sheetId), band);
-    const tables = range.getTables(false).getCount();
+    const tables = range.getTables(false).load("items/id");
     range.load("formulas,valueTypes");
     await context.sync();
     const noFormulas = range.formulas.flat().every((formula) => formula === "");
-    return tables.value === 0 && noFormulas && range.valueTypes.flat().every((type) => type === "Empty");
+    return tables.items.length === 0 && noFormulas && range.valueTypes.flat().every((type) => type === "Empty");
   });
 }
 
@@ -75,7 +75,7 @@ function mergesStartingIn(area: SheetArea): Promise<Area[]> {
       await context.sync();
       if (merged.isNullObject) return [];
       const ranges = merged.areas;
-      ranges.load(POSITION);
+      loadArea(ranges);
       await context.sync();
       return ranges.items.map(areaOf);
     }

@@ -1,7 +1,8 @@
 import type { Block, SheetArea, Workbook } from "../workbook/workbook";
 import { addSheet } from "./add-sheet";
+import { onChange } from "./changes";
 import { addDropDowns } from "./drop-downs";
-import { areaOf, POSITION, run } from "./ranges";
+import { areaOf, loadArea, run } from "./ranges";
 import { isFree, read } from "./read";
 import { writeBlock } from "./write";
 
@@ -12,30 +13,12 @@ const STATE_SETTING = "theorycraft.pane";
 function selection(): Promise<SheetArea> {
   return run(async (context) => {
     const range = context.workbook.getSelectedRange();
-    const sheet = range.worksheet;
-    range.load(POSITION);
+    const sheet = context.workbook.worksheets.getActiveWorksheet();
+    loadArea(range);
     sheet.load("id");
     await context.sync();
     return { sheetId: sheet.id, ...areaOf(range) };
   });
-}
-
-function onChange(listener: () => void): () => void {
-  let listening = true;
-  const notify = async (): Promise<void> => {
-    if (listening) listener();
-  };
-  const registered = run(async (context) => {
-    const sheets = context.workbook.worksheets;
-    const handlers = [sheets.onChanged.add(notify), sheets.onCalculated.add(notify), sheets.onDeleted.add(notify)];
-    await context.sync();
-    // A handler can be removed only through the context that added it.
-    return () => Excel.run(context, async () => handlers.forEach((handler) => handler.remove()));
-  }).catch(console.error);
-  return () => {
-    if (listening) registered.then((remove) => remove?.()).catch(console.error);
-    listening = false;
-  };
 }
 
 function write(sheetId: string, blocks: Block[]): Promise<void> {

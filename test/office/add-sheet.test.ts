@@ -1,0 +1,131 @@
+import { excelWorkbook as workbook } from "../../taskpane/excel/workbook";
+import { OLDEST, openWorkbook, until } from "./support/workbook";
+
+const book = openWorkbook(OLDEST);
+const sheets = () => book.excel.workbook.Worksheets;
+const plan = (parts) => ({ name: "Builds", blocks: [], columnWidths: [], charts: [], ...parts });
+const block = (grid) => ({ row: 0, column: 0, cells: grid.map((line) => line.map((value) => ({ value }))) });
+
+const CURVE = [
+  ["Skill", "Crit", "Add"],
+  [1, 10, 12],
+  [5, 50, 48],
+];
+const column = (index) => ({ row: 1, column: index, rows: 2, columns: 1 });
+const chartOf = (kind, columns = 3) => ({
+  kind,
+  title: "Damage",
+  data: { row: 0, column: 0, rows: 3, columns },
+  place: { row: 1, column: 5, rows: 15, columns: 6 },
+});
+
+async function addChart(kind, blocks, columns) {
+  await workbook.addSheet(plan({ blocks, charts: [chartOf(kind, columns)] }));
+  const [chart] = sheets().active.Charts.items;
+  const series = chart.Series.items.map(({ Name, linked, x, values }) => [Name, linked, x, values]);
+  return { ...chart, series };
+}
+
+test("adds, fills and shows the sheet", async () => {
+  await workbook.addSheet(plan({ blocks: [block(CURVE)], columnWidths: [200, 96] }));
+  expect(await workbook.sheetNames()).toEqual(["Sheet1", "Builds"]);
+  const { sheetId } = await workbook.selection();
+  expect(await workbook.read({ ...chartOf("line").data, sheetId })).toEqual(CURVE);
+  // 96 pixels are an inch, which is 72 points.
+  expect(sheets().active.widths).toEqual([150, 72]);
+  expect(book.sheet.cells.size).toBe(0);
+});
+
+test("takes few operations for 2,000 cells", async () => {
+  const header = Array(10).fill({ value: "Field", style: "header" });
+  const ride = [
+    { value: "Ride", style: "label" },
+    { value: "Maze", style: "input", choices: ["Maze", "Twist"] },
+    ...Array.from({ length: 8 }, (_, index) => ({ value: index, format: index % 2 ? "0%" : "0.00", style: "input" })),
+  ];
+  await workbook.addSheet(plan({ blocks: [{ row: 0, column: 0, cells: [header, ...Array(199).fill(ride)] }] }));
+  expect(sheets().active.cell(199, 9)).toMatchObject({ value: 7, numberFormat: "0%", fillColor: expect.any(String) });
+  expect(book.excel.batches.length).toBeLessThan(10);
+  expect(book.excel.batches.reduce((sum, { writes }) => sum + writes, 0)).toBeLessThan(30);
+});
+
+describe("a failure leaves the workbook as it was", () => {
+  const whole = {
+    blocks: [block(CURVE), { row: 9, column: 0, cells: [[{ choices: ["a"] }]] }],
+    charts: [chartOf("line")],
+  };
+
+  test.each([
+    ["a name that is taken", { name: "sheet1" }, undefined, "ItemAlreadyExists"],
+    ["a name that Excel forbids", { name: "a/b" }, undefined, "InvalidArgument"],
+    ["a refused formula", {}, "Formulas", "GeneralException"],
+    ["a refused chart", {}, "SetPosition", "GeneralException"],
+  ])("%s", async (_, parts, failing, code) => {
+    book.sheet.put(0, 0, [["mine"]]);
+    book.excel.failing = failing;
+    await expect(workbook.addSheet(plan({ ...whole, ...parts }))).rejects.toMatchObject({ code });
+    expect(await workbook.sheetNames()).toEqual(["Sheet1"]);
+    expect(sheets().active).toBe(book.sheet);
+    expect([...book.sheet.cells.values()]).toEqual([{ value: "mine" }]);
+  });
+});
+
+describe("charts", () => {
+  const BOTH_SERIES = [
+    ["Crit", true, column(0), column(1)],
+    ["Add", true, column(0), column(2)],
+  ];
+  const named = CURVE.map(([x, ...rest]) => [`Month ${x}`, ...rest]);
+
+  test.each([
+    ["line", "numbers", "XYScatterLinesNoMarkers", CURVE],
+    ["line", "labels", "Line", named],
+    ["column", "numbers", "ColumnClustered", CURVE],
+    ["column", "labels", "ColumnClustered", named],
+  ])("a %s chart has its first column of %s as the axis", async (kind, _, type, grid) => {
+    expect(await addChart(kind, [block(grid)])).toMatchObject({ type, series: BOTH_SERIES });
+  });
+
+  test("has its title, axis title and place, and a legend only for several series", async () => {
+    expect(await addChart("line", [block(CURVE)], 2)).toMatchObject({
+      Title: { Text: "Damage" },
+      Axes: { CategoryAxis: { Title: { Text: "Skill" } } },
+      Legend: { Visible: false },
+      corners: [
+        [1, 5],
+        [15, 10],
+      ],
+    });
+  });
+
+  test("waits for a spill that is still being calculated", async () => {
+    const adding = addChart("line", [{ row: 0, column: 0, cells: [[{ formula: "=ELS.CURVE(H1:J9)" }]] }]);
+    await until(() => sheets().GetItemOrNullObject("Builds")?.cell(0, 0).formula);
+    const written = book.excel.batches.length;
+    await until(() => book.excel.batches.length > written);
+    const sheet = sheets().GetItem("Builds");
+    sheet.change(0, 0, { error: false });
+    sheet.put(0, 0, CURVE);
+    expect(await adding).toMatchObject({
+      type: "XYScatterLinesNoMarkers",
+      series: BOTH_SERIES,
+      Legend: { Visible: true },
+    });
+  });
+
+  test("corrects Excel where it takes a header of numbers for data", async () => {
+    const { series } = await addChart("column", [block([["Fee", 10, 20], ...CURVE.slice(1)])]);
+    expect(series).toEqual([
+      ["10", false, column(0), column(1)],
+      ["20", false, column(0), column(2)],
+    ]);
+  });
+
+  test("is still made, on the right cells, when the spill never comes", async () => {
+    const timer = setTimeout;
+    const hurried = jest.spyOn(globalThis, "setTimeout").mockImplementation((callback) => timer(callback, 0));
+    const { series } = await addChart("line", [{ row: 0, column: 0, cells: [[{ formula: "=ELS.CURVE(0)" }]] }]);
+    hurried.mockRestore();
+    expect(series.map(([, , x, values]) => [x, values])).toEqual(BOTH_SERIES.map(([, , x, values]) => [x, values]));
+  });
+});

@@ -1,0 +1,120 @@
+import { Charts } from "./charts";
+import { ExcelError } from "./excel-error";
+import { Range } from "./range";
+
+class Worksheet {
+  /** By "row,column": `{ value, formula, error, numberFormat, validation }` and the format's properties. */
+  cells = new Map();
+  merges = [];
+  tables = [];
+  /** In points, by column. */
+  widths = [];
+  Charts = new Charts();
+  Visibility = "Visible";
+  #name;
+
+  constructor(sheets, id, name) {
+    Object.assign(this, { sheets, Id: id, Name: name });
+  }
+
+  get Name() {
+    return this.#name;
+  }
+
+  set Name(name) {
+    if (!/^[^[\]:*?/\\]{1,31}$/.test(name)) throw new ExcelError("InvalidArgument");
+    if (this.sheets.GetItemOrNullObject(name)) throw new ExcelError("ItemAlreadyExists");
+    this.#name = name;
+  }
+
+  cell(row, column) {
+    return this.cells.get(`${row},${column}`) ?? {};
+  }
+
+  change(row, column, properties) {
+    this.cells.set(`${row},${column}`, { ...this.cell(row, column), ...properties });
+  }
+
+  /** Puts values in as they are, as a spill does. Null leaves a cell alone. */
+  put(row, column, grid) {
+    grid.forEach((line, down) =>
+      line.forEach((value, across) => value !== null && this.change(row + down, column + across, { value })),
+    );
+  }
+
+  GetRangeByIndexes(row, column, rows, columns) {
+    return new Range(this, { row, column, rows, columns });
+  }
+
+  GetUsedRangeOrNullObject(valuesOnly) {
+    const used = [...this.cells].filter(([, cell]) => !valuesOnly || cell.value !== undefined);
+    if (used.length === 0) return null;
+    const [[row, rows], [column, columns]] = [0, 1].map((axis) => {
+      const indexes = used.map(([key]) => Number(key.split(",")[axis])).sort((a, b) => a - b);
+      return [indexes[0], indexes.at(-1) - indexes[0] + 1];
+    });
+    return new Range(this, { row, column, rows, columns });
+  }
+
+  GetUsedRange(valuesOnly) {
+    return this.GetUsedRangeOrNullObject(valuesOnly) ?? this.GetRangeByIndexes(0, 0, 1, 1);
+  }
+
+  Activate() {
+    this.sheets.active = this;
+  }
+
+  Delete() {
+    this.sheets.items.splice(this.sheets.items.indexOf(this), 1);
+  }
+}
+
+class Worksheets {
+  items = [];
+  listening = new Set();
+  #made = 0;
+  active = this.Add();
+
+  Add(name) {
+    this.#made++;
+    const sheet = new Worksheet(this, `{sheet-${this.#made}}`, name ?? `Sheet${this.#made}`);
+    this.items.push(sheet);
+    return sheet;
+  }
+
+  GetItemOrNullObject(key) {
+    return this.items.find(({ Id, Name }) => Id === key || Name.toLowerCase() === key.toLowerCase()) ?? null;
+  }
+
+  GetItem(key) {
+    const sheet = this.GetItemOrNullObject(key);
+    if (!sheet) throw new ExcelError("ItemNotFound");
+    return sheet;
+  }
+
+  GetActiveWorksheet = () => this.active;
+  _RegisterDataChangedEvent = () => void this.listening.add("changed");
+  _RegisterCalculatedEvent = () => void this.listening.add("calculated");
+  _RegisterDeletedEvent = () => void this.listening.add("deleted");
+}
+
+export class Workbook {
+  Worksheets = new Worksheets();
+  /** On the active sheet. */
+  selection = { row: 0, column: 0, rows: 1, columns: 1 };
+  /** The ranges that office.js holds from one batch to the next. */
+  references = new Map();
+
+  keep(range) {
+    range.reference ??= `range-${this.references.size}`;
+    this.references.set(range.reference, range);
+    return range.reference;
+  }
+
+  GetSelectedRange() {
+    return new Range(this.Worksheets.active, this.selection);
+  }
+
+  _GetObjectByReferenceId = (reference) => this.references.get(reference);
+  _RemoveReference = (reference) => void this.references.set(reference, undefined);
+}

@@ -1,0 +1,36 @@
+import { excelHost } from "../../taskpane/excel/host";
+import { useOffice } from "./support/office";
+import { StandInExcel } from "./support/stand-in";
+
+const host = excelHost("en");
+const setBrowserTheme = (theme) => (globalThis.matchMedia = (query) => ({ matches: query.includes(theme) }));
+
+afterEach(() => jest.useRealTimers());
+
+test.each([
+  [0xffffff, "light", "dark"],
+  [0xe6e6e6, "light", "dark"],
+  [0x666666, "dark", "light"],
+  [0x262626, "dark", "light"],
+  [0x000000, "dark", "light"],
+])("Office's background %i is %s, though the browser is %s", async (background, theme, browser) => {
+  await useOffice(new StandInExcel({ background }));
+  setBrowserTheme(browser);
+  expect(host.theme()).toBe(theme);
+});
+
+test("without an Office theme it follows the browser, and says when that changes", async () => {
+  await useOffice(new StandInExcel());
+  jest.useFakeTimers();
+  setBrowserTheme("light");
+  const themes = [];
+  const stop = host.onThemeChange(() => themes.push(host.theme()));
+  for (const theme of ["light", "dark", "dark", "light"]) {
+    setBrowserTheme(theme);
+    jest.advanceTimersByTime(5000);
+  }
+  stop();
+  setBrowserTheme("dark");
+  jest.advanceTimersByTime(5000);
+  expect(themes).toEqual(["dark", "light"]);
+});
