@@ -24,6 +24,16 @@ describe("in English", () => {
     expect(await excel.call("MTW.CTK", [[7]], [[2]])).toEqual({ value: [[chanceToKill(7, 2)]] });
   });
 
+  test("the other two games answer under their own prefixes", async () => {
+    // The guides' own figures: 2% of hits are maximal with no Maximize, and a rating of 850 gives a threshold of 700.
+    expect(await excel.call("ELS.MAXPROB", [[0]])).toEqual({ value: [[expect.closeTo(0.02, 9)]] });
+    expect(await excel.call("RCT.SPAWNTHRESH", [[850]])).toEqual({ value: [[700]] });
+  });
+
+  test("a question with no answer is #N/A, with its reason", async () => {
+    expect(await excel.call("RCT.INTERVAL", [[0]])).toEqual({ code: "#N/A", message: expect.stringMatching(/\w \w/) });
+  });
+
   test("a column against a row spills a grid", async () => {
     const { value } = await excel.call("MTW.CTK", [[7], ["3"]], [[2, 4, 5]]);
     expect(value).toEqual([7, 3].map((attack) => [2, 4, 5].map((defense) => chanceToKill(attack, defense))));

@@ -1,3 +1,6 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { DIST } from "../../../scripts/project";
 import { ExcelError } from "./excel-error";
 import { Workbook } from "./model";
 
@@ -6,6 +9,7 @@ const ACTION = { instantiate: 1, query: 2, method: 3, setProperty: 4 };
 const MESSAGE = { function: 1, event: 65536 };
 const INVOCATION = 1000;
 const EVENTS = { changed: 10, deleted: 15, calculated: 16 };
+const ERRORS = { 1: "#N/A", 7: "#VALUE!" };
 const DELAY_FOR_CELL_EDIT = 64;
 const SETTINGS = { saved: 0, readOnly: 5002 };
 
@@ -50,7 +54,7 @@ export class StandInExcel {
   async call(name, ...args) {
     await this.ready;
     const answer = withResolver();
-    const invocation = [this.#calls.push(answer), name, args, null, 0];
+    const invocation = [this.#calls.push(answer), name, withOmitted(name, args), null, 0];
     await this.send([MESSAGE.function, INVOCATION, "", JSON.stringify(invocation), "", false]);
     return answer.promise;
   }
@@ -139,10 +143,16 @@ export class StandInExcel {
     _SetOsfControlContainerReadyForCustomFunctions: () => this.#ready.resolve(),
     SetInvocationArrayResults: (rows) => {
       for (const [id, succeeded, value, code] of rows) {
-        this.#calls[id - 1].resolve(succeeded ? { value } : { code, message: value });
+        this.#calls[id - 1].resolve(succeeded ? { value } : { code: ERRORS[code] ?? code, message: value });
       }
     },
   };
+}
+
+/** Excel sends null for each declared parameter that a formula leaves out. */
+function withOmitted(name, args) {
+  const { functions } = JSON.parse(readFileSync(path.join(DIST, "functions.json"), "utf8"));
+  return functions.find(({ id }) => id === name).parameters.map((_, index) => args[index] ?? null);
 }
 
 /** An argument that is an Excel object arrives as the id of its path. */
