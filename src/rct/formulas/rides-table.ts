@@ -1,0 +1,96 @@
+import {
+  badInput,
+  type CellError,
+  type Entry,
+  inEachLanguage,
+  isAbsent,
+  type Language,
+  quote,
+  recordsOf,
+  TableReader,
+} from "../../cells";
+import { RIDE_FIELDS, RIDES } from "../fields";
+import type { RideType } from "../rules/data/ride-types";
+import { isOwnFigure, type Park, withRides } from "../rules/park";
+import { Lineup, type Ride } from "../rules/rides";
+import { RIDE_TYPE_NAMES } from "../vocabularies";
+import { appraisalOf, toSteps } from "./units";
+
+export interface RidesTable {
+  lineup: Lineup;
+  language: Language;
+  /** Why its values are unknown, if they are. */
+  lacksValues: CellError | undefined;
+}
+
+const VALUE_LABELS = ["excitement", "intensity", "nausea", "age"] as const;
+
+const reader = new TableReader(RIDES, rideOf);
+const tablesByRecords = new WeakMap<object, RidesTable>();
+
+export function readRides(rides: unknown): RidesTable {
+  const table = reader.read(rides);
+  const known = tablesByRecords.get(table.slots);
+  if (known) return known;
+  const missing = VALUE_LABELS.filter((key) => !table.labelled.has(key));
+  const valuation = missing.length === 0 ? "computed" : table.labelled.has("value") ? "stored" : "unknown";
+  const read = {
+    lineup: new Lineup(recordsOf(table), valuation),
+    language: table.language,
+    lacksValues: valuation === "unknown" ? unknownValues(missing) : undefined,
+  };
+  tablesByRecords.set(table.slots, read);
+  return read;
+}
+
+export function readOptionalRides(rides: unknown): RidesTable | undefined {
+  return isAbsent(rides, RIDES.argument) ? undefined : readRides(rides);
+}
+
+/** The plan with the capacity and fee limit that hold for it. Refuses it if it needs a fee limit that is unknown. */
+export function parkOf(plan: Park, rides: RidesTable | undefined, needsFeeLimit = plan.fee > 0): Park {
+  if (needsFeeLimit && rides?.lacksValues && !isOwnFigure(plan.feeLimit)) throw rides.lacksValues.within(plan.name);
+  return withRides(plan, rides?.lineup);
+}
+
+function rideOf({ name, values }: Entry<typeof RIDE_FIELDS>): Ride {
+  const { count, status, length } = values;
+  return {
+    name,
+    type: values.type ?? typeNamedBy(values.name),
+    count,
+    status,
+    ...appraisalOf(values.excitement, values.intensity, values.nausea, values.age),
+    length,
+    price: toSteps(values.price),
+    value: values.value > 0 ? toSteps(values.value) : undefined,
+    bonus: values.bonus || undefined,
+  };
+}
+
+/** The game names a new ride after its type and a number: "Giga Coaster 2". */
+function typeNamedBy(name: string): RideType {
+  if (name === "") {
+    throw badInput(
+      "type is blank, and there is no name to read as one. Give the ride's type, such as Giga Coaster.",
+      "종류(type)가 비어 있고 종류로 읽을 이름도 없습니다. 기가 코스터처럼 놀이기구 종류를 입력하세요.",
+    );
+  }
+  const stem = name.normalize("NFKC").replace(/(\D)\d+[).]?$/, "$1");
+  const term = RIDE_TYPE_NAMES.find(stem);
+  if (term) return term.value;
+  throw RIDE_TYPE_NAMES.refuse(stem, {
+    en: `The name ${quote(name)} is not a ride type. Correct it, or give the ride's type under the label "type".`,
+    ko: `이름 ${quote(name)}은(는) 놀이기구 종류가 아닙니다. 이름을 고치거나 "종류" 항목에 종류를 입력하세요.`,
+  });
+}
+
+function unknownValues(missing: readonly (keyof typeof RIDE_FIELDS)[]): CellError {
+  const { en, ko } = inEachLanguage((language) =>
+    missing.map((key) => `"${RIDE_FIELDS[key].label[language]}"`).join(", "),
+  );
+  return badInput(
+    `The fee limit is unknown, because rides lacks ${en}. Add what is missing, or give each ride's "value".`,
+    `rides 표에 ${ko} 항목이 없어 입장료 한계를 알 수 없습니다. 빠진 항목을 추가하거나 "기구값"을 입력하세요.`,
+  );
+}

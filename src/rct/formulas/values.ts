@@ -1,0 +1,90 @@
+import { type Field, noAnswer, valueFormula } from "../../cells";
+import { PARK_FIELDS, RIDE_FIELDS } from "../fields";
+import { campaignThreshold } from "../rules/admissions";
+import { maxPrice, rideValue } from "../rules/ride-value";
+import { thresholdOf } from "../rules/threshold";
+import { arrivals, DRAWS, FRAMES } from "../rules/time";
+import { CAMPAIGN_NAMES, PERIOD_NAMES } from "../vocabularies";
+import { checkAwards, heldCapacity } from "./parks-table";
+import { appraisalOf, toDollars, toSteps } from "./units";
+
+const ARGUMENTS = {
+  threshold: { kind: "number", min: 0, max: DRAWS, label: { en: "threshold", ko: "생성 기준값" } },
+  per: { kind: "choice", choices: PERIOD_NAMES, default: FRAMES.month, label: { en: "per", ko: "기간" } },
+  capacity: { ...PARK_FIELDS.capacity, default: Infinity },
+  feeLimit: { ...PARK_FIELDS.feeLimit, default: Infinity },
+  rideType: { ...RIDE_FIELDS.type, blank: "refused" },
+  duplicate: { kind: "flag", label: { en: "duplicate", ko: "같은 종류 중복" } },
+  paidEntry: { kind: "flag", label: { en: "paid entry", ko: "유료 입장" }, argument: "paidEntry" },
+  campaign: { kind: "choice", choices: CAMPAIGN_NAMES, blank: "refused", label: PARK_FIELDS.campaign.label },
+} as const satisfies Record<string, Field>;
+
+const RIDE_ARGUMENTS = [
+  ARGUMENTS.rideType,
+  RIDE_FIELDS.excitement,
+  RIDE_FIELDS.intensity,
+  RIDE_FIELDS.nausea,
+  RIDE_FIELDS.age,
+  ARGUMENTS.duplicate,
+] as const;
+
+const NEVER_COMES = noAnswer(
+  "At a threshold of 0 no guest ever comes, so there is no interval.",
+  "생성 기준값이 0이면 손님이 오지 않으므로 간격을 구할 수 없습니다.",
+);
+
+export const SPAWNTHRESH = valueFormula(
+  [
+    PARK_FIELDS.rating,
+    PARK_FIELDS.guests,
+    ARGUMENTS.capacity,
+    PARK_FIELDS.fee,
+    ARGUMENTS.feeLimit,
+    PARK_FIELDS.goodAwards,
+    PARK_FIELDS.badAwards,
+    PARK_FIELDS.difficult,
+    PARK_FIELDS.rules,
+  ],
+  (rating, guests, capacity, fee, feeLimit, goodAwards, badAwards, difficult, rules) => {
+    const park = {
+      rating,
+      guests,
+      heading: 0,
+      capacity: heldCapacity(capacity),
+      fee: toSteps(fee),
+      feeLimit: toSteps(feeLimit),
+      goodAwards,
+      badAwards,
+      awards: [],
+      difficult,
+      rules,
+    };
+    checkAwards(park);
+    return thresholdOf(park);
+  },
+);
+
+export const ARRIVALS = valueFormula([ARGUMENTS.threshold, ARGUMENTS.per], arrivals);
+
+export const INTERVAL = valueFormula([ARGUMENTS.threshold], (threshold) =>
+  threshold === 0 ? NEVER_COMES : 1 / arrivals(threshold, FRAMES.second),
+);
+
+export const BONUS = valueFormula([ARGUMENTS.rideType, PARK_FIELDS.rules], (type, rules) => rules.bonusOf(type));
+
+export const RIDEVALUE = valueFormula(
+  [...RIDE_ARGUMENTS, PARK_FIELDS.rules],
+  (type, excitement, intensity, nausea, age, duplicate, rules) =>
+    toDollars(rideValue(type, appraisalOf(excitement, intensity, nausea, age), duplicate, rules)),
+);
+
+export const MAXPRICE = valueFormula(
+  [...RIDE_ARGUMENTS, ARGUMENTS.paidEntry, PARK_FIELDS.rules],
+  (type, excitement, intensity, nausea, age, duplicate, paidEntry, rules) =>
+    toDollars(maxPrice(rideValue(type, appraisalOf(excitement, intensity, nausea, age), duplicate, rules), paidEntry)),
+);
+
+export const CAMPAIGNTHRESH = valueFormula(
+  [ARGUMENTS.campaign, PARK_FIELDS.fee, PARK_FIELDS.ridePrice, PARK_FIELDS.rules],
+  (campaign, fee, ridePrice, rules) => campaignThreshold(campaign, toSteps(fee), toSteps(ridePrice), rules),
+);
