@@ -3,7 +3,7 @@ import { languageOf } from "../src/cells";
 import { loadAddIn } from "./add-in/load";
 import "./page.css";
 import { element } from "./page/element";
-import { Page } from "./page/Page";
+import { Page } from "./page/page";
 import { Session } from "./session";
 
 const language = languageOf(new URLSearchParams(location.search).get("lang") || navigator.language);

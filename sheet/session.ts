@@ -7,7 +7,7 @@ import type { AddIn } from "./add-in/load";
 import { Autosave, STORAGE_KEY } from "./files/autosave";
 import { damaged, type SavedWorkbook } from "./files/saved-workbook";
 import { Spreadsheet } from "./grid/spreadsheet";
-import { LOCALES, startUniver } from "./grid/start-univer";
+import { hideErrorPopups, LOCALES, startUniver } from "./grid/start-univer";
 import { EmbeddedWorkbook } from "./grid/workbook";
 import { element } from "./page/element";
 import { Signal } from "./signal";
@@ -37,6 +37,7 @@ export class Session {
       save: () => this.spreadsheet.save(),
     });
     if (!this.autosave.restore()) this.spreadsheet.open(welcomeWorkbook(language));
+    hideErrorPopups(injector);
     this.applyLanguage();
     this.followTheme();
     this.keepSaved();
@@ -71,11 +72,14 @@ export class Session {
     address.searchParams.set("lang", language);
     history.replaceState(history.state, "", address);
     this.applyLanguage();
-    const current = this.spreadsheet.save();
-    const translated = withWelcomeIn(language, current);
-    // Either way every formula runs again, which translates the error messages.
-    if (translated === current) this.spreadsheet.api.getFormula().executeCalculation();
-    else this.spreadsheet.open(translated);
+    this.withoutPane(() => {
+      const current = this.spreadsheet.save();
+      const translated = withWelcomeIn(language, current);
+      // Either way every formula runs again, which translates the error messages.
+      if (translated === current) this.spreadsheet.api.getFormula().executeCalculation();
+      else this.spreadsheet.open(translated);
+    });
+    element("pane").focus();
     this.languageChanged.raise();
   };
 
@@ -107,7 +111,7 @@ export class Session {
     });
   }
 
-  /** The pane holds the state of one workbook, and may save it as it goes. */
+  /** The pane is mounted for one workbook and one language. */
   private withoutPane(work: () => void): void {
     this.unmountPane?.();
     try {

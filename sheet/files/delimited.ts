@@ -34,16 +34,21 @@ function likeliestSeparator(sample: string): string {
     const rowsByWidth = new Map<number, number>();
     const { data } = Papa.parse<string[]>(withoutSpaceBeforeQuotes(sample, delimiter), { delimiter, newline: "\n" });
     for (const { length } of data) if (length > 1) rowsByWidth.set(length, (rowsByWidth.get(length) ?? 0) + 1);
-    return Math.max(0, ...rowsByWidth.values());
+    const explainsEveryQuote = !sample.replace(quotedFields(delimiter), "").includes('"');
+    return Math.max(0, ...rowsByWidth.values()) * (explainsEveryQuote ? 2 : 1);
   });
   const best = Math.max(...scores);
   return (best > 0 && SEPARATORS[scores.indexOf(best)]) || ",";
 }
 
+function quotedFields(separator: string): RegExp {
+  const boundary = `[\\n\\u${separator.charCodeAt(0).toString(16).padStart(4, "0")}]`;
+  return new RegExp(`(^|${boundary}) *((?:"[^"]*")+)`, "g");
+}
+
 /** People type `a, "b, c"`, where a strict reader takes the quotes for part of the text. */
 function withoutSpaceBeforeQuotes(text: string, separator: string): string {
-  const boundary = `[\\n\\u${separator.charCodeAt(0).toString(16).padStart(4, "0")}]`;
-  return text.replace(new RegExp(`(^|${boundary}) *((?:"[^"]*")+)`, "g"), "$1$2");
+  return text.replace(quotedFields(separator), "$1$2");
 }
 
 function strayQuote(row: number): FileProblem {

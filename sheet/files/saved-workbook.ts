@@ -21,7 +21,7 @@ export function packWorkbook(saved: SavedWorkbook): string {
 
 /** Throws a FileProblem unless `text` is a whole workbook that this version can open. */
 export function unpackWorkbook(text: string): SavedWorkbook {
-  const { format, version, ...saved } = parsed(text);
+  const { format, version, ...saved } = parsed(text) ?? {};
   if (format !== FORMAT && !text.includes(FORMAT)) {
     throw new FileProblem("It is not a Theorycraft workbook.", "Theorycraft 통합 문서가 아닙니다.");
   }
@@ -39,12 +39,12 @@ export function damaged(): FileProblem {
   return new FileProblem("It is damaged or cut short.", "손상되었거나 중간에 잘렸습니다.");
 }
 
-function parsed(text: string): Record<string, unknown> {
+function parsed(text: string): Record<string, unknown> | undefined {
   try {
     const value: unknown = JSON.parse(text);
-    return isObject(value) ? value : {};
+    return typeof value === "object" ? { ...value } : undefined;
   } catch {
-    return {};
+    return undefined;
   }
 }
 
@@ -84,25 +84,29 @@ const richText = shape({}, { body: shape({ dataStream: text }) });
 const cell = shape({}, { v: scalar, t: upTo(4), f: text, si: text, s: styleOrId, p: richText });
 const line = maybe(shape({}, { h: number, w: number, ah: number, s: styleOrId }));
 const [row, column] = [upTo(MOST_ROWS), upTo(MOST_COLUMNS)];
-const sheet = shape(
-  { id: text, name: text, rowCount: upTo(MOST_ROWS, 1), columnCount: upTo(MOST_COLUMNS, 1) },
-  {
-    cellData: byIndex(MOST_ROWS, byIndex(MOST_COLUMNS, maybe(cell))),
-    rowData: byIndex(MOST_ROWS, line),
-    columnData: byIndex(MOST_COLUMNS, line),
-    mergeData: listOf(shape({ startRow: row, endRow: row, startColumn: column, endColumn: column })),
-    freeze: shape({ xSplit: number, ySplit: number, startRow: number, startColumn: number }),
-    rowHeader: shape({ width: number }),
-    columnHeader: shape({ height: number }),
-    defaultRowHeight: number,
-    defaultColumnWidth: number,
-    zoomRatio: number,
-  },
-);
-const workbook = shape(
-  { sheetOrder: listOf(text), sheets: mapOf(sheet) },
-  { styles: mapOf(maybe(style)), resources: listOf(shape({ name: text, data: text })) },
-);
+const sheet = shape({
+  id: text,
+  name: text,
+  rowCount: upTo(MOST_ROWS, 1),
+  columnCount: upTo(MOST_COLUMNS, 1),
+  cellData: byIndex(MOST_ROWS, byIndex(MOST_COLUMNS, maybe(cell))),
+  rowData: byIndex(MOST_ROWS, line),
+  columnData: byIndex(MOST_COLUMNS, line),
+  mergeData: listOf(shape({ startRow: row, endRow: row, startColumn: column, endColumn: column })),
+  freeze: shape({ xSplit: number, ySplit: number, startRow: number, startColumn: number }),
+  rowHeader: shape({ width: number }),
+  columnHeader: shape({ height: number }),
+  defaultRowHeight: number,
+  defaultColumnWidth: number,
+  zoomRatio: number,
+});
+const resourceData: Check = (value) => value === "" || (text(value) && parsed(String(value)) !== undefined);
+const workbook = shape({
+  sheetOrder: listOf(text),
+  sheets: mapOf(sheet),
+  styles: mapOf(maybe(style)),
+  resources: listOf(shape({ name: text, data: resourceData })),
+});
 const isSaved = shape(
   { workbook },
   { activeSheet: text, paneState: text, untouchedWelcome: (value) => value === "en" || value === "ko" },

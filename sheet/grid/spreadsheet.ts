@@ -75,6 +75,8 @@ export class Spreadsheet {
     const book = this.api.createWorkbook({ ...structuredClone(workbook), id: undefined });
     if (activeSheet && book.getSheetBySheetId(activeSheet)) book.setActiveSheet(activeSheet);
     this.extras = { paneState, untouchedWelcome };
+    // Spills are not saved, and a saved result may be another version's.
+    this.api.getFormula().executeCalculation();
     this.changed.raise();
   }
 

@@ -1,11 +1,10 @@
 import { type Injector, LocaleType } from "@univerjs/core";
 import type { FUniver } from "@univerjs/core/facade";
-import { UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
+import { CellAlertManagerService, CellAlertType, UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
 import "@univerjs/preset-sheets-core/lib/index.css";
 import english from "@univerjs/preset-sheets-core/locales/en-US";
 import korean from "@univerjs/preset-sheets-core/locales/ko-KR";
 import { createUniver, greenTheme } from "@univerjs/presets";
-import { CalculationMode } from "@univerjs/sheets-formula";
 import type { Language } from "../../src/cells";
 
 export const LOCALES = { en: LocaleType.EN_US, ko: LocaleType.KO_KR };
@@ -15,8 +14,6 @@ export function startUniver(container: HTMLElement, language: Language): { api: 
   const preset = UniverSheetsCorePreset({
     container,
     ribbonType: "simple",
-    // Spills are not saved, and a saved result may be another version's.
-    formula: { initialFormulaComputing: CalculationMode.FORCED },
     sheets: { disableForceStringAlert: true, disableForceStringMark: true },
   });
   const { univer, univerAPI } = createUniver({
@@ -26,4 +23,13 @@ export function startUniver(container: HTMLElement, language: Language): { api: 
     presets: [preset],
   });
   return { api: univerAPI, injector: univer.__getInjector() };
+}
+
+/** Univer's "Error in value" would compete with the page's own message. Its warning of a circular reference stays. */
+export function hideErrorPopups(injector: Injector): void {
+  const alerts = injector.get(CellAlertManagerService);
+  alerts.currentAlert$.subscribe((shown) => {
+    for (const [key, { alert }] of shown)
+      if (alert.type === CellAlertType.ERROR && !alert.action) alerts.removeAlert(key);
+  });
 }

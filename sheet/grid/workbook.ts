@@ -1,4 +1,4 @@
-import { Rectangle } from "@univerjs/core";
+import { ObjectMatrix, Rectangle } from "@univerjs/core";
 import { SetRangeValuesCommand } from "@univerjs/sheets";
 import type { Block, SheetArea, SheetPlan, Workbook } from "../../taskpane/workbook/workbook";
 import { cellDataOf, extentOf, ROOM, sheetDataOf } from "./cell-data";
@@ -57,7 +57,7 @@ export class EmbeddedWorkbook implements Workbook {
     const value = cellDataOf(blocks);
     if (Object.keys(value).length === 0) return;
     // One command, so that one Undo takes it all back.
-    const target = { unitId: book.getId(), subUnitId: sheetId };
+    const target = { unitId: book.getId(), subUnitId: sheetId, range: new ObjectMatrix(value).getDataRange() };
     if (!(await api.executeCommand(SetRangeValuesCommand.id, { ...target, value }))) {
       throw new Error("The sheet refused the change.");
     }

@@ -9,8 +9,8 @@ import { Cells } from "../grid/cells";
 import type { Session } from "../session";
 import { welcomeWorkbook } from "../welcome";
 import { download } from "./download";
-import type { Notice } from "./Notices";
-import type { Ask } from "./Question";
+import type { Notice } from "./notices";
+import type { Ask } from "./question";
 import { WORDS } from "./words";
 
 /** What the page's buttons do. */
@@ -107,7 +107,9 @@ export class Actions {
   }
 
   private async finishTyping(): Promise<void> {
-    const { book } = this.session.spreadsheet;
-    if (book.isCellEditing()) await book.endEditingAsync(true);
+    const { api, book } = this.session.spreadsheet;
+    if (!book.isCellEditing()) return;
+    await book.endEditingAsync(true);
+    await api.getFormula().onCalculationResultApplied();
   }
 }

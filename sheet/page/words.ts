@@ -1,4 +1,4 @@
-import { createContext, useContext } from "react";
+import { useLanguage } from "../../taskpane/language";
 
 const en = {
   file: "File",
@@ -88,8 +88,6 @@ const ko: typeof en = {
 
 export const WORDS = { en, ko };
 
-export const LanguageContext = createContext<keyof typeof WORDS>("en");
-
 export function useWords(): typeof en {
-  return WORDS[useContext(LanguageContext)];
+  return WORDS[useLanguage().language];
 }

@@ -91,3 +91,28 @@ export function activeSheetName(page) {
 export function cellMessage(page) {
   return page.locator("#cell-message").innerText();
 }
+
+/** Adds an empty sheet with the + button, and shows it. */
+export async function addSheet(page) {
+  const before = await activeSheetName(page);
+  await page.locator('#grid [data-u-comp="sheet-bar-append-button"]').first().click();
+  await eventually(async () => expect(await activeSheetName(page)).not.toBe(before));
+}
+
+/** Chooses a command from the page's File menu. */
+export async function chooseFromFileMenu(page, name) {
+  await page.locator("#controls [aria-haspopup=menu]").click();
+  await page.getByRole("menuitem", { name }).click();
+}
+
+/** Opens a file, as File > Open does once one is picked. */
+export function openFile(page, name, content) {
+  return page.locator("#open-file").setInputFiles({ name, mimeType: "", buffer: Buffer.from(content) });
+}
+
+/** Waits until a cell of the sheet in view holds `expected`, a number to nine digits. */
+export function expectCell(page, address, expected) {
+  const matcher =
+    typeof expected === "number" ? expect.closeTo(expected, 9 - Math.log10(Math.abs(expected) + 1)) : expected;
+  return eventually(async () => expect({ [address]: await readCell(page, address) }).toEqual({ [address]: matcher }));
+}

@@ -10,9 +10,10 @@ import {
   makeStyles,
   tokens,
 } from "@fluentui/react-components";
-import { ArrowDownloadRegular } from "@fluentui/react-icons";
-import { type ReactElement, useContext } from "react";
-import { LanguageContext, useWords } from "./words";
+import { ArrowDownloadRegular } from "@fluentui/react-icons/svg/arrow-download";
+import { type ReactElement } from "react";
+import { useLanguage } from "../../taskpane/language";
+import { useWords } from "./words";
 
 const MAC_FOLDER = "~/Library/Containers/com.microsoft.Excel/Data/Documents/wef";
 
@@ -76,7 +77,7 @@ const useStyles = makeStyles({
 });
 
 export function InstallDialog({ open, onClose }: { open: boolean; onClose: () => void }): ReactElement {
-  const [styles, words, text] = [useStyles(), useWords(), TEXT[useContext(LanguageContext)]];
+  const [styles, words, text] = [useStyles(), useWords(), TEXT[useLanguage().language]];
   return (
     <Dialog open={open} onOpenChange={onClose}>
       <DialogSurface>

@@ -1,18 +1,18 @@
-import { FluentProvider, webDarkTheme, webLightTheme } from "@fluentui/react-components";
+import { FluentProvider } from "@fluentui/react-components";
 import { type ReactElement, useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import { createPortal } from "react-dom";
+import { LanguageContext } from "../../taskpane/language";
+import { THEMES } from "../../taskpane/theme";
 import type { Session } from "../session";
 import { Actions } from "./actions";
-import { CellMessage } from "./CellMessage";
+import { CellMessage } from "./cell-message";
 import { element } from "./element";
-import { Header } from "./Header";
+import { Header } from "./header";
 import { isNarrow, usePaneSize } from "./layout";
-import { type Notice, NoticeBar, SaveWarning } from "./Notices";
-import { Question, useQuestion } from "./Question";
+import { type Notice, NoticeBar, SaveWarning } from "./notices";
+import { Question, useQuestion } from "./question";
 import { moveBetweenRegions } from "./regions";
-import { LanguageContext, WORDS } from "./words";
-
-const THEMES = { light: webLightTheme, dark: webDarkTheme };
+import { WORDS } from "./words";
 
 /** Everything around the grid and the pane. */
 export function Page({ session }: { session: Session }): ReactElement {

@@ -6,12 +6,13 @@ import {
   type MessageBarIntent,
   MessageBarTitle,
 } from "@fluentui/react-components";
-import { DismissRegular } from "@fluentui/react-icons";
-import { type ReactElement, useContext } from "react";
+import { DismissRegular } from "@fluentui/react-icons/svg/dismiss";
+import { type ReactElement } from "react";
+import { useLanguage } from "../../taskpane/language";
 import type { Autosave, SaveStatus } from "../files/autosave";
 import type { Actions } from "./actions";
 import { download } from "./download";
-import { LanguageContext, useWords } from "./words";
+import { useWords } from "./words";
 
 export interface Notice {
   intent: MessageBarIntent;
@@ -48,7 +49,7 @@ export function NoticeBar({ intent, title, text, buttons = {}, onDismiss }: BarP
 /** Stays in view for as long as work is not being saved. */
 export function SaveWarning(props: { status: SaveStatus; autosave: Autosave; actions: Actions }): ReactElement | null {
   const { status, autosave, actions } = props;
-  const [language, words] = [useContext(LanguageContext), useWords()];
+  const [language, words] = [useLanguage().language, useWords()];
   switch (status.kind) {
     case "failed": {
       const buttons = { [words.download]: () => actions.downloadWorkbook() };

@@ -13,21 +13,19 @@ import {
   Tooltip,
   MenuButton,
 } from "@fluentui/react-components";
-import {
-  AppsAddInRegular,
-  ArrowAutofitWidthRegular,
-  ArrowDownloadRegular,
-  ArrowExportRegular,
-  BookOpenRegular,
-  CalculatorRegular,
-  DocumentAddRegular,
-  FolderOpenRegular,
-  TableRegular,
-} from "@fluentui/react-icons";
+import { AppsAddInRegular } from "@fluentui/react-icons/svg/apps-add-in";
+import { ArrowAutofitWidthRegular } from "@fluentui/react-icons/svg/arrow-autofit-width";
+import { ArrowDownloadRegular } from "@fluentui/react-icons/svg/arrow-download";
+import { ArrowExportRegular } from "@fluentui/react-icons/svg/arrow-export";
+import { BookOpenRegular } from "@fluentui/react-icons/svg/book-open";
+import { CalculatorRegular } from "@fluentui/react-icons/svg/calculator";
+import { DocumentAddRegular } from "@fluentui/react-icons/svg/document-add";
+import { FolderOpenRegular } from "@fluentui/react-icons/svg/folder-open";
+import { TableRegular } from "@fluentui/react-icons/svg/table";
 import { type ReactElement, useRef, useState } from "react";
 import type { SaveStatus } from "../files/autosave";
 import type { Actions } from "./actions";
-import { InstallDialog } from "./InstallDialog";
+import { InstallDialog } from "./install-dialog";
 import { type PaneSize, useIsNarrow } from "./layout";
 import { useWords } from "./words";
 

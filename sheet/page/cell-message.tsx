@@ -1,9 +1,9 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
-import { ErrorCircleFilled } from "@fluentui/react-icons";
-import { type ReactElement, useContext, useEffect, useState } from "react";
+import { ErrorCircleFilled } from "@fluentui/react-icons/svg/error-circle";
+import { type ReactElement, useEffect, useState } from "react";
+import { useLanguage } from "../../taskpane/language";
 import { errorNote } from "../grid/error-note";
 import type { Session } from "../session";
-import { LanguageContext } from "./words";
 
 const useStyles = makeStyles({
   note: {
@@ -23,7 +23,7 @@ const useStyles = makeStyles({
 /** The selected cell's error message, which Univer has no place for. */
 export function CellMessage({ session }: { session: Session }): ReactElement {
   const styles = useStyles();
-  const language = useContext(LanguageContext);
+  const language = useLanguage().language;
   const [shown, setShown] = useState<{ address: string; code: string; message: string }>();
 
   useEffect(() => {

@@ -1,0 +1,177 @@
+import fc from "fast-check";
+import { FileProblem } from "../../../sheet/files/problem";
+import { readTables } from "../../../sheet/files/read-tables";
+import { tableSheet } from "../../../sheet/files/table-sheet";
+import { AmbiguousNumber } from "../../../sheet/files/typed-cells";
+import { writeCsv } from "../../../sheet/files/write-csv";
+import { textCell, xlsxOf } from "./xlsx-sample";
+
+const plain = ({ value = "", error }) => (error ? { type: "Error", basicValue: error } : value);
+
+async function read(content, decimalMark?) {
+  const [{ rows }] = await readTables(typeof content === "string" ? Buffer.from(content) : content, decimalMark);
+  return rows.map((row) => row.map(plain));
+}
+
+describe("separators", () => {
+  const table = [
+    ["name", "a, b"],
+    ["attack", 17373],
+  ];
+
+  test.each([
+    ["commas", 'name,"a, b"\nattack,17373\n'],
+    ["semicolons", "name;a, b\r\nattack;17373"],
+    ["tabs", "name\ta, b\rattack\t17373\r"],
+    ["bars", "name|a, b\nattack|17373"],
+    ["Excel's sep= line", "sep=:\nname:a, b\nattack:17373"],
+    ["spaces after commas", 'name, "a, b"\r\nattack, 17373\n\n,\n\x1a'],
+  ])("%s", async (_, text) => expect(await read(text)).toEqual(table));
+
+  test("neither a title nor decimal commas lead the guess astray", async () => {
+    expect(await read("My builds, July\n\nskill;14,5;12,25\nbuff;0,1;0,2")).toEqual([
+      ["My builds, July"],
+      [""],
+      ["skill", 14.5, 12.25],
+      ["buff", 0.1, 0.2],
+    ]);
+  });
+
+  test("quoted text keeps its separators, quotes, spaces and line breaks", async () => {
+    expect(await read('"a, ""b""\nc",1\n"d, ""e""",2')).toEqual([
+      ['a, "b"\nc', 1],
+      ['d, "e"', 2],
+    ]);
+  });
+
+  test("a quote left open names its row", () => expect(read('a,1\n"b,2\nc,3')).rejects.toThrow("Row 2"));
+});
+
+describe("encodings", () => {
+  const text = "공격력,17373\n";
+  const littleEndian = Buffer.from(`\ufeff${text}`, "utf16le");
+
+  test.each([
+    ["UTF-8 with a mark", Buffer.from(`\ufeff${text}`)],
+    ["UTF-16 LE", littleEndian],
+    ["UTF-16 BE", Buffer.from(littleEndian).swap16()],
+    ["UTF-16 with no mark", littleEndian.subarray(2)],
+    // The bytes are from Python's "공격력".encode("cp949").
+    ["Korean Windows", Buffer.concat([Buffer.from("b0f8b0ddb7c2", "hex"), Buffer.from(",17373")])],
+  ])("%s", async (_, bytes) => expect(await read(bytes)).toEqual([["공격력", 17373]]));
+
+  test("any other is refused rather than garbled", async () => {
+    await expect(read(Buffer.from("Café,£4", "latin1"))).rejects.toThrow("CSV UTF-8");
+    await expect(read(Buffer.from("89504e470d0a1a0a0000000d", "hex"))).rejects.toThrow("not text");
+  });
+});
+
+describe("types", () => {
+  test("numbers, percentages, truth values and errors are typed; the rest is text", async () => {
+    expect(await read('1452%,"17,373",-2e3,$4.00,true,#N/A,=1+1,3-4,007,@x,600m')).toEqual([
+      [14.52, 17373, -2000, 4, true, { type: "Error", basicValue: "#N/A" }, "=1+1", "3-4", "007", "@x", "600m"],
+    ]);
+    expect((await readTables(Buffer.from("80%,12.5%")))[0].rows[0].map(({ format }) => format)).toEqual([
+      "0%",
+      "0.0###%",
+    ]);
+  });
+
+  test("the file's other numbers say what 17.373 means", async () => {
+    expect(await read("17.373;1,452;0,5;1.968 ft;1.452%")).toEqual([[17373, 1.452, 0.5, "1968 ft", 14.52]]);
+    expect(await read("17.373;1,452;0.5;1,968 ft")).toEqual([[17.373, 1452, 0.5, "1,968 ft"]]);
+    expect(await read("17.373\t1.234.567")).toEqual([[17373, 1234567]]);
+  });
+
+  test("where nothing says, the user is asked", async () => {
+    await expect(read("name;A\nattack;17.373")).rejects.toThrow(AmbiguousNumber);
+    await expect(read("name;A\nattack;17.373")).rejects.toThrow('"17.373" in row 2');
+    await expect(read("1.5\t2,5\t1,234")).rejects.toThrow(AmbiguousNumber);
+    expect(await read("attack;17.373", ",")).toEqual([["attack", 17373]]);
+    expect(await read("attack;17.373", ".")).toEqual([["attack", 17.373]]);
+  });
+});
+
+describe(".xlsx", () => {
+  test("gives every sheet that has values: results for formulas, and errors as errors", async () => {
+    const cells = `${textCell("A2", "=1+1")}<c r="B2"><f>1+1</f><v>2</v></c><c r="D2" t="e"><f>1/0</f><v>#DIV/0!</v></c>`;
+    const second = `<row r="1">${textCell("A1", "17373")}<c r="B1" t="b"><v>1</v></c></row>`;
+    const tables = await readTables(xlsxOf({ Builds: `<row r="2">${cells}</row>`, Empty: "", Second: second }));
+    expect(tables).toEqual([
+      {
+        name: "Builds",
+        rows: [
+          [{}, {}, {}, {}],
+          [{ value: "=1+1" }, { value: 2 }, {}, { error: "#DIV/0!" }],
+        ],
+      },
+      { name: "Second", rows: [[{ value: "17373" }, { value: true }]] },
+    ]);
+  });
+
+  test.each(["<f>1+1</f>", "<f>1+1</f><v/>", "<f>1+1</f><v></v>"])(
+    "%s, never calculated, is not read as 0",
+    (formula) => expect(read(xlsxOf({ A: `<row r="1"><c r="C1">${formula}</c></row>` }))).rejects.toThrow("Cell C1"),
+  );
+
+  test("cut short, or of the old kind, says which", async () => {
+    await expect(read(xlsxOf({ A: "" }).subarray(0, 200))).rejects.toThrow("damaged");
+    await expect(read(Buffer.from("d0cf11e0a1b11ae1", "hex"))).rejects.toThrow(".xls");
+  });
+});
+
+describe("limits", () => {
+  test("bytes and cells", async () => {
+    await expect(read(new Uint8Array(33 * 2 ** 20))).rejects.toThrow("32 MB");
+    await expect(read(`${"1,".repeat(999)}1\n`.repeat(502))).rejects.toThrow("500,000 cells");
+    await expect(read(" \n\n")).rejects.toThrow("no values");
+  });
+
+  test("an .xlsx file is refused before it is unpacked or filled in", async () => {
+    await expect(read(xlsxOf({ A: '<row r="900000"><c r="Z900000"><v>1</v></c></row>' }))).rejects.toThrow("500,000");
+    const claimsMore = Buffer.from(xlsxOf({ A: "" }, { "big.xml": [new Uint8Array(9), { level: 0 }] }));
+    claimsMore.writeUInt32LE(2 ** 30, claimsMore.lastIndexOf("PK\x01\x02") + 24);
+    await expect(read(claimsMore)).rejects.toThrow("128 MB");
+  });
+});
+
+test("whatever the bytes, the result is rows or a message in both languages", () => {
+  const good = xlsxOf({ A: `<row r="1">${textCell("A1", "attack")}<c r="B1"><v>5</v></c></row>` });
+  const spoiled = fc.tuple(fc.nat(good.length - 1), fc.nat(255)).map(([at, byte]) => good.with(at, byte));
+  const typed = fc.string({ unit: fc.constantFrom(..."a1.,;\t\"' \n=%") }).map((text) => Buffer.from(text));
+  return fc.assert(
+    fc.asyncProperty(fc.oneof(fc.uint8Array(), spoiled, typed), async (bytes) => {
+      const result = await readTables(bytes).catch((thrown) => thrown);
+      if (result instanceof FileProblem) expect(result.wording.ko).toMatch(/[가-힣]/);
+      else expect(result[0].rows.length).toBeGreaterThan(0);
+    }),
+    { numRuns: 300 },
+  );
+});
+
+describe("exported CSV", () => {
+  test("marks text that a spreadsheet would calculate or retype, and nothing else", () => {
+    const row = ["=1+1", "3-4", "@x", "1e5", "Mar 3", "3월 4일", "true", "Build 1", "극대화", -3, 0.1, true, "a,b"];
+    expect(writeCsv([row])).toBe(
+      `\ufeff'=1+1,'3-4,'@x,'1e5,'Mar 3,'3월 4일,'true,Build 1,극대화,-3,0.1,TRUE,"a,b"\r\n`,
+    );
+  });
+
+  test("opens again as the same values", () => {
+    const text = fc.string({ unit: fc.constantFrom(..."aE가15.,;|\"'=-%$ \n") }).map((value) => value.trim());
+    const number = fc.double({ noNaN: true, min: -1e15, max: 1e15 }).map((value) => value + 0);
+    const cell = fc.oneof(text, number, fc.boolean(), fc.constant({ type: "Error", basicValue: "#N/A" }));
+    const rows = fc.array(fc.tuple(fc.constant("label"), cell, cell), { minLength: 1 });
+    return fc.assert(
+      fc.asyncProperty(rows, async (table) => expect(await read(writeCsv(table))).toEqual(table)),
+      { numRuns: 500 },
+    );
+  });
+});
+
+test("a file's sheet gets a legal name that is not taken", () => {
+  expect(tableSheet("a/b [1]", [], []).name).toBe("a b  1");
+  expect(tableSheet("Builds", [], ["builds", "BUILDS 2"]).name).toBe("Builds 3");
+  expect(tableSheet("x".repeat(99), [], []).name.length).toBeLessThanOrEqual(31);
+  expect(tableSheet("?", [], []).name).toBe("Table");
+});

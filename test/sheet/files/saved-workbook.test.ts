@@ -1,0 +1,63 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { FileProblem } from "../../../sheet/files/problem";
+import { packWorkbook, unpackWorkbook } from "../../../sheet/files/saved-workbook";
+import { testSheet } from "../test-sheet";
+
+const FROZEN = readFileSync("test/frozen/workbook-v1.json", "utf8");
+
+test("a version 1 workbook opens with its values, formulas, formats, sheet in view and pane state", async () => {
+  const { workbook, sheet, get } = await testSheet(unpackWorkbook(FROZEN));
+  expect(await workbook.sheetNames()).toEqual(["One", "빌드"]);
+  expect(get("A1:C3")).toEqual([
+    ["=1+1", "3-4", true],
+    [0.5, 1, 1],
+    ["", "", 2],
+  ]);
+  expect(sheet().getRange("A2").getCellStyleData().n.pattern).toBe("0%");
+  expect(sheet().getColumnWidth(0)).toBe(140);
+  expect(workbook.loadState()).toBe("the pane's own text");
+});
+
+test("what is saved today reopens unchanged, merges and defined names included", async () => {
+  const { spreadsheet, sheet, put } = await testSheet(unpackWorkbook(FROZEN));
+  sheet().getRange("E1:F2").merge();
+  spreadsheet.book.insertDefinedName("half", "빌드!$A$2");
+  await put("A5", [["=half*4"]]);
+  const reopened = await testSheet(unpackWorkbook(packWorkbook(spreadsheet.save())));
+  expect(reopened.get("A5")).toEqual([[2]]);
+  expect(reopened.spreadsheet.save().workbook.sheets).toEqual(spreadsheet.save().workbook.sheets);
+});
+
+test.each([
+  ["not a Theorycraft workbook", '{"sheets":[]}'],
+  ["not a Theorycraft workbook", "null"],
+  ["newer version", FROZEN.replace(/"version": ?1/, '"version":2')],
+  ["damaged", FROZEN.slice(0, -20)],
+  ["damaged", FROZEN.replace(/"rowCount": ?\d+/, '"rowCount":1e12')],
+  ["damaged", FROZEN.replace(/"sheetOrder": ?\[/, '"sheetOrder":["missing",')],
+  ["damaged", FROZEN.replace('"=1+1"', "{}")],
+])("refused as %s", (cause, text) => expect(() => unpackWorkbook(text)).toThrow(cause));
+
+test("with any one part replaced by junk, a workbook is refused in our words or opens", () => {
+  const pathsOf = (value, path = []) =>
+    Object.entries(value && typeof value === "object" ? value : {}).flatMap(([key, item]) => [
+      [...path, key],
+      ...pathsOf(item, [...path, key]),
+    ]);
+  const junk = fc.constantFrom(null, undefined, -1, 1e99, "constructor", true, [], [null], {}, { 0: 5 });
+  return fc.assert(
+    fc.asyncProperty(fc.constantFrom(...pathsOf(JSON.parse(FROZEN))), junk, async (path, value) => {
+      const spoiled = JSON.parse(FROZEN);
+      path.slice(0, -1).reduce((part, key) => part[key], spoiled)[path.at(-1)] = value;
+      let saved;
+      try {
+        saved = unpackWorkbook(JSON.stringify(spoiled));
+      } catch (thrown) {
+        return expect(thrown).toBeInstanceOf(FileProblem);
+      }
+      expect(await (await testSheet(saved)).workbook.sheetNames()).toHaveLength(2);
+    }),
+    { numRuns: 60 },
+  );
+});

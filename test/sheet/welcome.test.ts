@@ -1,0 +1,27 @@
+import { welcomeWorkbook, withWelcomeIn } from "./load-headless";
+import { testSheet } from "./test-sheet";
+
+const names = ({ workbook }) => workbook.sheetOrder.map((id) => workbook.sheets[id].name);
+
+test("an untouched welcome sheet follows the language, and the rest stays", async () => {
+  const { workbook, spreadsheet, put } = await testSheet(welcomeWorkbook("en"));
+  spreadsheet.book.insertSheet("Mine");
+  await put("A1", [[5]]);
+  await workbook.saveState("state");
+  const translated = withWelcomeIn("ko", spreadsheet.save());
+  expect(names(translated)).toEqual(["시작", "Mine"]);
+  const reopened = await testSheet(translated);
+  expect([reopened.get("A1"), reopened.workbook.loadState()]).toEqual([[[5]], "state"]);
+});
+
+test("one that the user has changed, or refers to, is left alone", async () => {
+  const changed = await testSheet(welcomeWorkbook("en"));
+  await changed.put("B6", [[1]]);
+  const referred = await testSheet(welcomeWorkbook("en"));
+  referred.spreadsheet.book.insertSheet("Mine");
+  await referred.put("A1", [["=Welcome!B6"]]);
+  for (const { spreadsheet } of [changed, referred]) {
+    const saved = spreadsheet.save();
+    expect(withWelcomeIn("ko", saved)).toBe(saved);
+  }
+});
