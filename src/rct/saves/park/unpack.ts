@@ -47,5 +47,6 @@ function unzstd(packed: Uint8Array, size: number, onProgress: Progress): Uint8Ar
   if (zstdSize(packed) !== size) throw damaged("packing");
   onProgress(0.3);
   // Given a buffer, fzstd allocates neither the window nor the content size that the frame asks for.
-  return decompress(packed, new Uint8Array(size));
+  // It also compares the buffer with a number, which would first print all its bytes into one string.
+  return decompress(packed, Object.assign(new Uint8Array(size), { valueOf: () => NaN }));
 }

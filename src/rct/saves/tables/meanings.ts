@@ -1,4 +1,5 @@
 import type { Language, Vocabulary } from "../../../cells";
+import { toDollars } from "../../formulas/units";
 import { RIDE_TYPES, type RideType } from "../../rules/data/ride-types";
 import { CLASSIC, OPENRCT2, type Ruleset } from "../../rules/rulesets";
 import { ridePricesApply, type SavedGame, type SavedRide } from "../saved-game";
@@ -13,14 +14,10 @@ export function rulesetOf({ source }: SavedGame): Ruleset {
   return source.format === "park" ? OPENRCT2 : CLASSIC;
 }
 
-export function dollarsOf(steps: number): number {
-  return steps / 10;
-}
-
 /** What guests pay for a ride, in dollars: nothing where its stored price does not apply. */
 export function priceCharged(ride: SavedRide, { flags }: SavedGame): number {
   const applies = typeOf(ride)?.category === "shop" ? !flags.noMoney : ridePricesApply(flags);
-  return applies ? dollarsOf(ride.price) : 0;
+  return applies ? toDollars(ride.price) : 0;
 }
 
 export function nameOfValue<T>({ terms }: Vocabulary<T>, value: T, language: Language): string {

@@ -1,10 +1,11 @@
 import type { Language, Plain } from "../../../cells";
 import { PARK_FIELDS } from "../../fields";
+import { toDollars } from "../../formulas/units";
 import { AWARDS } from "../../rules/data/awards";
 import { RULESET_NAMES } from "../../vocabularies";
 import { entranceFeeApplies, type SavedGame } from "../saved-game";
 import { campaignLines } from "./campaigns";
-import { dollarsOf, nameOfValue, rulesetOf } from "./meanings";
+import { nameOfValue, rulesetOf } from "./meanings";
 import type { Warnings } from "./warnings";
 
 export type ParkLine = [key: keyof typeof PARK_FIELDS, value: Plain];
@@ -39,7 +40,7 @@ export function parksTable(
 }
 
 function feeOf(game: SavedGame, warnings: Warnings): number {
-  const fee = entranceFeeApplies(game.flags) ? warnings.held(dollarsOf(game.entranceFee), PARK_FIELDS.fee) : 0;
+  const fee = entranceFeeApplies(game.flags) ? warnings.held(toDollars(game.entranceFee), PARK_FIELDS.fee) : 0;
   if (fee > 0) {
     const { en, ko } = PARK_FIELDS.guestCash.label;
     warnings.add({

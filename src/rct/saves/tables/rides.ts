@@ -1,10 +1,11 @@
 import { type Language, type Plain, TableReader } from "../../../cells";
 import { RIDE_FIELDS, RIDES } from "../../fields";
+import { toDollars } from "../../formulas/units";
 import type { RideType } from "../../rules/data/ride-types";
 import type { RideStatus } from "../../rules/rulesets";
 import { STATUS_NAMES } from "../../vocabularies";
 import type { SavedGame, SavedRide } from "../saved-game";
-import { dollarsOf, nameOfValue, priceCharged, rulesetOf, typeOf } from "./meanings";
+import { nameOfValue, priceCharged, rulesetOf, typeOf } from "./meanings";
 import { cleanName } from "./names";
 import type { Warnings } from "./warnings";
 
@@ -44,7 +45,7 @@ function rowOf(ride: SavedRide, type: RideType, game: SavedGame, language: Langu
     warnings.held(value, RIDE_FIELDS[key], name);
   const rating = (key: "excitement" | "intensity" | "nausea"): Plain =>
     ride.ratings ? held(key, ride.ratings[key] / 100) : "";
-  const value = held("value", dollarsOf(ride.value ?? 0));
+  const value = held("value", toDollars(ride.value ?? 0));
   return {
     name,
     type: type.name[language],

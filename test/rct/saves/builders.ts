@@ -1,0 +1,61 @@
+// Small saved games for tests. `buildSv6(park())` and `buildPark(park())` each give a file's bytes.
+
+export { buildPark } from "./builders-park";
+export { buildSv6 } from "./builders-sv6";
+
+export const PARK_FLAGS = { open: 1, noMoney: 1 << 11, difficult: 1 << 12, freeEntry: 1 << 13, allPrices: 2 ** 31 };
+export const RIDE_FLAGS = { tested: 1 << 1, broken: 1 << 7, crashed: 1 << 10 };
+export const STATUS = { closed: 0, open: 1, testing: 2, simulating: 3 };
+
+/** A Giga Coaster, in the game's units: money in $0.10 steps, ratings in hundredths. A value of null is none. */
+export function ride(changes = {}) {
+  return {
+    id: 0,
+    type: 68,
+    vehicle: "INTST",
+    name: "Goliath",
+    number: 1,
+    status: STATUS.open,
+    flags: RIDE_FLAGS.tested,
+    metres: 1200.5,
+    excitement: 752,
+    intensity: 681,
+    nausea: 333,
+    value: 120,
+    price: 45,
+    buildDate: 3,
+    ...changes,
+  };
+}
+
+/** Toilets, unrated and unnamed. */
+export function stall(changes = {}) {
+  const unrated = { flags: 0, metres: 0, excitement: -1, intensity: 0, nausea: 0, value: null };
+  return ride({ type: 36, vehicle: "TLT1", name: "", number: 2, price: 1, ...unrated, ...changes });
+}
+
+/**
+ * A park that charges for both entry and rides. Its capacity is 120 + 45 + 5 = 170, its fee limit
+ * 2 × (($12.00 − $4.50) + ($3.00 − $1.00)) = $19, and its threshold (50 + 785 − 200) + 635 ÷ 4 for the award = 793.
+ */
+export function park(changes = {}) {
+  const carousel = { type: 33, vehicle: "MGR1", name: "", metres: 0, excitement: 174, intensity: 60, nausea: 75 };
+  return {
+    name: "Maple Grove",
+    scenarioName: "Forest Frontiers",
+    flags: PARK_FLAGS.open + PARK_FLAGS.allPrices,
+    fee: 150,
+    rating: 785,
+    guests: 140,
+    heading: 9,
+    months: 10,
+    progress: 20_000,
+    ticks: 168_840,
+    objective: { type: 1, year: 3, guests: 950 },
+    awards: [{ type: 6, monthsLeft: 3 }],
+    campaigns: [{ type: 5, weeksLeft: 4, firstWeek: true, target: 0 }],
+    stored: { capacity: 170, feeLimit: 190, threshold: 793 },
+    rides: [ride(), ride({ id: 2, ...carousel, value: 30, price: 10, buildDate: -7 }), stall({ id: 5 })],
+    ...changes,
+  };
+}

@@ -1,0 +1,159 @@
+import { readSave } from "../../../src/rct/saves/read";
+import { buildPark, buildSv6, park, PARK_FLAGS, ride, RIDE_FLAGS, stall, STATUS } from "./builders";
+import { u32 } from "./builders-bytes";
+import { ZSTD_SAMPLE } from "./zstd-sample";
+
+const OPEN = { status: "open", tested: true, brokenDown: false, crashed: false };
+
+/** What `park()` describes. */
+const GAME = {
+  checksumOk: true,
+  parkName: "Maple Grove",
+  scenarioName: "Forest Frontiers",
+  rating: 785,
+  guestsInPark: 140,
+  guestsHeading: 9,
+  entranceFee: 150,
+  flags: { parkOpen: true, noMoney: false, difficult: false, freeEntry: false, unlockAllPrices: true },
+  monthsElapsed: 10,
+  monthProgress: 20_000,
+  ticks: 168_840,
+  awards: [{ type: 6, monthsLeft: 3 }],
+  campaigns: [{ type: 5, weeksLeft: 4, firstWeek: true, target: 0 }],
+  objective: { type: 1, guests: 950, year: 3 },
+  stored: { capacity: 170, feeLimit: 190, threshold: 793 },
+  rides: [
+    {
+      ...{ id: 0, customName: "Goliath", defaultNumber: 1, storedType: 68, type: 68, vehicleObject: "INTST", ...OPEN },
+      ...{ firstSegmentMetres: 1200.5, buildDate: 3, price: 45, value: 120 },
+      ratings: { excitement: 752, intensity: 681, nausea: 333 },
+    },
+    {
+      ...{ id: 2, customName: "", defaultNumber: 1, storedType: 33, type: 33, vehicleObject: "MGR1", ...OPEN },
+      ...{ firstSegmentMetres: 0, buildDate: -7, price: 10, value: 30 },
+      ratings: { excitement: 174, intensity: 60, nausea: 75 },
+    },
+    {
+      ...{ id: 5, customName: "", defaultNumber: 2, storedType: 36, type: 36, vehicleObject: "TLT1", ...OPEN },
+      ...{ tested: false, firstSegmentMetres: 0, buildDate: 3, price: 1, value: undefined, ratings: undefined },
+    },
+  ],
+};
+
+describe(".sv6 and .sc6", () => {
+  test.each([
+    ["sv6", {}],
+    ["sv6", { packedObjects: 3, classic: true }],
+    ["sv6", { encoding: 0 }],
+    ["sv6", { encoding: 1, packedObjects: 1 }],
+    ["sv6", { encoding: 2 }],
+    ["sv6", { encoding: 3 }],
+    ["sc6", { scenario: true, packedObjects: 2 }],
+    ["sc6", { scenario: true, classic: true, encoding: 0 }],
+  ])("reads %s built with %j", (format, options) => {
+    expect(readSave(buildSv6(park(), options))).toEqual({ ...GAME, source: { format, gameVersion: 201_028 } });
+  });
+
+  test.each([false, true])("finds no money in its own bit (scenario: %s)", (scenario) => {
+    const flags = PARK_FLAGS.noMoney + PARK_FLAGS.difficult + PARK_FLAGS.freeEntry;
+    expect(readSave(buildSv6(park({ flags }), { scenario, encoding: 0 })).flags).toEqual({
+      parkOpen: false,
+      noMoney: true,
+      difficult: true,
+      freeEntry: true,
+      unlockAllPrices: false,
+    });
+  });
+
+  test("decodes wide characters, drops formatting codes and stops at a field's end", () => {
+    const names = [
+      "청룡열차",
+      "\u0100\u3000x",
+      "M\uffe4rchen",
+      "\x8eRed\x7b\x9c z",
+      "n".repeat(40),
+      `${"n".repeat(30)}가`,
+    ];
+    const game = readSave(buildSv6(park({ name: "", rides: names.map((name, id) => ride({ id, name })) })));
+    expect(game.rides.map(({ customName }) => customName)).toEqual([
+      "청룡열차",
+      "\u0100\u3000x",
+      "Märchen",
+      "Red z",
+      "n".repeat(32),
+      "n".repeat(30),
+    ]);
+    expect(game.parkName).toBe("Forest Frontiers");
+  });
+
+  test("tells a split type by its stock vehicle, and only in these formats", () => {
+    const stored = { ARRT2: 19, ARRT1: 19, GOLTR: 51, "4X4": 11, WMSPIN: 54, BMRB: 19 };
+    const rides = Object.entries(stored).map(([vehicle, type], id) => ride({ id, vehicle, type }));
+    const typesIn = (bytes) => readSave(bytes).rides.map(({ type }) => type);
+    expect(typesIn(buildSv6(park({ rides })))).toEqual([91, 19, 92, 93, 94, 19]);
+    expect(typesIn(buildPark(park({ rides })))).toEqual(Object.values(stored));
+  });
+});
+
+describe(".park", () => {
+  const sourceOf = (fileVersion, compression) => ({
+    format: "park",
+    fileVersion,
+    compression,
+    engine: "OpenRCT2, test",
+  });
+
+  test.each(["none", "gzip", "zstd"])("reads every version with compression %s", (compression) => {
+    for (let version = 0; version <= 61; version++) {
+      const game = readSave(buildPark(park(), { version, compression }));
+      expect(game).toEqual({ ...GAME, source: sourceOf(version, compression) });
+    }
+  });
+
+  test.each([-1, 0, 12])("follows the stride of a list, and of rides of one size (padding %i)", (padding) => {
+    const rides = [ride(), ride({ id: 9, price: 7 })];
+    const game = readSave(buildPark(park({ rides }), { padding }));
+    const expected = [GAME.rides[0], { ...GAME.rides[0], id: 9, price: 7 }];
+    expect(game).toEqual({ ...GAME, rides: expected, source: sourceOf(61, "gzip") });
+  });
+
+  test("unpacks compressed zstd blocks", () => {
+    const { rides, checksumOk } = readSave(ZSTD_SAMPLE);
+    const expected = (_, id) => ({ ...GAME.rides[0], id, customName: `Coaster ${id}`, value: 100 + id });
+    expect({ rides, checksumOk }).toEqual({ rides: Array.from({ length: 24 }, expected), checksumOk: true });
+  });
+
+  test("knows each version's mark for no value, so that $6,553.50 is a value from version 20", () => {
+    const valueIn = (version) =>
+      readSave(buildPark(park({ rides: [ride({ value: 65_535 })] }), { version })).rides[0].value;
+    expect([19, 20].map(valueIn)).toEqual([undefined, 65_535]);
+  });
+
+  test("reads UTF-8, an object's identifier, a shop item's low byte and a ride's faults", () => {
+    const flags = RIDE_FLAGS.broken + RIDE_FLAGS.crashed;
+    const rides = [stall({ name: "{RED}화장실 🎢", vehicle: "rct2.ride.tlt1", status: STATUS.simulating, flags })];
+    const campaigns = [{ type: 3, weeksLeft: 2, firstWeek: false, target: 0xff05 }];
+    expect(readSave(buildPark(park({ rides, campaigns })))).toMatchObject({
+      campaigns: [{ target: 5 }],
+      rides: [{ customName: "{RED}화장실 🎢", vehicleObject: "rct2.ride.tlt1", status: "simulating" }].map(
+        (fields) => ({ ...fields, tested: false, brokenDown: true, crashed: true }),
+      ),
+    });
+  });
+
+  test("takes the first scenario name if none is in British English", () => {
+    const alter = (chunks) => chunks.get(0x03).write("ko-KR", chunks.get(0x03).indexOf("en-GB"));
+    expect(readSave(buildPark(park(), { alter })).scenarioName).toBe("Iets anders");
+  });
+
+  test("does not check the hash of version 0", () => {
+    const checksumOk = (version) => readSave(buildPark(park(), { version }).fill(u32(1), 36, 44)).checksumOk;
+    expect([0, 1].map(checksumOk)).toEqual([true, false]);
+  });
+});
+
+test("reads a file that lies within a larger buffer", () => {
+  for (const bytes of [buildSv6(park()), buildPark(park(), { compression: "none" })]) {
+    expect(readSave(Buffer.concat([Buffer.alloc(3), bytes, Buffer.alloc(5)]).subarray(3, -5))).toMatchObject(GAME);
+  }
+});

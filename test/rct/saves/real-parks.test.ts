@@ -1,0 +1,70 @@
+// THEORYCRAFT_SAVES names a folder of players' parks, with an expected.json that another parser wrote from them.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { EXPLAIN, PARK } from "../../../src/rct/formulas";
+import { importSave } from "../../../src/rct/saves";
+import { readSave } from "../../../src/rct/saves/read";
+import { entranceFeeApplies, ridePricesApply } from "../../../src/rct/saves/saved-game";
+import { run } from "../../support/formulas";
+
+const folder = process.env.THEORYCRAFT_SAVES;
+const files = folder ? Object.entries(JSON.parse(readFileSync(join(folder, "expected.json"), "utf8")).files) : [];
+const bytesOf = (name) => readFileSync(join(folder, name));
+
+/** A game in the words and units of expected.json. */
+function described({ source, entranceFee, campaigns, stored, rides, ...game }) {
+  return {
+    ...source,
+    ...game,
+    entranceFee: entranceFee / 10,
+    entranceFeeApplies: entranceFeeApplies(game.flags),
+    ridePricesApply: ridePricesApply(game.flags),
+    campaigns: campaigns.map(({ target, ...campaign }) => ({
+      ...campaign,
+      rideId: [1, 5].includes(campaign.type) ? target : null,
+      shopItem: campaign.type === 3 ? target : null,
+    })),
+    stored: {
+      suggestedGuestMaximum: stored.capacity,
+      totalRideValueForMoney: stored.feeLimit / 10,
+      guestGenerationProbability: stored.threshold,
+    },
+    rides: rides.map(({ ratings, ...ride }) => ({
+      ...ride,
+      ...Object.fromEntries(
+        ["excitement", "intensity", "nausea"].map((key) => [key, ratings ? ratings[key] / 100 : null]),
+      ),
+      customName: ride.customName || null,
+      defaultNumber: ride.customName ? null : ride.defaultNumber,
+      vehicleObject: ride.vehicleObject ?? null,
+      ageMonths: game.monthsElapsed - ride.buildDate,
+      price: ride.price / 10,
+      value: ride.value === undefined ? null : ride.value / 10,
+    })),
+  };
+}
+
+(folder ? describe : describe.skip)("real parks", () => {
+  test("the folder has some whose stored figures can be recomputed", () => {
+    expect(files.filter(([, { allThreeMatch }]) => allThreeMatch?.length > 0)).not.toEqual([]);
+  });
+
+  for (const [name, { allThreeMatch, ...expected }] of files) {
+    test(`${name} reads as expected`, () => {
+      expect(described(readSave(bytesOf(name)))).toEqual(expected);
+    });
+
+    if (!allThreeMatch?.length) continue;
+    test.each(["en", "ko"])(`${name} gives the game's own figures (%s)`, (language) => {
+      const { parks, rides } = importSave(bytesOf(name), language);
+      const [, capacity, feeLimit, threshold] = run(PARK, [parks, rides])[1];
+      const { suggestedGuestMaximum, totalRideValueForMoney, guestGenerationProbability } = expected.stored;
+      expect([capacity, feeLimit]).toEqual([suggestedGuestMaximum, totalRideValueForMoney]);
+      // The game stores its threshold before the hard stop, which is the last step.
+      const isStopped = expected.flags.difficult && expected.guestsInPark > suggestedGuestMaximum + 150;
+      expect(run(EXPLAIN, [parks, rides]).at(-2)[1]).toBe(guestGenerationProbability);
+      expect(threshold).toBe(isStopped ? 0 : guestGenerationProbability);
+    });
+  }
+});
