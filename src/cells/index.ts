@@ -6,7 +6,7 @@ export * from "./fields";
 export type { FieldSet, TableKind } from "./labels";
 export { checkLimit, checkResultSize, LIMITS } from "./limits";
 export { type Ambiguity, isKorean, nameKey, type Term, Vocabulary } from "./names";
-export { parseNumber } from "./numbers";
+export { narrowed, parseNumber } from "./numbers";
 export { ratio, report, type ReportCell, sortedBy } from "./report";
 export { perRecord, valueFormula } from "./spread";
 export { type Entry, recordsOf, type RecordValues, type Table, TableReader } from "./table";

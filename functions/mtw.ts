@@ -1,0 +1,121 @@
+import * as MTW from "../src/mtw/formulas";
+import { answer } from "./excel";
+
+/**
+ * The chance that a soldier kills his opponent in one combat cycle (about a second): 1.9% × 1.2 ^ (attack − defense +
+ * modifier), with the exponent held within ±20.
+ * @customfunction MTW.CTK MTW.CTK
+ * @param attack The striker's attack, in points.
+ * @param defense The opponent's defense, in points, with his shield if he has one.
+ * @param [modifier] Points to add, or the striker's words, such as "flank, wedge": wedge, hold, quite tired, very tired, exhausted, totally exhausted, flank, rear, pushing. Default: 0.
+ * @param [attackers] 1, or 2 for two on one, which doubles the chance. Default (also for 0 or blank): 1.
+ */
+export function mtwCtk(
+  attack: unknown[][],
+  defense: unknown[][],
+  modifier?: unknown[][],
+  attackers?: unknown[][],
+): unknown[][] {
+  return answer(MTW.CTK, attack, defense, modifier, attackers);
+}
+
+/**
+ * The net modifier, in points, from two soldiers' states: what the striker's add to his attack, less what the target's
+ * add to his defense. A unit's own charge bonus is not included.
+ * @customfunction MTW.MODIFIER MTW.MODIFIER
+ * @param striker His words, separated by commas: wedge, hold, quite tired, very tired, exhausted, totally exhausted, flank, rear, charging, pushing, squeezed, routing. Blank is none.
+ * @param [target] The target's words, from the same list. Default: none.
+ */
+export function mtwModifier(striker: unknown[][], target?: unknown[][]): unknown[][] {
+  return answer(MTW.MODIFIER, striker, target);
+}
+
+/**
+ * The rule of thumb for how long a kill takes: the fewest combat cycles whose chances add up to 100%.
+ * @customfunction MTW.CYCLES MTW.CYCLES
+ * @param ctk His chance to kill in one cycle, 0% to 100% (6% is 0.06).
+ */
+export function mtwCycles(ctk: unknown[][]): unknown[][] {
+  return answer(MTW.CYCLES, ctk);
+}
+
+/**
+ * The rule of thumb for the damage that a soldier takes before he kills: MTW.CYCLES(ctk) × enemyCtk, at most 100%.
+ * @customfunction MTW.DAMAGETAKEN MTW.DAMAGETAKEN
+ * @param ctk His chance to kill in one cycle, 0% to 100% (6% is 0.06).
+ * @param enemyCtk His enemy's chance to kill in one cycle, 0% to 100%.
+ */
+export function mtwDamageTaken(ctk: unknown[][], enemyCtk: unknown[][]): unknown[][] {
+  return answer(MTW.DAMAGETAKEN, ctk, enemyCtk);
+}
+
+/**
+ * The exact chance of a kill within a number of combat cycles.
+ * @customfunction MTW.KILLPROB MTW.KILLPROB
+ * @param ctk His chance to kill in one cycle, 0% to 100% (6% is 0.06).
+ * @param cycles How many cycles (each about a second): a whole number, 0 or more.
+ */
+export function mtwKillProb(ctk: unknown[][], cycles: unknown[][]): unknown[][] {
+  return answer(MTW.KILLPROB, ctk, cycles);
+}
+
+/**
+ * The exact chance that a soldier kills his enemy and survives, when both strike at once in each cycle.
+ * @customfunction MTW.WINPROB MTW.WINPROB
+ * @param ctk His chance to kill in one cycle, 0% to 100% (6% is 0.06).
+ * @param enemyCtk His enemy's chance to kill in one cycle, 0% to 100%.
+ */
+export function mtwWinProb(ctk: unknown[][], enemyCtk: unknown[][]): unknown[][] {
+  return answer(MTW.WINPROB, ctk, enemyCtk);
+}
+
+/**
+ * Each soldier against each enemy, one on one: both chances to kill, the exact odds to win, lose or both die, the mean
+ * length, the rule of thumb, and the valour that would even the fight.
+ * @customfunction MTW.DUEL MTW.DUEL
+ * @param soldiers A labelled table of soldiers (unit, or attack and defense, and more), or cells that each describe a built-in unit: "Feudal Knights, charging, valour 2".
+ * @param enemies Their enemies, in either form: "Spearmen, hold, supporting ranks 2".
+ * @param [terrain] open, forest or desert. Default: open.
+ */
+export function mtwDuel(soldiers: unknown[][], enemies: unknown[][], terrain?: unknown[][]): unknown[][] {
+  return answer(MTW.DUEL, soldiers, enemies, terrain);
+}
+
+/**
+ * A grid of one-on-one fights, with soldiers down and enemies across.
+ * @customfunction MTW.MATCHUP MTW.MATCHUP
+ * @param [soldiers] A labelled table of soldiers, or cells that each describe a built-in unit. Default: every built-in unit.
+ * @param [enemies] Their enemies, in either form. Default: the soldiers.
+ * @param [measure] win (the chance to kill and survive), ctk (the chance to kill in the first cycle) or value (the cost per man destroyed over that lost; above 1 is a good trade). Default: win.
+ * @param [terrain] open, forest or desert. Default: open.
+ */
+export function mtwMatchup(
+  soldiers?: unknown[][],
+  enemies?: unknown[][],
+  measure?: unknown[][],
+  terrain?: unknown[][],
+): unknown[][] {
+  return answer(MTW.MATCHUP, soldiers, enemies, measure, terrain);
+}
+
+/**
+ * One soldier's first strike on one enemy, term by term, with the chance to kill so far. A term that rests on an
+ * unconfirmed figure of a built-in unit is marked "(assumed)".
+ * @customfunction MTW.EXPLAIN MTW.EXPLAIN
+ * @param soldier One soldier: a labelled table, or a built-in unit such as "Feudal Knights, charging".
+ * @param enemy One enemy, in either form.
+ * @param [terrain] open, forest or desert. Default: open.
+ */
+export function mtwExplain(soldier: unknown[][], enemy: unknown[][], terrain?: unknown[][]): unknown[][] {
+  return answer(MTW.EXPLAIN, soldier, enemy, terrain);
+}
+
+/**
+ * The built-in units as a table of soldiers, which the other functions accept as it is. Paste it as values to add
+ * units of your own.
+ * @customfunction MTW.UNITS MTW.UNITS
+ * @param [language] The language of the labels and names: en or ko. Default: en.
+ */
+export function mtwUnits(language?: unknown[][]): unknown[][] {
+  return answer(MTW.UNITS, language);
+}

@@ -1,0 +1,67 @@
+import { badInput, type CellError, narrowed, quote, type Term, Vocabulary, type Wording } from "../../cells";
+import { SOLDIER_FIELDS } from "../fields";
+
+export type FieldKey = keyof typeof SOLDIER_FIELDS;
+
+/** One part of a list, such as "wedge" or "valour 2": a value for one of a soldier's fields. */
+export interface Setting {
+  key: FieldKey;
+  value: unknown;
+}
+
+export const CHARGING: Setting = { key: "chargeCycles", value: 1 };
+
+function choiceWords(key: "formation" | "fatigue" | "direction"): Term<Setting>[] {
+  return SOLDIER_FIELDS[key].choices.terms.map((term) => ({ ...term, value: { key, value: term.value } }));
+}
+
+export function flagWord(key: "pushing" | "squeezed" | "routing" | "paired" | "piercing"): Term<Setting> {
+  const { label, aliases } = SOLDIER_FIELDS[key];
+  return { value: { key, value: true }, name: label, aliases };
+}
+
+/** The words for a soldier's state. */
+export const STATE_WORDS = new Vocabulary<Setting>([
+  ...choiceWords("formation"),
+  ...choiceWords("fatigue"),
+  ...choiceWords("direction"),
+  { value: CHARGING, name: { en: "charging", ko: "돌격" }, aliases: ["돌격 중"] },
+  flagWord("pushing"),
+  flagWord("squeezed"),
+  flagWord("routing"),
+]);
+
+/** The parts of a list. A comma between two digits belongs to a number. */
+export function partsOf(text: string): string[] {
+  return narrowed(text)
+    .replace(/(\d),(?=\d)/g, "$1\n")
+    .split(/[,;、][,;、 ]*/)
+    .map((part) => part.replace(/\n/g, ",").trim())
+    .filter((part) => part !== "");
+}
+
+/** The fields that some parts set. Only a list field may be set twice, and then its values add up. */
+export function settingsOf(
+  parts: readonly string[],
+  read: (part: string) => Setting,
+  subject: Wording,
+): Partial<Record<FieldKey, unknown>> {
+  const values: Partial<Record<FieldKey, unknown>> = {};
+  const setBy = new Map<FieldKey, string>();
+  for (const part of parts) {
+    const { key, value } = read(part);
+    const earlier = setBy.get(key);
+    if (earlier !== undefined && !("list" in SOLDIER_FIELDS[key])) throw setTwice(key, earlier, part, subject);
+    values[key] = earlier === undefined ? value : Number(values[key]) + Number(value);
+    setBy.set(key, part);
+  }
+  return values;
+}
+
+function setTwice(key: FieldKey, first: string, second: string, subject: Wording): CellError {
+  const { label } = SOLDIER_FIELDS[key];
+  return badInput(
+    `${subject.en} gives ${label.en} twice, as ${quote(first)} and ${quote(second)}. Keep one.`,
+    `${subject.ko}에 ${label.ko} 항목이 두 번 나옵니다(${quote(first)}, ${quote(second)}). 하나만 남기세요.`,
+  );
+}
