@@ -1,0 +1,124 @@
+// The kinds of benchmark that a module in bench/ may export, and how each is measured and judged.
+import { bytesAllocated, timeEach } from "./meters.mjs";
+
+/**
+ * @typedef {(name: string, ...args: unknown[]) => any[][]} Call calls a built function as Excel would
+ * @typedef {() => number} Random uniform from 0 to 1
+ * @typedef {{ isMet: boolean, figures: string }} Outcome
+ *
+ * @typedef {object} Comparison
+ * @property {string} name
+ * @property {string} baselineName
+ * @property {number} timesFaster the target; 0.5 means at most twice the baseline's time
+ * @property {(random: Random) => any} input fresh each time, so that no cache helps
+ * @property {(call: Call, input: any) => any} ours
+ * @property {(input: any) => any} baseline
+ * @property {(ours: any, baseline: any) => boolean} agree
+ *
+ * @typedef {object} Scaling
+ * @property {string} name
+ * @property {number} size it is also run at ten times this
+ * @property {(size: number, random: Random) => any} input
+ * @property {(call: Call, input: any) => unknown} run
+ *
+ * @typedef {object} WorstCall one of the slowest calls inside the limits
+ * @property {string} name
+ * @property {() => any} input
+ * @property {(call: Call, input: any) => any} run
+ */
+
+export const DIST = process.env.DIST ?? "dist";
+
+const GROWTH_LIMIT = 12;
+const SECONDS_LIMIT = 10;
+const MEGABYTES_LIMIT = 1_000;
+
+/** @type {Record<string, { title: string, listIn: (module: any) => { name: string }[], measure: Function }>} */
+export const KINDS = {
+  comparison: { title: "comparison", listIn: (module) => module.comparisons ?? [], measure: compare },
+  recalculation: {
+    title: "comparison",
+    listIn: ({ timeSheet }) => (timeSheet ? [{ name: "one spilling ELS.DAMAGE over 10,000 rows", timeSheet }] : []),
+    measure: async ({ timeSheet }) => {
+      const { ours, native } = await timeSheet();
+      return ratioOutcome(ours, native, { baselineName: "native functions filled down", timesFaster: 1 });
+    },
+  },
+  scaling: { title: "scaling", listIn: (module) => module.scalings ?? [], measure: scale },
+  worstCall: { title: "worst call", listIn: (module) => module.worstCalls ?? [], measure: strain },
+};
+
+/** @type {(value: number) => string} */
+const shown = (value) => value.toLocaleString("en-US", { maximumSignificantDigits: 3 });
+
+/** @type {(comparison: Comparison, call: Call) => Promise<Outcome>} */
+async function compare(comparison, call) {
+  const input = () => comparison.input(Math.random);
+  const sample = input();
+  if (!comparison.agree(comparison.ours(call, sample), comparison.baseline(sample))) {
+    return { isMet: false, figures: `our result and that of ${comparison.baselineName} disagree` };
+  }
+  const [ours, baseline] = await timeEach([
+    { input, run: (fresh) => comparison.ours(call, fresh) },
+    { input, run: (fresh) => comparison.baseline(fresh) },
+  ]);
+  return ratioOutcome(ours, baseline, comparison);
+}
+
+/** @type {(ours: number, baseline: number, target: Pick<Comparison, "baselineName" | "timesFaster">) => Outcome} */
+function ratioOutcome(ours, baseline, { baselineName, timesFaster }) {
+  const ratio =
+    timesFaster < 1
+      ? `${shown(ours / baseline)} times its time (limit ${shown(1 / timesFaster)})`
+      : `${shown(baseline / ours)} times as fast (target ${shown(timesFaster)})`;
+  return {
+    isMet: baseline / ours >= timesFaster,
+    figures: `${shown(ours)} ms against ${shown(baseline)} ms for ${baselineName}: ${ratio}`,
+  };
+}
+
+/** @type {(scaling: Scaling, call: Call) => Promise<Outcome>} */
+async function scale(scaling, call) {
+  const sizes = [scaling.size, 10 * scaling.size];
+  const tasks = sizes.map((size) => ({
+    input: () => scaling.input(size, Math.random),
+    run: (/** @type {unknown} */ input) => scaling.run(call, input),
+  }));
+  const times = await timeEach(tasks);
+  const megabytes = tasks.map(({ input, run }) => {
+    const fresh = input();
+    return bytesAllocated(() => run(fresh)) / 1e6;
+  });
+  /** @type {(pair: number[], unit: string) => string} */
+  const growth = ([small, large], unit) => `${shown(small)} to ${shown(large)} ${unit} (× ${shown(large / small)})`;
+  return {
+    isMet: [times, megabytes].every(([small, large]) => large <= GROWTH_LIMIT * small),
+    figures: `size ${sizes.map(shown).join(" to ")}: ${growth(times, "ms")}, ${growth(megabytes, "MB allocated")}; limit × ${GROWTH_LIMIT}`,
+  };
+}
+
+/** @type {(worstCall: WorstCall, call: Call) => Outcome} */
+function strain(worstCall, call) {
+  const input = worstCall.input();
+  const [start, startCpu] = [performance.now(), process.cpuUsage()];
+  const result = worstCall.run(call, input);
+  const seconds = (performance.now() - start) / 1e3;
+  const { user, system } = process.cpuUsage(startCpu);
+  // The whole process's peak, so the input counts too.
+  const megabytes = (process.resourceUsage().maxRSS * 1024) / 1e6;
+  return {
+    isMet: seconds < SECONDS_LIMIT && megabytes < MEGABYTES_LIMIT,
+    figures: `${shown(seconds)} s (${shown((user + system) / 1e6)} s of CPU; limit ${SECONDS_LIMIT} s), peak ${shown(megabytes)} MB (limit 1 GB)${shapeOf(result)}`,
+  };
+}
+
+/**
+ * Shows what came back, so that a quick refusal is not mistaken for a quick answer.
+ * @type {(result: any) => string}
+ */
+function shapeOf(result) {
+  if (!Array.isArray(result?.[0])) return "";
+  const corner = result[0][0];
+  const error = corner?.code ? `, the first ${corner.code} ${corner.message.slice(0, 80)}` : "";
+  return `; ${result.length} × ${result[0].length} cells${error}`;
+}

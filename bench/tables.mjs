@@ -1,0 +1,102 @@
+// The shared layer (src/cells) at its limits, through whichever function calculates least.
+import { gridOf, listOf, worst } from "./runner/inputs.mjs";
+
+const ENEMY = "Peasants";
+const EXCEL_ROWS = 1_048_576;
+
+/** @type {(count: number, random?: () => number) => unknown[][]} */
+const soldiersDown = (count, random = Math.random) => [
+  ["name", "attack", "defense", "shield", "piercing", "cost"],
+  ...listOf(count, (index) => [`Unit ${index}`, 5 * random(), "2", "large", "yes", "1,200"]),
+];
+
+/**
+ * 10,000 records across, with 497 list rows: 4,990,499 cells.
+ * @type {(bonus: (row: number, column: number) => unknown) => unknown[][]}
+ */
+const longLists = (bonus) =>
+  gridOf(499, 10_001, (row, column) =>
+    column > 0 ? bonus(row, column) : (["attack", "defense"][row] ?? "attack bonus"),
+  );
+
+/** @type {(make: (index: number) => unknown) => unknown[][]} */
+const million = (make) => listOf(1_000_000, (index) => [make(index)]);
+
+/** @type {(table: unknown[][], blank: unknown) => unknown[][]} */
+const wholeColumns = (table, blank) => gridOf(EXCEL_ROWS, 4, (row, column) => table[row]?.[column] ?? blank);
+
+export const scalings = [
+  {
+    name: "numbers typed as text",
+    size: 5_000,
+    input: (size, random) => listOf(size, () => [`${(100 * random()).toFixed(6)}%`]),
+    run: (call, chances) => call("MTW.CYCLES", chances),
+  },
+  {
+    name: "junk text",
+    size: 2_000,
+    input: (size, random) => listOf(size, () => [`junk ${random()}`]),
+    run: (call, chances) => call("MTW.CYCLES", chances),
+  },
+  {
+    name: "records in a table",
+    size: 1_000,
+    input: soldiersDown,
+    run: (call, soldiers) => call("MTW.MATCHUP", soldiers, ENEMY, "ctk"),
+  },
+  {
+    name: "blank rows after a table",
+    size: 50_000,
+    input: (size, random) => [...soldiersDown(3, random), ...gridOf(size, 6, () => "")],
+    run: (call, soldiers) => call("MTW.MATCHUP", soldiers, ENEMY, "ctk"),
+  },
+];
+
+export const worstCalls = [
+  worst("MTW.CTK", "four columns of 1,000,000 numbers typed as text", () => [
+    ...listOf(3, () => million((index) => `1,${100 + (index % 900)}.${index}`)),
+    million(() => "2"),
+  ]),
+  worst("MTW.CYCLES", "1,000,000 different junk texts", () => [million((index) => `junk ${index}`)]),
+  worst("MTW.CYCLES", "1,000,000 different numbers out of range", () => [million((index) => 2 + index / 1e5)]),
+  worst("MTW.CYCLES", "one 1,000-character text 1,000,000 times", () => {
+    const text = "1 ".repeat(500);
+    return [million(() => text)];
+  }),
+  worst("MTW.MODIFIER", "1,000,000 different unknown names", () => [million((index) => `wedge ${index}`)]),
+  worst("MTW.DUEL", "10,000 records with 497 list rows", () => [longLists(Math.random), ENEMY]),
+  worst("MTW.DUEL", "10,000 records with 497 list rows typed as text", () => [
+    longLists((row, column) => `${row},${column}5`),
+    ENEMY,
+  ]),
+  worst("MTW.DUEL", "10,000 records with 497 list rows of junk", () => [
+    longLists((row, column) => `junk ${row} ${column}`),
+    ENEMY,
+  ]),
+  worst("MTW.DUEL", "two tables in whole columns", () => [
+    wholeColumns(soldiersDown(3), ""),
+    wholeColumns(soldiersDown(3), 0),
+  ]),
+  worst("MTW.DUEL", "whole blank columns", () => [wholeColumns([], null), ENEMY]),
+  worst("MTW.DUEL", "one record with 1,000,000 list rows", () => [
+    listOf(1_000_000, (row) => [["attack", "defense"][row] ?? `attack bonus (${row})`, 1e-6]),
+    ENEMY,
+  ]),
+  worst("MTW.DUEL", "5,000,000 cells of words that are no table", () => [
+    gridOf(1_000_000, 5, (row, column) => `word ${5 * row + column}`),
+    ENEMY,
+  ]),
+  worst("MTW.DUEL", "a table with 1,000,000 lines of notes", () => [
+    gridOf(1_000_000, 5, (row, column) => (column > 0 ? column : (["attack", "defense"][row] ?? `# ${row}`))),
+    ENEMY,
+  ]),
+  {
+    name: "one table of 1,000 records read by 1,000 calls",
+    input: () => {
+      const table = soldiersDown(1_000);
+      // Excel sends a fresh copy with every call.
+      return listOf(1_000, () => table.map((row) => [...row]));
+    },
+    run: (call, copies) => copies.map((table) => call("MTW.MATCHUP", table, ENEMY, "ctk")).at(-1),
+  },
+];
