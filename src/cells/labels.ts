@@ -57,6 +57,11 @@ export class Labels {
     return this.skipped.has(nameKey(withoutRemarks(label))) ? "skipped" : undefined;
   }
 
+  /** Whether a table with the labels of these fields has all that it needs. */
+  areEnough(keys: ReadonlySet<string>): boolean {
+    return this.kind.needs.some((set) => set.every((key) => keys.has(key)));
+  }
+
   refuse(label: string): CellError {
     return this.vocabulary.refuse(withoutRemarks(label.slice(0, LIMITS.textLength)), {
       en: `${quote(label)} is not a known label. Correct it, or put # before it to skip that line.`,

@@ -62,7 +62,7 @@ function outOfBounds(value: number, field: NumberField, subject: Wording): CellE
     const [whole, extra] = [showPercent(includingBase), showPercent(includingBase - 1)];
     return badInput(
       `${subject.en} is ${percent}, but must be ${bounds.en}. Leave out the base 100%: for ${whole} in the game, type ${extra}.`,
-      `${subject.ko} 값은 ${bounds.ko}여야 하는데 ${percent}입니다. 기본 100%는 빼고, 게임의 ${whole}는 ${extra}로 입력하세요.`,
+      `${subject.ko} 값은 ${bounds.ko}인 수여야 하는데 ${percent}입니다. 기본 100%는 빼고, 게임의 ${whole}는 ${extra}로 입력하세요.`,
     );
   }
   if (isFraction(field) && Math.abs(value) >= 2 && isInBounds(value / 100, field)) {
@@ -74,7 +74,7 @@ function outOfBounds(value: number, field: NumberField, subject: Wording): CellE
   const shown = isFraction(field) ? percent : typed;
   return advised(field, {
     en: `${subject.en} is ${shown}, but must be ${bounds.en}.`,
-    ko: `${subject.ko} 값은 ${bounds.ko}여야 하는데 ${shown}입니다.`,
+    ko: `${subject.ko} 값은 ${bounds.ko}인 수여야 하는데 ${shown}입니다.`,
   });
 }
 
@@ -98,5 +98,5 @@ export function boundsOf(field: NumberField): Wording {
   ).flatMap(([bound, en, ko]) =>
     bound === undefined ? [] : { en: `${en} ${show(bound)}`, ko: `${show(bound)} ${ko}` },
   );
-  return { en: bounds.map(({ en }) => en).join(" and "), ko: `${bounds.map(({ ko }) => ko).join(" ")}인 수`.trim() };
+  return { en: bounds.map(({ en }) => en).join(" and "), ko: bounds.map(({ ko }) => ko).join(" ") };
 }

@@ -105,7 +105,7 @@ function scoreOf(view: View, labels: Labels): number[] | undefined {
   }
   if (keys.size === 0) return undefined;
   // The first and last measures only steer away from a reading that would be refused.
-  const isReadable = view.positions.length > 0 && labels.kind.needs.some((set) => set.every((key) => keys.has(key)));
+  const isReadable = view.positions.length > 0 && labels.areEnough(keys);
   return [Number(isReadable), fitting, -unknown];
 }
 

@@ -5,7 +5,7 @@ import { type FieldSet, Labels, type TableKind } from "./labels";
 import { checkLimit, LIMITS } from "./limits";
 import { type FieldLine, fieldLines } from "./lines";
 import { isKorean } from "./names";
-import { orient, type View } from "./orientation";
+import { labelOf, orient, type View } from "./orientation";
 import { RecentTables } from "./recent-tables";
 import { defaultValue, isZero, readValue } from "./values";
 import { inEachLanguage, type Language } from "./wording";
@@ -61,13 +61,21 @@ export class TableReader<Fields extends FieldSet, T> {
     return this.recent.has(matrix) || orient(matrix, this.labels) !== undefined;
   }
 
+  /** How many known labels the range has, and half of one more if it has all that it needs: for telling kinds apart. */
+  likeness(argument: unknown): number {
+    const view = orient(matrixOf(argument, this.kind.argument), this.labels);
+    const meanings = view?.lines.map((line) => this.labels.meaningOf(String(labelOf(view, line)))) ?? [];
+    const keys = new Set(meanings.flatMap((meaning) => (typeof meaning === "object" ? meaning.key : [])));
+    return keys.size + (this.labels.areEnough(keys) ? 0.5 : 0);
+  }
+
   private readAnew(matrix: Matrix, argument: string): Table<T> {
     const view = orient(matrix, this.labels);
     if (!view) throw firstError(matrix, argument) ?? this.lacksLabels(argument);
     const lines = attempt(() => fieldLines(view, this.labels));
     if (lines instanceof CellError) throw lines.within(argument);
     const labelled = new Set(lines.map(({ key }) => key));
-    if (!this.kind.needs.some((set) => set.every((key) => labelled.has(key)))) throw this.lacksLabels(argument);
+    if (!this.labels.areEnough(labelled)) throw this.lacksLabels(argument);
 
     const positions = view.positions.filter((position) =>
       lines.some(({ line }) => !isBlank(view.cell(line, position))),
