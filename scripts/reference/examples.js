@@ -10,7 +10,7 @@ const { literal } = require("./notation");
  * @property {Record<string, Record<Language, Constant[][]>>} [tables]
  * @property {Record<string, ExampleArgument[]>} calls
  * @typedef {{ name: string, cells: Constant[][], corner: string, range: string }} PlacedTable
- * @typedef {{ formula: string, args: Argument[], tables: PlacedTable[] }} Example
+ * @typedef {{ formula: string, args: Argument[], readsTable: boolean }} Example
  */
 
 /** @type {(count: number) => string} */
@@ -34,33 +34,34 @@ function placeTables({ tables = {} }, language) {
 }
 
 /**
- * A game's example of each function, by id.
+ * A game's input tables, and its example of each function by id.
  * @param {string} game
  * @param {Language} language
- * @returns {Map<string, Example>}
+ * @returns {{ tables: PlacedTable[], examples: Map<string, Example> }}
  */
 function readExamples(game, language) {
   /** @type {ExampleFile} */
   const file = JSON.parse(readText(`src/${game}/examples.json`));
-  const placed = placeTables(file, language);
+  const tables = placeTables(file, language);
 
-  /** @type {(arg: ExampleArgument) => { text: string, value: Argument, table?: PlacedTable }} */
+  /** @type {(arg: ExampleArgument) => { text: string, value: Argument, isTable?: boolean }} */
   function resolve(arg) {
     if (arg === null || typeof arg !== "object" || Array.isArray(arg)) return { text: literal(arg), value: arg };
     if (!("table" in arg)) return resolve(arg[language]);
-    const table = placed.find(({ name }) => name === arg.table);
+    const table = tables.find(({ name }) => name === arg.table);
     if (!table) throw new Error(`src/${game}/examples.json has no table named ${arg.table}.`);
-    return { text: table.range, value: table.cells, table };
+    return { text: table.range, value: table.cells, isTable: true };
   }
 
-  return new Map(
+  const examples = new Map(
     Object.entries(file.calls).map(([id, call]) => {
       const resolved = call.map(resolve);
       const formula = `=${id}(${resolved.map(({ text }) => text).join(",")})`;
-      const tables = resolved.flatMap(({ table }) => table ?? []);
-      return [id, { formula, args: resolved.map(({ value }) => value), tables }];
+      const readsTable = resolved.some(({ isTable }) => isTable);
+      return [id, { formula, args: resolved.map(({ value }) => value), readsTable }];
     }),
   );
+  return { tables, examples };
 }
 
 module.exports = { readExamples };

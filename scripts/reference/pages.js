@@ -27,17 +27,19 @@ function describe({ id, description, parameters }, language) {
 
 /**
  * The paragraphs that give a formula with its result. A result too long to print is described, without the formula.
- * @type {(formula: string, cells: Cell[][], language: Language) => string[]}
+ * @type {(example: import("./examples").Example, cells: Cell[][], language: Language, tablesAnchor: string) => string[]}
  */
-function demonstrate(formula, cells, language) {
+function demonstrate({ formula, readsTable }, cells, language, tablesAnchor) {
+  const words = WORDS[language];
+  const lead = readsTable ? words.exampleWithTables(tablesAnchor) : words.example;
   const rows = cells.map((row) => row.map(result));
   const [first = []] = rows;
-  if (rows.length === 1 && first.length === 1) return [`\`${formula}\` → ${first[0]}`];
-  if (rows.length > MOST_ROWS) return [WORDS[language].longResult(first.join(", "))];
+  if (rows.length === 1 && first.length === 1) return [`${lead} \`${formula}\` → ${first[0]}`];
+  if (rows.length > MOST_ROWS) return [words.longResult(first.join(", "))];
   const hasHeader = cells[0]?.every((cell) => typeof cell === "string");
   const width = hasHeader ? MOST_COLUMNS : first.length;
-  const hidden = first.length > width ? [WORDS[language].hiddenColumns(first.slice(width).join(", "))] : [];
-  return [`\`${formula}\``, table(rows.map((row) => row.slice(0, width))), ...hidden];
+  const hidden = first.length > width ? [words.hiddenColumns(first.slice(width).join(", "))] : [];
+  return [lead, `\`${formula}\``, table(rows.map((row) => row.slice(0, width))), ...hidden];
 }
 
 /**
@@ -45,23 +47,25 @@ function demonstrate(formula, cells, language) {
  * @type {(game: keyof typeof WORDS.en.games, functions: BuiltFunctions, language: Language) => string[]}
  */
 function gameSection(game, { declared, call }, language) {
-  const examples = readExamples(game, language);
+  const words = WORDS[language];
+  const { tables, examples } = readExamples(game, language);
   const entries = declared.flatMap((help) => {
     const example = examples.get(help.id);
     return example ? [{ help, example }] : [];
   });
-  const tables = new Set(entries.flatMap(({ example }) => example.tables));
+  const tablesAnchor = `${game}-tables`;
   return [
-    `## ${WORDS[language].games[game]}`,
+    `## ${words.games[game]}`,
     entries.map(({ help }) => `[${help.id}](#${anchorOf(help.id)})`).join(" · "),
-    ...[...tables].flatMap(({ name, cells, corner, range }) => [
-      WORDS[language].table(name, range),
+    `<a id="${tablesAnchor}"></a>`,
+    ...tables.flatMap(({ name, cells, corner, range }) => [
+      words.table(name, range),
       `<!-- cells ${corner} -->`,
       table(cells.map((row) => row.map(input))),
     ]),
     ...entries.flatMap(({ help, example }) => [
       ...describe(help, language),
-      ...demonstrate(example.formula, call(help.id, example.args), language),
+      ...demonstrate(example, call(help.id, example.args), language, tablesAnchor),
     ]),
   ];
 }

@@ -8,6 +8,9 @@ const WORDS = {
       "[Tables and errors](tables.md) explains the ranges, tables and messages that all functions share.",
     games: { elsword: "Elsword", mtw: "Medieval: Total War", rct: "RollerCoaster Tycoon 2" },
     parameters: ["Argument", "Meaning"],
+    example: "Example:",
+    /** @type {(anchor: string) => string} */
+    exampleWithTables: (anchor) => `Example, with [the cells above](#${anchor}):`,
     /** @type {(name: string, range: string) => string} */
     table: (name, range) => `The examples below read this \`${name}\` table, in ${range}:`,
     /** @type {(columns: string) => string} */
@@ -23,6 +26,9 @@ const WORDS = {
       "모든 함수에 공통인 범위, 표, 오류 메시지는 [표와 오류(영문)](tables.md)에서 설명합니다.",
     games: { elsword: "엘소드", mtw: "미디블: 토탈 워", rct: "롤러코스터 타이쿤 2" },
     parameters: ["인수", "설명"],
+    example: "예:",
+    /** @type {(anchor: string) => string} */
+    exampleWithTables: (anchor) => `예([위의 표](#${anchor}) 사용):`,
     /** @type {(name: string, range: string) => string} */
     table: (name, range) => `아래 예제는 ${range} 범위에 있는 다음 \`${name}\` 표를 사용합니다.`,
     /** @type {(columns: string) => string} */
