@@ -25,6 +25,8 @@ const SHORT_LIST = 8;
 const SUGGESTIONS = 3;
 /** No name is this long, and edit distance costs the product of the lengths. */
 const COMPARED_LENGTH = 80;
+/** A long column repeats a few names, and `nameKey` is slow, so this many are remembered as they were typed. */
+const REMEMBERED = 1_000;
 
 /** What is left of a name without its case, spacing, punctuation, accents, Unicode form and British spelling. */
 export function nameKey(text: string): string {
@@ -46,6 +48,7 @@ export function isKorean(text: string): boolean {
 export class Vocabulary<T> {
   private readonly spellings = new Map<string, Spelling<T>>();
   private readonly ambiguities = new Map<string, Ambiguity>();
+  private readonly found = new Map<string, Term<T>>();
 
   constructor(
     readonly terms: readonly Term<T>[],
@@ -63,7 +66,12 @@ export class Vocabulary<T> {
   }
 
   find(text: string): Term<T> | undefined {
-    return this.spellings.get(nameKey(text))?.term;
+    const known = this.found.get(text);
+    if (known) return known;
+    const term = this.spellings.get(nameKey(text))?.term;
+    if (this.found.size >= REMEMBERED) this.found.clear();
+    if (term) this.found.set(text, term);
+    return term;
   }
 
   /** The value that `text` names, or a refusal that offers what may have been meant. */
