@@ -2,6 +2,7 @@ import { binomial, extraSurvivors } from "../../math/binomial";
 import {
   between,
   certainly,
+  copyOf,
   type Counts,
   distanceBetween,
   lastOf,
@@ -32,7 +33,7 @@ const STEPS_PER_MONTH = FRAMES.month / STEP_FRAMES;
 /** A count strays this many standard deviations, by Bernstein's bound, with a chance below 1e-9. */
 const STRAY = 6.5;
 /** No later month of the same kind moves the distribution further than this one did. */
-const SETTLED = 1e-10;
+const SETTLED = 2e-9;
 
 /** The whole distribution of a park's guest count, carried forward month by month as far as it is asked for. */
 export class Forecast {
@@ -90,7 +91,7 @@ function advance(park: Park, inflow: Inflow, { counts, newcomers }: Progress, st
     counts = trimmed(merged(parts));
     left -= stride;
   }
-  return { counts, newcomers };
+  return { counts: copyOf(counts), newcomers };
 }
 
 /** How many steps, from 1 to `most`, all but surely start within the band. */

@@ -1,5 +1,5 @@
 import { binomial, survivors } from "../../math/binomial";
-import { type Counts, heldAt, lastOf, meanOf, sumOf, trimmed } from "../../math/binomial-counts";
+import { copyOf, type Counts, heldAt, lastOf, meanOf, sumOf, trimmed } from "../../math/binomial-counts";
 import { campaignStreams, ownStream, type Stream } from "./admissions";
 import type { Park } from "./park";
 import { guestBreakpoints, HARD_STOP_MARGIN } from "./threshold";
@@ -26,7 +26,7 @@ export class Band {
     arrivals: Counts,
   ) {
     this.mean = meanOf(arrivals);
-    this.newcomersBySteps.set(1, arrivals);
+    this.newcomersBySteps.set(1, copyOf(arrivals));
   }
 
   /** Those who arrive within so many steps and are still there at the end. */
@@ -35,7 +35,7 @@ export class Band {
     if (!counts) {
       const later = Math.floor(steps / 2);
       const earlier = survivors(this.newcomers(steps - later), stayChance(this.park, later));
-      counts = trimmed(sumOf(earlier, this.newcomers(later)));
+      counts = copyOf(trimmed(sumOf(earlier, this.newcomers(later))));
       this.newcomersBySteps.set(steps, counts);
     }
     return counts;
@@ -52,11 +52,8 @@ export class Band {
 /** How guests arrive at a park, at each guest count, while its campaigns run. */
 export class Inflow {
   private readonly bands: Band[] = [];
-  private readonly fromCampaigns: Counts[];
 
-  constructor(private readonly park: Park) {
-    this.fromCampaigns = campaignStreams(park).map(arrivalsOf);
-  }
+  constructor(private readonly park: Park) {}
 
   bandAt(guests: number): Band {
     const known = this.bands.find(({ low, high }) => low <= guests && guests <= high);
@@ -78,7 +75,7 @@ export class Inflow {
     }
     const low = Math.max(-1, ...edges.filter((edge) => edge < guests)) + 1;
     const high = Math.min(...edges.filter((edge) => edge >= guests));
-    const arrivals = this.fromCampaigns.reduce((sum, more) => trimmed(sumOf(sum, more)), own);
+    const arrivals = campaignStreams(park).reduce((sum, stream) => trimmed(sumOf(sum, arrivalsOf(stream))), own);
     return new Band(park, low, high, arrivals);
   }
 }
