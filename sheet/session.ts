@@ -8,6 +8,7 @@ import { Autosave, STORAGE_KEY } from "./files/autosave";
 import { damaged, type SavedWorkbook } from "./files/saved-workbook";
 import { Spreadsheet } from "./grid/spreadsheet";
 import { hideErrorPopups, LOCALES, startUniver } from "./grid/start-univer";
+import { scrollByTouch } from "./grid/touch";
 import { EmbeddedWorkbook } from "./grid/workbook";
 import { element } from "./page/element";
 import { Signal } from "./signal";
@@ -22,6 +23,7 @@ export class Session {
   readonly themeChanged = new Signal();
   private readonly injector: Injector;
   private readonly prefersDark = matchMedia("(prefers-color-scheme: dark)");
+  private typingFinished = Promise.resolve();
   private unmountPane?: () => void;
 
   constructor(
@@ -38,6 +40,7 @@ export class Session {
     });
     if (!this.autosave.restore()) this.spreadsheet.open(welcomeWorkbook(language));
     hideErrorPopups(injector);
+    scrollByTouch(element("grid"));
     this.applyLanguage();
     this.followTheme();
     this.keepSaved();
@@ -45,6 +48,15 @@ export class Session {
   }
 
   readonly theme = (): ThemeName => (this.prefersDark.matches ? "dark" : "light");
+
+  /** Enters a cell that is still being typed in, and waits for what depends on it. */
+  finishTyping(): Promise<void> {
+    const { api, book } = this.spreadsheet;
+    if (book.isCellEditing()) {
+      this.typingFinished = book.endEditingAsync(true).then(() => api.getFormula().onCalculationResultApplied());
+    }
+    return this.typingFinished;
+  }
 
   /** Puts another workbook in this one's place. If it cannot be opened, this one stays. */
   replaceWorkbook(saved: SavedWorkbook): void {
@@ -102,10 +114,14 @@ export class Session {
   private keepSaved(): void {
     const { autosave } = this;
     this.spreadsheet.edited.listen(() => autosave.noteEdit());
+    for (const outside of [element("controls"), element("pane")]) {
+      outside.addEventListener("pointerdown", () => void this.finishTyping());
+    }
     addEventListener("storage", ({ key }) => key === STORAGE_KEY && autosave.checkStorage());
     document.addEventListener("visibilitychange", () => autosave.flush());
     addEventListener("pagehide", () => autosave.flush());
     addEventListener("beforeunload", (event) => {
+      void this.finishTyping();
       autosave.flush();
       if (autosave.isBehind) event.preventDefault();
     });

@@ -23,10 +23,10 @@ const ELSWORD: Example[] = [
 
 // prettier-ignore
 const MEDIEVAL: Example[] = [
-  ["Chance to kill in a cycle, attack against defense", "공격과 방어에 따른 사이클당 살상 확률", [7, 2], "=MTW.CTK(@1,@2)", PERCENT],
+  ["Chance to kill in a cycle, attack against defense", "공격과 방어에 따른 주기당 살상 확률", [7, 2], "=MTW.CTK(@1,@2)", PERCENT],
   ["Evenly matched", "공격과 방어가 같을 때", [3, 3], "=MTW.CTK(@1,@2)", PERCENT],
   ["Evenly matched, two on one", "같은 조건에서 둘이 하나를 칠 때", [3, 3], "=MTW.CTK(@1,@2,0,2)", PERCENT],
-  ["Rule of thumb: cycles to kill at this chance", "어림셈: 이 확률로 죽이는 데 드는 사이클", [0.06], "=MTW.CYCLES(@1)", WHOLE],
+  ["Rule of thumb: cycles to kill at this chance", "어림셈: 이 확률로 죽이는 데 드는 주기", [0.06], "=MTW.CYCLES(@1)", WHOLE],
   ["Rule of thumb: damage taken meanwhile", "어림셈: 그동안 받는 피해", [0.06, 0.05], "=MTW.DAMAGETAKEN(@1,@2)", PERCENT],
   ["Exact chance to kill and survive", "죽이고 살아남을 정확한 확률", [0.06, 0.05], "=MTW.WINPROB(@1,@2)", PERCENT],
 ];
@@ -48,13 +48,15 @@ const GAMES: [Wording, Example[]][] = [
 
 const WORDS = {
   en: {
-    intro: "The three guides' worked examples, as live formulas. Change a yellow cell and watch its result.",
+    intro: "The three guides' worked examples, as live formulas. Change a blue input and watch its result.",
     hint: "Type =ELS. or =MTW. or =RCT. in any empty cell to see every function, or use the calculator pane.",
+    tryIt: "Try it: type =MTW.CTK(7,2) in the next cell",
     headers: ["Input 1", "Input 2", "Result", "Formula"],
   },
   ko: {
-    intro: "세 공략의 예제를 살아 있는 수식으로 옮겼습니다. 노란 셀을 바꾸면 결과가 바로 바뀝니다.",
-    hint: "빈 셀에 =ELS. 또는 =MTW. 또는 =RCT. 을 입력하면 함수 목록이 나옵니다. 계산기 창을 써도 됩니다.",
+    intro: "세 공략의 예제를 실제 수식으로 옮겼습니다. 파란 입력값을 바꾸면 결과가 바로 바뀝니다.",
+    hint: "빈 셀에 =ELS. 또는 =MTW. 또는 =RCT.을 입력하면 함수 목록이 나옵니다. 계산기 창을 써도 됩니다.",
+    tryIt: "해 보기: 옆 셀에 =MTW.CTK(7,2) 입력",
     headers: ["입력 1", "입력 2", "결과", "수식"],
   },
 };
@@ -77,11 +79,12 @@ function exampleRow([en, ko, inputs, pattern, format]: Example, row: number, lan
 }
 
 function welcomePlan(language: Language): SheetPlan {
-  const { intro, hint, headers } = WORDS[language];
+  const { intro, hint, tryIt, headers } = WORDS[language];
   const cells: SheetCell[][] = [
     [{ value: "Theorycraft for Excel", style: "title" }],
     [{ value: intro, style: "note" }],
     [{ value: hint, style: "note" }],
+    [{ value: tryIt }, { format: PERCENT, style: "input" }],
   ];
   for (const [game, examples] of GAMES) {
     cells.push(

@@ -8,8 +8,10 @@ const SAMPLE_LENGTH = 100_000;
 export function splitDelimited(whole: string): { fields: string[][]; separator: string } {
   // eslint-disable-next-line no-control-regex -- old Windows programs end a file with Ctrl+Z
   const lines = whole.replace(/\r\n?/g, "\n").replace(/\x1a$/, "");
-  const [hint = "", declared] = /^"?sep=(.)"?\n/i.exec(lines) ?? [];
-  const text = lines.slice(hint.length);
+  // A table copied from a chat or a wiki may come inside a Markdown fence.
+  const table = /^\s*```\w*\n(.*\n)```\s*$/s.exec(lines)?.[1] ?? lines;
+  const [hint = "", declared] = /^"?sep=(.)"?\n/i.exec(table) ?? [];
+  const text = table.slice(hint.length);
   const separator = declared ?? likeliestSeparator(text.slice(0, SAMPLE_LENGTH));
   const fields: string[][] = [];
   let columns = 1;

@@ -1,8 +1,9 @@
 import type { NewCell } from "../plain-cells";
+import type { DecimalMark } from "./decimal-mark";
 import { decodeText } from "./decode";
 import { splitDelimited } from "./delimited";
 import { checkBytes, FileProblem } from "./problem";
-import { type DecimalMark, typedCells } from "./typed-cells";
+import { typedCells } from "./typed-cells";
 import { readXlsx } from "./xlsx";
 
 export interface FileTable {
@@ -22,7 +23,7 @@ export async function readTables(bytes: Uint8Array, decimalMark?: DecimalMark): 
 
 async function tablesOf(bytes: Uint8Array, decimalMark?: DecimalMark): Promise<FileTable[]> {
   const startsWith = (...signature: number[]): boolean => signature.every((byte, index) => bytes[index] === byte);
-  if (startsWith(0x50, 0x4b, 3, 4)) return readXlsx(bytes);
+  if (startsWith(0x50, 0x4b, 3, 4)) return readXlsx(bytes, decimalMark);
   if (startsWith(0xd0, 0xcf, 0x11, 0xe0)) {
     throw new FileProblem(
       "It is an old .xls workbook, or one with a password. Save it as .xlsx with no password, or as CSV.",

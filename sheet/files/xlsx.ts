@@ -1,13 +1,25 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { isErrorCode, type NewCell } from "../plain-cells";
+import { type DecimalMark, decimalMarkOf, respelled } from "./decimal-mark";
 import { checkBytes, checkCells, FILE_LIMITS, FileProblem } from "./problem";
 
+/** A cell's opening tag, column, row, and content. */
+const FILLED_CELL = /(<c\s[^<>]*?\br=["']([A-Z]+)(\d+)["'][^<>]*(?<!\/)>)(.*?)(?=<\/c>|<c\s|$)/gs;
+
 /** The values of each sheet of an .xlsx file. */
-export async function readXlsx(bytes: Uint8Array): Promise<{ name: string; rows: NewCell[][] }[]> {
+export async function readXlsx(
+  bytes: Uint8Array,
+  chosenMark?: DecimalMark,
+): Promise<{ name: string; rows: NewCell[][] }[]> {
   try {
     const sheets = await readXlsxFile(prepared(bytes), { trim: false });
-    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(cellOf)) }));
+    return sheets.map(({ sheet, data }) => {
+      // Numbers that were pasted in as text keep the marks of the country that they came from.
+      const texts = data.flat().filter((value) => typeof value === "string");
+      const mark = chosenMark ?? decimalMarkOf(texts, ".");
+      return { name: sheet, rows: data.map((line, row) => line.map((value) => cellOf(value, mark, row))) };
+    });
   } catch (thrown) {
     if (thrown instanceof FileProblem) throw thrown;
     throw new FileProblem(
@@ -28,13 +40,14 @@ function prepared(bytes: Uint8Array): ArrayBuffer {
     },
   });
   for (const [name, part] of Object.entries(parts)) {
-    const xml = strFromU8(part);
-    if (!/<(\w+:)?sheetData\b/.test(xml)) continue;
+    // Some programs write <x:c> for <c>.
+    const xml = strFromU8(part).replace(/(<\/?)\w+:/g, "$1");
+    if (!xml.includes("<sheetData")) continue;
     const { rows, columns } = extentOf(xml);
     checkCells(rows, columns, cells);
     cells += rows * columns;
     // The library reads an error as a blank, which a formula would take for 0.
-    parts[name] = strToU8(xml.replace(/(<(?:\w+:)?c\b[^<>]*\st=["'])e(?=["'])/g, "$1str"));
+    parts[name] = strToU8(xml.replace(/(<c\b[^<>]*\st=["'])e(?=["'])/g, "$1str"));
   }
   return zipSync(parts, { level: 0 }).buffer as ArrayBuffer;
 }
@@ -42,10 +55,9 @@ function prepared(bytes: Uint8Array): ArrayBuffer {
 /** How far the cells with content reach. The library fills in every cell before the last. */
 function extentOf(xml: string): { rows: number; columns: number } {
   const extent = { rows: 0, columns: 0 };
-  const cell =
-    /<(?:\w+:)?c\s[^<>]*?\br=["']([A-Z]+)(\d+)["'][^<>]*(?<!\/)>\s*(<(?:\w+:)?f\b[^<>]*?(?:\/>|>[^<]*<\/[^<>]+>)\s*(?:<(?:\w+:)?v\s*\/>|<(?:\w+:)?v><\/[^<>]+>)?\s*<\/)?/g;
-  for (const [tag, letters = "", digits, uncalculated] of xml.matchAll(cell)) {
-    if (uncalculated && !/\st=["']str["']/.test(tag)) throw neverCalculated(`${letters}${digits}`);
+  for (const [, tag = "", letters = "", digits, content = ""] of xml.matchAll(FILLED_CELL)) {
+    const isUncalculated = /<f\b/.test(content) && !/<v>[^<]/.test(content) && !/\st=["']str["']/.test(tag);
+    if (isUncalculated) throw neverCalculated(`${letters}${digits}`);
     const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
     extent.rows = Math.max(extent.rows, Number(digits));
     extent.columns = Math.max(extent.columns, column);
@@ -60,9 +72,9 @@ function neverCalculated(address: string): FileProblem {
   );
 }
 
-function cellOf(value: unknown): NewCell {
+function cellOf(value: unknown, mark: DecimalMark | undefined, row: number): NewCell {
   if (value === null) return {};
   if (value instanceof Date) return { value: value.toISOString().replace(/T00:00:00\.000Z$|\.\d+Z$/, "") };
-  if (typeof value === "string" && isErrorCode(value)) return { error: value };
-  return { value: value as string | number | boolean };
+  if (typeof value !== "string") return { value: value as number | boolean };
+  return isErrorCode(value) ? { error: value } : { value: respelled(value, mark, row) };
 }

@@ -9,6 +9,17 @@ import type { Language } from "../../src/cells";
 
 export const LOCALES = { en: LocaleType.EN_US, ko: LocaleType.KO_KR };
 
+// Excel's green, and the neutral greys of the page around the grid.
+// prettier-ignore
+const THEME = {
+  ...greenTheme,
+  primary: { ...greenTheme.primary, 500: "#107C41", 600: "#0F703B", 700: "#0C5F32" },
+  gray: {
+    ...greenTheme.gray, 50: "#FAFAFA", 100: "#F0F0F0", 200: "#E0E0E0", 300: "#C7C7C7", 400: "#8F8F8F", 500: "#707070",
+    600: "#525252", 700: "#3D3D3D", 800: "#292929", 900: "#1F1F1F",
+  },
+};
+
 /** Shows Univer in `container`, with no workbook yet. */
 export function startUniver(container: HTMLElement, language: Language): { api: FUniver; injector: Injector } {
   const preset = UniverSheetsCorePreset({
@@ -19,7 +30,7 @@ export function startUniver(container: HTMLElement, language: Language): { api: 
   const { univer, univerAPI } = createUniver({
     locale: LOCALES[language],
     locales: { [LOCALES.en]: english, [LOCALES.ko]: korean },
-    theme: { ...greenTheme, primary: { ...greenTheme.primary, 500: "#107C41", 600: "#0F703B", 700: "#0C5F32" } },
+    theme: THEME,
     presets: [preset],
   });
   return { api: univerAPI, injector: univer.__getInjector() };

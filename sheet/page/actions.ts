@@ -1,9 +1,9 @@
+import { AmbiguousNumber, type DecimalMark } from "../files/decimal-mark";
 import { decodeText } from "../files/decode";
 import { checkBytes, FileProblem } from "../files/problem";
 import { type FileTable, readTables } from "../files/read-tables";
 import { packWorkbook, unpackWorkbook } from "../files/saved-workbook";
 import { tableSheet } from "../files/table-sheet";
-import { AmbiguousNumber, type DecimalMark } from "../files/typed-cells";
 import { writeCsv } from "../files/write-csv";
 import { Cells } from "../grid/cells";
 import type { Session } from "../session";
@@ -40,12 +40,12 @@ export class Actions {
   }
 
   async downloadWorkbook(): Promise<void> {
-    await this.finishTyping();
+    await this.session.finishTyping();
     download("workbook.theorycraft.json", packWorkbook(this.session.spreadsheet.save()), "application/json");
   }
 
   async exportCsv(): Promise<void> {
-    await this.finishTyping();
+    await this.session.finishTyping();
     const sheet = this.session.spreadsheet.book.getActiveSheet();
     const rows = new Cells(sheet).values();
     if (rows.length === 0) this.tell({ intent: "info", text: this.words.emptySheet });
@@ -74,7 +74,7 @@ export class Actions {
     const { workbook } = this.session;
     const tables = await this.readAskingIfUnsure(bytes);
     if (!tables) return;
-    await this.finishTyping();
+    await this.session.finishTyping();
     const names: string[] = [];
     for (const { name, rows } of tables) {
       const wanted = name !== undefined && tables.length > 1 ? name : fileName.replace(/\.\w+$/, "");
@@ -99,17 +99,10 @@ export class Actions {
   }
 
   private async mayReplace(): Promise<boolean> {
-    await this.finishTyping();
+    await this.session.finishTyping();
     const { replaceTitle, replaceBody, downloadAndReplace, replace } = this.words;
     const choice = await this.ask(replaceTitle, replaceBody, { downloadAndReplace, replace });
     if (choice === "downloadAndReplace") await this.downloadWorkbook();
     return choice !== undefined;
-  }
-
-  private async finishTyping(): Promise<void> {
-    const { api, book } = this.session.spreadsheet;
-    if (!book.isCellEditing()) return;
-    await book.endEditingAsync(true);
-    await api.getFormula().onCalculationResultApplied();
   }
 }

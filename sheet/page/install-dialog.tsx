@@ -25,7 +25,7 @@ const TEXT = {
     local:
       "This copy runs on your own computer, so its manifest works only with the development server. See the manual.",
     download: "Download manifest.xml",
-    more: "Troubleshooting is in the manual",
+    more: "More on installing, with troubleshooting",
     steps: {
       "Excel on the web": [
         "Open a workbook and choose Home > Add-ins > More Settings.",
@@ -34,7 +34,7 @@ const TEXT = {
       Windows: [
         "Put manifest.xml in a folder, share that folder (Properties > Sharing), and copy its network path.",
         "In File > Options > Trust Center > Trust Center Settings > Trusted Add-in Catalogs, add that path and tick Show in Menu.",
-        "Restart Excel, choose Home > Add-ins > Advanced > Shared Folder, and add Theorycraft.",
+        "Restart Excel, choose Home > Add-ins > More Add-ins > Shared Folder, and add Theorycraft.",
       ],
       Mac: [
         `Copy manifest.xml to ${MAC_FOLDER} (make the wef folder if it is missing).`,
@@ -49,7 +49,7 @@ const TEXT = {
     local:
       "지금 보는 페이지는 내 컴퓨터에서 실행 중이어서 매니페스트가 개발 서버에서만 동작합니다. 설명서를 참고하세요.",
     download: "manifest.xml 내려받기",
-    more: "문제 해결은 설명서를 참고하세요",
+    more: "설치 안내와 문제 해결(영문)",
     steps: {
       "웹용 Excel": [
         "통합 문서를 열고 홈 > 추가 기능 > 추가 설정을 선택합니다.",
@@ -58,7 +58,7 @@ const TEXT = {
       Windows: [
         "manifest.xml을 폴더에 넣고 그 폴더를 공유한 뒤(속성 > 공유) 네트워크 경로를 복사합니다.",
         "파일 > 옵션 > 보안 센터 > 보안 센터 설정 > 신뢰할 수 있는 추가 기능 카탈로그에 그 경로를 추가하고 메뉴에 표시를 선택합니다.",
-        "Excel을 다시 시작하고 홈 > 추가 기능 > 고급 > 공유 폴더에서 Theorycraft를 추가합니다.",
+        "Excel을 다시 시작하고 홈 > 추가 기능 > 더 많은 추가 기능 > 공유 폴더에서 Theorycraft를 추가합니다.",
       ],
       Mac: [
         `manifest.xml을 ${MAC_FOLDER} 폴더에 복사합니다(wef 폴더가 없으면 만드세요).`,
@@ -102,7 +102,7 @@ export function InstallDialog({ open, onClose }: { open: boolean; onClose: () =>
               </section>
             ))}
             <p>
-              <Link href={words.manualPage} target="_blank" inline>
+              <Link href="docs/install.html" target="_blank" inline>
                 {text.more}
               </Link>
             </p>

@@ -39,9 +39,15 @@ export function useSite(root = DIST) {
     problems: [] as string[],
 
     /** A window with storage of its own. `locale` is the browser's language. */
-    async newContext({ theme = "light", width = 1440, height = 900, locale = "en-US" } = {}) {
+    async newContext({ theme = "light", width = 1440, height = 900, locale = "en-US", hasTouch = false } = {}) {
       const viewport = { width, height };
-      const context = await browser.newContext({ colorScheme: theme, viewport, locale, reducedMotion: "reduce" });
+      const context = await browser.newContext({
+        colorScheme: theme,
+        viewport,
+        locale,
+        hasTouch,
+        reducedMotion: "reduce",
+      });
       context.setDefaultTimeout(60_000);
       await context.grantPermissions(["clipboard-read", "clipboard-write"]);
       await context.route(

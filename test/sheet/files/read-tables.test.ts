@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { FileProblem } from "../../../sheet/files/problem";
 import { readTables } from "../../../sheet/files/read-tables";
 import { tableSheet } from "../../../sheet/files/table-sheet";
-import { AmbiguousNumber } from "../../../sheet/files/typed-cells";
+import { AmbiguousNumber } from "../../../sheet/files/decimal-mark";
 import { writeCsv } from "../../../sheet/files/write-csv";
 import { textCell, xlsxOf } from "./xlsx-sample";
 
@@ -25,6 +25,7 @@ describe("separators", () => {
     ["tabs", "name\ta, b\rattack\t17373\r"],
     ["bars", "name|a, b\nattack|17373"],
     ["Excel's sep= line", "sep=:\nname:a, b\nattack:17373"],
+    ["a Markdown fence", "```csv\nname;a, b\nattack;17373\n```\n"],
     ["spaces after commas", 'name, "a, b"\r\nattack, 17373\n\n,\n\x1a'],
   ])("%s", async (_, text) => expect(await read(text)).toEqual(table));
 
@@ -63,6 +64,7 @@ describe("encodings", () => {
   test("any other is refused rather than garbled", async () => {
     await expect(read(Buffer.from("Café,£4", "latin1"))).rejects.toThrow("CSV UTF-8");
     await expect(read(Buffer.from("89504e470d0a1a0a0000000d", "hex"))).rejects.toThrow("not text");
+    await expect(read("name,Big\0One\nattack,15\n")).rejects.toThrow("NUL");
   });
 });
 
@@ -113,6 +115,13 @@ describe(".xlsx", () => {
     "%s, never calculated, is not read as 0",
     (formula) => expect(read(xlsxOf({ A: `<row r="1"><c r="C1">${formula}</c></row>` }))).rejects.toThrow("Cell C1"),
   );
+
+  test("numbers pasted in as text follow the sheet's own decimal mark", async () => {
+    const row = (...texts) =>
+      xlsxOf({ A: `<row r="1">${texts.map((text, n) => textCell(`${"AB"[n]}1`, text)).join("")}</row>` });
+    expect(await read(row("7,52", "1.250"))).toEqual([["7,52", "1250"]]);
+    expect(await read(row("7.52", "1.250"))).toEqual([["7.52", "1.250"]]);
+  });
 
   test("cut short, or of the old kind, says which", async () => {
     await expect(read(xlsxOf({ A: "" }).subarray(0, 200))).rejects.toThrow("damaged");
