@@ -1,0 +1,151 @@
+import fc from "fast-check";
+import {
+  badInput,
+  noAnswer,
+  perRecord,
+  ratio,
+  report,
+  sequence,
+  single,
+  sortedBy,
+  valueFormula,
+} from "../../src/cells";
+import { errorCell, run, value } from "../support/formulas";
+import { FIELDS, HEROES } from "./sample";
+
+// Expected values are worked by hand from the small formulas here.
+
+const number = (en) => ({ kind: "number", label: { en, ko: en } });
+const MINUS = valueFormula([number("left"), { ...number("right"), default: 10 }], (left, right) => left - right);
+const column = (...cells) => cells.map((cell) => [cell]);
+
+describe("a value function", () => {
+  test("gives an omitted argument its default, and a blank cell 0", () => {
+    expect(value(MINUS, 3, null)).toBe(-7);
+    for (const blank of [0, "", null]) expect(value(MINUS, 3, [[blank]])).toBe(3);
+  });
+
+  test("crosses a column with a row", () => {
+    const cells = fc.array(fc.integer(), { minLength: 1, maxLength: 5 });
+    fc.assert(
+      fc.property(cells, cells, (down, across) => {
+        expect(run(MINUS, [column(...down), [across]])).toEqual(
+          down.map((left) => across.map((right) => left - right)),
+        );
+      }),
+    );
+  });
+
+  test("refuses other shapes, naming both arguments", () => {
+    expect(value(MINUS, column(1, 2), column(1, 2, 3))).toEqual(errorCell("#VALUE!", "left has 2 rows", "right has 3"));
+  });
+
+  test("lets a bad element, or a refusal, spoil its own cell only", () => {
+    expect(run(MINUS, [column(5, "lots", { code: "#DIV/0!" }), 1])).toEqual(
+      column(4, errorCell("#VALUE!", "left", "lots"), errorCell("#DIV/0!")),
+    );
+    const ROOT = valueFormula([number("x")], (x) => {
+      if (x < 0) throw noAnswer("No root.", "근이 없습니다.");
+      return Math.sqrt(x);
+    });
+    expect(run(ROOT, [[[4, -1]]], "ko")).toEqual([[2, { error: "#N/A", message: "근이 없습니다." }]]);
+  });
+
+  test("checks its limits before any work", () => {
+    const calculate = jest.fn(() => 1);
+    const formula = valueFormula([number("left"), number("right")], calculate);
+    const row = new Array(1000).fill(1);
+    expect(value(formula, column(...row, 1), [row])).toEqual(errorCell("#VALUE!", "1,001,000", "1,000,000"));
+    expect(value(formula, new Array(5001).fill(row), 1)).toEqual(errorCell("#VALUE!", "left", "5,000,000"));
+    expect(calculate).not.toHaveBeenCalled();
+  });
+
+  test("offers names for the first 100 unknown ones only", () => {
+    const unknown = Array.from({ length: 101 }, (_, index) => `mauve ${index}`);
+    const [messages] = run(valueFormula([FIELDS.colour], String), [[unknown]]);
+    expect(messages.filter(({ message }) => message.includes("dark colour"))).toHaveLength(100);
+    expect(messages[100]).toEqual(errorCell("#VALUE!", "mauve 100"));
+  });
+});
+
+describe("a per-record function", () => {
+  const TIMES = (heroes, factor) =>
+    perRecord(HEROES.read(heroes), [number("factor")], [factor], (hero, by) => hero.power * by, 6);
+
+  test("lies as its records lie, keeping the place of a blank or bad one", () => {
+    const table = [
+      ["name", "A", "", "C", ""],
+      ["power", 2, 0, -1, 0],
+    ];
+    const bad = errorCell("#VALUE!", "C: power is -1");
+    expect(run(TIMES, [table, column(1, 10)])).toEqual([
+      [2, "", bad],
+      [20, "", bad],
+    ]);
+    expect(
+      run(TIMES, [
+        [
+          ["name", "power"],
+          ["A", 2],
+          ["B", 3],
+        ],
+        [[1, 10]],
+      ]),
+    ).toEqual([
+      [2, 20],
+      [3, 30],
+    ]);
+  });
+
+  test("keeps to its own limit on results", () => {
+    expect(value(TIMES, [["power", 1]], [[1, 2, 3, 4, 5, 6, 7]])).toEqual(errorCell("#VALUE!", "7", "limit is 6"));
+  });
+});
+
+describe("a report", () => {
+  test("takes single values and lines, and refuses other shapes", () => {
+    expect(single(FIELDS.level, null)).toBe(90);
+    expect(sequence(FIELDS.level, column(1, "2"))).toEqual([1, 2]);
+    expect(value(() => [[single(FIELDS.level, [[1, 2]])]])).toEqual(errorCell("#VALUE!", "level", "single cell"));
+    expect(
+      value(() => [
+        sequence(FIELDS.level, [
+          [1, 2],
+          [3, 4],
+        ]),
+      ]),
+    ).toEqual(errorCell("#VALUE!", "level", "one row or one column"));
+  });
+
+  test("words its headers in its own language, whatever the reader's", () => {
+    expect(run(() => report("ko", [FIELDS.name.label, "A"], [["x", 1]]), [], "en")).toEqual([
+      ["이름", "A"],
+      ["x", 1],
+    ]);
+  });
+
+  test("sorts a ratio over 0 last, and keeps ties in order", () => {
+    const offers = [
+      ["none", 1, 0],
+      ["first", 0.3, 0.1],
+      ["second", 3, 1],
+      ["cheap", 1, 1],
+    ];
+    const sorted = sortedBy(offers, ([, cost, gain]) => ratio(cost, gain, FIELDS.power.label));
+    expect(sorted.map(([name]) => name)).toEqual(["cheap", "first", "second", "none"]);
+  });
+});
+
+describe("whatever a formula does", () => {
+  test("no cell holds NaN, Infinity, undefined or -0", () => {
+    const extreme = errorCell("#VALUE!", "too large or too small");
+    expect(run(() => [[NaN, -Infinity, undefined, -0]], [])).toEqual([
+      [extreme, extreme, errorCell("#VALUE!", "report"), 0],
+    ]);
+  });
+
+  test("a crash becomes a message, and a message fits in 500 characters", () => {
+    expect(value(() => null.cells)).toEqual(errorCell("#VALUE!", "no fault of your input"));
+    expect(value(() => [[badInput("x".repeat(600), "")]]).message).toHaveLength(500);
+  });
+});

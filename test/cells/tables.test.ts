@@ -1,0 +1,173 @@
+import fc from "fast-check";
+import { recordsOf } from "../../src/cells";
+import { errorCell, transpose, value } from "../support/formulas";
+import { HEROES } from "./sample";
+
+// Expected values are the table's own cells, read by the conventions in docs/tables.md.
+
+const CLEAN = [
+  ["name", "Ann", "Bo"],
+  ["power", 10, 20],
+  ["luck", 0.5, 0.25],
+];
+const [NAMES, POWER, LUCK] = CLEAN;
+const GAP = ["", "", ""];
+
+const read = (table) => recordsOf(HEROES.read(table));
+const brief = (table) => read(table).map(({ name, power, luck }) => [name, power, luck]);
+const refusal = (table) => value(() => [[read(table).length]]);
+
+describe.each([
+  ["with labels down", (table) => table],
+  ["with labels across", transpose],
+])("a table %s", (_, laid) => {
+  test.each([
+    ["as it is", CLEAN],
+    ["in another order", [LUCK, POWER, NAMES]],
+    ["with a blank corner", [["", "Ann", "Bo"], POWER, LUCK]],
+    ["with an unknown corner", [["Stat", "Ann", "Bo"], POWER, LUCK]],
+    ["with aliases, Korean and remarks", [NAMES, [" POW: ", "10", "20"], ["운 (%)", "50%", "0,25"]]],
+    ["with a remark that only mentions a unit", [NAMES, ["power (after 2 years)", 10, 20], LUCK]],
+    ["under a title", [["My heroes", 0, 0], [0, 0, 0], ...CLEAN]],
+    ["under a centred title", [["", "My heroes", ""], ["", "Ann", "Bo"], POWER, LUCK]],
+    ["under a title of two cells", [["Heroes", "December", ""], GAP, ["Stat", "Ann", "Bo"], POWER, LUCK]],
+    ["under a title that is a label", [["Power", "", ""], ["Stat", "Ann", "Bo"], POWER, LUCK]],
+    [
+      "beside a title",
+      [
+        ["My heroes", "", ...NAMES],
+        ["", "", ...POWER],
+        ["", "", ...LUCK],
+      ],
+    ],
+    ["with a gap under the names", [["", "Ann", "Bo"], GAP, POWER, LUCK]],
+    ["with margins", [[null, ...GAP, null], ...CLEAN.map((row) => [null, ...row, null]), [0, 0, 0, 0, 0]]],
+    [
+      "with headings and notes",
+      [NAMES, ["Body", 0, 0], POWER, ["# gold", 5, 7], ["비고", "a", "b"], ["Faction", "x", "y"], LUCK],
+    ],
+    [
+      "with a note beside no record",
+      [
+        [...NAMES, ""],
+        [...POWER, ""],
+        [...LUCK, ""],
+        ["note", "", "", "later"],
+      ],
+    ],
+  ])("reads %s", (_, table) => {
+    expect(brief(laid(table))).toEqual([
+      ["Ann", 10, 0.5],
+      ["Bo", 20, 0.25],
+    ]);
+  });
+
+  test.each([
+    ["a misspelt label", [...CLEAN, ["levl", 1, 2]], "levl", "level", "#"],
+    ["a misspelt first label", [["levl", 1, 2], POWER], "levl", "level"],
+    ["an unknown first label over numbers", [["Speed", 1, 2], POWER], "Speed", "#"],
+    ["a misspelt first label over words", [["bravee", "yes", "no"], POWER], "bravee", "brave"],
+    ["an unknown label under the names", [["", "Ann", "Bo"], ["Mode", "PvP", "PvE"], POWER], "Mode"],
+    ["values with no label", [...CLEAN, ["", 1, 2]], "4 of the range", "no label"],
+    ["a repeated label", [...CLEAN, ["힘", 1, 2]], "power", "twice"],
+    ["an ambiguous label", [...CLEAN, ["fortune", 1, 2]], "luck, luck points"],
+    ["another unit", [...CLEAN, ["reach (km)", 1, 2]], "reach (km)", "in m"],
+    ["a unit on a plain number", [NAMES, ["power (thousands)", 1, 2]], "power (thousands)"],
+    ["a missing label", [NAMES, LUCK], '"power"'],
+    ["a bad value", [NAMES, POWER, ["luck", 0.5, 80]], "Bo: luck is 80", "80%"],
+    ["a record that its game refuses", [...CLEAN, ["luck points", 0, 5]], "Bo: Give luck or its points"],
+    [
+      "labels alone",
+      [
+        ["name", ""],
+        ["power", ""],
+      ],
+      "no values",
+    ],
+  ])("refuses %s", (_, table, ...words) => {
+    expect(refusal(laid(table))).toEqual(errorCell("#VALUE!", ...words));
+  });
+
+  test("is not turned over by records named like labels", () => {
+    const table = [
+      ["", "Luck", "Level", "Pow"],
+      ["power", 100.5, 200.5, 300],
+      ["reach", 2, 2, 2],
+    ];
+    expect(read(laid(table)).map(({ name }) => name)).toEqual(["Luck", "Level", "Pow"]);
+  });
+
+  test("collects lists, converts units, fills in defaults and numbers unnamed records", () => {
+    const [first, second] = read(
+      laid([POWER, ["charm", 0.1, 0], ["charm", 0.2, 0.3], ["reach (ft)", 100, "5 m"], ["luck (points)", 7, 0]]),
+    );
+    expect(first).toMatchObject({
+      name: "Hero 1",
+      charm: [0.1, 0.2],
+      reach: 30.48,
+      luckPoints: 7,
+      level: 90,
+      colour: "red",
+    });
+    expect(second).toMatchObject({ name: "Hero 2", charm: [0.3], reach: 5 });
+  });
+
+  test("is Korean when most of its labels are, whatever its names", () => {
+    expect(
+      HEROES.read(
+        laid([
+          ["이름", "Ann"],
+          ["힘", 1],
+          ["luck", 1],
+        ]),
+      ).language,
+    ).toBe("ko");
+    expect(
+      HEROES.read(
+        laid([
+          ["name", "가나"],
+          ["power (힘)", 1],
+          ["운", 1],
+          ["level", 1],
+        ]),
+      ).language,
+    ).toBe("en");
+  });
+});
+
+test("an error in a record, or in place of the table, passes through", () => {
+  expect(refusal([NAMES, ["power", 1, { code: "#DIV/0!" }]]).error).toBe("#DIV/0!");
+  expect(refusal([[{ code: "#N/A" }]]).error).toBe("#N/A");
+});
+
+test("holds up to 10,000 records", () => {
+  const table = (count) => [["power"], ...new Array(count).fill([1])];
+  expect(read(table(10_000))).toHaveLength(10_000);
+  expect(refusal(table(10_001))).toEqual(errorCell("#VALUE!", "10,001", "10,000"));
+});
+
+test("a table that was read before is read anew once a cell changes", () => {
+  const table = [["power", 1]];
+  expect(read(table)[0]).toBe(read([["power", 1]])[0]);
+  table[0][1] = 2;
+  expect(read(table)[0].power).toBe(2);
+});
+
+test("no reading depends on how a blank arrives, or on which way the table lies", () => {
+  const hero = fc.tuple(
+    fc.constantFrom("Ann", "Luck", "level", "constructor", "3-4"),
+    fc.integer({ min: 201, max: 999 }),
+    fc.constantFrom(0, 0.5, 1),
+  );
+  fc.assert(
+    fc.property(
+      fc.array(hero, { minLength: 1, maxLength: 4 }),
+      fc.constantFrom(0, "", null),
+      fc.boolean(),
+      (heroes, blank, isDown) => {
+        const rows = [["name", "power", "luck"], ...heroes, [0, 0, 0]].map((row) => row.map((cell) => cell || blank));
+        expect(brief(isDown ? transpose(rows) : rows)).toEqual(heroes);
+      },
+    ),
+  );
+});
