@@ -1,0 +1,70 @@
+import { badInput, type Field, showNumber, Vocabulary } from "../../cells";
+import { BUILD_FIELDS, STAT_ALIASES, STAT_NAMES } from "../fields";
+import { DEFAULT_MAX_SHARE } from "../rules/roll";
+import { reaches } from "../rules/rounding";
+import { type Stat, STATS } from "../rules/rulesets";
+
+export const MOST_HITS = 1_000;
+
+const NO_DEFAULT = { blank: undefined, default: undefined };
+
+/** The arguments that are not lines of the builds table, or that differ from one in what a blank means. */
+export const ARGUMENTS = {
+  attack: { ...BUILD_FIELDS.attack, ...NO_DEFAULT },
+  skill: { ...BUILD_FIELDS.skill, ...NO_DEFAULT },
+  skills: { ...BUILD_FIELDS.skill, ...NO_DEFAULT, argument: "skills" },
+  baseAttack: { kind: "number", label: { en: "base attack", ko: "기본 공격력" }, argument: "baseAttack", min: 0 },
+  observed: { kind: "number", label: { en: "observed", ko: "관측 데미지" }, min: 0 },
+  roll: { kind: "number", label: { en: "roll", ko: "무기 난수" } },
+  maxShare: {
+    kind: "chance",
+    label: { en: "max share", ko: "최댓값 비율" },
+    argument: "maxShare",
+    above: 0,
+    below: 0.5,
+    default: DEFAULT_MAX_SHARE,
+    blank: "default",
+  },
+  points: { kind: "number", label: { en: "points", ko: "수치" }, min: 0 },
+  morePoints: { kind: "number", label: { en: "points", ko: "수치" }, min: 0, default: 100, blank: "default" },
+  percent: { kind: "percent", label: { en: "percent", ko: "퍼센트" }, min: 0, max: 10 },
+  stat: {
+    kind: "choice",
+    label: { en: "stat", ko: "능력치" },
+    choices: new Vocabulary<Stat | "raw">([
+      ...STATS.map((stat) => ({ value: stat, name: STAT_NAMES[stat], aliases: STAT_ALIASES[stat] })),
+      { value: "raw", name: { en: "raw", ko: "점감 전" }, aliases: ["원시", "원래 값"] },
+    ]),
+    default: "critical",
+  },
+  hp: { kind: "number", label: { en: "hp", ko: "체력" }, min: 0 },
+  hits: { kind: "count", label: { en: "hits", ko: "타수" }, min: 0, max: MOST_HITS },
+  totalledHits: {
+    kind: "count",
+    label: { en: "hits", ko: "타수" },
+    min: 1,
+    max: MOST_HITS,
+    default: 1,
+    blank: "default",
+  },
+  confidence: {
+    kind: "chance",
+    label: { en: "confidence", ko: "목표 확률" },
+    above: 0,
+    max: 1,
+    default: 0.5,
+    blank: "default",
+  },
+  bins: { kind: "count", label: { en: "bins", ko: "구간 수" }, min: 1, max: 1_000, default: 40, blank: "default" },
+  damages: { kind: "number", label: { en: "damages", ko: "데미지 기록" }, min: 0 },
+} as const satisfies Record<string, Field>;
+
+/** `name` is the weapon attack's, which differs between a table and a signature. */
+export function checkWeaponAttack(weaponAttack: number, baseAttack: number, name: string): void {
+  if (reaches(baseAttack, weaponAttack)) return;
+  const [weapon, base] = [showNumber(weaponAttack), showNumber(Number(baseAttack.toPrecision(10)))];
+  throw badInput(
+    `${name} is ${weapon}, more than the base attack of ${base} that it is part of. Lower it, or check the attack.`,
+    `무기 공격력(${name}) ${weapon}이(가) 기본 공격력 ${base}보다 큽니다. 무기 공격력은 기본 공격력의 일부이니 두 값을 확인하세요.`,
+  );
+}

@@ -1,0 +1,71 @@
+import { badInput, type Entry, showPercent, TableReader } from "../../cells";
+import { type BUILD_FIELDS, BUILDS, STAT_NAMES } from "../fields";
+import { type Build, workingsOf } from "../rules/build";
+import { ROUNDING } from "../rules/rounding";
+import { perStat, STATS } from "../rules/rulesets";
+import { pointsFor, shownFor } from "../rules/stats";
+import { checkWeaponAttack } from "./arguments";
+
+/** Only hundreds of compounded buffs come near this, and past it totals could overflow. */
+const GREATEST_FACTOR = 1e100;
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+const compounded = (bonuses: readonly number[]): number => bonuses.reduce((total, bonus) => total * (1 + bonus), 1);
+
+export const buildsReader = new TableReader(BUILDS, (entry) => checked(buildOf(entry)));
+
+function buildOf({ name, values, given }: Entry<typeof BUILD_FIELDS>): Build {
+  const twice = STATS.find((stat) => given.has(stat) && given.has(`${stat}Points`));
+  if (twice) {
+    const { ko } = STAT_NAMES[twice];
+    throw badInput(
+      `${twice} and ${twice} points are both given. Keep one and clear the other; a bonus on top of points goes in ${twice} buff.`,
+      `${ko}, ${ko} 수치가 둘 다 입력되어 있습니다. 하나만 남기세요. 수치에 더해지는 퍼센트는 ${ko} 버프에 입력합니다.`,
+    );
+  }
+  const { level, rules } = values;
+  return {
+    name,
+    level,
+    attack: values.attack,
+    includedBonus: sum(values.includedBonus),
+    addedBonus: sum(values.addedBonus),
+    weaponAttack: values.weaponAttack,
+    buffFactor: compounded(values.buff),
+    skill: values.skill,
+    skillFactor: compounded(values.skillBonus),
+    points: perStat((stat) => values[`${stat}Points`] || pointsFor(values[stat], level, rules.curves[stat])),
+    shown: perStat((stat) => values[stat] || shownFor(values[`${stat}Points`], level, rules.curves[stat])),
+    statBuffs: perStat((stat) => sum(values[`${stat}Buff`])),
+    pvpScale: values.pvpScale,
+    critMultiplier: values.criticalDamage,
+    defense: values.targetDefense,
+    defenseLeft: compounded(values.defenseIgnore.map((share) => -share)),
+    reduction: values.targetReduction,
+    ignoresReduction: values.ignoreReduction,
+    modifier: values.modifier,
+    sigma: values.sigma,
+    rules,
+  };
+}
+
+function checked(build: Build): Build {
+  checkBonuses(build.includedBonus, "included bonus", "포함된 공증");
+  checkBonuses(build.includedBonus + build.addedBonus, "included bonus and added bonus", "포함된 공증과 추가 공증");
+  if (Math.max(build.buffFactor, build.skillFactor) > GREATEST_FACTOR) {
+    throw badInput(
+      "buff or skill bonus is repeated so often that it multiplies damage by over 1e100. Remove some of them.",
+      "버프나 스킬 증가가 너무 많아 데미지가 1e100배를 넘습니다. 일부를 지우세요.",
+    );
+  }
+  checkWeaponAttack(build.weaponAttack, workingsOf(build).baseAttack, "weapon attack");
+  return build;
+}
+
+function checkBonuses(total: number, en: string, ko: string): void {
+  if (1 + total > ROUNDING) return;
+  throw badInput(
+    `The sum of ${en} is ${showPercent(total)}, which leaves no attack. Keep it above -100%.`,
+    `${ko}의 합이 ${showPercent(total)}여서 공격력이 남지 않습니다. 합이 -100%보다 크도록 고치세요.`,
+  );
+}

@@ -1,0 +1,64 @@
+import { badInput, filledValues, type Formula, recordsOf, report, showNumber } from "../../cells";
+import { type Build, hitOf } from "../rules/build";
+import { fitRoll, type RollLog, rollLogOf } from "../rules/fit";
+import { maxRollChance, rollCdf } from "../rules/roll";
+import { ARGUMENTS } from "./arguments";
+import { buildsReader } from "./builds";
+import { HEADERS } from "./headers";
+
+const FEWEST_HITS = 10;
+
+export const FIT: Formula = (builds, damages) => {
+  const table = buildsReader.read(builds);
+  const hit = hitOf(onlyBuild(recordsOf(table)));
+  const logged = filledValues(ARGUMENTS.damages, damages).filter((damage) => damage !== 0);
+  const log = rollLogOf(hit, logged);
+  checkLog(log, logged.length);
+
+  const { roll } = hit;
+  const { centre, sigma, maxShare, minShare } = fitRoll(log);
+  const estimates = [
+    [{ en: "Centre", ko: "중심" }, centre, roll.centre],
+    [{ en: "Sigma", ko: "시그마" }, sigma, roll.sigma],
+    [{ en: "Max share", ko: "최댓값 비율" }, maxShare, maxRollChance(roll)],
+    [{ en: "Min share", ko: "최솟값 비율" }, minShare, rollCdf(roll, roll.floor)],
+  ] as const;
+  return report(
+    table.language,
+    [HEADERS.quantity, HEADERS.observed, HEADERS.standardError, HEADERS.model],
+    [
+      [{ en: "Hits", ko: "타수" }, logged.length, "", ""],
+      ...estimates.map(([name, { value, standardError }, model]) => [name, value, standardError, model]),
+    ],
+  );
+};
+
+function onlyBuild(builds: readonly Build[]): Build {
+  if (builds.length === 1) return builds[0]!;
+  throw badInput(
+    `builds holds ${builds.length} builds, but a log comes from one. Select the labels and that one build only.`,
+    `builds에 빌드가 ${builds.length}개 있지만, 기록은 빌드 하나의 것이어야 합니다. 항목 이름과 그 빌드만 선택하세요.`,
+  );
+}
+
+function checkLog({ inside, stray, least, greatest }: RollLog, hits: number): void {
+  const [from, to] = [least, greatest].map((end) => showNumber(Number(end.toFixed(1))));
+  if (stray !== undefined) {
+    throw badInput(
+      `damages holds ${stray}, but this build's non-critical hits run from ${from} to ${to}. Remove it if it is a critical hit or another build's; otherwise check the build and the target.`,
+      `데미지 기록(damages)에 ${stray}이(가) 있는데, 이 빌드의 크리티컬이 아닌 타격은 ${from}~${to}입니다. 크리티컬이나 다른 빌드의 기록이면 지우고, 아니면 빌드와 대상 설정을 확인하세요.`,
+    );
+  }
+  if (hits < FEWEST_HITS) {
+    throw badInput(
+      `A fit needs at least ${FEWEST_HITS} hits, and damages holds ${hits}. Log more hits.`,
+      `추정하려면 ${FEWEST_HITS}타 이상이 필요한데 데미지 기록(damages)에는 ${hits}타뿐입니다. 기록을 더 모으세요.`,
+    );
+  }
+  if (inside.every((roll) => roll === inside[0])) {
+    throw badInput(
+      `damages needs two different hits between the ends, ${from} and ${to}, to show a spread. Log more hits, or use a build with less Maximize.`,
+      `데미지 기록(damages)에 양 끝(${from}, ${to}) 사이의 서로 다른 값이 둘 이상 있어야 합니다. 기록을 더 모으거나 극대화가 낮은 빌드로 기록하세요.`,
+    );
+  }
+}

@@ -1,0 +1,6 @@
+export { COMPARE, CURVE, OPTIMIZE, WEIGHTS } from "./reports";
+export { CROSSOVER } from "./crossover";
+export { EXPLAIN } from "./explain";
+export { FIT } from "./fit";
+export { DISTRIBUTION, HITS, KILLPROB } from "./odds";
+export { DAMAGE, MAXPROB, MODIF, POINTS, ROLLCDF, ROLLMEAN, SIGMA, STAT } from "./values";

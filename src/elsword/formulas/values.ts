@@ -1,0 +1,106 @@
+import { noAnswer, orThrow, readValue, showNumber, showPercent, valueFormula } from "../../cells";
+import { BUILD_FIELDS as FIELDS, STAT_NAMES } from "../fields";
+import { additionalTerm, type Hit, meanDamage, meanFirstTerm, plainTerm, weaponShareOf } from "../rules/damage";
+import { maxRollChance, meanRoll, rollCdf, rollOf, sigmaFor } from "../rules/roll";
+import { heldShare, reaches } from "../rules/rounding";
+import type { Ruleset } from "../rules/rulesets";
+import { capOf, pointsFor, shownFor } from "../rules/stats";
+import { ARGUMENTS, checkWeaponAttack } from "./arguments";
+
+const HIT = [
+  ARGUMENTS.attack,
+  ARGUMENTS.skill,
+  FIELDS.critical,
+  FIELDS.maximize,
+  FIELDS.additional,
+  FIELDS.targetDefense,
+  FIELDS.targetReduction,
+  FIELDS.criticalDamage,
+  ARGUMENTS.baseAttack,
+  FIELDS.weaponAttack,
+] as const;
+const ROLL = [FIELDS.maximize, FIELDS.sigma, FIELDS.rules] as const;
+const CURVE = [FIELDS.level, ARGUMENTS.stat, FIELDS.rules] as const;
+
+/** Only a raw percentage can go further than a stat's. */
+const SHOWN_PERCENT = { ...ARGUMENTS.percent, max: FIELDS.critical.max };
+
+function hitFrom(
+  attack: number,
+  skill: number,
+  critical: number,
+  maximize: number,
+  additional: number,
+  defense: number,
+  reduction: number,
+  critMultiplier: number,
+  givenBaseAttack: number,
+  weaponAttack: number,
+  modifier: number,
+  sigma: number,
+  rules: Ruleset,
+): Hit {
+  const baseAttack = givenBaseAttack === 0 ? attack : givenBaseAttack;
+  checkWeaponAttack(weaponAttack, baseAttack, FIELDS.weaponAttack.argument);
+  return {
+    plain: plainTerm(attack, skill, defense, reduction, modifier),
+    additional: additionalTerm(baseAttack, additional, skill),
+    critChance: heldShare(critical),
+    critMultiplier,
+    weaponShare: weaponShareOf(weaponAttack, baseAttack),
+    roll: rollOf(maximize, sigma, rules),
+  };
+}
+
+export const DAMAGE = valueFormula([...HIT, FIELDS.modifier, FIELDS.sigma, FIELDS.rules], (...values) =>
+  meanDamage(hitFrom(...values)),
+);
+
+export const MODIF = valueFormula(
+  [ARGUMENTS.observed, ...HIT, FIELDS.sigma, FIELDS.rules],
+  (observed, attack, skill, critical, maximize, additional, defense, reduction, multiplier, base, weapon, ...roll) =>
+    modifierFor(
+      observed,
+      hitFrom(attack, skill, critical, maximize, additional, defense, reduction, multiplier, base, weapon, 1, ...roll),
+    ),
+);
+
+function modifierFor(observed: number, unmodified: Hit): number {
+  const firstTerm = meanFirstTerm(unmodified);
+  if (firstTerm === 0) {
+    throw noAnswer(
+      "No modifier changes this hit, because its first term is 0. Check attack, skill, defense and reduction.",
+      "기본 항이 0이어서 보정 배수가 데미지에 영향을 주지 않습니다. 공격력, 스킬, 방어력, 데미지 감소를 확인하세요.",
+    );
+  }
+  if (reaches(observed, unmodified.additional)) return Math.max(0, observed - unmodified.additional) / firstTerm;
+  const [seen, additional] = [showNumber(observed), showNumber(Number(unmodified.additional.toPrecision(10)))];
+  throw noAnswer(
+    `observed is ${seen}, but the additional term alone is ${additional}, and no modifier lowers that. Check observed and additional.`,
+    `관측 데미지(observed)는 ${seen}인데, 보정을 받지 않는 추가 데미지만 ${additional}입니다. 두 값을 확인하세요.`,
+  );
+}
+
+export const MAXPROB = valueFormula(ROLL, (...roll) => maxRollChance(rollOf(...roll)));
+
+export const ROLLMEAN = valueFormula(ROLL, (...roll) => meanRoll(rollOf(...roll)));
+
+export const ROLLCDF = valueFormula([ARGUMENTS.roll, ...ROLL], (value, ...roll) => rollCdf(rollOf(...roll), value));
+
+export const SIGMA = valueFormula([ARGUMENTS.maxShare], sigmaFor);
+
+export const STAT = valueFormula([ARGUMENTS.points, ...CURVE], (points, level, stat, rules) =>
+  shownFor(points, level, stat === "raw" ? undefined : rules.curves[stat]),
+);
+
+export const POINTS = valueFormula([ARGUMENTS.percent, ...CURVE], (percent, level, stat, rules) => {
+  if (stat === "raw") return pointsFor(percent, level);
+  const curve = rules.curves[stat];
+  if (reaches(capOf(curve), percent)) return pointsFor(percent, level, curve);
+  const wanted = showPercent(orThrow(readValue(SHOWN_PERCENT, percent)));
+  const cap = showPercent(capOf(curve));
+  return noAnswer(
+    `percent is ${wanted}, but ${stat} stops at ${cap} however many points it has. Ask for ${cap} or less.`,
+    `퍼센트(percent)가 ${wanted}인데, ${STAT_NAMES[stat].ko}의 상한은 ${cap}입니다. ${cap} 이하로 입력하세요.`,
+  );
+});

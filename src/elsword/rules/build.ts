@@ -1,0 +1,72 @@
+import { additionalTerm, type Hit, meanDamage, plainTerm, weaponShareOf } from "./damage";
+import { rollOf } from "./roll";
+import { type PerStat, perStat, type Ruleset } from "./rulesets";
+import { inEffect } from "./stats";
+
+/** A character, a skill and a target. Each list of bonuses is already one figure. */
+export interface Build {
+  name: string;
+  level: number;
+  /** As the stat window shows it. */
+  attack: number;
+  includedBonus: number;
+  addedBonus: number;
+  /** 0 if it is not given. */
+  weaponAttack: number;
+  buffFactor: number;
+  /** As the tooltip shows it. */
+  skill: number;
+  skillFactor: number;
+  points: PerStat<number>;
+  shown: PerStat<number>;
+  statBuffs: PerStat<number>;
+  pvpScale: number;
+  critMultiplier: number;
+  defense: number;
+  /** The share of the target's defense that debuffs leave. */
+  defenseLeft: number;
+  reduction: number;
+  ignoresReduction: boolean;
+  modifier: number;
+  sigma: number;
+  rules: Ruleset;
+}
+
+/** The figures on the way from a build to its hit. */
+export interface Workings {
+  baseAttack: number;
+  attackWithBonuses: number;
+  attack: number;
+  skill: number;
+  stats: PerStat<number>;
+  defense: number;
+  reduction: number;
+  hit: Hit;
+}
+
+export function workingsOf(build: Build): Workings {
+  const baseAttack = build.attack / (1 + build.includedBonus);
+  const attackWithBonuses = build.attack + baseAttack * build.addedBonus;
+  const attack = attackWithBonuses * build.buffFactor;
+  const skill = build.skill * build.skillFactor;
+  const stats = perStat((stat) => inEffect(stat, build.shown[stat], build.pvpScale, build.statBuffs[stat]));
+  const defense = build.defense * build.defenseLeft;
+  const reduction = build.ignoresReduction ? 0 : build.reduction;
+  const hit = {
+    plain: plainTerm(attack, skill, defense, reduction, build.modifier),
+    additional: additionalTerm(baseAttack, stats.additional, skill),
+    critChance: stats.critical,
+    critMultiplier: build.critMultiplier,
+    weaponShare: weaponShareOf(build.weaponAttack, baseAttack),
+    roll: rollOf(stats.maximize, build.sigma, build.rules),
+  };
+  return { baseAttack, attackWithBonuses, attack, skill, stats, defense, reduction, hit };
+}
+
+export function hitOf(build: Build): Hit {
+  return workingsOf(build).hit;
+}
+
+export function expectedOf(build: Build): number {
+  return meanDamage(hitOf(build));
+}

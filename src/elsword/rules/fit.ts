@@ -1,0 +1,48 @@
+import { type CensoredSample, type Estimate, fitCensoredNormal } from "../../math/censored-fit";
+import { damageAt, type Hit } from "./damage";
+import { MAX_ROLL } from "./roll";
+import { reaches } from "./rounding";
+
+/** A hit counts as an end within this much damage or this share of it, or up to OVERSHOOT past it. */
+const NEAR = { damage: 1, share: 0.001 };
+const OVERSHOOT = 0.02;
+
+/** The rolls behind a log of non-critical hits. */
+export interface RollLog extends CensoredSample {
+  /** The first hit that no roll explains. */
+  stray: number | undefined;
+  least: number;
+  greatest: number;
+}
+
+export function rollLogOf(hit: Hit, damages: readonly number[]): RollLog {
+  const least = damageAt(hit, hit.roll.floor, false);
+  const greatest = damageAt(hit, MAX_ROLL, false);
+  const [low, high] = [hit.roll.floor, MAX_ROLL].map((at) => ({ at, count: 0 })) as [RollLog["low"], RollLog["high"]];
+  const inside: number[] = [];
+  let stray: number | undefined;
+  for (const damage of damages) {
+    const isBetween = damage > least && damage < greatest;
+    const isLow = isAtEnd(damage, least, damage < least);
+    const isHigh = isAtEnd(damage, greatest, damage > greatest);
+    if (isHigh && !(isLow && damage - least < greatest - damage)) high.count++;
+    else if (isLow) low.count++;
+    else if (isBetween) inside.push(low.at + ((high.at - low.at) * (damage - least)) / (greatest - least));
+    else stray ??= damage;
+  }
+  return { inside, low, high, stray, least, greatest };
+}
+
+function isAtEnd(damage: number, end: number, isPast: boolean): boolean {
+  return reaches(Math.max(NEAR.damage, end * (isPast ? OVERSHOOT : NEAR.share)), Math.abs(damage - end));
+}
+
+export function fitRoll(log: RollLog): Record<"centre" | "sigma" | "maxShare" | "minShare", Estimate> {
+  const hits = log.inside.length + log.low.count + log.high.count;
+  const shareOf = (count: number): Estimate => {
+    const value = count / hits;
+    return { value, standardError: Math.sqrt((value * (1 - value)) / hits) };
+  };
+  const { mean, sigma } = fitCensoredNormal(log);
+  return { centre: mean, sigma, maxShare: shareOf(log.high.count), minShare: shareOf(log.low.count) };
+}

@@ -1,0 +1,130 @@
+import { firstPassing } from "../../math/search";
+import { type Build, workingsOf } from "./build";
+import { additionalTerm, critFactor, rollFactor } from "./damage";
+import { meanRoll, rollOf } from "./roll";
+import { type PerStat, perStat, type Stat } from "./rulesets";
+import { capOf, inEffect, pointsFor, shownFor } from "./stats";
+
+/** What one stat's points are worth, over a stretch on which each adds something, and no more than the one before. */
+interface Stretch {
+  first: number;
+  last: number;
+  worth(points: number): number;
+}
+
+interface Split extends PerStat<number> {
+  expected: number;
+}
+
+/** A split, and how its two terms change when the first term gets one point more. */
+interface Probe extends Split {
+  firstTerm: number;
+  growth: number;
+  additionalLoss: number;
+}
+
+/** A range of splits is dropped once it cannot beat the best by this share. */
+const CLOSE_ENOUGH = 1e-11;
+
+/**
+ * The build with `pool` whole points split for the most expected damage.
+ *
+ * That damage is critical(c) × maximize(m) + additional(a). A negative buff makes a stat's first points worthless, so
+ * each stat is tried both empty and on its useful stretch, where its worth is concave.
+ */
+export function optimized(build: Build, pool: number): Build {
+  const stretches = stretchesOf(build);
+  let best: Split = { critical: 0, maximize: 0, additional: 0, expected: -1 };
+  for (const critical of stretches.critical) {
+    for (const maximize of stretches.maximize) {
+      for (const additional of stretches.additional) best = improved(best, { critical, maximize, additional }, pool);
+    }
+  }
+  const points = perStat((stat) => best[stat]);
+  return { ...build, points, shown: perStat((stat) => shownFor(points[stat], build.level, build.rules.curves[stat])) };
+}
+
+function stretchesOf(build: Build): PerStat<Stretch[]> {
+  const { level, rules, pvpScale, sigma, critMultiplier } = build;
+  const { baseAttack, skill, hit } = workingsOf(build);
+  const effect = (stat: Stat): ((points: number) => number) => {
+    const [curve, buffs] = [rules.curves[stat], build.statBuffs[stat]];
+    return (points) => inEffect(stat, shownFor(points, level, curve), pvpScale, buffs);
+  };
+  const { critical, maximize, additional } = perStat(effect);
+  const fullAdditional = additionalTerm(baseAttack, 1, skill);
+  const worths: PerStat<Stretch["worth"]> = {
+    critical: (points) => hit.plain * critFactor(critical(points), critMultiplier),
+    maximize: (points) =>
+      hit.plain === 0 ? 1 : rollFactor(hit.weaponShare, meanRoll(rollOf(maximize(points), sigma, rules))),
+    additional: (points) => fullAdditional * additional(points),
+  };
+  return perStat((stat) => {
+    const worth = worths[stat];
+    const most = Math.ceil(pointsFor(capOf(rules.curves[stat]), level, rules.curves[stat]));
+    const [lowest, highest] = [worth(0), worth(most)];
+    const empty = { first: 0, last: 0, worth };
+    if (!(highest > lowest)) return [empty];
+    const last = firstPassing(0, most, (points) => worth(points) >= highest);
+    if (build.statBuffs[stat] >= 0) return [{ first: 0, last, worth }];
+    return [{ first: firstPassing(0, last, (points) => worth(points) > lowest), last, worth }, empty];
+  });
+}
+
+/**
+ * The better of `best` and the best split within these stretches, by branch and bound on the points that the first term
+ * gets. That term is log-concave in them and the additional term concave, but their sum can have several peaks.
+ */
+function improved(best: Split, stretches: PerStat<Stretch>, pool: number): Split {
+  const { critical, maximize, additional } = stretches;
+  const most = Math.min(critical.last + maximize.last, pool - additional.first);
+  const least = Math.max(critical.first + maximize.first, Math.min(most, pool - additional.last));
+  if (least > most) return best;
+
+  const probe = (points: number): Probe => {
+    const found = probeAt(points, stretches, pool);
+    if (found.expected > best.expected) best = found;
+    return found;
+  };
+  // Level by level, so that a good split is known early.
+  const open = [{ start: probe(least), from: least, to: most }];
+  for (const { start, from, to } of open) {
+    if (from === to || !(ceiling(start, to - from) > best.expected * (1 + CLOSE_ENOUGH))) continue;
+    const middle = Math.ceil((from + to) / 2);
+    open.push({ start, from, to: middle - 1 }, { start: probe(middle), from: middle, to });
+  }
+  return best;
+}
+
+/** Each term lies under its tangent (the first on a log scale). The tangents' sum is convex, so it peaks at an end. */
+function ceiling({ expected, firstTerm, growth, additionalLoss }: Probe, further: number): number {
+  return expected + firstTerm * (growth ** further - 1) - additionalLoss * further;
+}
+
+/** The best split that gives `points` to Critical and Maximize together. */
+function probeAt(points: number, { critical, maximize, additional }: PerStat<Stretch>, pool: number): Probe {
+  const product = (inCritical: number, inMaximize: number): number =>
+    critical.worth(inCritical) * maximize.worth(inMaximize);
+  const inCritical = firstPassing(
+    Math.max(critical.first, points - maximize.last),
+    Math.min(critical.last, points - maximize.first),
+    (tried) => product(tried, points - tried) >= product(tried + 1, points - tried - 1),
+  );
+  const inMaximize = points - inCritical;
+  const inAdditional = Math.min(additional.last, pool - points);
+  const firstTerm = product(inCritical, inMaximize);
+  const next = Math.max(
+    product(Math.min(critical.last, inCritical + 1), inMaximize),
+    product(inCritical, Math.min(maximize.last, inMaximize + 1)),
+  );
+  const secondTerm = additional.worth(inAdditional);
+  return {
+    critical: inCritical,
+    maximize: inMaximize,
+    additional: inAdditional,
+    expected: firstTerm + secondTerm,
+    firstTerm,
+    growth: next / firstTerm,
+    additionalLoss: secondTerm - additional.worth(Math.max(0, inAdditional - 1)),
+  };
+}

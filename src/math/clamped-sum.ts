@@ -1,0 +1,44 @@
+import type { ClampedNormal } from "./clamped-normal";
+import { EndSums } from "./clamped-sum-ends";
+import { InsideSums } from "./clamped-sum-series";
+
+/** A sum strays this many standard deviations to one side less than once in 1e9 times. */
+const DEVIATIONS = 6.5;
+
+/** The sum of `draws` independent clamped normal draws, up to `mostHeavy` of which count `weight` (≥ 1) times. */
+export class ClampedSum {
+  private readonly ends: EndSums;
+  private readonly inside: InsideSums;
+
+  constructor(
+    private readonly draw: ClampedNormal,
+    private readonly draws: number,
+    private readonly weight: number,
+    mostHeavy: number,
+  ) {
+    const period = Math.min(draw.width * this.totalWeight(mostHeavy), 2 * this.reach(mostHeavy));
+    this.ends = new EndSums(draw, weight);
+    this.inside = new InsideSums(draw, draws, weight, period);
+  }
+
+  /** The chance of a sum of at least `mark`, when `heavy` of the draws are heavy. It is right to 1e-5. */
+  chanceOfAtLeast(heavy: number, mark: number): number {
+    const { below, above, endMoment, insideMoment } = this.draw;
+    const total = this.totalWeight(heavy);
+    const mean = total * (endMoment + insideMoment);
+    const reach = this.reach(heavy);
+    if (mark <= Math.max(-below * total, mean - reach)) return 1;
+    if (mark > Math.min(above * total, mean + reach)) return 0;
+    return this.ends.chanceOfAtLeast(this.draws - heavy, heavy, mark) + this.inside.chanceOfAtLeast(heavy, mark);
+  }
+
+  totalWeight(heavy: number): number {
+    return this.draws - heavy + this.weight * heavy;
+  }
+
+  /** How far from its mean a sum is worth following. A draw's tails are no fatter than a normal's with this sigma. */
+  private reach(heavy: number): number {
+    const sigma = Math.min(1, this.draw.width / 2);
+    return DEVIATIONS * sigma * Math.sqrt(this.draws - heavy + this.weight * this.weight * heavy);
+  }
+}

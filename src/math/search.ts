@@ -1,0 +1,24 @@
+/** The least whole number from `low` to `high` that passes, where all after it pass too. `high` is taken to pass. */
+export function firstPassing(low: number, high: number, passes: (candidate: number) => boolean): number {
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (passes(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/** The same in fewer tries, given a good guess. */
+export function firstPassingNear(
+  guess: number,
+  low: number,
+  high: number,
+  passes: (candidate: number) => boolean,
+): number {
+  let candidate = Math.max(low, Math.min(high - 1, guess));
+  for (let stride = 1; candidate >= low && candidate < high; stride *= 2) {
+    if (passes(candidate)) [high, candidate] = [candidate, candidate - stride];
+    else [low, candidate] = [candidate + 1, candidate + stride];
+  }
+  return firstPassing(low, high, passes);
+}
