@@ -25,6 +25,8 @@ interface DataTypeValue {
   basicValue?: unknown;
 }
 
+const BLANK_TEXT = /^\s*(?:0\s*)?$/;
+
 export function isOmitted(argument: unknown): argument is null | undefined {
   return argument === null || argument === undefined;
 }
@@ -32,7 +34,7 @@ export function isOmitted(argument: unknown): argument is null | undefined {
 /** Hosts send a blank as 0, "" or null, so nothing may tell those apart. */
 export function isBlank(cell: unknown): boolean {
   if (typeof cell === "number") return cell === 0;
-  if (typeof cell === "string") return ["", "0"].includes(cell.trim());
+  if (typeof cell === "string") return cell === "" || BLANK_TEXT.test(cell);
   if (typeof cell !== "object" || cell === null) return isOmitted(cell);
   const { basicValue } = cell as DataTypeValue;
   return basicValue !== undefined && typeof basicValue !== "object" && isBlank(basicValue);

@@ -13,10 +13,15 @@ const MESSAGE_LENGTH = 500;
 export class CellError {
   constructor(
     readonly code: ErrorCode,
-    readonly text: Wording,
+    /** As a function, where every cell of a range may have its own: a million texts at once take a gigabyte. */
+    private readonly wording: Wording | (() => Wording),
     /** Finds near misses for an unknown name. That is slow, so it waits until the message is wanted. */
     readonly suggest?: () => Wording,
   ) {}
+
+  get text(): Wording {
+    return typeof this.wording === "function" ? this.wording() : this.wording;
+  }
 
   /** The same error, said of one record or argument. */
   within(place: string): CellError {
@@ -33,6 +38,11 @@ export class CellError {
 /** Bad input. Name the argument, the value and the fix. */
 export function badInput(en: string, ko: string): CellError {
   return new CellError("#VALUE!", { en, ko });
+}
+
+/** Bad input that is put into words only if it is shown. */
+export function lateError(make: () => CellError): CellError {
+  return new CellError("#VALUE!", () => make().text);
 }
 
 /** A fair question that has no answer. */

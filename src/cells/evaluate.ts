@@ -5,6 +5,9 @@ import type { Language } from "./wording";
 /** Finding near misses is slow, so only this many unknown names of one call get them. */
 const SUGGESTIONS_PER_CALL = 100;
 
+/** One error may fill many cells. Remembering more than this would only hold on to those that fill one. */
+const REMEMBERED_ERRORS = 20_000;
+
 const OUT_OF_REACH = badInput(
   "These inputs lead to a number too large or too small to calculate. Check them for an extreme value.",
   "입력값으로 계산하면 너무 크거나 작은 수가 나옵니다. 극단적인 값이 없는지 확인하세요.",
@@ -27,7 +30,7 @@ export function evaluate<E>(
     if (known !== undefined) return known;
     const withSuggestion = error.suggest !== undefined && ++suggestions <= SUGGESTIONS_PER_CALL;
     const made = showError(error.code, error.message(language, withSuggestion));
-    shown.set(error, made);
+    if (shown.size < REMEMBERED_ERRORS || withSuggestion) shown.set(error, made);
     return made;
   }
 

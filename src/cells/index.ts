@@ -1,6 +1,6 @@
 export { filledValues, isAbsent, sequence, single } from "./arguments";
 export { type Cell, type Formula, type Grid, isBlank, isOmitted, matrixOf, type Plain, plainOf } from "./cell";
-export { attempt, badInput, CellError, type ErrorCode, noAnswer, orThrow } from "./errors";
+export { attempt, badInput, CellError, type ErrorCode, lateError, noAnswer, orThrow } from "./errors";
 export { evaluate } from "./evaluate";
 export * from "./fields";
 export type { FieldSet, TableKind } from "./labels";

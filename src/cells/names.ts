@@ -30,10 +30,14 @@ const REMEMBERED = 1_000;
 
 /** What is left of a name without its case, spacing, punctuation, accents, Unicode form and British spelling. */
 export function nameKey(text: string): string {
-  return text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "")
+  const bare = /^[ -~]*$/.test(text)
+    ? text.toLowerCase().replace(/[^a-z\d]+/g, "")
+    : text
+        .normalize("NFKD")
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}]+/gu, "");
+  if (!/our|ence|imis|tre/.test(bare)) return bare;
+  return bare
     .replace(/(arm|val|col)our/g, "$1or")
     .replace(/(def|off)ence/g, "$1ense")
     .replace(/imis(e|ation)/g, "imiz$1")
@@ -78,16 +82,15 @@ export class Vocabulary<T> {
   read(text: string, subject: Wording): T | CellError {
     const term = this.find(text);
     if (term) return term.value;
-    const unknown = {
+    return this.refuse(text, () => ({
       en: `${subject.en} is ${quote(text)}, which is not a known name.`,
       ko: `${subject.ko} 값 ${quote(text)}은(는) 알 수 없는 이름입니다.`,
-    };
-    return this.refuse(text, unknown);
+    }));
   }
 
   /** Why `text` is refused: it is ambiguous, or else `unknown`, to which the likely meanings are added. */
-  refuse(text: string, unknown: Wording): CellError {
-    const ambiguity = this.ambiguities.get(nameKey(text));
+  refuse(text: string, unknown: Wording | (() => Wording)): CellError {
+    const ambiguity = this.ambiguities.size > 0 && this.ambiguities.get(nameKey(text));
     if (ambiguity) {
       const { en, ko } = listed(ambiguity.meanings);
       return badInput(

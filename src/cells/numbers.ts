@@ -1,8 +1,11 @@
-const NUMBER_TEXT =
-  /^(?<sign>[+-]?) ?(?<currency>[$£€]?) ?(?<lateSign>[+-]?)(?<digits>[\d.,][\d.,' ]*?)(?:e(?<power>[+-]?\d{1,3}))? ?(?<mark>[%$£€]?)$/i;
+const NUMBER_TEXT = /^([+-]?) ?([$£€]?) ?([+-]?)([\d.,](?:[\d.,' ]*[\d.,'])?)(?:e([+-]?\d{1,3}))? ?([%$£€]?)$/i;
+const PLAIN_NUMBER = /^-?\d+(?:\.\d+)?$/;
+/** Anything but ASCII, Korean syllables and single spaces. */
+const MAY_BE_WIDE = /[^ -~가-힣]| {2}/;
 
 /** Full-width forms become plain ones. NFKC on the whole text would also turn "10²" into 102. */
 export function narrowed(text: string): string {
+  if (!MAY_BE_WIDE.test(text)) return text.trim();
   return text
     .replace(/[\uff01-\uff5e\uffe1]/g, (wide) => wide.normalize("NFKC"))
     .replace(/[\u2212\u2013]/g, "-")
@@ -14,9 +17,10 @@ export function narrowed(text: string): string {
 
 /** A number as people type it: "17,373", "17 373", "1452%", "12,5", "1.234,5", "−3", "$4.00". */
 export function parseNumber(text: string): number | undefined {
-  const parts = NUMBER_TEXT.exec(narrowed(text))?.groups;
+  if (PLAIN_NUMBER.test(text)) return Number(text);
+  const parts = NUMBER_TEXT.exec(narrowed(text));
   if (!parts) return undefined;
-  const { sign, currency, lateSign, digits = "", power = "0", mark } = parts;
+  const [, sign, currency, lateSign, digits = "", power = "0", mark] = parts;
   const decimal = withDecimalPoint(digits);
   if (decimal === undefined || (sign && lateSign) || (currency && mark)) return undefined;
   // Shifting the exponent keeps "14.5%" exactly the 0.145 that dividing by 100 would miss.
@@ -26,7 +30,7 @@ export function parseNumber(text: string): number | undefined {
 function withDecimalPoint(digits: string): string | undefined {
   if (/^[1-9]\d*,\d{3}$/.test(digits)) return digits.replace(",", "");
   if (/^(\d+[.,]?\d*|[.,]\d+)$/.test(digits)) return digits.replace(",", ".");
-  const grouped = /^(?<whole>[1-9]\d{0,2}(?<separator>[.,' ])\d{3}(?:\2\d{3})*)(?:(?<point>[.,])(?<fraction>\d+))?$/;
-  const { whole, separator, point, fraction = "0" } = grouped.exec(digits)?.groups ?? {};
+  const grouped = /^([1-9]\d{0,2}([.,' ])\d{3}(?:\2\d{3})*)(?:([.,])(\d+))?$/;
+  const [, whole, separator, point, fraction = "0"] = grouped.exec(digits) ?? [];
   return whole === undefined || point === separator ? undefined : `${whole.replace(/\D/g, "")}.${fraction}`;
 }

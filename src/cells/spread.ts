@@ -16,6 +16,8 @@ interface Operand extends Matrix {
 
 type Calculation = (...values: never[]) => Cell;
 
+const REMEMBERED_TEXTS = 1_000;
+
 const AS_THEY_ARE = { read: (cell: unknown): unknown => cell, above: -Infinity, below: Infinity };
 
 /** Stands for a blank record, which stops its cell's calculation as an error does. */
@@ -49,11 +51,23 @@ function operandsOf(fields: readonly Field[], args: readonly unknown[]): Operand
     const name = argumentName(field);
     const subject = subjectOf(field, name);
     const argument = args[index];
-    const read = (cell: unknown): unknown =>
-      isOmitted(argument) ? defaultValue(field, subject) : readValue(field, cell, subject);
+    const read = isOmitted(argument)
+      ? () => defaultValue(field, subject)
+      : rememberingTexts((cell) => readValue(field, cell, subject));
     const { cells, rows, columns } = matrixOf(argument, name);
     return { cells, rows, columns, name, read, ...plainNumbers(field) };
   });
+}
+
+/** A long column of text mostly repeats itself, and reading text is slow. */
+function rememberingTexts(read: Operand["read"]): Operand["read"] {
+  const known = new Map<string, unknown>();
+  return (cell) => {
+    if (typeof cell !== "string") return read(cell);
+    const value = known.get(cell) ?? read(cell);
+    if (known.size < REMEMBERED_TEXTS) known.set(cell, value);
+    return value;
+  };
 }
 
 function plainNumbers(field: Field): Pick<Operand, "above" | "below"> {

@@ -1,10 +1,11 @@
 import { isBlank, type Matrix, matrixOf, plainOf } from "./cell";
 import { attempt, badInput, CellError, orThrow } from "./errors";
-import { subjectOf, type ValueOf } from "./fields";
+import { isNumberField, subjectOf, type ValueOf } from "./fields";
 import { type FieldSet, Labels, type TableKind } from "./labels";
 import { checkLimit, LIMITS } from "./limits";
 import { type FieldLine, fieldLines } from "./lines";
 import { isKorean } from "./names";
+import { parseNumber } from "./numbers";
 import { labelOf, orient, type View } from "./orientation";
 import { RecentTables } from "./recent-tables";
 import { defaultValue, isZero, readValue } from "./values";
@@ -111,8 +112,11 @@ export class TableReader<Fields extends FieldSet, T> {
     const given = new Set<string>();
     let fault: CellError | undefined;
     for (const { line, key, field, scale } of lines) {
+      // After a fault only the name matters, for its message.
+      if (fault && key !== "name") continue;
       const subject = subjectOf(field);
-      const cell = plainOf(view.cell(line, position), subject);
+      const plain = plainOf(view.cell(line, position), subject);
+      const cell = typeof plain === "string" && isNumberField(field) ? (parseNumber(plain) ?? plain) : plain;
       const isGiven = cell instanceof CellError || !isZero(cell);
       if (field.list && !isGiven) continue;
       const value = cell instanceof CellError ? cell : readValue(field, cell, subject, scale);

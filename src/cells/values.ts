@@ -47,7 +47,7 @@ function readPlain(field: Field, cell: Plain, subject: Wording, scale: number): 
 }
 
 function readNumber(field: NumberField, cell: Plain, subject: Wording, scale: number): number | CellError {
-  const word = typeof cell === "string" && parseNumber(cell) === undefined ? field.words?.find(cell) : undefined;
+  const word = field.words && typeof cell === "string" && parseNumber(cell) === undefined && field.words.find(cell);
   if (word) return word.value;
   const value = numberIn(cell, field, subject, scale);
   if (value instanceof CellError) return value;
