@@ -24,6 +24,9 @@ function longDescriptions(count) {
   return listOf(count, (row) => [["봉건 기사", "돌격 지속 60", ...bonuses(row)].join(",")]);
 }
 
+/** @type {(index: number) => string[]} */
+const punctuation = (index) => Array.from(String(index), (digit) => ".!?-_'*/+~"[digit]);
+
 export const scalings = [
   {
     name: "MTW.CTK, rows",
@@ -53,8 +56,6 @@ export const worstCalls = [
     [0, 1].map((shift) => listOf(1_000_000, (index) => [STATES[(index + shift) % STATES.length]])),
   ),
   worst("MTW.MODIFIER", "1,000,000 pairs of word lists, no two spelt alike", () =>
-    listOf(2, () =>
-      listOf(1_000_000, (index) => [`wedge, flank${index.toString(2).replace(/0/g, ".").replace(/1/g, "!")}, routing`]),
-    ),
+    listOf(2, () => listOf(1_000_000, (index) => [["wedge, flank", ...punctuation(index), ", routing"].join("")])),
   ),
 ];

@@ -6,7 +6,6 @@ import {
   orThrow,
   quote,
   readValue,
-  subjectOf,
   type Term,
   Vocabulary,
   type Wording,
@@ -25,7 +24,7 @@ const LABELS = new Vocabulary(LABEL_TERMS);
 const WORDS_AND_LABELS = new Vocabulary<unknown>([...WORDS.terms, ...LABEL_TERMS]);
 
 /** A label ends with an English word, or at any Korean syllable. It never takes the value's sign with it. */
-const LABEL_END = /[a-z]+|\p{L}\p{M}*/giu;
+const LABEL_END = /[A-Za-z](?![A-Za-z])|\p{Script=Hangul}/uy;
 /** No label is this long, whatever its spacing. */
 const LABEL_LENGTH = 40;
 
@@ -34,17 +33,23 @@ export function describedSoldier(text: string, subject: Wording): NamedSoldier {
   const soldier = attempt(() => {
     const [first = "", ...parts] = partsOf(text);
     const unit = unitNamed(orThrow(UNIT_NAMES.read(first, subject)));
-    const said = settingsOf(parts, (part) => WORDS.find(part)?.value ?? labelledValue(part, subject), subject);
+    const said = settingsOf(parts, (part) => wordIn(part) ?? labelledValue(part, subject), subject);
     return soldierOf(unit, said);
   });
   if (soldier instanceof CellError) throw partsOf(text).length > 1 ? soldier.within(text) : soldier;
   return { name: text, soldier };
 }
 
+function wordIn(part: string): Setting | undefined {
+  // No word has a digit, and looking for one is quicker than looking the part up.
+  return /\d/.test(part) ? undefined : WORDS.find(part)?.value;
+}
+
 /** Reads "valour 2", "attack: -1.5" or "방패 대형". The longest label wins: "shield factor" over "shield". */
 function labelledValue(part: string, subject: Wording): Setting {
-  const ends = Array.from(part.slice(0, LABEL_LENGTH).matchAll(LABEL_END), ({ 0: word, index }) => index + word.length);
-  for (const end of ends.reverse()) {
+  for (let end = Math.min(part.length, LABEL_LENGTH); end > 0; end--) {
+    LABEL_END.lastIndex = end - 1;
+    if (!LABEL_END.test(part)) continue;
     const label = part.slice(0, end);
     const key = LABELS.find(label)?.value;
     if (key === undefined) continue;
@@ -53,8 +58,8 @@ function labelledValue(part: string, subject: Wording): Setting {
     if (text === "") throw noValue(key, part);
     if (key === "charge" && WORDS.find(label)?.value === CHARGING) throw ambiguousCharge(part, text);
     // Here 0 is 0, even where a table takes it for the default.
-    const field: Field = { ...SOLDIER_FIELDS[key], blank: undefined };
-    return { key, value: orThrow(readValue(field, text, subjectOf(field))) };
+    const field: Field = SOLDIER_FIELDS[key];
+    return { key, value: orThrow(readValue(field.blank ? { ...field, blank: undefined } : field, text)) };
   }
   throw WORDS_AND_LABELS.refuse(part, {
     en: `${subject.en} has ${quote(part)}, which is neither a known word nor a label with its value, such as "valour 2".`,

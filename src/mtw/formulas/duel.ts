@@ -4,6 +4,7 @@ import { type Duel, duelOf, valourToEven } from "../rules/duel";
 import { cyclesToKill, damageTaken } from "../rules/odds";
 import { CTK_HEADER, SOLDIER_HEADER } from "./headers";
 import { rosterOf } from "./roster";
+import { fielded } from "./soldier";
 
 const FIGURES: [header: ReportCell, figureOf: (duel: Duel) => number][] = [
   [CTK_HEADER, ({ his }) => his.firstChance],
@@ -24,9 +25,10 @@ export const DUEL: Formula = (soldiers, enemies, terrain) => {
   const theirs = rosterOf(enemies, "enemies");
   const ground = single(TERRAIN, terrain);
   checkResultSize(ours.members.length * theirs.members.length + 1, HEADERS.length);
-  const rows = ours.members.flatMap(({ name, soldier }) =>
-    theirs.members.map((enemy) => {
-      const duel = duelOf(soldier, enemy.soldier, ground);
+  const opponents = fielded(theirs.members, ground);
+  const rows = fielded(ours.members, ground).flatMap(({ name, fighter }) =>
+    opponents.map((enemy) => {
+      const duel = duelOf(fighter, enemy.fighter);
       return [name, enemy.name, ...FIGURES.map(([, figureOf]) => figureOf(duel))];
     }),
   );

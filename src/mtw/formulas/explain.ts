@@ -1,7 +1,7 @@
 import { badInput, type Formula, report, type ReportCell, showNumber, single, type Wording } from "../../cells";
 import { TERRAIN } from "../fields";
 import type { Soldier } from "../rules/soldier";
-import { chanceToKill, EXPONENT_LIMIT, firstExponent, heldExponent, type Term } from "../rules/strike";
+import { chanceToKill, EXPONENT_LIMIT, exponentsOf, fighterOf, heldExponent, type Term } from "../rules/strike";
 import { CTK_HEADER } from "./headers";
 import { type Roster, rosterOf } from "./roster";
 import { stepName } from "./step-names";
@@ -17,8 +17,9 @@ export const EXPLAIN: Formula = (soldier, enemy, terrain) => {
   const ours = rosterOf(soldier, "soldier");
   const striker = onlyMember(ours, "soldier");
   const target = onlyMember(rosterOf(enemy, "enemy"), "enemy");
+  const ground = single(TERRAIN, terrain);
   const terms: Term[] = [];
-  const exponent = firstExponent(striker, target, single(TERRAIN, terrain), terms);
+  const exponent = exponentsOf(fighterOf(striker, ground), fighterOf(target, ground), terms).first;
   const held = heldExponent(exponent);
 
   let soFar = 0;

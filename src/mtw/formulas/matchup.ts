@@ -10,15 +10,15 @@ import {
   single,
 } from "../../cells";
 import { MEASURE, TERRAIN } from "../fields";
-import { duelOf, exchangeValue, firstChanceOf } from "../rules/duel";
-import type { Soldier, Terrain } from "../rules/soldier";
+import { duelOf, exchangeValue, strikesOf } from "../rules/duel";
+import type { Fighter } from "../rules/strike";
 import { SOLDIER_HEADER } from "./headers";
 import { BUILT_IN_SOLDIERS, rosterOf } from "./roster";
-import type { NamedSoldier } from "./soldier";
+import { fielded, type NamedSoldier } from "./soldier";
 
 const MEASURED = {
-  win: (soldier: Soldier, enemy: Soldier, terrain: Terrain): number => duelOf(soldier, enemy, terrain).odds.win,
-  ctk: firstChanceOf,
+  win: (fighter: Fighter, enemy: Fighter): number => duelOf(fighter, enemy).odds.win,
+  ctk: (fighter: Fighter, enemy: Fighter): number => strikesOf(fighter, enemy).firstChance,
   value: exchangeValue,
 };
 
@@ -27,8 +27,8 @@ export const MATCHUP: Formula = (soldiers, enemies, measure, terrain) => {
   const theirs = isAbsent(enemies, "enemies") ? ours : rosterOf(enemies, "enemies");
   const wanted = single(MEASURE, measure);
   const ground = single(TERRAIN, terrain);
-  const down = ours?.members ?? BUILT_IN_SOLDIERS;
-  const across = theirs?.members ?? BUILT_IN_SOLDIERS;
+  const down = fielded(ours?.members ?? BUILT_IN_SOLDIERS, ground);
+  const across = fielded(theirs?.members ?? BUILT_IN_SOLDIERS, ground);
   checkResultSize(down.length + 1, across.length + 1);
 
   const measured = MEASURED[wanted];
@@ -36,9 +36,7 @@ export const MATCHUP: Formula = (soldiers, enemies, measure, terrain) => {
   const enemyFaults = across.map(faultOf);
   const rows = down.map((member) => {
     const fault = faultOf(member);
-    const cells = across.map(
-      (enemy, at) => fault ?? enemyFaults[at] ?? measured(member.soldier, enemy.soldier, ground),
-    );
+    const cells = across.map((enemy, at) => fault ?? enemyFaults[at] ?? measured(member.fighter, enemy.fighter));
     return [member.name, ...cells];
   });
   return report((ours ?? theirs)?.language ?? "en", [SOLDIER_HEADER, ...across.map(({ name }) => name)], rows);

@@ -1,5 +1,6 @@
 import type { Wording } from "../../cells";
-import { PLAIN_SOLDIER, type Soldier } from "../rules/soldier";
+import { PLAIN_SOLDIER, type Soldier, type Terrain } from "../rules/soldier";
+import { type Fighter, fighterOf } from "../rules/strike";
 import { BUILT_IN_UNITS, type Unit } from "../rules/units";
 import type { FieldKey } from "./words";
 
@@ -10,6 +11,10 @@ export interface NamedSoldier {
 }
 
 const FIGURES = Object.keys(PLAIN_SOLDIER) as (keyof Soldier & FieldKey)[];
+
+export function fielded(members: readonly NamedSoldier[], terrain: Terrain): (NamedSoldier & { fighter: Fighter })[] {
+  return members.map(({ name, soldier }) => ({ name, soldier, fighter: fighterOf(soldier, terrain) }));
+}
 
 export function unitNamed(englishName: string | undefined): Unit | undefined {
   return BUILT_IN_UNITS.find(({ name }) => name.en === englishName);

@@ -12,12 +12,15 @@ import {
 } from "../../cells";
 import { SOLDIER_FIELDS } from "../fields";
 import { chanceWithin, cyclesToKill, damageTaken, oddsOf } from "../rules/odds";
-import { PLAIN_SOLDIER, type Soldier, type State } from "../rules/soldier";
-import { chanceToKill, firstExponent } from "../rules/strike";
+import { PLAIN_SOLDIER, type State } from "../rules/soldier";
+import { chanceToKill, exponentsOf, type Fighter, fighterOf } from "../rules/strike";
 import { partsOf, type Setting, settingsOf, STATE_WORDS } from "./words";
 
 /** States whose worth depends on more than the striker's words. */
 const NOT_FOR_CTK: readonly string[] = ["chargeCycles", "squeezed", "routing"] satisfies (keyof State)[];
+
+/** One for each state that has been asked for. Words can give fewer than 2,000. */
+const FIGHTERS = new Map<string, Fighter>();
 
 const POINTS = { kind: "number", label: { en: "modifier", ko: "보정" } } as const satisfies Field;
 const POINTS_OR_WORDS = { ...POINTS, kind: "custom", read: readModifier } as const satisfies Field;
@@ -64,29 +67,36 @@ export const WINPROB = valueFormula([CHANCE, ENEMY_CHANCE], (chance, enemyChance
 );
 
 /** Between soldiers without equipment, only their states count. */
-function netModifier(striker: Soldier, target: Soldier): number {
-  return firstExponent(striker, target, "open");
+function netModifier(striker: Fighter, target: Fighter): number {
+  return exponentsOf(striker, target).first;
 }
 
 function readModifier(cell: Plain, subject: Wording): number {
   if (typeof cell !== "string" || parseNumber(cell) !== undefined) return orThrow(readValue(POINTS, cell, subject));
-  return netModifier(readState(cell, subject, strikersWord), PLAIN_SOLDIER);
+  return netModifier(readState(cell, subject, strikersWord), fighterIn({}));
 }
 
 /** A soldier without equipment, in the state that a list of words gives. */
-function readState(cell: Plain, subject: Wording, readWord = stateWord): Soldier {
-  if (cell === 0) return PLAIN_SOLDIER;
-  const state = settingsOf(partsOf(String(cell)), (word) => readWord(word, subject), subject);
-  return { ...PLAIN_SOLDIER, ...state } as Soldier;
+function readState(cell: Plain, subject: Wording, readWord = stateWord): Fighter {
+  const words = cell === 0 ? [] : partsOf(String(cell));
+  return fighterIn(settingsOf(words, (word) => readWord(word, subject), subject) as Partial<State>);
+}
+
+function fighterIn(state: Partial<State>): Fighter {
+  const { formation, fatigue, direction, chargeCycles, pushing, squeezed, routing } = state;
+  const key = [formation, fatigue, direction, chargeCycles, pushing, squeezed, routing].join();
+  const fighter = FIGHTERS.get(key) ?? fighterOf({ ...PLAIN_SOLDIER, ...state }, "open");
+  FIGHTERS.set(key, fighter);
+  return fighter;
 }
 
 function stateWord(word: string, subject: Wording): Setting {
   const term = STATE_WORDS.find(word);
   if (term) return term.value;
-  throw STATE_WORDS.refuse(word, {
+  throw STATE_WORDS.refuse(word, () => ({
     en: `${subject.en} has ${quote(word)}, which is not a known state. Separate words with commas: "wedge, flank".`,
     ko: `${subject.ko}의 ${quote(word)}은(는) 알 수 없는 상태입니다. "쐐기, 측면"처럼 쉼표로 구분해 입력하세요.`,
-  });
+  }));
 }
 
 function strikersWord(word: string, subject: Wording): Setting {

@@ -1,4 +1,4 @@
-import { badInput, type CellError, narrowed, quote, type Term, Vocabulary, type Wording } from "../../cells";
+import { badInput, type CellError, lateError, narrowed, quote, type Term, Vocabulary, type Wording } from "../../cells";
 import { SOLDIER_FIELDS } from "../fields";
 
 export type FieldKey = keyof typeof SOLDIER_FIELDS;
@@ -31,13 +31,11 @@ export const STATE_WORDS = new Vocabulary<Setting>([
   flagWord("routing"),
 ]);
 
-/** The parts of a list. A comma between two digits belongs to a number. */
+/** A comma between two digits belongs to a number. */
+const PART = /(?! )(?:\d,(?=\d)|[^,;、 ]| (?=[^,;、]))+/g;
+
 export function partsOf(text: string): string[] {
-  return narrowed(text)
-    .replace(/(\d),(?=\d)/g, "$1\n")
-    .split(/[,;、][,;、 ]*/)
-    .map((part) => part.replace(/\n/g, ",").trim())
-    .filter((part) => part !== "");
+  return narrowed(text).match(PART) ?? [];
 }
 
 /** The fields that some parts set. Only a list field may be set twice, and then its values add up. */
@@ -60,8 +58,10 @@ export function settingsOf(
 
 function setTwice(key: FieldKey, first: string, second: string, subject: Wording): CellError {
   const { label } = SOLDIER_FIELDS[key];
-  return badInput(
-    `${subject.en} gives ${label.en} twice, as ${quote(first)} and ${quote(second)}. Keep one.`,
-    `${subject.ko}에 ${label.ko} 항목이 두 번 나옵니다(${quote(first)}, ${quote(second)}). 하나만 남기세요.`,
+  return lateError(() =>
+    badInput(
+      `${subject.en} gives ${label.en} twice, as ${quote(first)} and ${quote(second)}. Keep one.`,
+      `${subject.ko}에 ${label.ko} 항목이 두 번 나옵니다(${quote(first)}, ${quote(second)}). 하나만 남기세요.`,
+    ),
   );
 }

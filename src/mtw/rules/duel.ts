@@ -1,9 +1,8 @@
 import { type Odds, oddsOf, type Phase } from "./odds";
-import type { Soldier, Terrain } from "./soldier";
-import { chanceToKill, exponentOf, firstExponent } from "./strike";
+import { chanceToKill, exponentsOf, type Fighter } from "./strike";
 
 /** How one soldier strikes throughout a duel. */
-export interface Strikes {
+interface Strikes {
   /** In the first cycle, and for as long as he charges. */
   firstChance: number;
   /** Once his charge is over. */
@@ -17,20 +16,24 @@ export interface Duel {
   odds: Odds;
 }
 
-export function firstChanceOf(striker: Soldier, target: Soldier, terrain: Terrain): number {
-  return chanceToKill(firstExponent(striker, target, terrain), striker.paired);
+export function strikesOf(striker: Fighter, target: Fighter): Strikes {
+  const { first, late } = exponentsOf(striker, target);
+  const { paired } = striker.soldier;
+  return { firstChance: chanceToKill(first, paired), lateChance: chanceToKill(late, paired), lateExponent: late };
 }
 
-export function duelOf(soldier: Soldier, opponent: Soldier, terrain: Terrain): Duel {
-  const his = strikesOf(soldier, opponent, terrain);
-  const enemy = strikesOf(opponent, soldier, terrain);
+export function duelOf(fighter: Fighter, opponent: Fighter): Duel {
+  const his = strikesOf(fighter, opponent);
+  const enemy = strikesOf(opponent, fighter);
+  const hisCharge = fighter.soldier.chargeCycles;
+  const enemyCharge = opponent.soldier.chargeCycles;
   const between = (start: number, end: number): Phase => ({
-    chance: start < soldier.chargeCycles ? his.firstChance : his.lateChance,
-    enemyChance: start < opponent.chargeCycles ? enemy.firstChance : enemy.lateChance,
+    chance: start < hisCharge ? his.firstChance : his.lateChance,
+    enemyChance: start < enemyCharge ? enemy.firstChance : enemy.lateChance,
     cycles: end - start,
   });
-  const shorter = Math.min(soldier.chargeCycles, opponent.chargeCycles);
-  const longer = Math.max(soldier.chargeCycles, opponent.chargeCycles);
+  const shorter = Math.min(hisCharge, enemyCharge);
+  const longer = Math.max(hisCharge, enemyCharge);
   return { his, enemy, odds: oddsOf([between(0, shorter), between(shorter, longer), between(longer, Infinity)]) };
 }
 
@@ -40,14 +43,8 @@ export function valourToEven({ his, enemy }: Duel): number {
 }
 
 /** The cost per man that he is expected to destroy, over that which he is expected to lose. */
-export function exchangeValue(soldier: Soldier, opponent: Soldier, terrain: Terrain): number {
-  const { win, lose, bothDie } = duelOf(soldier, opponent, terrain).odds;
-  return ((win + bothDie) / (lose + bothDie)) * (opponent.cost / soldier.cost) * (soldier.men / opponent.men);
-}
-
-function strikesOf(striker: Soldier, target: Soldier, terrain: Terrain): Strikes {
-  const lateExponent = exponentOf(striker, target, terrain, false);
-  const lateChance = chanceToKill(lateExponent, striker.paired);
-  const firstChance = striker.chargeCycles > 0 ? firstChanceOf(striker, target, terrain) : lateChance;
-  return { firstChance, lateChance, lateExponent };
+export function exchangeValue(fighter: Fighter, opponent: Fighter): number {
+  const { win, lose, bothDie } = duelOf(fighter, opponent).odds;
+  const [his, enemy] = [fighter.soldier, opponent.soldier];
+  return ((win + bothDie) / (lose + bothDie)) * (enemy.cost / his.cost) * (his.men / enemy.men);
 }

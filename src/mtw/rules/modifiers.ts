@@ -1,28 +1,34 @@
 import type { Equipment, Soldier, Terrain } from "./soldier";
 
-/** A fight as one of its soldiers sees it. */
-export interface Side {
+/** What is true of a soldier whoever his enemy is. */
+export interface Stance {
   his: Soldier;
-  enemy: Soldier;
   terrain: Terrain;
   isCharging: boolean;
+}
+
+export interface Pairing {
+  his: Soldier;
+  enemy: Soldier;
 }
 
 export type Column = "attack" | "defense";
 
 /** The points that a rule adds to one column of a soldier. */
-export interface Effect {
-  points(side: Side): number;
+export interface Effect<Facts> {
+  points(facts: Facts): number;
   /** Whether those points rest on a built-in unit's figure that no source confirms. */
-  isAssumed?(side: Side): boolean;
+  isAssumed?(facts: Facts): boolean;
 }
 
-export type Modifier = Partial<Record<Column, Effect>>;
+export type Modifier<Facts> = Partial<Record<Column, Effect<Facts>>>;
+
+export type ModifierName = keyof typeof OWN_MODIFIERS | keyof typeof PAIR_MODIFIERS;
 
 const COUNTED_RANKS = { spear: 2, pike: 4, other: 0 };
 
-/** Every term of a soldier's attack and defense, in the order in which they are explained. */
-export const MODIFIERS = {
+/** The terms of a soldier's attack and defense that hold against anyone, in the order in which they are explained. */
+export const OWN_MODIFIERS = {
   base: { attack: { points: ({ his }) => his.attack }, defense: { points: ({ his }) => his.defense } },
   bonus: { attack: { points: ({ his }) => his.attackBonus }, defense: { points: ({ his }) => his.defenseBonus } },
   valour: { attack: { points: ({ his }) => his.valour }, defense: { points: ({ his }) => his.valour } },
@@ -32,33 +38,39 @@ export const MODIFIERS = {
       isAssumed: ({ his }) => hasAssumedShieldSize(his),
     },
   },
-  wedge: fixed(({ his }) => his.formation === "wedge", +3, -3),
-  hold: fixed(({ his }) => his.formation === "hold", -2, +2),
-  quiteTired: fixed(({ his }) => his.fatigue === "quite tired", -2, 0),
-  veryTired: fixed(({ his }) => his.fatigue === "very tired", -3, -1),
-  exhausted: fixed(({ his }) => his.fatigue === "exhausted", -4, -2),
-  totallyExhausted: fixed(({ his }) => his.fatigue === "totally exhausted", -6, -3),
+  wedge: fixed<Stance>(({ his }) => his.formation === "wedge", +3, -3),
+  hold: fixed<Stance>(({ his }) => his.formation === "hold", -2, +2),
+  quiteTired: fixed<Stance>(({ his }) => his.fatigue === "quite tired", -2, 0),
+  veryTired: fixed<Stance>(({ his }) => his.fatigue === "very tired", -3, -1),
+  exhausted: fixed<Stance>(({ his }) => his.fatigue === "exhausted", -4, -2),
+  totallyExhausted: fixed<Stance>(({ his }) => his.fatigue === "totally exhausted", -6, -3),
   charge: { attack: { points: ({ his, isCharging }) => (isCharging ? his.charge : 0) } },
-  flank: fixed(({ his }) => his.direction === "flank", +5, 0),
-  rear: fixed(({ his }) => his.direction === "rear", +7, 0),
-  flankingCharge: fixed(({ his, isCharging }) => isCharging && his.direction !== "front", +2, 0),
+  flank: fixed<Stance>(({ his }) => his.direction === "flank", +5, 0),
+  rear: fixed<Stance>(({ his }) => his.direction === "rear", +7, 0),
+  flankingCharge: fixed<Stance>(({ his, isCharging }) => isCharging && his.direction !== "front", +2, 0),
+  pushing: fixed<Stance>(({ his }) => his.pushing, +6, 0),
+  squeezed: fixed<Stance>(({ his }) => his.squeezed, 0, -5),
+  routing: fixed<Stance>(({ his }) => his.routing, 0, -8),
+  supportingRanks: {
+    attack: { points: (stance) => (stance.isCharging ? countedRanks(stance) : Math.floor(countedRanks(stance) / 2)) },
+    defense: { points: countedRanks },
+  },
+  camelInDesert: fixed<Stance>(({ his, terrain }) => his.mount === "camel" && terrain === "desert", +1, +1),
+  mountedInForest: fixed<Stance>(({ his, terrain }) => isMounted(his) && terrain === "forest", -2, -2),
+  uphill: { attack: { points: ({ his }) => his.uphill } },
+  downhill: { defense: { points: ({ his }) => -his.downhill } },
+} satisfies Record<string, Modifier<Stance>>;
+
+/** The terms that depend on his enemy. */
+export const PAIR_MODIFIERS = {
   unshieldedRear: {
     attack: {
       points: ({ his, enemy }) => (his.direction !== "rear" ? 0 : isMounted(enemy) ? 1 : shieldPoints(enemy)),
       isAssumed: ({ enemy }) => hasAssumedShieldSize(enemy),
     },
   },
-  pushing: fixed(({ his }) => his.pushing, +6, 0),
-  squeezed: fixed(({ his }) => his.squeezed, 0, -5),
-  routing: fixed(({ his }) => his.routing, 0, -8),
-  pursuit: fixed(({ enemy }) => enemy.routing, +4, 0),
-  supportingRanks: {
-    attack: { points: (side) => (side.isCharging ? countedRanks(side) : Math.floor(countedRanks(side) / 2)) },
-    defense: { points: countedRanks },
-  },
-  camelInDesert: fixed(({ his, terrain }) => his.mount === "camel" && terrain === "desert", +1, +1),
-  mountedInForest: fixed(({ his, terrain }) => isMounted(his) && terrain === "forest", -2, -2),
-  camelAgainstHorse: fixed(({ his, enemy }) => his.mount === "camel" && enemy.mount === "horse", +2, +4),
+  pursuit: fixed<Pairing>(({ enemy }) => enemy.routing, +4, 0),
+  camelAgainstHorse: fixed<Pairing>(({ his, enemy }) => his.mount === "camel" && enemy.mount === "horse", +2, +4),
   againstCavalry: {
     attack: {
       points: ({ his, enemy }) => (isMounted(enemy) ? his.cavalryAttack : 0),
@@ -75,16 +87,12 @@ export const MODIFIERS = {
       isAssumed: ({ enemy }) => assumes(enemy, "horseArmour"),
     },
   },
-  uphill: { attack: { points: ({ his }) => his.uphill } },
-  downhill: { defense: { points: ({ his }) => -his.downhill } },
-} satisfies Record<string, Modifier>;
-
-export type ModifierName = keyof typeof MODIFIERS;
+} satisfies Record<string, Modifier<Pairing>>;
 
 /** A rule that is worth the same whenever it applies. */
-function fixed(applies: (side: Side) => boolean, attack: number, defense: number): Modifier {
-  const effect = (points: number): Effect | undefined =>
-    points === 0 ? undefined : { points: (side) => (applies(side) ? points : 0) };
+function fixed<Facts>(applies: (facts: Facts) => boolean, attack: number, defense: number): Modifier<Facts> {
+  const effect = (points: number): Effect<Facts> | undefined =>
+    points === 0 ? undefined : { points: (facts) => (applies(facts) ? points : 0) };
   return { attack: effect(attack), defense: effect(defense) };
 }
 
@@ -97,7 +105,7 @@ function shieldPoints(soldier: Soldier): number {
   return soldier.shield === "large" && !isMounted(soldier) ? 2 : 1;
 }
 
-function countedRanks({ his, terrain }: Side): number {
+function countedRanks({ his, terrain }: Stance): number {
   return terrain === "forest" ? 0 : Math.min(his.supportingRanks, COUNTED_RANKS[his.weapon]);
 }
 

@@ -1,4 +1,12 @@
-import { type Column, type Effect, type Modifier, type ModifierName, MODIFIERS, type Side } from "./modifiers";
+import {
+  type Column,
+  type Modifier,
+  type ModifierName,
+  OWN_MODIFIERS,
+  PAIR_MODIFIERS,
+  type Pairing,
+  type Stance,
+} from "./modifiers";
 import type { Soldier, Terrain } from "./soldier";
 
 const EVEN_CHANCE = 0.019;
@@ -13,7 +21,29 @@ export interface Term {
   isAssumed: boolean;
 }
 
-const EFFECTS = { attack: effectsOn("attack"), defense: effectsOn("defense") };
+interface Tally {
+  points: number;
+  terms: readonly Term[];
+}
+
+/** A soldier on some terrain, with the terms that hold against anyone added up once for all his fights. */
+export interface Fighter {
+  soldier: Soldier;
+  /** In the first cycle, and for as long as he charges. */
+  firstAttack: Tally;
+  /** Once his charge is over. */
+  lateAttack: Tally;
+  defense: Tally;
+}
+
+/** Adds up some rules' part in an exponent. `terms` collects each part that is not 0. */
+type Adder<Facts> = (facts: Facts, terms?: Term[]) => number;
+
+const OWN = { attack: adderOf<Stance>(OWN_MODIFIERS, "attack"), defense: adderOf<Stance>(OWN_MODIFIERS, "defense") };
+const PAIR = {
+  attack: adderOf<Pairing>(PAIR_MODIFIERS, "attack"),
+  defense: adderOf<Pairing>(PAIR_MODIFIERS, "defense"),
+};
 
 export function heldExponent(exponent: number): number {
   return Math.min(EXPONENT_LIMIT, Math.max(-EXPONENT_LIMIT, exponent));
@@ -25,38 +55,39 @@ export function chanceToKill(exponent: number, isPaired: boolean): number {
   return isPaired ? Math.min(1, 2 * chance) : chance;
 }
 
-/** The striker's attack less the target's defense, not yet held. `terms` collects each part that is not 0. */
-export function exponentOf(
-  striker: Soldier,
-  target: Soldier,
-  terrain: Terrain,
-  isCharging: boolean,
-  terms?: Term[],
-): number {
-  const striking = { his: striker, enemy: target, terrain, isCharging };
+export function fighterOf(soldier: Soldier, terrain: Terrain): Fighter {
+  const tally = (column: Column, isCharging: boolean): Tally => {
+    const terms: Term[] = [];
+    return { points: OWN[column]({ his: soldier, terrain, isCharging }, terms), terms };
+  };
+  const lateAttack = tally("attack", false);
+  const firstAttack = soldier.chargeCycles > 0 ? tally("attack", true) : lateAttack;
   // A charge adds nothing to defense.
-  const struck = { his: target, enemy: striker, terrain, isCharging: false };
-  return sumOf("attack", striking, +1, terms) + sumOf("defense", struck, -1, terms);
+  return { soldier, firstAttack, lateAttack, defense: tally("defense", false) };
 }
 
-/** The exponent in the first cycle, when a charge has only begun. */
-export function firstExponent(striker: Soldier, target: Soldier, terrain: Terrain, terms?: Term[]): number {
-  return exponentOf(striker, target, terrain, striker.chargeCycles > 0, terms);
+/** The striker's attack less the target's defense, not yet held. `terms` collects those of the first cycle. */
+export function exponentsOf(striker: Fighter, target: Fighter, terms?: Term[]): { first: number; late: number } {
+  terms?.push(...striker.firstAttack.terms);
+  let common = PAIR.attack({ his: striker.soldier, enemy: target.soldier }, terms);
+  terms?.push(...target.defense.terms);
+  common += target.defense.points + PAIR.defense({ his: target.soldier, enemy: striker.soldier }, terms);
+  return { first: striker.firstAttack.points + common, late: striker.lateAttack.points + common };
 }
 
-function sumOf(column: Column, side: Side, sign: number, terms: Term[] | undefined): number {
-  let sum = 0;
-  for (const { modifier, effect } of EFFECTS[column]) {
-    const points = effect.points(side);
-    if (points === 0) continue;
-    sum += points;
-    terms?.push({ modifier, column, points: sign * points, isAssumed: effect.isAssumed?.(side) ?? false });
-  }
-  return sign * sum;
-}
-
-function effectsOn(column: Column): { modifier: ModifierName; effect: Effect }[] {
-  return (Object.entries(MODIFIERS) as [ModifierName, Modifier][]).flatMap(([modifier, { [column]: effect }]) =>
-    effect ? { modifier, effect } : [],
+function adderOf<Facts>(modifiers: Partial<Record<ModifierName, Modifier<Facts>>>, column: Column): Adder<Facts> {
+  const sign = column === "attack" ? 1 : -1;
+  const effects = Object.entries(modifiers).flatMap(([name, { [column]: effect }]) =>
+    effect ? { modifier: name as ModifierName, effect } : [],
   );
+  return (facts, terms) => {
+    let sum = 0;
+    for (const { modifier, effect } of effects) {
+      const points = effect.points(facts);
+      if (points === 0) continue;
+      sum += sign * points;
+      terms?.push({ modifier, column, points: sign * points, isAssumed: effect.isAssumed?.(facts) ?? false });
+    }
+    return sum;
+  };
 }

@@ -1,0 +1,77 @@
+// A second implementation of docs/mtw.md that shares nothing with src/: sums written out, and a duel cycle by cycle.
+const FORMATION = { normal: [0, 0], wedge: [3, -3], hold: [-2, 2] };
+const FATIGUE = {
+  fresh: [0, 0],
+  "quite tired": [-2, 0],
+  "very tired": [-3, -1],
+  exhausted: [-4, -2],
+  "totally exhausted": [-6, -3],
+};
+
+function ranks(man, terrain) {
+  if (terrain === "forest" || man.weapon === "other") return 0;
+  return Math.min(man["supporting ranks"], man.weapon === "pike" ? 4 : 2);
+}
+
+function onBothColumns(man, terrain) {
+  const camel = man.mount === "camel" && terrain === "desert" ? 1 : 0;
+  return man.valour + camel - (man.mount !== "none" && terrain === "forest" ? 2 : 0);
+}
+
+/** The exponent of `a` striking `b` in a cycle, counted from 1. */
+export function exponent(a, b, terrain, cycle) {
+  const charging = cycle <= a["charge cycles"];
+  let attack = a.attack + a["attack bonus"] + a.uphill + onBothColumns(a, terrain);
+  attack += FORMATION[a.formation][0] + FATIGUE[a.fatigue][0] + { front: 0, flank: 5, rear: 7 }[a.direction];
+  attack += charging ? a.charge + ranks(a, terrain) + (a.direction === "front" ? 0 : 2) : ranks(a, terrain) >> 1;
+  if (a.pushing) attack += 6;
+  if (b.routing) attack += 4;
+  if (a.mount === "camel" && b.mount === "horse") attack += 2;
+  if (b.mount !== "none") attack += a["cavalry attack"];
+  if (a.piercing) attack += Math.max(0, (b.armour - b["horse armour"] - 1) / 2);
+  if (a.direction === "rear") attack += b.mount === "none" ? { none: 0, small: 1, large: 2 }[b.shield] : 1;
+
+  let defense = b.defense + b["defense bonus"] - b.downhill + onBothColumns(b, terrain) + ranks(b, terrain);
+  defense += FORMATION[b.formation][1] + FATIGUE[b.fatigue][1];
+  if (b.squeezed) defense -= 5;
+  if (b.routing) defense -= 8;
+  if (b.shield !== "none") defense += (b.shield === "large" && b.mount === "none" ? 2 : 1) * b["shield factor"];
+  if (b.mount === "camel" && a.mount === "horse") defense += 4;
+  if (a.mount !== "none") defense += b["cavalry defense"];
+  return attack - defense;
+}
+
+export function chance(a, b, terrain, cycle) {
+  const single = 0.019 * 1.2 ** Math.max(-20, Math.min(20, exponent(a, b, terrain, cycle)));
+  return Math.min(1, a.paired ? 2 * single : single);
+}
+
+/** Both soldiers' chances in each cycle. No charge outlasts cycle 60, so the 61st stands for all later ones. */
+export function chancesByCycle(a, b, terrain) {
+  const early = Array.from({ length: 61 }, (_, at) => [chance(a, b, terrain, at + 1), chance(b, a, terrain, at + 1)]);
+  return (cycle) => early[Math.min(cycle, 61) - 1];
+}
+
+export function duel(a, b, terrain) {
+  const chancesIn = chancesByCycle(a, b, terrain);
+  const sums = { Win: 0, Lose: 0, "Both die": 0, "Mean cycles": 0 };
+  for (let cycle = 1, alive = 1; alive > 1e-14; cycle++) {
+    const [p, q] = chancesIn(cycle);
+    sums.Win += alive * p * (1 - q);
+    sums.Lose += alive * q * (1 - p);
+    sums["Both die"] += alive * p * q;
+    sums["Mean cycles"] += alive;
+    alive *= (1 - p) * (1 - q);
+  }
+  const [p, q] = chancesIn(61);
+  let cycles = 1;
+  while (cycles * p < 1 - 1e-9) cycles++;
+  return {
+    CTK: chancesIn(1)[0],
+    "Enemy CTK": chancesIn(1)[1],
+    ...sums,
+    "Cycles to kill": cycles,
+    "Damage taken": Math.min(1, cycles * q),
+    "Valour to even": (exponent(b, a, terrain, 61) - exponent(a, b, terrain, 61)) / 2,
+  };
+}
