@@ -1,0 +1,3 @@
+import { call, type Question } from "./call";
+
+self.onmessage = ({ data }: MessageEvent<Question>): void => self.postMessage(call(data));

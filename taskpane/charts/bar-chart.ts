@@ -1,0 +1,67 @@
+import type { ChartConfiguration } from "chart.js";
+import { clip } from "../../src/cells";
+import type { ThemeName } from "../host";
+import { shown } from "../number-formats";
+import { fontOf, inkOf, nameScale, valueScale } from "./axes";
+import type { BarChart } from "./chart";
+import { colorIn } from "./colors";
+
+/** Characters on one line of a bar's name, on a chart as narrow as the pane. */
+const NAME_WIDTH = 18;
+
+export function barConfiguration(chart: BarChart, theme: ThemeName): ChartConfiguration<"bar"> {
+  const ink = inkOf(theme);
+  const figures = chart.categories.map((_, index) =>
+    chart.series.map(({ bars }) => shown(bars[index]?.value, chart.axis.format)),
+  );
+  // A lone series has its figures down the right side, where no bar can hide them.
+  const figureScale = {
+    ...nameScale(chart.categories, ink, (_, index) => figures[index]?.[0] ?? ""),
+    position: "right" as const,
+    display: chart.series.length === 1,
+  };
+  return {
+    type: "bar",
+    data: {
+      labels: chart.categories.map((_, index) => `#${index}`),
+      datasets: chart.series.map(({ name, bars }) => ({
+        label: name,
+        data: bars.map(({ from = 0, value }): [number, number] | null =>
+          Number.isNaN(value) ? null : [from, from + value],
+        ),
+        backgroundColor: bars.map(({ color }) => colorIn(theme, color)),
+        borderRadius: 2,
+        borderSkipped: false,
+        maxBarThickness: 22,
+      })),
+    },
+    options: {
+      indexAxis: "y",
+      font: fontOf(ink),
+      interaction: { mode: "index", axis: "y", intersect: false },
+      scales: {
+        x: valueScale(chart.axis, ink),
+        y: nameScale(chart.categories, ink, inTwoLines),
+        yFigures: figureScale,
+      },
+      plugins: {
+        legend: { display: chart.series.length > 1 },
+        tooltip: {
+          callbacks: {
+            title: ([item]) => chart.categories[item?.dataIndex ?? 0],
+            label: ({ dataset, dataIndex, datasetIndex }) => `${dataset.label}: ${figures[dataIndex]?.[datasetIndex]}`,
+          },
+        },
+      },
+    },
+  };
+}
+
+function inTwoLines(name: string): string | string[] {
+  // A Korean letter is about twice as wide.
+  const width = /\p{Script=Hangul}/u.test(name) ? NAME_WIDTH * 0.65 : NAME_WIDTH;
+  if (name.length <= width) return name;
+  const space = name.lastIndexOf(" ", width);
+  const cut = space > 0 ? space : width;
+  return [name.slice(0, cut), clip(name.slice(cut).trim(), Math.floor(width) + 2)];
+}

@@ -1,0 +1,54 @@
+import { Button, ToggleButton } from "@fluentui/react-components";
+import { ArrowDownloadRegular } from "@fluentui/react-icons/svg/arrow-download";
+import { TableRegular } from "@fluentui/react-icons/svg/table";
+import { memo, type ReactElement, useContext, useEffect, useRef, useState } from "react";
+import { DataTable } from "../answers/data-table";
+import { useLanguage } from "../language";
+import { ThemeContext } from "../theme";
+import { type Chart, tableOfChart } from "./chart";
+import { draw, heightOf, savePng } from "./draw";
+
+/** A chart, its figures as a table (always there for screen readers), and a button to save it. */
+export const ChartView = memo(function ChartView({
+  chart,
+  hasCaption,
+}: {
+  chart: Chart;
+  hasCaption: boolean;
+}): ReactElement {
+  const { say } = useLanguage();
+  const theme = useContext(ThemeContext);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [showsTable, setShowsTable] = useState(false);
+  useEffect(() => (canvas.current ? draw(canvas.current, chart, theme) : undefined), [chart, theme]);
+
+  const [tableLabel, saveLabel] = [say("Show the figures", "수치 보기"), say("Save as PNG", "PNG로 저장")];
+  return (
+    <figure className="tc-chart">
+      {hasCaption && <figcaption>{chart.title}</figcaption>}
+      <div className="tc-canvas" style={{ height: heightOf(chart) }}>
+        <canvas ref={canvas} role="img" aria-label={chart.title} />
+      </div>
+      <div className="tc-chart-tools">
+        <ToggleButton
+          size="small"
+          appearance="subtle"
+          icon={<TableRegular />}
+          aria-label={tableLabel}
+          title={tableLabel}
+          checked={showsTable}
+          onClick={() => setShowsTable(!showsTable)}
+        />
+        <Button
+          size="small"
+          appearance="subtle"
+          icon={<ArrowDownloadRegular />}
+          aria-label={saveLabel}
+          title={saveLabel}
+          onClick={() => savePng(chart, theme)}
+        />
+      </div>
+      <DataTable label={chart.title} rows={tableOfChart(chart)} isHidden={!showsTable} />
+    </figure>
+  );
+});

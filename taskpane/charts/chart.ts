@@ -1,0 +1,109 @@
+import { type NumberFormat, shown } from "../number-formats";
+
+/** A chart as plain data, apart from how it is drawn. A figure that is NaN is a gap. */
+export type Chart = LineChart | BarChart | HeatMap;
+
+/** A place in the series palette, or a colour with a meaning. */
+export type Color = number | "good" | "bad" | "neutral";
+
+export interface Axis {
+  title: string;
+  format: NumberFormat;
+  min?: number;
+  max?: number;
+  isLogarithmic?: boolean;
+}
+
+export type Point = readonly [x: number, y: number];
+
+export interface Series {
+  name: string;
+  points: readonly Point[];
+  color: Color;
+  /** An edge is one side of a band, and "band" the other: it fills back to the series before it. */
+  style?: "dashed" | "dots" | "spikes" | "edge" | "band";
+  /** Left out of the legend, where its colour already says whose it is. */
+  isUnlisted?: boolean;
+}
+
+export interface LineChart {
+  kind: "lines";
+  title: string;
+  x: Axis;
+  y: Axis;
+  series: Series[];
+}
+
+export interface Bar {
+  value: number;
+  color: Color;
+  /** Where it starts, if not at 0: it then ends at `from + value`. */
+  from?: number;
+}
+
+export interface BarChart {
+  kind: "bars";
+  title: string;
+  categories: string[];
+  axis: Axis;
+  series: { name: string; bars: Bar[] }[];
+}
+
+export interface HeatMap {
+  kind: "heat";
+  title: string;
+  rows: string[];
+  columns: string[];
+  values: number[][];
+  format: NumberFormat;
+  /** From -1 (worst) through 0 (even) to 1 (best). */
+  shades: number[][];
+}
+
+/** The chart's figures as a table: a header row, then the rows. */
+export function tableOfChart(chart: Chart): string[][] {
+  switch (chart.kind) {
+    case "heat":
+      return [
+        ["", ...chart.columns],
+        ...chart.rows.map((name, row) => [
+          name,
+          ...(chart.values[row] ?? []).map((value) => shown(value, chart.format)),
+        ]),
+      ];
+    case "bars":
+      return [
+        ["", ...chart.series.map(({ name }) => name)],
+        ...chart.categories.map((name, index) => [
+          name,
+          ...chart.series.map(({ bars }) => shown(bars[index]?.value, chart.axis.format)),
+        ]),
+      ];
+    case "lines": {
+      const columns = chart.series.map(({ points }) => new Map(points));
+      const xs = [...new Set(columns.flatMap((column) => [...column.keys()]))].sort((a, b) => a - b);
+      const cell = (y: number | undefined): string => (y === undefined ? "" : shown(y, chart.y.format));
+      return [
+        [chart.x.title, ...chart.series.map(({ name }) => name)],
+        ...xs.map((x) => [shown(x, chart.x.format), ...columns.map((column) => cell(column.get(x)))]),
+      ];
+    }
+  }
+}
+
+export function pointsOf(xs: readonly number[], ys: readonly number[]): Point[] {
+  return xs.map((x, index) => [x, ys[index] ?? NaN]);
+}
+
+/** Round figures from 0 to at least `end`, about `count` of them, each a multiple of `finest`. */
+export function stepsTo(end: number, count: number, finest = 0): number[] {
+  const rough = Math.max(end / count, finest, Number.EPSILON);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((multiple) => multiple * power >= rough) ?? 10);
+  return Array.from({ length: Math.ceil(end / step) + 1 }, (_, index) => Number((index * step).toPrecision(12)));
+}
+
+/** In order, without repeats, and only those from `least` to `most`. */
+export function ordered(figures: readonly number[], least: number, most: number): number[] {
+  return [...new Set(figures)].filter((value) => value >= least && value <= most).sort((a, b) => a - b);
+}

@@ -1,0 +1,42 @@
+import { useContext } from "react";
+import type { ThemeName } from "../host";
+import { ThemeContext } from "../theme";
+import type { Color } from "./chart";
+
+/** Each has at least 3:1 contrast with its theme's background, and neighbours differ for colour-blind readers. */
+const PALETTES = {
+  light: {
+    series: ["#0F6CBD", "#D55E00", "#107C41", "#8B4FBF", "#986F0B", "#C2388A", "#038387", "#5C5C5C"],
+    good: "#107C41",
+    bad: "#C4314B",
+    neutral: "#707070",
+  },
+  dark: {
+    series: ["#62ABF5", "#FF9A4D", "#5EC98A", "#C39BEA", "#E8C547", "#F283C4", "#4CC9CE", "#BDBDBD"],
+    good: "#5EC98A",
+    bad: "#F1707B",
+    neutral: "#ADADAD",
+  },
+};
+
+export function colorIn(theme: ThemeName, color: Color): string {
+  const palette = PALETTES[theme];
+  return typeof color === "number"
+    ? (palette.series[color % palette.series.length] ?? palette.neutral)
+    : palette[color];
+}
+
+/** `color` (#RRGGBB) at an opacity from 0 to 1. */
+export function translucent(color: string, opacity: number): string {
+  return (
+    color +
+    Math.round(opacity * 255)
+      .toString(16)
+      .padStart(2, "0")
+  );
+}
+
+export function useSeriesColors(): (color: Color) => string {
+  const theme = useContext(ThemeContext);
+  return (color) => colorIn(theme, color);
+}

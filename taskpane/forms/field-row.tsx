@@ -1,0 +1,152 @@
+import { Button, Input, Select, Switch } from "@fluentui/react-components";
+import { AddRegular } from "@fluentui/react-icons/svg/add";
+import { DismissRegular } from "@fluentui/react-icons/svg/dismiss";
+import { type ReactElement, useId } from "react";
+import { type Field, isFraction, isNumberField, type Language, LIMITS } from "../../src/cells";
+import { useLanguage } from "../language";
+import { LONGEST_LIST } from "../state/check-inputs";
+import { type Changes, type FormRecord, textOf, textsOf } from "../state/inputs";
+import { capitalized, type FormField } from "./form-field";
+import { cellOf, faultOf, typedOf, vocabularyOf } from "./typed";
+
+export interface RecordProps {
+  record: FormRecord;
+  onChange(changes: Changes): void;
+}
+
+interface RowProps extends RecordProps {
+  form: FormField;
+  /** What a blank takes from elsewhere, such as a unit's figure. */
+  inherited?: string;
+  /** Replaces the unit, to let the player choose one. */
+  unitControl?: ReactElement;
+  warning?: string;
+}
+
+/** A label, its hint and its box, with any fault beneath. The field decides what kind of box it is. */
+export function FieldRow(props: RowProps): ReactElement {
+  const { language, say } = useLanguage();
+  const id = useId();
+  const { form, record, onChange, warning } = props;
+  const { key, field } = form;
+  const label = capitalized(field.label[language]);
+  const texts = field.list ? textsOf(record, key) : [textOf(record, key)];
+  const boxes = texts.length > 0 ? texts : [""];
+  const faults = boxes.map((text) => (key in record ? faultOf(field, text)?.[language] : undefined));
+  const message = faults.find(Boolean) ?? warning;
+  const setAll = (all: readonly string[]): void => onChange({ [key]: field.list ? all : all[0] });
+  const isWide = field.kind === "text" || (field.kind === "choice" && field.list);
+
+  return (
+    <div className={isWide ? "tc-field tc-field-wide" : "tc-field"}>
+      <div className="tc-field-words">
+        <label htmlFor={`${id}0`}>{label}</label>
+        <span id={`${id}hint`} className="tc-hint">
+          {form.hint[language]}
+        </span>
+      </div>
+      <div className="tc-field-boxes">
+        {boxes.map((text, index) => (
+          <div key={index} className="tc-field-box">
+            <Box
+              {...props}
+              text={text}
+              onText={(typed) => setAll(boxes.map((other, place) => (place === index ? typed : other)))}
+              aria={{
+                id: `${id}${index}`,
+                "aria-label": index > 0 ? `${label} ${index + 1}` : undefined,
+                "aria-describedby": `${id}hint ${id}fault`,
+                "aria-invalid": faults[index] !== undefined,
+              }}
+            />
+            {field.list && (index < boxes.length - 1 || boxes.length === LONGEST_LIST) ? (
+              <ListButton
+                icon={<DismissRegular />}
+                label={say(`Remove ${label} ${index + 1}`, `${label} ${index + 1} 삭제`)}
+                onClick={() => setAll(boxes.filter((_, place) => place !== index))}
+              />
+            ) : (
+              field.list && (
+                <ListButton
+                  icon={<AddRegular />}
+                  label={say(`Add another: ${label}`, `${label} 추가`)}
+                  onClick={() => setAll([...boxes, ""])}
+                />
+              )
+            )}
+          </div>
+        ))}
+      </div>
+      <span id={`${id}fault`} className="tc-fault" aria-live="polite">
+        {message}
+      </span>
+    </div>
+  );
+}
+
+export function FieldRows({ fields, ...rest }: RecordProps & { fields: readonly FormField[] }): ReactElement[] {
+  return fields.map((form) => <FieldRow key={form.key} form={form} {...rest} />);
+}
+
+function ListButton({ label, ...rest }: { icon: ReactElement; label: string; onClick(): void }): ReactElement {
+  return <Button size="small" appearance="subtle" aria-label={label} title={label} {...rest} />;
+}
+
+interface BoxProps extends RowProps {
+  text: string;
+  onText(text: string): void;
+  aria: { id: string; "aria-label"?: string; "aria-describedby": string; "aria-invalid": boolean };
+}
+
+function Box({ form, inherited, unitControl, text, onText, aria }: BoxProps): ReactElement {
+  const { language, say } = useLanguage();
+  const { field } = form;
+  const blank = inherited ?? form.blank?.[language] ?? defaultText(field, language);
+
+  if (field.kind === "flag" && inherited === undefined) {
+    const isOn = vocabularyOf(field)?.find(text)?.value === true;
+    return <Switch {...aria} checked={isOn} onChange={(_, { checked }) => onText(checked ? "yes" : "")} />;
+  }
+  if (field.kind === "choice" || field.kind === "flag") {
+    const terms = vocabularyOf(field)?.terms ?? [];
+    // The default needs no blank entry beside it, unless a blank takes its value from elsewhere.
+    const fallback = inherited === undefined ? defaultText(field, "en") : "";
+    return (
+      <Select
+        {...aria}
+        size="small"
+        value={String(cellOf(field, text)) || fallback}
+        onChange={(_, { value }) => onText(value)}
+      >
+        {fallback === "" && <option value="">{blank ? `(${blank})` : say("(none)", "(없음)")}</option>}
+        {terms.map(({ name }) => (
+          <option key={name.en} value={name.en}>
+            {name[language]}
+          </option>
+        ))}
+      </Select>
+    );
+  }
+  const unit = isFraction(field)
+    ? "%"
+    : (form.unit ?? (isNumberField(field) ? field.unit?.symbol : undefined))?.[language];
+  return (
+    <Input
+      {...aria}
+      size="small"
+      className={isNumberField(field) ? "tc-number" : undefined}
+      autoComplete="off"
+      maxLength={LIMITS.textLength}
+      value={isNumberField(field) && field.words?.find(text) ? String(cellOf(field, text, language)) : text}
+      placeholder={blank}
+      contentAfter={unitControl ?? (unit && <span className="tc-unit">{unit}</span>)}
+      onChange={(_, { value }) => onText(value)}
+    />
+  );
+}
+
+function defaultText(field: Field, language: Language): string {
+  if (field.kind === "choice") return String(cellOf(field, typedOf(field, field.default), language));
+  if (!isNumberField(field) || field.blank === "refused") return "";
+  return Number.isFinite(field.default) ? typedOf(field, field.default) : field.blank ? "" : "0";
+}

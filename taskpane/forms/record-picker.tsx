@@ -1,0 +1,85 @@
+import { Button, Menu, MenuItem, MenuList, MenuPopover, MenuTrigger, ToggleButton } from "@fluentui/react-components";
+import { AddRegular } from "@fluentui/react-icons/svg/add";
+import { MoreHorizontalRegular } from "@fluentui/react-icons/svg/more-horizontal";
+import type { ReactElement, ReactNode } from "react";
+import { clip } from "../../src/cells";
+import { useSeriesColors } from "../charts/colors";
+import type { FormProps, GameTable } from "../games/game";
+import { useLanguage } from "../language";
+import { type FormRecord, recordsIn, unusedName, withAdded, withRemoved } from "../state/inputs";
+import { nameOf } from "./tables";
+
+interface RecordPickerProps extends FormProps {
+  tableKey: string;
+  table: GameTable;
+  /** What Add starts from. */
+  fresh: FormRecord;
+  /** More items for the menu. */
+  children?: ReactNode;
+}
+
+/** Chooses which build or plan the form shows, and adds, duplicates and removes them. */
+export function RecordPicker({ tableKey, table, fresh, children, ...form }: RecordPickerProps): ReactElement {
+  const { language, say } = useLanguage();
+  const colorOf = useSeriesColors();
+  const { selected } = form.inputs;
+  const records = recordsIn(form.inputs, tableKey);
+  const name = clip(nameOf(table, records[selected], selected, language), 60);
+  const isFull = records.length >= table.most;
+  const add = (record: FormRecord, stem: string, first: number): void =>
+    form.edit((inputs) => ({
+      ...withAdded(inputs, tableKey, { ...record, name: unusedName(records, stem, first) }),
+      selected: records.length,
+    }));
+  const more = say(`More for ${name}`, `${name} 메뉴`);
+
+  return (
+    <div className="tc-chips" role="group" aria-label={table.title[language]}>
+      {records.map((record, index) => (
+        <ToggleButton
+          key={index}
+          size="small"
+          shape="circular"
+          checked={index === selected}
+          onClick={() => form.edit((inputs) => ({ ...inputs, selected: index }))}
+        >
+          <span className="tc-swatch" style={{ background: colorOf(index) }} />
+          {clip(nameOf(table, record, index, language), 24)}
+        </ToggleButton>
+      ))}
+      <Button
+        size="small"
+        appearance="subtle"
+        icon={<AddRegular />}
+        disabled={isFull}
+        onClick={() => add(fresh, table.noun[language], records.length + 1)}
+      >
+        {say("Add", "추가")}
+      </Button>
+      <Menu>
+        <MenuTrigger disableButtonEnhancement>
+          <Button size="small" appearance="subtle" icon={<MoreHorizontalRegular />} aria-label={more} title={more} />
+        </MenuTrigger>
+        <MenuPopover>
+          <MenuList>
+            <MenuItem disabled={isFull} onClick={() => add(records[selected] ?? fresh, name, 2)}>
+              {say("Duplicate", "복제")}
+            </MenuItem>
+            {children}
+            <MenuItem
+              disabled={records.length <= table.least}
+              onClick={() => removeRecord(form, tableKey, selected, name)}
+            >
+              {say("Remove", "삭제")}
+            </MenuItem>
+          </MenuList>
+        </MenuPopover>
+      </Menu>
+    </div>
+  );
+}
+
+export function removeRecord({ replace }: FormProps, tableKey: string, index: number, name: string): void {
+  const text = { en: `Removed ${name}.`, ko: `${name}을(를) 삭제했습니다.` };
+  replace((inputs) => withRemoved(inputs, tableKey, index), { intent: "info", text });
+}

@@ -1,0 +1,54 @@
+import { Combobox, Option } from "@fluentui/react-components";
+import { type ReactElement, useState } from "react";
+import { nameKey, type Term } from "../../src/cells";
+import { useLanguage } from "../language";
+
+interface SearchListProps {
+  label: string;
+  placeholder: string;
+  terms: readonly Term<unknown>[];
+  /** The English name of the chosen term, or "". */
+  value: string;
+  onChoose(englishName: string): void;
+  disabled?: boolean;
+}
+
+/** A long list, narrowed as the player types any part of a name in either language. */
+export function SearchList({ label, placeholder, terms, value, onChoose, disabled }: SearchListProps): ReactElement {
+  const { language, say } = useLanguage();
+  const [query, setQuery] = useState<string>();
+  const wanted = nameKey(query ?? "");
+  const holds = (names: readonly string[] = []): boolean => names.some((name) => nameKey(name).includes(wanted));
+  const byName = terms.filter(({ name }) => holds([name.en, name.ko]));
+  const matches = [...byName, ...terms.filter((term) => !byName.includes(term) && holds(term.aliases))];
+  const chosen = terms.find(({ name }) => name.en === value)?.name[language] ?? value;
+
+  return (
+    <Combobox
+      className="tc-search"
+      size="small"
+      aria-label={label}
+      placeholder={placeholder}
+      disabled={disabled}
+      value={query ?? chosen}
+      selectedOptions={[value]}
+      expandIcon={{ "aria-label": say("Show the list", "목록 열기") }}
+      listbox={{ className: "tc-search-options", "aria-label": label }}
+      onChange={(event) => setQuery(event.target.value)}
+      onFocus={(event) => event.target.select()}
+      onBlur={() => setQuery(undefined)}
+      onOptionSelect={(_, { optionValue }) => {
+        if (optionValue === undefined) return;
+        setQuery(undefined);
+        onChoose(optionValue);
+      }}
+    >
+      {matches.map(({ name }) => (
+        <Option key={name.en} value={name.en}>
+          {name[language]}
+        </Option>
+      ))}
+      {matches.length === 0 && <Option disabled>{say("No match", "일치하는 항목 없음")}</Option>}
+    </Combobox>
+  );
+}

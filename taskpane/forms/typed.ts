@@ -1,0 +1,56 @@
+import {
+  boundsOf,
+  CellError,
+  type Field,
+  isFraction,
+  isNumberField,
+  type Language,
+  parseNumber,
+  type Plain,
+  readValue,
+  type Vocabulary,
+  type Wording,
+  YES_OR_NO,
+} from "../../src/cells";
+
+/** The names that a field accepts in place of a figure. */
+export function vocabularyOf(field: Field): Vocabulary<unknown> | undefined {
+  if (field.kind === "choice") return field.choices;
+  if (field.kind === "flag") return YES_OR_NO;
+  return isNumberField(field) ? field.words : undefined;
+}
+
+/** What a player would put in a cell for this text. In a form, 80 in a percentage's box is 80%. */
+export function cellOf(field: Field, typed: string, language: Language = "en"): Plain {
+  const text = typed.trim();
+  if (isNumberField(field)) {
+    const number = (isFraction(field) ? parseNumber(`${text}%`) : undefined) ?? parseNumber(text);
+    if (number !== undefined && Number.isFinite(number)) return number;
+  }
+  return vocabularyOf(field)?.find(text)?.name[language] ?? text;
+}
+
+/** The text that stands for a value. Names are kept in English, whatever the form's language. */
+export function typedOf(field: Field, value: unknown): string {
+  const isFigure = isNumberField(field) && Number.isFinite(value);
+  if (isFigure) return String(Number((Number(value) * (isFraction(field) ? 100 : 1)).toPrecision(15)));
+  return vocabularyOf(field)?.terms.find((term) => term.value === value)?.name.en ?? String(value ?? "");
+}
+
+/** What is wrong with a text, short enough to stand beside its box. */
+export function faultOf(field: Field, typed: string): Wording | undefined {
+  // A blank line of a list is skipped.
+  if (field.list && !cellOf(field, typed)) return undefined;
+  const value = readValue(field, cellOf(field, typed));
+  if (!(value instanceof CellError)) return undefined;
+  if (!isNumberField(field)) return { en: value.message("en"), ko: value.message("ko") };
+
+  const bounds = boundsOf(field);
+  const [en, ko] = field.kind === "count" ? ["a whole number", "정수"] : ["a number", "숫자"];
+  const isZero = field.blank === "refused" && !cellOf(field, typed);
+  if (isZero) return { en: "This is required, and cannot be 0.", ko: "필수 항목이며 0일 수 없습니다." };
+  return {
+    en: `Type ${en}${bounds.en && ` that is ${bounds.en}`}. ${field.advice?.en ?? ""}`.trim(),
+    ko: `${bounds.ko && `${bounds.ko}인 `}${ko}를 입력하세요. ${field.advice?.ko ?? ""}`.trim(),
+  };
+}

@@ -1,0 +1,6 @@
+import { ELSWORD } from "./elsword";
+import type { Game } from "./game";
+import { MEDIEVAL } from "./mtw";
+import { ROLLERCOASTER } from "./rct";
+
+export const GAMES: readonly Game[] = [ELSWORD, MEDIEVAL, ROLLERCOASTER];

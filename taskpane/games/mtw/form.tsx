@@ -1,0 +1,100 @@
+import { Button } from "@fluentui/react-components";
+import { ArrowSwapRegular } from "@fluentui/react-icons/svg/arrow-swap";
+import { DeleteRegular } from "@fluentui/react-icons/svg/delete";
+import type { ReactElement } from "react";
+import { SOLDIER_FIELDS } from "../../../src/mtw/fields";
+import { useSeriesColors } from "../../charts/colors";
+import { FieldRow } from "../../forms/field-row";
+import { Fold } from "../../forms/fold";
+import { removeRecord } from "../../forms/record-picker";
+import { SearchList } from "../../forms/search-list";
+import { nameOf } from "../../forms/tables";
+import { useLanguage } from "../../language";
+import { recordsIn, withAdded, withChanges, withRecords, withSettings } from "../../state/inputs";
+import type { FormProps } from "../game";
+import { SOLDIERS_TABLE, TERRAIN_SETTING } from "./fields";
+import { SoldierForm } from "./soldier-form";
+
+export function MedievalForm(form: FormProps): ReactElement {
+  const { language, say } = useLanguage();
+  const colorOf = useSeriesColors();
+  const { inputs, edit } = form;
+  const soldiers = recordsIn(inputs, "soldiers");
+
+  function swap(one: number, other: number): void {
+    const swapped = soldiers.map(
+      (soldier, index) => soldiers[index === one ? other : index === other ? one : index] ?? soldier,
+    );
+    edit((current) => withRecords(current, "soldiers", swapped));
+  }
+
+  return (
+    <>
+      {[say("Soldier", "병사"), say("Enemy", "적")].map((side, index) => (
+        <section key={index} className="tc-group" aria-label={side}>
+          <div className="tc-heading">
+            <span className="tc-swatch" style={{ background: colorOf(index) }} />
+            <h3>{side}</h3>
+            {index === 1 && (
+              <Button size="small" appearance="subtle" icon={<ArrowSwapRegular />} onClick={() => swap(0, 1)}>
+                {say("Swap sides", "서로 바꾸기")}
+              </Button>
+            )}
+          </div>
+          <SoldierForm
+            side={side}
+            record={soldiers[index] ?? {}}
+            onChange={(changes) => edit((current) => withChanges(current, "soldiers", index, changes))}
+          />
+        </section>
+      ))}
+      <FieldRow
+        form={TERRAIN_SETTING}
+        record={inputs.settings}
+        onChange={(changes) => edit((current) => withSettings(current, changes))}
+      />
+      <Fold title={say("Others in the heat map", "상성표의 다른 병사")} count={soldiers.length - 2}>
+        <SearchList
+          label={say("Add a unit", "유닛 추가")}
+          placeholder={say("Add a unit…", "유닛 추가…")}
+          terms={SOLDIER_FIELDS.unit.choices.terms}
+          value=""
+          disabled={soldiers.length >= SOLDIERS_TABLE.most}
+          onChoose={(unit) => edit((current) => withAdded(current, "soldiers", { unit }))}
+        />
+        <ul className="tc-list">
+          {soldiers.map((soldier, index) => {
+            const name = nameOf(SOLDIERS_TABLE, soldier, index, language);
+            return (
+              index > 1 && (
+                <li key={index} className="tc-heading">
+                  <span className="tc-spacer">{name}</span>
+                  <Button
+                    size="small"
+                    aria-label={say(`Fight ${name}`, `${name} 상대하기`)}
+                    onClick={() => swap(1, index)}
+                  >
+                    {say("Fight", "상대하기")}
+                  </Button>
+                  <Button
+                    size="small"
+                    appearance="subtle"
+                    icon={<DeleteRegular />}
+                    aria-label={say(`Remove ${name}`, `${name} 삭제`)}
+                    onClick={() => removeRecord(form, "soldiers", index, name)}
+                  />
+                </li>
+              )
+            );
+          })}
+        </ul>
+      </Fold>
+      <p className="tc-hint">
+        {say(
+          "This is one soldier against one, not a battle: unit size, frontage and morale play no part.",
+          "병사 한 명 대 한 명의 계산이며 전투 전체가 아닙니다. 부대 규모, 전선 폭, 사기는 반영하지 않습니다.",
+        )}
+      </p>
+    </>
+  );
+}

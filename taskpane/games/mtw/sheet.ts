@@ -1,0 +1,66 @@
+import type { Asking } from "../../answers/asking";
+import {
+  cellAt,
+  type Reference,
+  type Section,
+  settingsSection,
+  tableSection,
+  titleSection,
+} from "../../workbook/sections";
+
+/** More rows than MTW.EXPLAIN has terms that can hold at once. */
+const EXPLAIN_ROOM = 30;
+
+/** A blank cell that is repeated shows as 0 otherwise. */
+const HIDES_ZERO = "General;-General;;@";
+
+export async function sheet(asking: Asking): Promise<Section[]> {
+  const { say } = asking;
+  const soldiers = tableSection(asking, "soldiers");
+  const soldier: Reference = { section: "soldiers", area: { columns: 2 } };
+  const enemy: Reference = { section: "enemy" };
+  const [terrain, measure] = [cellAt("settings", 0, 1), cellAt("settings", 1, 1)];
+  const explain = (heading: string, args: Reference[]): Section => ({
+    heading,
+    calls: [{ formula: "MTW.EXPLAIN", args: [...args, terrain], room: EXPLAIN_ROOM }],
+  });
+
+  return [
+    titleSection(asking),
+    soldiers,
+    settingsSection(asking, ["terrain", "measure"]),
+    {
+      heading: say("The first soldier against the second", "첫 번째 병사 대 두 번째 병사"),
+      calls: [{ formula: "MTW.DUEL", args: [soldier, enemy, terrain] }],
+    },
+    {
+      heading: say("Matchups", "상성표"),
+      calls: [
+        {
+          formula: "MTW.MATCHUP",
+          args: [{ section: "soldiers" }, null, measure, terrain],
+          formats: ["auto", "precise"],
+        },
+      ],
+      chart: { kind: "column" },
+    },
+    explain(say("The first soldier's strike", "첫 번째 병사의 공격"), [soldier, enemy]),
+    explain(say("The second soldier's strike", "두 번째 병사의 공격"), [enemy, soldier]),
+    {
+      id: "enemy",
+      heading: say("The second soldier, beside his labels", "두 번째 병사와 항목 이름"),
+      note: say(
+        "A live copy for the formulas above. Edit him in the table at the top.",
+        "위 수식이 쓰는 사본입니다. 값은 맨 위의 표에서 고치세요.",
+      ),
+      cells: (soldiers.cells ?? []).map((line, row) =>
+        [0, 2].map((column) => ({
+          value: line[column]?.value,
+          repeats: cellAt("soldiers", row, column),
+          format: HIDES_ZERO,
+          style: row === 0 ? "header" : "label",
+        })),
+      ),
+    },
+  ];
+}

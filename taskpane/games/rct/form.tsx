@@ -1,0 +1,62 @@
+import type { ReactElement } from "react";
+import { FieldRow, FieldRows, type RecordProps } from "../../forms/field-row";
+import { countSet, Fold } from "../../forms/fold";
+import { RecordPicker } from "../../forms/record-picker";
+import { useLanguage } from "../../language";
+import { recordsIn, withChanges, withoutBlanks } from "../../state/inputs";
+import type { FormProps } from "../game";
+import { AWARD_FIELDS, CAMPAIGN_FIELDS, LIMIT_FIELDS, PARK_BASICS, PARKS_TABLE, SCENARIO_FIELDS } from "./fields";
+import { OpenSave } from "./open-save";
+import { RidesForm } from "./rides-form";
+
+/** The plan that the form shows, and the way to change it. */
+export function planProps({ inputs, edit }: FormProps): RecordProps {
+  return {
+    record: recordsIn(inputs, "parks")[inputs.selected] ?? {},
+    onChange: (changes) => edit((current) => withChanges(current, "parks", inputs.selected, changes)),
+  };
+}
+
+export function RollerCoasterForm(form: FormProps): ReactElement {
+  const { say } = useLanguage();
+  const plan = planProps(form);
+  const rides = recordsIn(form.inputs, "rides");
+
+  /** Without rides, a blank is no limit only while no plan has the label. */
+  function blankLimit(key: string): string {
+    if (rides.length > 0) return say("auto", "자동");
+    return recordsIn(form.inputs, "parks").some((record) => key in record) ? "0" : say("no limit", "무제한");
+  }
+
+  return (
+    <>
+      <OpenSave {...form} />
+      <RecordPicker {...form} tableKey="parks" table={PARKS_TABLE} fresh={plan.record} />
+      <FieldRows fields={PARK_BASICS} {...plan} />
+      <Fold title={say("Rides, shops and facilities", "놀이기구, 상점, 시설")} count={rides.length} open>
+        <RidesForm {...form} />
+      </Fold>
+      <Fold title={say("Awards", "상")} count={countSet(AWARD_FIELDS, plan.record)}>
+        <FieldRows fields={AWARD_FIELDS} {...plan} />
+      </Fold>
+      <Fold title={say("Campaigns", "마케팅")} count={countSet(CAMPAIGN_FIELDS, plan.record)}>
+        <FieldRows fields={CAMPAIGN_FIELDS} {...plan} />
+      </Fold>
+      <Fold
+        title={say("Name, scenario and rules", "이름, 시나리오, 규칙")}
+        count={countSet([...SCENARIO_FIELDS, ...LIMIT_FIELDS], plan.record)}
+      >
+        <FieldRows fields={SCENARIO_FIELDS} {...plan} />
+        {LIMIT_FIELDS.map((limit) => (
+          <FieldRow
+            key={limit.key}
+            form={limit}
+            record={plan.record}
+            inherited={blankLimit(limit.key)}
+            onChange={(changes) => plan.onChange(withoutBlanks(changes))}
+          />
+        ))}
+      </Fold>
+    </>
+  );
+}

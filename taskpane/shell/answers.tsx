@@ -1,0 +1,84 @@
+import { Button, Select } from "@fluentui/react-components";
+import { ChevronLeftRegular } from "@fluentui/react-icons/svg/chevron-left";
+import { ChevronRightRegular } from "@fluentui/react-icons/svg/chevron-right";
+import type { ReactElement } from "react";
+import type { Asking } from "../answers/asking";
+import { useAnswer } from "../answers/use-answer";
+import { Awaited, ViewCard } from "../answers/view-card";
+import type { FormProps, Game } from "../games/game";
+import { useLanguage } from "../language";
+
+interface AnswersProps {
+  game: Game;
+  form: FormProps;
+  asking: Asking | undefined;
+  /** Names the box that holds a bad value. */
+  fault: string | undefined;
+  /** A wide pane shows every view; a narrow one, the chosen view. */
+  isWide: boolean;
+  viewId: string | undefined;
+  onView(id: string): void;
+}
+
+export function Answers({ game, form, asking, fault, isWide, viewId, onView }: AnswersProps): ReactElement {
+  const { language, say } = useLanguage();
+  const headline = useAnswer(asking, game.headline);
+  const { views } = game;
+  const chosen = Math.max(
+    0,
+    views.findIndex(({ id }) => id === viewId),
+  );
+  const step = (by: number): void => onView(views.at((chosen + by) % views.length)?.id ?? "");
+
+  return (
+    <section className="tc-answers" aria-label={say("Answers", "결과")} tabIndex={0}>
+      <div className="tc-headline" role="status">
+        {fault === undefined ? (
+          <Awaited outcome={headline} isOutdated={false}>
+            <p>{headline.value}</p>
+          </Awaited>
+        ) : (
+          <p className="tc-problem">
+            {say(
+              `Correct "${fault}". Until then the figures below are out of date.`,
+              `"${fault}" 값을 고치세요. 그때까지 아래 수치는 이전 입력의 결과입니다.`,
+            )}
+          </p>
+        )}
+      </div>
+      {!isWide && (
+        <div className="tc-view-picker">
+          <Select
+            size="small"
+            aria-label={say("View", "보기")}
+            value={views[chosen]?.id}
+            onChange={(_, { value }) => onView(value)}
+          >
+            {views.map(({ id, title }) => (
+              <option key={id} value={id}>
+                {title[language]}
+              </option>
+            ))}
+          </Select>
+          <Button
+            size="small"
+            icon={<ChevronLeftRegular />}
+            aria-label={say("Previous view", "이전 보기")}
+            onClick={() => step(-1)}
+          />
+          <Button
+            size="small"
+            icon={<ChevronRightRegular />}
+            aria-label={say("Next view", "다음 보기")}
+            onClick={() => step(1)}
+          />
+        </div>
+      )}
+      <div className="tc-cards">
+        {(isWide ? views : views.slice(chosen, chosen + 1)).map((view) => (
+          <ViewCard key={view.id} game={game} view={view} asking={asking} form={form} hasHeading={isWide} />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,24 @@
+import { CellError, inEachLanguage, type Wording } from "../../src/cells";
+
+/** A message at the top of the pane, about what was just done. */
+export interface Notice {
+  intent: "success" | "info" | "warning" | "error";
+  text: Wording;
+  details?: readonly Wording[];
+  /** The game whose inputs Undo would bring back. */
+  undoes?: string;
+}
+
+/** Words for anything thrown: our own refusals, or a failure of the spreadsheet or the browser. */
+export function messageOf(thrown: unknown): Wording {
+  if (thrown instanceof CellError) return inEachLanguage((language) => thrown.message(language));
+  const cause = thrown instanceof Error ? thrown.message : String(thrown);
+  return {
+    en: `That did not work (${cause}). If a cell is being edited, finish it, and try again.`,
+    ko: `작업을 마치지 못했습니다(${cause}). 편집 중인 셀이 있으면 입력을 끝낸 뒤 다시 시도하세요.`,
+  };
+}
+
+export function failure(thrown: unknown): Notice {
+  return { intent: "error", text: messageOf(thrown) };
+}

@@ -1,0 +1,81 @@
+/** What a player typed into one field: text, or several texts for a list. It is kept as typed, right or wrong. */
+export type Typed = string | readonly string[];
+
+/** One build, soldier, park or ride, by field key. A key that is present becomes a label of its table. */
+export type FormRecord = Readonly<Record<string, Typed>>;
+
+/** All that a game's tab holds. Edits make a new value, so records never affect one another. */
+export interface Inputs {
+  readonly tables: Readonly<Record<string, readonly FormRecord[]>>;
+  /** Inputs that belong to a view rather than to a record, such as a boss's HP. */
+  readonly settings: FormRecord;
+  /** Which record of the first table the form shows. */
+  readonly selected: number;
+}
+
+/** New texts by key. Undefined removes the key. */
+export type Changes = Readonly<Record<string, Typed | undefined>>;
+
+export function textOf(record: FormRecord | undefined, key: string): string {
+  const typed = record?.[key];
+  return typeof typed === "string" ? typed : "";
+}
+
+export function textsOf(record: FormRecord | undefined, key: string): readonly string[] {
+  const typed = record?.[key] ?? [];
+  return typeof typed === "string" ? [typed] : typed;
+}
+
+export function recordsIn(inputs: Inputs, table: string): readonly FormRecord[] {
+  return inputs.tables[table] ?? [];
+}
+
+export function changed(record: FormRecord, changes: Changes): FormRecord {
+  const entries = Object.entries({ ...record, ...changes });
+  return Object.fromEntries(entries.filter((entry): entry is [string, Typed] => entry[1] !== undefined));
+}
+
+export function withRecords(inputs: Inputs, table: string, records: readonly FormRecord[]): Inputs {
+  const tables = { ...inputs.tables, [table]: records };
+  const selectable = Object.values(tables)[0]?.length ?? 1;
+  return { ...inputs, tables, selected: Math.min(inputs.selected, selectable - 1) };
+}
+
+/** Changes one record, or every one. */
+export function withChanges(inputs: Inputs, table: string, target: number | "all", changes: Changes): Inputs {
+  const records = recordsIn(inputs, table).map((record, index) =>
+    target === "all" || target === index ? changed(record, changes) : record,
+  );
+  return withRecords(inputs, table, records);
+}
+
+export function withAdded(inputs: Inputs, table: string, record: FormRecord): Inputs {
+  return withRecords(inputs, table, [...recordsIn(inputs, table), record]);
+}
+
+export function withRemoved(inputs: Inputs, table: string, index: number): Inputs {
+  const others = recordsIn(inputs, table).filter((_, place) => place !== index);
+  return withRecords(inputs, table, others);
+}
+
+export function withSettings(inputs: Inputs, changes: Changes): Inputs {
+  return { ...inputs, settings: changed(inputs.settings, changes) };
+}
+
+/** The changes that give another record these fields of `record`, absent ones included. */
+export function fieldsOf(record: FormRecord | undefined, keys: readonly string[]): Changes {
+  return Object.fromEntries(keys.map((key) => [key, record?.[key]]));
+}
+
+/** `stem` with the lowest number after it, from `first`, that no record's name has. */
+export function unusedName(records: readonly FormRecord[], stem: string, first: number): string {
+  const taken = new Set(records.map((record) => textOf(record, "name")));
+  let number = first;
+  while (taken.has(`${stem} ${number}`)) number++;
+  return `${stem} ${number}`;
+}
+
+/** For fields whose label means something even over a blank: clearing one removes it. */
+export function withoutBlanks(changes: Changes): Changes {
+  return Object.fromEntries(Object.entries(changes).map(([key, typed]) => [key, typed === "" ? undefined : typed]));
+}

@@ -1,0 +1,91 @@
+import { gunzipSync, gzipSync, strFromU8, strToU8 } from "fflate";
+import { badInput, type CellError, showNumber } from "../../src/cells";
+import type { Game } from "../games/game";
+import { checkedInputs, isObject } from "./check-inputs";
+import type { Inputs } from "./inputs";
+import { parsedJson } from "./stored";
+
+/** A link ends in #share=<version>.<base64url of gzipped JSON>. A change needs the next version and a frozen sample. */
+export const LINK_MARK = "#share=";
+const VERSION = 1;
+
+const LONGEST_LINK = 100_000;
+const LARGEST_JSON = 2_000_000;
+/** gzip ends with a CRC-32 and the unpacked size. */
+const TRAILER = 8;
+
+export interface Shared {
+  game: Game;
+  inputs: Inputs;
+}
+
+/** `page` is the embedded sheet's address. Throws a CellError if the inputs are too large for a link. */
+export function writeLink(page: string, { game, inputs }: Shared): string {
+  const json = strToU8(JSON.stringify({ game: game.id, inputs }));
+  const base64 = btoa(strFromU8(gzipSync(json, { level: 9, mtime: 0 }), true));
+  const packed = base64.replace(/\+/g, "-").replace(/\//g, "_").replace(/=+$/, "");
+  if (json.length > LARGEST_JSON || packed.length > LONGEST_LINK) throw oversized();
+  return `${page}${LINK_MARK}${VERSION}.${packed}`;
+}
+
+/** Throws a CellError unless the whole of the link can be read. */
+export function readLink(link: string, games: readonly Game[]): Shared {
+  const start = link.indexOf(LINK_MARK);
+  if (start < 0) throw foreign();
+  if (link.length - start > 2 * LONGEST_LINK) throw oversized();
+  // Mail and chat programs wrap long links.
+  const fragment = link.slice(start + LINK_MARK.length).replace(/\s/g, "");
+  const [, version, packed = ""] = /^(\d+)\.(.*)$/.exec(fragment) ?? [];
+  if (Number(version) > VERSION) throw tooNew();
+  if (packed.length > LONGEST_LINK) throw oversized();
+
+  const shared = Number(version) === VERSION ? parsedJson(unpacked(packed)) : undefined;
+  const game = games.find(({ id }) => isObject(shared) && id === shared.game);
+  const inputs = game && isObject(shared) ? checkedInputs(game, shared.inputs) : undefined;
+  if (!game || !inputs) throw damaged();
+  return { game, inputs };
+}
+
+/** The link's JSON, or "" if it is not intact. */
+function unpacked(packed: string): string {
+  try {
+    const bytes = strToU8(atob(packed.replace(/-/g, "+").replace(/_/g, "/")), true);
+    const size = new DataView(bytes.buffer).getUint32(bytes.length - 4, true);
+    if (size > LARGEST_JSON) return "";
+    const json = gunzipSync(bytes, { out: new Uint8Array(size) });
+    // fflate does not check the CRC, and one changed letter could otherwise turn into another number.
+    const expected = gzipSync(json, { level: 0 }).slice(-TRAILER);
+    return bytes.slice(-TRAILER).every((byte, index) => byte === expected[index]) ? strFromU8(json) : "";
+  } catch {
+    return "";
+  }
+}
+
+function foreign(): CellError {
+  return badInput(
+    `That is not a Theorycraft link: it has no "${LINK_MARK}". Paste the whole link, as Copy link gave it.`,
+    `Theorycraft 링크가 아닙니다("${LINK_MARK}" 부분이 없음). 링크 복사로 받은 링크 전체를 붙여 넣으세요.`,
+  );
+}
+
+function damaged(): CellError {
+  return badInput(
+    "The link is damaged or cut short, so nothing was changed. Ask for it again, and copy all of it.",
+    "링크가 손상되었거나 잘려서 아무것도 바꾸지 않았습니다. 링크를 다시 받아 끝까지 복사하세요.",
+  );
+}
+
+function tooNew(): CellError {
+  return badInput(
+    "The link comes from a newer version, so nothing was changed. Update Theorycraft to open it.",
+    "더 새로운 버전에서 만든 링크여서 아무것도 바꾸지 않았습니다. Theorycraft를 업데이트하세요.",
+  );
+}
+
+function oversized(): CellError {
+  const limit = showNumber(LONGEST_LINK);
+  return badInput(
+    `That is too much for a link, which holds up to ${limit} characters. Nothing was changed. Share the workbook instead.`,
+    `링크에 담기에는 너무 큽니다(한도 ${limit}자). 아무것도 바꾸지 않았습니다. 대신 통합 문서를 공유하세요.`,
+  );
+}

@@ -1,0 +1,59 @@
+import type { Plain } from "../../src/cells";
+import { type Asking, refusalIn } from "../answers/asking";
+import type { Shown } from "../answers/call";
+import { type Argument, type Call, isReference, type Section } from "./sections";
+import type { Area } from "./workbook";
+
+/** A section with its formulas' present results, from which its size and formats follow. */
+export interface Calculated extends Section {
+  results: { call: Call; grid: Shown[][] }[];
+  rows: number;
+  columns: number;
+  /** Why one of its formulas refuses these inputs. */
+  refusal?: string;
+}
+
+/** The part of a whole that `part` names; what it leaves out runs to the whole's edge. */
+export function within(whole: Area, part: Partial<Area> = {}): Area {
+  const { row = 0, column = 0, rows = whole.rows - row, columns = whole.columns - column } = part;
+  return { row: whole.row + row, column: whole.column + column, rows, columns };
+}
+
+/** The area of a section's own cells, from its corner. */
+export function cellsArea({ cells = [] }: Section): Area {
+  return { row: 0, column: 0, rows: cells.length, columns: Math.max(0, ...cells.map((row) => row.length)) };
+}
+
+export function calculate(sections: readonly Section[], asking: Asking): Promise<Calculated[]> {
+  function valueOf(argument: Argument): unknown {
+    if (!isReference(argument)) return argument;
+    const section = sections.find(({ id }) => id === argument.section) ?? {};
+    const { row, column, rows, columns } = within(cellsArea(section), argument.area);
+    const cell = (down: number, across: number): Plain => section.cells?.[row + down]?.[column + across]?.value ?? "";
+    return Array.from({ length: rows }, (_, down) =>
+      Array.from({ length: columns }, (_, across) => cell(down, across)),
+    );
+  }
+
+  return Promise.all(
+    sections.map(async (section) => {
+      const results = await Promise.all(
+        (section.calls ?? []).map(async (call) => ({
+          call,
+          grid: await asking.cells(call.formula, ...call.args.map(valueOf)),
+        })),
+      );
+      const own = cellsArea(section);
+      const bottoms = results.map(({ call, grid }) => (call.row ?? 0) + Math.max(grid.length, call.room ?? 0));
+      const edges = results.map(({ call, grid }) => (call.column ?? 0) + (grid[0]?.length ?? 1));
+      const refusal = results.map(({ grid }) => refusalIn(grid)).find(Boolean)?.message;
+      return {
+        ...section,
+        results,
+        refusal,
+        rows: Math.max(own.rows, ...bottoms),
+        columns: Math.max(own.columns, ...edges),
+      };
+    }),
+  );
+}

@@ -1,0 +1,102 @@
+import { isFraction, isNumberField, type Field, type Plain } from "../../src/cells";
+import type { Asking } from "../answers/asking";
+import { capitalized } from "../forms/form-field";
+import { laid, linesOf } from "../forms/tables";
+import { cellOf, vocabularyOf } from "../forms/typed";
+import type { NumberFormat } from "../number-formats";
+import type { FormRecord } from "../state/inputs";
+import type { Area, SheetCell, SheetChart } from "./workbook";
+
+/** Cells of a section, wherever it comes to lie: all of them, or the part that `area` narrows them to. */
+export interface Reference {
+  section: string;
+  area?: Partial<Area>;
+}
+
+export type Argument = Plain | null | Plain[][] | Reference;
+
+/** A formula, at a place within its section. */
+export interface Call {
+  formula: string;
+  args: Argument[];
+  row?: number;
+  column?: number;
+  /** The most rows that it can spill as its inputs change, where that is more than now. */
+  room?: number;
+  /** In place of the function's usual ones. */
+  formats?: readonly NumberFormat[];
+}
+
+/** A cell may repeat another, as a header does to follow a renamed build. Its value is then what that one holds now. */
+export type SectionCell = SheetCell & { repeats?: Reference };
+
+/** One part of a sheet: plain cells, formulas, or formulas framed by cells. */
+export interface Section {
+  /** For references to it. */
+  id?: string;
+  heading?: string;
+  note?: string;
+  cells?: SectionCell[][];
+  calls?: Call[];
+  /** Of the section's cells and results, or of the part of them that `area` narrows to. */
+  chart?: { kind: SheetChart["kind"]; area?: Partial<Area> };
+}
+
+export function isReference(argument: Argument): argument is Reference {
+  return typeof argument === "object" && argument !== null && !Array.isArray(argument);
+}
+
+export function cellAt(section: string, row: number, column: number): Reference {
+  return { section, area: { row, column, rows: 1, columns: 1 } };
+}
+
+export function inputCell(field: Field, value: Plain, { language }: Asking): SheetCell {
+  const isMoney = isNumberField(field) && field.unit?.sizes.dollars !== undefined;
+  return {
+    value: value === "" ? undefined : value,
+    style: "input",
+    format: isFraction(field) ? "0.0#%" : isMoney ? '"$"#,##0.00' : undefined,
+    choices: isNumberField(field) ? undefined : vocabularyOf(field)?.terms.map(({ name }) => name[language]),
+  };
+}
+
+export function titleSection({ game, language, say }: Asking): Section {
+  const note = say("Change the yellow cells, and the results follow.", "노란 셀을 고치면 결과가 따라 바뀝니다.");
+  return { heading: game.title[language], note };
+}
+
+/** One of the form's tables, to be edited in the sheet. */
+export function tableSection(asking: Asking, key: string, records: readonly FormRecord[] = asking.named(key)): Section {
+  const { language } = asking;
+  const table = asking.tableAt(key);
+  const lines = linesOf(table, records, language).map(({ field, cells }, line): SheetCell[] => {
+    const label = capitalized(field.label[language]);
+    const isHeader = (position: number): boolean => (table.labelsRun === "down" ? line : position) === 0;
+    return [label, ...cells].map((value, position) => {
+      if (isHeader(position)) return { value, style: "header" };
+      return position === 0 ? { value, style: "label" } : inputCell(field, value, asking);
+    });
+  });
+  return { id: key, heading: table.title[language], cells: laid(table, lines) };
+}
+
+/** The named settings, one a row, with their values in the second column. */
+export function settingsSection(asking: Asking, keys: readonly string[]): Section {
+  const { language, say } = asking;
+  const cells = keys
+    .flatMap((key) => asking.game.settings[key] ?? [])
+    .map(({ key, field }): SheetCell[] => {
+      const value = asking.setting(key) || "";
+      return [
+        { value: capitalized(field.label[language]), style: "label" },
+        inputCell(field, typeof value === "string" ? cellOf(field, value, language) : value, asking),
+      ];
+    });
+  return { id: "settings", heading: say("Settings", "설정"), cells };
+}
+
+/** A header row whose names follow those in a table with its labels down. */
+export function namesRow(corner: string, section: string, count: number): SectionCell[] {
+  const names = Array.from({ length: count }, (_, index) => cellAt(section, 0, index + 1));
+  return [{ value: corner, style: "header" }, ...names.map((repeats): SectionCell => ({ repeats, style: "header" }))];
+}

@@ -1,0 +1,45 @@
+import { badInput, type CellError, checkLimit } from "../../src/cells";
+import { recordsFrom, tableOfCells } from "../forms/tables";
+import type { Game, GameTable } from "../games/game";
+import { LONGEST_LIST } from "../state/check-inputs";
+import { type FormRecord, type Inputs, recordsIn, withRecords } from "../state/inputs";
+
+/** The records of one of a game's tables. */
+export interface Selected {
+  key: string;
+  records: FormRecord[];
+}
+
+/** Reads cells as whichever of the game's tables they are. Throws a CellError that says why they are none. */
+export function readSelected(game: Game, cells: unknown[][]): Selected {
+  if (cells.length < 2 && (cells[0]?.length ?? 0) < 2) throw notATable();
+  const [key, table] = tableOfCells(game, cells) ?? Object.entries(game.tables)[0] ?? [];
+  if (!key || !table) throw notATable();
+  return { key, records: recordsWithinLimits(table, cells) };
+}
+
+export function recordsWithinLimits(table: GameTable, cells: unknown[][]): FormRecord[] {
+  const records = recordsFrom(table, cells);
+  const { en, ko } = table.title;
+  checkLimit(records.length, table.most, { en: `${en.toLowerCase()} for the pane`, ko: `작업창에 넣을 ${ko}` });
+  const longest = Math.max(
+    ...records.flatMap((record) =>
+      Object.values(record).map((typed) => (typeof typed === "string" ? 0 : typed.length)),
+    ),
+  );
+  checkLimit(longest, LONGEST_LIST, { en: "lines of one list for the pane", ko: "작업창에 넣을 같은 항목의 줄" });
+  return records;
+}
+
+/** A table with too few records, such as one soldier, leaves the form's further ones in place. */
+export function withSelected(game: Game, inputs: Inputs, { key, records }: Selected): Inputs {
+  const kept = recordsIn(inputs, key).slice(records.length, game.tables[key]?.least);
+  return withRecords(inputs, key, [...records, ...kept]);
+}
+
+function notATable(): CellError {
+  return badInput(
+    "Select a whole table first: its labels and its values.",
+    "먼저 표 전체(항목 이름과 값)를 선택하세요.",
+  );
+}

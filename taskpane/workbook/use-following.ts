@@ -1,0 +1,88 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import type { Wording } from "../../src/cells";
+import type { FormProps, Game } from "../games/game";
+import { messageOf } from "../shell/notice";
+import { type FormRecord, recordsIn } from "../state/inputs";
+import { addressOf } from "./addresses";
+import { readSelected, recordsWithinLimits, withSelected } from "./selection";
+import type { SheetArea, Workbook } from "./workbook";
+
+/** A range that one of the form's tables is kept equal to. */
+export interface Followed {
+  key: string;
+  area: SheetArea;
+  /** As last read. Once the form holds other records the player has edited it, which ends the following. */
+  records: readonly FormRecord[];
+  /** Why its cells cannot be read now. The form keeps their last good values. */
+  problem?: Wording;
+}
+
+export interface Following {
+  followed: Followed[];
+  followSelection(): Promise<void>;
+  stop(key: string): void;
+}
+
+/** In milliseconds. A paste or a recalculation reports many changes at once. */
+const SETTLING = 80;
+
+export function useFollowing(workbook: Workbook, game: Game, form: FormProps): Following {
+  const [all, setAll] = useState<Followed[]>([]);
+  const followed = all.filter(
+    ({ key, records }) =>
+      records.every((record, index) => recordsIn(form.inputs, key)[index] === record) &&
+      recordsIn(form.inputs, key).length <= Math.max(records.length, game.tables[key]?.least ?? 0),
+  );
+  const stop = (key: string): void => setAll((others) => others.filter((other) => other.key !== key));
+  const keep = (entry: Followed): void => setAll((others) => [...others.filter(({ key }) => key !== entry.key), entry]);
+
+  async function followSelection(): Promise<void> {
+    const area = await workbook.selection();
+    const selected = readSelected(game, await workbook.read(area));
+    const address = addressOf(area);
+    const text = { en: `Read ${address} into the form.`, ko: `${address} 범위를 입력란으로 가져왔습니다.` };
+    form.replace((inputs) => withSelected(game, inputs, selected), { intent: "success", text });
+    keep({ ...selected, area });
+  }
+
+  const take = useEffectEvent((key: string, outcome: Pick<Followed, "records"> | Pick<Followed, "problem">): void => {
+    // The player may have edited the form while the cells were being read.
+    const entry = followed.find((other) => other.key === key);
+    if (!entry) return;
+    if (!("records" in outcome)) return keep({ ...entry, ...outcome });
+    const isSame = JSON.stringify(outcome.records) === JSON.stringify(entry.records);
+    if (isSame && !entry.problem) return;
+    form.edit((inputs) => withSelected(game, inputs, { key, records: [...outcome.records] }));
+    keep({ ...entry, records: outcome.records, problem: undefined });
+  });
+
+  const reread = useEffectEvent((): void => {
+    for (const { key, area } of followed) {
+      const table = game.tables[key];
+      if (!table) continue;
+      workbook
+        .read(area)
+        .then((cells) => ({ records: recordsWithinLimits(table, cells) }))
+        .then(
+          (outcome) => take(key, outcome),
+          (thrown: unknown) => take(key, { problem: messageOf(thrown) }),
+        );
+    }
+  });
+
+  const isFollowing = followed.length > 0;
+  useEffect(() => {
+    if (!isFollowing) return;
+    let timer: number | undefined;
+    const stopListening = workbook.onChange(() => {
+      clearTimeout(timer);
+      timer = window.setTimeout(() => reread(), SETTLING);
+    });
+    return () => {
+      clearTimeout(timer);
+      stopListening();
+    };
+  }, [workbook, isFollowing]);
+
+  return { followed, followSelection, stop };
+}
