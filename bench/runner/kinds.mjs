@@ -1,4 +1,5 @@
 // The kinds of benchmark that a module in bench/ may export, and how each is measured and judged.
+import { listOf } from "./inputs.mjs";
 import { bytesAllocated, timeEach } from "./meters.mjs";
 
 /**
@@ -80,14 +81,17 @@ function ratioOutcome(ours, baseline, { baselineName, timesFaster }) {
 /** @type {(scaling: Scaling, call: Call) => Promise<Outcome>} */
 async function scale(scaling, call) {
   const sizes = [scaling.size, 10 * scaling.size];
-  const tasks = sizes.map((size) => ({
-    input: () => scaling.input(size, Math.random),
-    run: (/** @type {unknown} */ input) => scaling.run(call, input),
+  // The small size is the mean of ten calls in a row. One alone usually ends before any garbage is collected, and so
+  // would leave out its share of a cost that the large size always pays.
+  const repeats = [10, 1];
+  const tasks = sizes.map((size, index) => ({
+    input: () => listOf(repeats[index], () => scaling.input(size, Math.random)),
+    run: (/** @type {unknown[]} */ inputs) => inputs.map((input) => scaling.run(call, input)),
   }));
-  const times = await timeEach(tasks);
-  const megabytes = tasks.map(({ input, run }) => {
+  const times = (await timeEach(tasks)).map((time, index) => time / repeats[index]);
+  const megabytes = tasks.map(({ input, run }, index) => {
     const fresh = input();
-    return bytesAllocated(() => run(fresh)) / 1e6;
+    return bytesAllocated(() => run(fresh)) / 1e6 / repeats[index];
   });
   /** @type {(pair: number[], unit: string) => string} */
   const growth = ([small, large], unit) => `${shown(small)} to ${shown(large)} ${unit} (× ${shown(large / small)})`;
