@@ -1,4 +1,5 @@
 import type { Field, TableKind, Unit } from "../cells";
+import { MAX_FEE } from "./rules/admissions";
 import { GUIDE } from "./rules/rulesets";
 import { FRAMES } from "./rules/time";
 import {
@@ -22,7 +23,7 @@ const MONEY = {
     ko: "금액은 달러 단위입니다. 게임의 ₩1,000이 $1입니다.",
   },
 } as const;
-const PRICE = { ...MONEY, max: 999 } as const;
+const PRICE = { ...MONEY, max: MAX_FEE / 10 } as const;
 const COUNT = { kind: "count", min: 0 } as const;
 const AWARD_COUNT = { ...COUNT, max: AWARD_NAMES.terms.length } as const;
 const RIDE_RATING = {

@@ -1,4 +1,13 @@
-import { clip, type Formula, recordsOf, report, showNumber, type Wording } from "../../cells";
+import {
+  clip,
+  type Formula,
+  inEachLanguage,
+  type Language,
+  recordsOf,
+  report,
+  showNumber,
+  type Wording,
+} from "../../cells";
 import { type Action, advise } from "../rules/advice";
 import type { Ride } from "../rules/rides";
 import { PARK_HEADER, THRESHOLD_HEADER } from "./headers";
@@ -76,13 +85,21 @@ function addCapacity(amount: number, pastCeiling: number): Wording {
 }
 
 function openRides(idle: readonly Ride[]): Wording {
-  const names = idle
-    .slice(0, NAMES_SHOWN)
-    .map(({ name, count }) => clip(name, 40) + (count > 1 ? ` ×${showNumber(count)}` : ""))
-    .join(", ");
+  const names = inEachLanguage((language) =>
+    idle
+      .slice(0, NAMES_SHOWN)
+      .map((ride) => describe(ride, language))
+      .join(", "),
+  );
   const others = idle.length - NAMES_SHOWN;
   return {
-    en: `Open or fix ${names}${others > 0 ? ` and the ${showNumber(others)} more that are not running` : ""}`,
-    ko: `멈춘 놀이기구를 열거나 수리하세요: ${names}${others > 0 ? ` 외 ${showNumber(others)}개` : ""}`,
+    en: `Open or fix ${names.en}${others > 0 ? ` and the ${showNumber(others)} more that are not running` : ""}`,
+    ko: `멈춘 놀이기구를 열거나 수리하세요: ${names.ko}${others > 0 ? ` 외 ${showNumber(others)}개` : ""}`,
   };
+}
+
+/** "Ride 3 (Log Flume) ×2". */
+function describe({ name, type, count }: Ride, language: Language): string {
+  const kind = name.includes(type.name[language]) ? "" : ` (${type.name[language]})`;
+  return clip(name, 40) + kind + (count > 1 ? ` ×${showNumber(count)}` : "");
 }

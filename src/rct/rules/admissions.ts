@@ -13,6 +13,7 @@ export interface Stream {
   canPay: number;
 }
 
+/** $999, the most that a fee or price may be. */
 export const MAX_FEE = 9_990;
 
 /** A guest carries the scenario's cash plus one of these, each as often. */

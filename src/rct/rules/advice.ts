@@ -15,7 +15,7 @@ export type Action =
   | { kind: "campaign"; campaign: Campaign }
   | { kind: "nothing" };
 
-export interface Advice {
+interface Advice {
   action: Action;
   /** After the change. */
   threshold: number;

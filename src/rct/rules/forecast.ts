@@ -16,7 +16,7 @@ import type { Park } from "./park";
 import { FRAMES } from "./time";
 
 /** The guests in the park and heading for it, at one time. */
-export interface Outlook {
+interface Outlook {
   counts: Counts;
   /** Carried beside `counts`, whose trimmed tails would spoil the mean of a park that has almost emptied. */
   expected: number;

@@ -17,14 +17,14 @@ export interface Ride extends Appraisal {
 }
 
 /** What one ride of a record is worth to the park when it is open. */
-export interface Worth {
+interface Worth {
   ride: Ride;
   bonus: number;
   difficultBonus: number;
   value: number;
 }
 
-export interface Totals {
+interface Totals {
   worths: readonly Worth[];
   bonus: number;
   difficultBonus: number;
@@ -33,7 +33,7 @@ export interface Totals {
 }
 
 /** Where values come from: ratings and age (unless a ride has a stored one), stored ones alone, or nowhere. */
-export type Valuation = "computed" | "stored" | "unknown";
+type Valuation = "computed" | "stored" | "unknown";
 
 export const MAX_CAPACITY = 65_535;
 /** A difficult scenario holds the sum of the ordinary bonuses at this. */
