@@ -97,6 +97,6 @@ export const worstCalls = [
       // Excel sends a fresh copy with every call.
       return listOf(1_000, () => table.map((row) => [...row]));
     },
-    run: (call, copies) => copies.map((table) => call("MTW.MATCHUP", table, ENEMY, "ctk")).at(-1),
+    run: (call, copies) => copies.reduce((_, table) => call("MTW.MATCHUP", table, ENEMY, "ctk"), []),
   },
 ];

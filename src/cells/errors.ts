@@ -30,8 +30,9 @@ export class CellError {
   }
 
   message(language: Language, withSuggestion = true): string {
-    const suggestion = withSuggestion && this.suggest ? ` ${this.suggest()[language]}` : "";
-    return clip(this.text[language] + suggestion, MESSAGE_LENGTH);
+    const suggestion = withSuggestion && this.suggest ? this.suggest()[language] : "";
+    // Trimming also makes the engine join the message's pieces, which would otherwise all be kept.
+    return clip(`${this.text[language]} ${suggestion}`.trimEnd(), MESSAGE_LENGTH);
   }
 }
 

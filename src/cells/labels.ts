@@ -76,8 +76,10 @@ function withoutRemarks(label: string): string {
 
 function scaleOf(label: string, field: Field): number | CellError {
   if (!isNumberField(field)) return 1;
-  const remarks = Array.from(narrowed(label).matchAll(REMARK), ([, remark = ""]) => remark);
-  const unit = remarks.flatMap((remark) => remark.split(/[,;]/)).flatMap((part) => unitNamed(part) ?? [])[0];
+  const remarks = narrowed(label)
+    .match(REMARK)
+    ?.map((remark) => remark.slice(1, -1));
+  const unit = remarks?.join().split(/[,;]/).map(unitNamed).find(Boolean);
   if (unit === undefined || (unit === "percent" && isFraction(field))) return 1;
   const own: Wording = field.unit?.symbol ?? (isFraction(field) ? { en: "%", ko: "%" } : PLAIN_NUMBERS);
   return (

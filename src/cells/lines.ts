@@ -24,6 +24,8 @@ interface Line {
 
 /** At most this many edits from a label, an unknown corner is more likely a slip than a heading for names. */
 const SLIPS = 2;
+/** A long list repeats a few labels. */
+const REMEMBERED_LABELS = 1_000;
 
 /** Says which field each line holds, leaves out titles, headings and notes, and refuses the rest. */
 export function fieldLines(view: View, labels: Labels): FieldLine[] {
@@ -56,8 +58,8 @@ function classify(view: View, labels: Labels): Line[] {
   const lines: Line[] = [];
   for (const line of view.lines) {
     const label = orThrow(labelOf(view, line));
-    if (!meanings.has(label)) meanings.set(label, labels.meaningOf(label));
-    const meaning = meanings.get(label);
+    const meaning = meanings.get(label) ?? labels.meaningOf(label);
+    if (meanings.size < REMEMBERED_LABELS) meanings.set(label, meaning);
     if (meaning !== "skipped") lines.push({ line, label, meaning, hasValues: hasValues(view, line) });
   }
   return lines;

@@ -71,9 +71,10 @@ function outOfBounds(value: number, field: NumberField, subject: Wording): CellE
     );
   }
   if (isFraction(field) && Math.abs(value) >= 2 && isInBounds(value / 100, field)) {
+    const fraction = quote(value / 100);
     return badInput(
-      `${subject.en} is ${typed}, which is ${percent}. Type ${typed}% or ${quote(value / 100)}.`,
-      `${subject.ko} 값 ${typed}은(는) ${percent}입니다. ${typed}% 또는 ${quote(value / 100)}(으)로 입력하세요.`,
+      `${subject.en} is ${typed}, which is ${percent}. Type ${typed}% or ${fraction}.`,
+      `${subject.ko} 값 ${typed}은(는) ${percent}입니다. ${typed}% 또는 ${fraction}(으)로 입력하세요.`,
     );
   }
   const shown = isFraction(field) ? percent : typed;

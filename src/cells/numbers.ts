@@ -24,7 +24,9 @@ export function parseNumber(text: string): number | undefined {
   const decimal = withDecimalPoint(digits);
   if (decimal === undefined || (sign && lateSign) || (currency && mark)) return undefined;
   // Shifting the exponent keeps "14.5%" exactly the 0.145 that dividing by 100 would miss.
-  return Number(`${sign || lateSign}${decimal}e${Number(power) - (mark === "%" ? 2 : 0)}`);
+  const exponent = Number(power) - (mark === "%" ? 2 : 0);
+  const size = Number(exponent === 0 ? decimal : `${decimal}e${exponent}`);
+  return sign === "-" || lateSign === "-" ? -size : size;
 }
 
 function withDecimalPoint(digits: string): string | undefined {
