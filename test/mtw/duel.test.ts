@@ -112,6 +112,12 @@ describe("MATCHUP", () => {
     ]);
   });
 
+  test("follows the terrain from call to call on one table", () => {
+    const riders = tableOf({ mount: "horse" });
+    const chanceIn = (terrain) => run(MTW.MATCHUP, [riders, tableOf({}), "ctk", terrain])[1][1];
+    expect(["open", "숲", "open"].map(chanceIn)).toEqual([0.019, expect.closeTo(0.019 / 1.2 ** 2, 12), 0.019]);
+  });
+
   test("counts its headers towards the limit on a result", () => {
     expect(value(MTW.MATCHUP, peasants(1000), peasants(999))).toEqual(errorCell("#VALUE!", "1,001,000"));
   });

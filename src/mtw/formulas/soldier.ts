@@ -10,10 +10,25 @@ export interface NamedSoldier {
   soldier: Soldier;
 }
 
+interface FieldedSoldier extends NamedSoldier {
+  terrain: Terrain;
+  fighter: Fighter;
+}
+
 const FIGURES = Object.keys(PLAIN_SOLDIER) as (keyof Soldier & FieldKey)[];
 
-export function fielded(members: readonly NamedSoldier[], terrain: Terrain): (NamedSoldier & { fighter: Fighter })[] {
-  return members.map(({ name, soldier }) => ({ name, soldier, fighter: fighterOf(soldier, terrain) }));
+/** Calls that read the same table share its records, and so these too. */
+const FIELDED = new WeakMap<NamedSoldier, FieldedSoldier>();
+
+export function fielded(members: readonly NamedSoldier[], terrain: Terrain): FieldedSoldier[] {
+  return members.map((member) => {
+    const known = FIELDED.get(member);
+    if (known?.terrain === terrain) return known;
+    const { name, soldier } = member;
+    const made = { name, soldier, terrain, fighter: fighterOf(soldier, terrain) };
+    FIELDED.set(member, made);
+    return made;
+  });
 }
 
 export function unitNamed(englishName: string | undefined): Unit | undefined {
