@@ -21,7 +21,7 @@ function isInstalled() {
 }
 
 if (!isInstalled()) {
-  console.error("Installing the locked dependencies. The first time takes a minute or two.");
+  console.error("Installing the locked dependencies. The first time takes a few minutes.");
   // --ignore-scripts also skips our own `prepare`, which would come back here.
   const command = "npm install --no-save --ignore-scripts --include=dev --no-audit --no-fund";
   process.exitCode = spawnSync(command, { cwd: ROOT, shell: true, stdio: "inherit" }).status ?? 1;

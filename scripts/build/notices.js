@@ -28,7 +28,13 @@ function readPackage(folder) {
   /** @type {(name: string) => string} */
   const read = (name) => readFileSync(path.join(folder, name), "utf8").replaceAll("\r\n", "\n").trim();
   const { name, version, license, author } = JSON.parse(read("package.json"));
-  if (!PERMISSIVE.test(license)) throw new Error(`Cannot ship ${name}: its licence, ${license}, is not on our list.`);
+  // An expression such as "Apache-2.0 AND BSL-1.0" names several.
+  const names = String(license)
+    .replace(/[()]/g, "")
+    .split(/ AND | OR /);
+  if (!names.every((each) => PERMISSIVE.test(each))) {
+    throw new Error(`Cannot ship ${name}: its licence, ${license}, is not on the list in scripts/build/notices.js.`);
+  }
   const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice|copying)/i.test(file));
   const by = author ? ` by ${author.name ?? author}` : "";
   return {

@@ -66,7 +66,7 @@ test.each(["index.html", "taskpane.html", "docs/index.html"])(
 describe("the third-party notices", () => {
   test("list what each bundle holds, and no build tool", () => {
     const listed = (bundle) =>
-      [...built(`${bundle}.licenses.txt`).matchAll(/^(\S+) \d\S+ \(\S+\)$/gm)].map(([, name]) => name);
+      [...built(`${bundle}.licenses.txt`).matchAll(/^(\S+) \d\S+ \(.+\)$/gm)].map(([, name]) => name);
     expect(listed("functions")).toEqual(expect.arrayContaining(["fft.js", "@stdlib/math-base-special-erfc"]));
     expect(listed("functions")).not.toContain("react");
     expect(listed("site")).toEqual(expect.arrayContaining(["react", "@univerjs/core"]));
@@ -78,9 +78,9 @@ describe("the third-party notices", () => {
       writeFileSync(join(folder, "package.json"), JSON.stringify({ name: "a", version: "1.0.0", license }));
     writeFileSync(join(folder, "LICENSE.md"), "The terms");
     writeFileSync(join(folder, "NOTICE"), "The notice");
-    declare("Apache-2.0");
-    expect(notices([folder])).toContain("a 1.0.0 (Apache-2.0)\n\nThe terms\n\nThe notice");
-    declare("GPL-3.0-only");
+    declare("Apache-2.0 AND BSL-1.0");
+    expect(notices([folder])).toContain("a 1.0.0 (Apache-2.0 AND BSL-1.0)\n\nThe terms\n\nThe notice");
+    declare("MIT AND GPL-3.0-only");
     expect(() => notices([folder])).toThrow("GPL-3.0-only");
   });
 });
