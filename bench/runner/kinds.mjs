@@ -90,8 +90,12 @@ async function scale(scaling, call) {
   }));
   const times = (await timeEach(tasks)).map((time, index) => time / repeats[index]);
   const megabytes = tasks.map(({ input, run }, index) => {
-    const fresh = input();
-    return bytesAllocated(() => run(fresh)) / 1e6 / repeats[index];
+    // The least of three, since code allocates more until the engine has optimized it.
+    const tries = listOf(3, () => {
+      const fresh = input();
+      return bytesAllocated(() => run(fresh));
+    });
+    return Math.min(...tries) / 1e6 / repeats[index];
   });
   /** @type {(pair: number[], unit: string) => string} */
   const growth = ([small, large], unit) => `${shown(small)} to ${shown(large)} ${unit} (× ${shown(large / small)})`;
