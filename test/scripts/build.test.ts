@@ -67,7 +67,9 @@ describe("the third-party notices", () => {
   test("list what each bundle holds, and no build tool", () => {
     const listed = (bundle) =>
       [...built(`${bundle}.licenses.txt`).matchAll(/^(\S+) \d\S+ \(.+\)$/gm)].map(([, name]) => name);
-    expect(listed("functions")).toEqual(expect.arrayContaining(["fft.js", "@stdlib/math-base-special-erfc"]));
+    expect(listed("functions")).toEqual(
+      expect.arrayContaining(["fastest-levenshtein", "@stdlib/math-base-special-erfc"]),
+    );
     expect(listed("functions")).not.toContain("react");
     expect(listed("site")).toEqual(expect.arrayContaining(["react", "@univerjs/core"]));
     expect(listed("site")).not.toContain("webpack");
