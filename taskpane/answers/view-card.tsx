@@ -23,18 +23,22 @@ export function ViewCard({ game, view, asking, form, hasHeading }: ViewCardProps
   const outcome = useAnswer(asking, view.answer);
   const title = view.title[language];
   const isCurrent = asking !== undefined && !outcome.isPending;
+  const settings = (
+    <FieldRows
+      fields={(view.settings ?? []).flatMap((key) => game.settings[key] ?? [])}
+      record={form.inputs.settings}
+      onChange={(changes) => form.edit((inputs) => withSettings(inputs, changes))}
+    />
+  );
   return (
     <section className="tc-card" aria-label={title} data-view={view.id}>
       {hasHeading && <h3>{title}</h3>}
-      <FieldRows
-        fields={(view.settings ?? []).flatMap((key) => game.settings[key] ?? [])}
-        record={form.inputs.settings}
-        onChange={(changes) => form.edit((inputs) => withSettings(inputs, changes))}
-      />
-      {view.Controls && <view.Controls {...form} />}
+      {!view.Controls && settings}
       <Awaited outcome={outcome} isOutdated={asking === undefined}>
         {outcome.value && <AnswerBody title={title} answer={outcome.value} form={form} isCurrent={isCurrent} />}
       </Awaited>
+      {view.Controls && <view.Controls {...form} />}
+      {view.Controls && settings}
     </section>
   );
 }
@@ -63,7 +67,7 @@ function AnswerBody(props: { title: string; answer: Answer; form: FormProps; isC
   const [first, ...others] = answer.charts ?? [];
   return (
     <>
-      {first && <ChartView chart={first} hasCaption={others.length > 0} />}
+      {first && <ChartView chart={first} hasCaption={others.length > 0 && first.title !== title} />}
       {answer.sentence && <p>{answer.sentence}</p>}
       {others.map((chart, index) => (
         <ChartView key={index} chart={chart} hasCaption />

@@ -1,4 +1,4 @@
-import type { Plugin } from "chart.js";
+import type { Plugin, Scale } from "chart.js";
 import type { ThemeName } from "../host";
 import { shown } from "../number-formats";
 import { THEMES } from "../theme";
@@ -59,6 +59,9 @@ export function valueScale(axis: Axis, ink: Ink): object {
   };
 }
 
+/** In pixels. */
+const NAME_MARGIN = 8;
+
 /** Chart.js's options for an axis of names, which it keys by position since names may repeat. */
 export function nameScale(
   names: readonly string[],
@@ -69,7 +72,14 @@ export function nameScale(
     type: "category",
     labels: names.map((_, index) => `#${index}`),
     offset: true,
-    grid: { display: false },
+    // Chart.js would give a long name less room than it needs, and cut off its start.
+    afterFit(scale: Scale) {
+      if (scale.isHorizontal()) return;
+      scale.ctx.font = `${fontOf(ink).size}px ${ink.font}`;
+      const widths = names.flatMap(label).map((line) => scale.ctx.measureText(line).width);
+      scale.width = Math.max(0, ...widths) + NAME_MARGIN;
+    },
+    grid: { display: false, tickLength: 2 },
     border: { display: false },
     ticks: {
       color: ink.text,

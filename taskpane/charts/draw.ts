@@ -58,7 +58,7 @@ function configurationOf(chart: Chart, theme: ThemeName, isPicture: boolean): Ch
       layout: { padding: isPicture ? 16 : { top: 6, right: 4 } },
       plugins: {
         tooltip,
-        legend: { ...legend, position: "bottom", labels },
+        legend: { ...legend, position: "bottom", labels, onClick: () => undefined },
         title: { display: isPicture, text: chart.title, color: ink.text, font: fontOf(ink, 16) },
       },
     },

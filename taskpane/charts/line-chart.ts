@@ -5,18 +5,31 @@ import { inkOf, valueScale } from "./axes";
 import type { LineChart, Series } from "./chart";
 import { colorIn, translucent } from "./colors";
 
+const BAND_OPACITY = 0.25;
+
 export function lineConfiguration(chart: LineChart, theme: ThemeName): ChartConfiguration<"line"> {
   const ink = inkOf(theme);
+  const xs = chart.series.flatMap(({ points }) => points.map(([x]) => x));
   return {
     type: "line",
     data: { datasets: chart.series.map((series) => datasetOf(series, theme)) },
     options: {
       interaction: { mode: "nearest", intersect: false },
-      scales: { x: { ...valueScale(chart.x, ink), bounds: "data" }, y: valueScale(chart.y, ink) },
+      scales: {
+        x: valueScale({ min: Math.min(...xs), max: Math.max(...xs), ...chart.x }, ink),
+        y: valueScale(chart.y, ink),
+      },
       plugins: {
         legend: {
           display: chart.series.length > 1,
-          labels: { filter: ({ datasetIndex = 0 }) => !chart.series[datasetIndex]?.isUnlisted },
+          labels: {
+            // In the series' own order, as plain swatches.
+            generateLabels: () =>
+              chart.series.flatMap(({ name, color, style, isUnlisted }, datasetIndex) => {
+                const fillStyle = translucent(colorIn(theme, color), style === "band" ? BAND_OPACITY : 1);
+                return isUnlisted ? [] : { text: name, fillStyle, fontColor: ink.text, lineWidth: 0, datasetIndex };
+              }),
+          },
         },
         tooltip: {
           callbacks: {
@@ -55,7 +68,7 @@ function datasetOf({ name, points, color, style }: Series, theme: ThemeName): Ch
       return {
         ...line,
         borderWidth: 0,
-        backgroundColor: translucent(ink, 0.25),
+        backgroundColor: translucent(ink, BAND_OPACITY),
         fill: style === "band" && "-1",
         order: 2,
       };

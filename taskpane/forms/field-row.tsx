@@ -130,6 +130,8 @@ function Box({ form, inherited, unitControl, text, onText, aria }: BoxProps): Re
   const unit = isFraction(field)
     ? "%"
     : (form.unit ?? (isNumberField(field) ? field.unit?.symbol : undefined))?.[language];
+  // A word in place of the figure, such as "auto" or "never", takes no unit.
+  const showsUnit = unit !== undefined && !/^\p{L}/u.test(text || blank);
   return (
     <Input
       {...aria}
@@ -139,7 +141,7 @@ function Box({ form, inherited, unitControl, text, onText, aria }: BoxProps): Re
       maxLength={LIMITS.textLength}
       value={isNumberField(field) && field.words?.find(text) ? String(cellOf(field, text, language)) : text}
       placeholder={blank}
-      contentAfter={unitControl ?? (unit && <span className="tc-unit">{unit}</span>)}
+      contentAfter={unitControl ?? (showsUnit ? <span className="tc-unit">{unit}</span> : undefined)}
       onChange={(_, { value }) => onText(value)}
     />
   );

@@ -29,5 +29,6 @@ export function Fold({ title, count, open, children }: FoldProps): ReactElement 
 }
 
 export function countSet(fields: readonly FormField[], record: FormRecord): number {
-  return fields.flatMap(({ key, field }) => textsOf(record, key).filter((text) => cellOf(field, text))).length;
+  const settings = fields.filter(({ field }) => field.kind !== "text");
+  return settings.flatMap(({ key, field }) => textsOf(record, key).filter((text) => cellOf(field, text))).length;
 }

@@ -56,6 +56,7 @@ export interface View {
   title: Wording;
   /** The keys of the settings that it shows above its answer. */
   settings?: readonly string[];
+  /** With these, they and the settings go below the answer, which would otherwise be pushed out of sight. */
   Controls?: ComponentType<FormProps>;
   answer(asking: Asking): Promise<Answer>;
 }

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState } from "react";
 import type { Wording } from "../../src/cells";
 import type { FormProps, Game } from "../games/game";
 import { messageOf } from "../shell/notice";
-import { type FormRecord, recordsIn } from "../state/inputs";
+import { type FormRecord, type Inputs, recordsIn } from "../state/inputs";
 import { addressOf } from "./addresses";
 import { readSelected, recordsWithinLimits, withSelected } from "./selection";
 import type { SheetArea, Workbook } from "./workbook";
@@ -12,7 +12,7 @@ export interface Followed {
   key: string;
   area: SheetArea;
   /** As last read. Once the form holds other records the player has edited it, which ends the following. */
-  records: readonly FormRecord[];
+  records: FormRecord[];
   /** Why its cells cannot be read now. The form keeps their last good values. */
   problem?: Wording;
 }
@@ -28,11 +28,7 @@ const SETTLING = 80;
 
 export function useFollowing(workbook: Workbook, game: Game, form: FormProps): Following {
   const [all, setAll] = useState<Followed[]>([]);
-  const followed = all.filter(
-    ({ key, records }) =>
-      records.every((record, index) => recordsIn(form.inputs, key)[index] === record) &&
-      recordsIn(form.inputs, key).length <= Math.max(records.length, game.tables[key]?.least ?? 0),
-  );
+  const followed = all.filter((entry) => isStillInForm(entry, game, form.inputs));
   const stop = (key: string): void => setAll((others) => others.filter((other) => other.key !== key));
   const keep = (entry: Followed): void => setAll((others) => [...others.filter(({ key }) => key !== entry.key), entry]);
 
@@ -52,7 +48,7 @@ export function useFollowing(workbook: Workbook, game: Game, form: FormProps): F
     if (!("records" in outcome)) return keep({ ...entry, ...outcome });
     const isSame = JSON.stringify(outcome.records) === JSON.stringify(entry.records);
     if (isSame && !entry.problem) return;
-    form.edit((inputs) => withSelected(game, inputs, { key, records: [...outcome.records] }));
+    form.edit((inputs) => withSelected(game, inputs, { key, records: outcome.records }));
     keep({ ...entry, records: outcome.records, problem: undefined });
   });
 
@@ -85,4 +81,10 @@ export function useFollowing(workbook: Workbook, game: Game, form: FormProps): F
   }, [workbook, isFollowing]);
 
   return { followed, followSelection, stop };
+}
+
+function isStillInForm({ key, records }: Followed, game: Game, inputs: Inputs): boolean {
+  const inForm = recordsIn(inputs, key);
+  const count = Math.max(records.length, game.tables[key]?.least ?? 0);
+  return inForm.length === count && records.every((record, index) => record === inForm[index]);
 }

@@ -58,7 +58,7 @@ export interface Workbook {
    * `{ type: "Error", basicValue: "#DIV/0!" }`. Rejects if the sheet is gone.
    */
   read(area: SheetArea): Promise<unknown[][]>;
-  /** Whether the area lies on the sheet and holds no value, formula, spilled result or merged cell. */
+  /** Whether the area lies on the sheet and holds no value, formula, spill, merged cell or part of an Excel Table. */
   isFree(area: SheetArea): Promise<boolean>;
   /** Calls `listener` after cells are edited or recalculated. Returns the way to stop. */
   onChange(listener: () => void): () => void;

@@ -32,7 +32,7 @@ export async function headline(asking: Asking): Promise<string> {
   const duel = await duelOf(asking, soldier.record, enemy.record);
   const [win, lose, both] = [duel.Win, duel.Lose, duel["Both die"]].map((chance) => shown(chance, "chance"));
   return asking.say(
-    `${soldier.name} win ${win} of duels against ${enemy.name} and lose ${lose}; both die in ${both}.`,
+    `${soldier.name} against ${enemy.name}: ${win} to win, ${lose} to lose, and ${both} that both die.`,
     `${soldier.name} 대 ${enemy.name}: 승률 ${win}, 패배 ${lose}, 동시 사망 ${both}입니다.`,
   );
 }

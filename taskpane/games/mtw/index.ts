@@ -9,7 +9,7 @@ import { VIEWS } from "./views";
 function example(): Inputs {
   const others = ["Varangian Guard", "Byzantine Infantry", "Kataphraktoi", "Peasants"].map((unit) => ({ unit }));
   const soldiers: FormRecord[] = [
-    { unit: "Feudal Knights", chargeCycles: "1", valour: "", fatigue: "" },
+    { unit: "Feudal Knights", chargeCycles: "1", valour: "2", fatigue: "" },
     { unit: "Spearmen", formation: "hold", supportingRanks: "2" },
     ...others,
   ];

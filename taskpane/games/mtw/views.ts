@@ -68,7 +68,7 @@ async function waterfall(asking: Asking, striker: Side, target: Side): Promise<B
   const name = asking.say("Points", "점수");
   return {
     kind: "bars",
-    title: asking.say(`${striker.name} strike first at ${chance}`, `${striker.name}의 첫 공격: ${chance}`),
+    title: asking.say(`First strike by ${striker.name}: ${chance}`, `${striker.name}의 첫 공격: ${chance}`),
     categories: steps.map(([step]) => shown(step)),
     axis: { title: name, format: "points" },
     series: [{ name, bars }],

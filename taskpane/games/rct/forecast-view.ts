@@ -45,9 +45,5 @@ export async function forecast(asking: Asking): Promise<Answer> {
       },
     ],
     sentence,
-    footnote: say(
-      "Rating, rides and awards are taken to stay as they are. The stay decides the answer, so try a few.",
-      "공원 등급, 놀이기구, 상은 그대로라고 가정합니다. 체류 기간이 결과를 좌우하니 여러 값을 시험해 보세요.",
-    ),
   };
 }

@@ -19,7 +19,6 @@ export function StaySlider(form: FormProps): ReactElement {
     stay === "never" ? STOPS.length : STOPS.filter((months) => months < Number(stay)).slice(0, STOPS.length - 1).length;
   return (
     <>
-      <FieldRow form={STAY} {...plan} />
       <Slider
         className="tc-slider"
         size="small"
@@ -30,6 +29,13 @@ export function StaySlider(form: FormProps): ReactElement {
         aria-valuetext={stay === "never" ? say("never", "무한") : say(`${stay} months`, `${stay}개월`)}
         onChange={(_, { value }) => plan.onChange({ [STAY.key]: String(STOPS[value] ?? "never") })}
       />
+      <FieldRow form={STAY} {...plan} />
+      <p className="tc-hint">
+        {say(
+          "The stay decides the answer, so try a few. Rating, rides and awards are taken to stay as they are.",
+          "체류 기간이 결과를 좌우하니 여러 값을 시험해 보세요. 공원 등급, 놀이기구, 상은 그대로라고 가정합니다.",
+        )}
+      </p>
     </>
   );
 }

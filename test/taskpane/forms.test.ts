@@ -1,0 +1,139 @@
+import { BUILD_FIELDS } from "../../src/elsword/fields";
+import { PARK_FIELDS } from "../../src/rct/fields";
+import { firstFault, recordsFrom, tableOf } from "../../taskpane/forms/tables";
+import { cellOf, faultOf } from "../../taskpane/forms/typed";
+import { shown } from "../../taskpane/number-formats";
+import { withChanges } from "../../taskpane/state/inputs";
+import { readSelected, withSelected } from "../../taskpane/workbook/selection";
+import { askingOf, ELSWORD, GAMES, MEDIEVAL, refusalOf, ROLLERCOASTER } from "./support";
+
+// Expected values are worked by hand from docs/pane.md.
+
+test("a percentage is typed as a percentage, with or without its sign", () => {
+  expect(["80", "80%", " 80,0 ", "0.5", "-14.4"].map((text) => cellOf(BUILD_FIELDS.critical, text))).toEqual([
+    0.8, 0.8, 0.8, 0.005, -0.144,
+  ]);
+  expect(cellOf(BUILD_FIELDS.attack, "17,373")).toBe(17373);
+  expect(cellOf(PARK_FIELDS.stay, "Never", "ko")).toBe("무한");
+});
+
+test("a bad value is named with the range that it must lie in", () => {
+  expect(faultOf(BUILD_FIELDS.critical, "500")).toEqual({
+    en: "Type a number that is at least 0% and at most 200%.",
+    ko: "0% 이상 200% 이하인 숫자를 입력하세요.",
+  });
+  expect(faultOf(BUILD_FIELDS.attack, "").en).toContain("required");
+  expect(faultOf(BUILD_FIELDS.critical, "")).toBeUndefined();
+  const inputs = withChanges(ELSWORD.example("en"), "builds", 1, { buff: ["10", "lots"] });
+  expect(firstFault(ELSWORD, inputs, "en")).toBe("Add build: buff");
+});
+
+test("a chance is never rounded to a certainty, and nothing but a figure is shown as one", () => {
+  expect([0, 1e-9, 0.5, 1 - 1e-9, 1].map((chance) => shown(chance, "chance"))).toEqual([
+    "0.00%",
+    "<0.01%",
+    "50.00%",
+    ">99.99%",
+    "100.00%",
+  ]);
+  expect([NaN, Infinity, undefined, { error: "#N/A" }].map((cell) => shown(cell))).toEqual(["–", "–", "–", "–"]);
+});
+
+test("records become a table with a line for each entry of a list", () => {
+  const builds = [
+    { name: "=1+1", attack: "100", buff: ["10", "20"] },
+    { attack: "200", buff: ["-5"] },
+  ];
+  expect(tableOf(ELSWORD.tables.builds, builds, "ko")).toEqual([
+    ["이름", "=1+1", "빌드 2"],
+    ["공격력", 100, 200],
+    ["버프", 0.1, -0.05],
+    ["버프", 0.2, ""],
+  ]);
+});
+
+describe.each(GAMES.flatMap((game) => ["en", "ko"].map((language) => [game.id, language, game])))(
+  "%s in %s",
+  (_, language, game) => {
+    test("answers the same after its tables have been through a sheet", async () => {
+      const inputs = game.example(language);
+      let read = inputs;
+      for (const [key, table] of Object.entries(game.tables)) {
+        const selected = readSelected(game, tableOf(table, inputs.tables[key], language));
+        expect(selected.key).toBe(key);
+        read = withSelected(game, read, selected);
+      }
+      expect(await game.headline(askingOf(game, read, language))).toBe(
+        await game.headline(askingOf(game, inputs, language)),
+      );
+    });
+  },
+);
+
+describe("Use selection", () => {
+  test("takes a table as a formula does, in the form's units", () => {
+    const cells = [
+      ["Type", "Length (ft)", "Age (years)", "Status"],
+      ["기가 코스터", 1000, 2, "고장"],
+    ];
+    expect(recordsFrom(ROLLERCOASTER.tables.rides, cells)).toEqual([
+      { type: "Giga Coaster", length: "304.8", age: "16", status: "broken" },
+    ]);
+  });
+
+  test("knows a list of ride names from a park", () => {
+    expect(readSelected(ROLLERCOASTER, [["Name"], ["Giga Coaster 1"]]).key).toBe("rides");
+    expect(
+      refusalOf(() =>
+        readSelected(ROLLERCOASTER, [
+          ["name", "A"],
+          ["guests", 5],
+          ["fee", 1],
+        ]),
+      ),
+    ).toContain('"rating"');
+  });
+
+  test("keeps a capacity of 0 apart from none", async () => {
+    const threshold = async (cells) => {
+      const inputs = {
+        tables: { parks: readSelected(ROLLERCOASTER, cells).records, rides: [] },
+        settings: {},
+        selected: 0,
+      };
+      const asking = askingOf(ROLLERCOASTER, inputs);
+      return (await asking.rows("RCT.PARK", asking.table("parks")))[0].Threshold;
+    };
+    expect(
+      await threshold([
+        ["rating", 850],
+        ["guests", 9],
+      ]),
+    ).toBe(700);
+    expect(
+      await threshold([
+        ["rating", 850],
+        ["guests", 9],
+        ["capacity", 0],
+      ]),
+    ).toBe(175);
+  });
+
+  test("keeps the enemy when one soldier is selected", () => {
+    const inputs = withSelected(MEDIEVAL, MEDIEVAL.example("en"), readSelected(MEDIEVAL, [["unit", "Peasants"]]));
+    expect(inputs.tables.soldiers.map(({ unit }) => unit)).toEqual(["Peasants", "Spearmen"]);
+  });
+
+  test("refuses one cell, a bad value and too many records", () => {
+    expect(refusalOf(() => readSelected(ELSWORD, [[5]]))).toContain("Select a whole table");
+    expect(
+      refusalOf(() =>
+        readSelected(ELSWORD, [
+          ["attack", 1],
+          ["crit", 80],
+        ]),
+      ),
+    ).toContain("80%");
+    expect(refusalOf(() => readSelected(ELSWORD, [["attack", ...new Array(21).fill(1)]]))).toContain("limit is 20");
+  });
+});

@@ -1,0 +1,121 @@
+import { readFileSync } from "node:fs";
+import { exampleSections } from "../../taskpane/finder/examples";
+import { withChanges } from "../../taskpane/state/inputs";
+import { addressOf } from "../../taskpane/workbook/addresses";
+import { calculate } from "../../taskpane/workbook/calculate";
+import { createSheet, insertAtSelection } from "../../taskpane/workbook/place";
+import { askingOf, ELSWORD, GAMES, ROLLERCOASTER } from "./support";
+
+/** A workbook that records what it is asked to write. */
+function recorder({ names = [], isFree = true } = {}) {
+  return {
+    selection: async () => ({ sheetId: "s", row: 2, column: 1, rows: 1, columns: 1 }),
+    sheetNames: async () => names,
+    isFree: jest.fn(async () => isFree),
+    write: jest.fn(),
+    addSheet: jest.fn(),
+  };
+}
+
+const cellsOf = (blocks) =>
+  blocks.flatMap(({ row, column, cells }) =>
+    cells.flatMap((line, down) => line.map((cell, across) => ({ ...cell, row: row + down, column: column + across }))),
+  );
+
+async function planOf(game, inputs?, language?, workbook = recorder()) {
+  const asking = askingOf(game, inputs, language);
+  const created = await createSheet(workbook, "Sheet", await game.sheet(asking), asking);
+  return { ...workbook.addSheet.mock.calls[0][0], ...created };
+}
+
+test("addresses count columns in letters", () => {
+  expect(addressOf({ row: 0, column: 25, rows: 3, columns: 2 })).toBe("Z1:AA3");
+  expect(addressOf({ row: 9, column: 16383, rows: 1, columns: 1 })).toBe("XFD10");
+});
+
+describe.each(GAMES.flatMap((game) => ["en", "ko"].map((language) => [game.id, language, game])))(
+  "the sheet for %s in %s",
+  (_, language, game) => {
+    test("is whole, and gives every cell, spill and chart a place of its own", async () => {
+      const { blocks, charts, leftOut } = await planOf(game, game.example(language), language);
+      expect(leftOut).toEqual([]);
+      expect(charts.length).toBeGreaterThan(0);
+      const covered = charts.map(({ place }) => ({
+        ...place,
+        cells: new Array(place.rows).fill(new Array(place.columns).fill({})),
+      }));
+      const places = cellsOf([...blocks, ...covered]).map(({ row, column }) => `${row},${column}`);
+      expect(new Set(places).size).toBe(places.length);
+    });
+  },
+);
+
+test("a sheet takes the first free name, whatever the case", async () => {
+  const { name } = await planOf(ELSWORD, undefined, "en", recorder({ names: ["sheet", "SHEET 2"] }));
+  expect(name).toBe("Sheet 3");
+});
+
+test("names are written as values, and never into a formula", async () => {
+  const inputs = withChanges(withChanges(ROLLERCOASTER.example("en"), "rides", 0, { name: "=1+1" }), "parks", 0, {
+    name: "3-4",
+  });
+  const cells = cellsOf((await planOf(ROLLERCOASTER, inputs)).blocks);
+  expect(cells.map(({ value }) => value)).toEqual(expect.arrayContaining(["=1+1", "3-4"]));
+  expect(cells.filter(({ formula = "" }) => /1\+1|3-4/.test(formula))).toEqual([]);
+  expect(cells.find(({ value }) => value === "broken").choices).toEqual([
+    "open",
+    "closed",
+    "testing",
+    "broken",
+    "crashed",
+  ]);
+});
+
+test("a part that the inputs cannot fill is left out, with the reason", async () => {
+  const { leftOut, blocks } = await planOf(
+    ROLLERCOASTER,
+    withChanges(ROLLERCOASTER.example("en"), "parks", 0, { guestCash: "" }),
+  );
+  expect(leftOut).toEqual([expect.stringMatching(/^Best fee.*guest cash/)]);
+  expect(cellsOf(blocks).filter(({ formula = "" }) => formula.includes("BESTFEE"))).toEqual([]);
+});
+
+describe("an example", () => {
+  const { functions } = JSON.parse(readFileSync(`${process.env.DIST ?? "dist"}/functions.json`, "utf8"));
+
+  test.each(functions.map(({ name }) => name))("of %s has an answer in both languages", async (name) => {
+    const game = GAMES.find(({ prefix }) => name.startsWith(prefix));
+    for (const language of ["en", "ko"]) {
+      const asking = askingOf(game, undefined, language);
+      const [{ results }] = await calculate(exampleSections(name, asking), asking);
+      expect(results[0].grid.flat().filter((cell) => typeof cell === "object")).toEqual([]);
+    }
+  });
+
+  test("goes to the selection, with its table below the spill", async () => {
+    const [workbook, asking] = [recorder(), askingOf(ELSWORD)];
+    await insertAtSelection(workbook, exampleSections("ELS.CROSSOVER", asking), asking);
+    const cells = cellsOf(workbook.write.mock.calls[0][1]);
+    expect(cells[0]).toMatchObject({
+      row: 2,
+      column: 1,
+      formula: expect.stringMatching(/^=ELS\.CROSSOVER\(B5:[A-Z]\d+/),
+    });
+    expect(cells[1]).toMatchObject({ row: 4, column: 1, value: "Name" });
+    expect(workbook.isFree.mock.calls[0][0]).toMatchObject({
+      row: 2,
+      column: 1,
+      rows: cells.at(-1).row - 1,
+      columns: cells.at(-1).column,
+    });
+  });
+
+  test("is not written over anything", async () => {
+    const [workbook, asking] = [recorder({ isFree: false }), askingOf(ELSWORD)];
+    const refusal = await insertAtSelection(workbook, exampleSections("ELS.MAXPROB", asking), asking).catch(
+      (thrown) => thrown,
+    );
+    expect(refusal.message("en")).toContain("B3");
+    expect(workbook.write).not.toHaveBeenCalled();
+  });
+});
