@@ -4,9 +4,9 @@ import path from "node:path";
 import { runInThisContext } from "node:vm";
 import { Bench } from "tinybench";
 import headless from "../test/sheet/load-headless.js";
+import { DIST } from "./runner/kinds.mjs";
 
 const ROWS = 10_000;
-const DIST = process.env.DIST ?? "dist";
 
 // Columns A to E are attack, skill, critical, additional and defense. With no Maximize the roll averages 1, which
 // gives the native side its shortest formula.
@@ -74,12 +74,4 @@ export async function timeSheet() {
   await checkAgreement(Object.values(sheets));
   for (const sheet of Object.values(sheets)) sheet.close();
   return Object.fromEntries(bench.tasks.map(({ name, result }) => [name, result.latency.p50]));
-}
-
-if (process.argv[1] === import.meta.filename) {
-  const { ours, native } = await timeSheet();
-  console.log(
-    `Spilled ${ours.toFixed(0)} ms, filled down ${native.toFixed(0)} ms: ${(native / ours).toFixed(1)} times faster`,
-  );
-  if (ours >= native) process.exitCode = 1;
 }

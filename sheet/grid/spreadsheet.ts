@@ -33,12 +33,14 @@ export class Spreadsheet {
       if (id === SetFormulaCalculationResultMutation.id) dropOldMessages(params);
     });
     api.addEvent(api.Event.CommandExecuted, ({ id, type, params, options }) => {
+      const openId = api.getActiveWorkbook()?.getId();
+      if (!openId) return;
       if (id === SetFormulaCalculationResultMutation.id) return this.changed.raise();
       if (id === SetSelectionsOperation.id || id === SetWorksheetActiveOperation.id) return this.selected.raise();
       const isEdit =
         type === CommandType.MUTATION && !options?.onlyLocal && id !== SetWorksheetRowAutoHeightMutation.id;
       const { unitId, subUnitId } = (params ?? {}) as { unitId?: string; subUnitId?: string };
-      if (!isEdit || !unitId || unitId !== api.getActiveWorkbook()?.getId()) return;
+      if (!isEdit || unitId !== openId) return;
       if (subUnitId === WELCOME_ID) this.extras.untouchedWelcome = undefined;
       this.edited.raise();
       this.changed.raise();

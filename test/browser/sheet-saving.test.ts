@@ -1,0 +1,150 @@
+import { readFileSync } from "node:fs";
+import { STORAGE_KEY } from "../../sheet/files/autosave";
+import { textCell, xlsxOf } from "../sheet/files/xlsx-sample";
+import { downloaded, eventually, useSite } from "./support/browser";
+import {
+  activeSheetName,
+  chooseFromFileMenu,
+  expectCell,
+  openFile,
+  openSheet,
+  readCell,
+  readCells,
+  reloadSheet,
+  selectRange,
+  sheetNames,
+  typeInCell,
+} from "./support/sheet";
+
+const site = useSite();
+
+const stored = (page) => page.evaluate((key) => localStorage.getItem(key), STORAGE_KEY);
+const paneState = (page) => page.evaluate(() => theorycraft.workbook.loadState());
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const alert = (page, text) => page.locator("#controls").getByRole("alert").filter({ hasText: text });
+
+test("cells and the pane's state survive an immediate reload, and so does a half-typed cell", async () => {
+  const page = await openSheet(site);
+  await page.locator("#pane").getByRole("tab").nth(1).click();
+  await typeInCell(page, "A30", "kept");
+  await page.keyboard.type("unfinished");
+  const state = await paneState(page);
+  await reloadSheet(page);
+  expect([await readCells(page, "A30:A31"), await paneState(page)]).toEqual([[["kept"], ["unfinished"]], state]);
+  expect(await page.locator("#pane").getByRole("tab").nth(1).getAttribute("aria-selected")).toBe("true");
+});
+
+test("two tabs do not overwrite each other until the user chooses", async () => {
+  const first = await openSheet(site);
+  const second = await openSheet(site, { context: first.context() });
+  expect(await stored(first)).toBeNull();
+  await typeInCell(first, "A30", "from the first");
+  await alert(second, "Another tab").waitFor();
+  await typeInCell(second, "A30", "from the second");
+  await second.evaluate(() => dispatchEvent(new Event("pagehide")));
+  expect(await stored(second)).toContain("from the first");
+
+  await press(second, "Keep this tab's");
+  await press(first, "Use the other tab's");
+  await expectCell(first, "A30", "from the second");
+  await alert(first, "Another tab").waitFor({ state: "detached" });
+  expect(await alert(second, "Another tab").count()).toBe(0);
+});
+
+test("full storage gets a warning, a way to download, and a question before leaving", async () => {
+  const page = await openSheet(site);
+  await page.evaluate(() => {
+    for (let size = 2 ** 23, n = 0; size >= 1;) {
+      try {
+        localStorage.setItem(`filler ${n++}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await typeInCell(page, "A30", "precious");
+  await alert(page, "not saving your work").waitFor();
+  const { buffer } = await downloaded(page, () => press(page, "Download workbook"));
+  expect(String(buffer)).toContain("precious");
+  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  expect(dialog.type()).toBe("beforeunload");
+  await dialog.accept();
+});
+
+test("a stored workbook that is too new is kept until the user discards it", async () => {
+  const future = '{"format":"theorycraft-workbook","version":99}';
+  const page = await openSheet(site);
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [STORAGE_KEY, future]);
+  await reloadSheet(page);
+  await alert(page, "newer version").waitFor();
+  await typeInCell(page, "A30", "new work");
+  expect(String((await downloaded(page, () => press(page, "Download the saved one"))).buffer)).toBe(future);
+  await press(page, "Discard it");
+  expect(await stored(page)).toBe(future);
+  await press(page.getByRole("dialog"), "Discard it");
+  await eventually(async () => expect(await stored(page)).toContain("new work"));
+});
+
+test("a downloaded workbook reopens, but never over the open one unasked", async () => {
+  const page = await openSheet(site);
+  await page.locator("#pane").getByRole("tab").nth(2).click();
+  await typeInCell(page, "A30", "=RCT.SPAWNTHRESH({200;850})");
+  const file = await downloaded(page, () => chooseFromFileMenu(page, "Download workbook"));
+
+  const other = await openSheet(site);
+  await typeInCell(other, "A30", "current");
+  await openFile(other, file.name, file.buffer);
+  await press(other, "Cancel");
+  expect(await readCell(other, "A30")).toBe("current");
+  await openFile(other, file.name, file.buffer);
+  const backup = await downloaded(other, () => press(other, "Download, then replace"));
+  expect(String(backup.buffer)).toContain("current");
+  await expectCell(other, "A31", 700);
+  expect(await other.locator("#pane").getByRole("tab").nth(2).getAttribute("aria-selected")).toBe("true");
+  await typeInCell(other, "B30", "=A30+A31");
+  await reloadSheet(other);
+  await expectCell(other, "B30", 750);
+
+  await chooseFromFileMenu(other, "New workbook");
+  await press(other, "Replace");
+  await expectCell(other, "A30", "");
+});
+
+test("a bad file gets a message and changes nothing", async () => {
+  const page = await openSheet(site, { language: "ko" });
+  await typeInCell(page, "A30", "mine");
+  const files = [
+    ["cut.json", readFileSync("test/frozen/workbook-v1.json").subarray(0, 900), "잘렸습니다"],
+    ["cut.xlsx", xlsxOf({ A: "" }).subarray(0, 99), "손상되었거나"],
+    ["quote.csv", 'a,1\n"b,2', "2행"],
+  ];
+  for (const [name, content, cause] of files) {
+    await openFile(page, name, content);
+    await alert(page, name).filter({ hasText: cause }).waitFor();
+  }
+  expect([await sheetNames(page), await readCell(page, "A30")]).toEqual([["시작"], "mine"]);
+});
+
+test("tables open as new sheets, text staying text, and export the same way", async () => {
+  const page = await openSheet(site);
+  // 회전목마 (Merry-Go-Round) in the Korean Windows encoding, from Python's cp949 codec.
+  const carousel = Buffer.from("c8b8c0fcb8f1b8b6", "hex");
+  const csv = Buffer.concat([Buffer.from("name;type;note\n=1+1;Giga Coaster;1.500\n3-4;"), carousel]);
+  await openFile(page, "rides.csv", csv);
+  await press(page, "Comma (12,5)");
+  await eventually(async () => expect(await activeSheetName(page)).toBe("rides"));
+  await selectRange(page, "D1");
+  await page.keyboard.type("=RCT.CAPACITY(A1:C3)", { delay: 10 });
+  const exported = await downloaded(page, () => chooseFromFileMenu(page, "Export sheet as CSV"));
+  // 120 + 45, the guide's figures.
+  expect(String(exported.buffer)).toBe("\ufeffname,type,note,165\r\n'=1+1,Giga Coaster,1500,\r\n'3-4,회전목마,,\r\n");
+
+  // Large enough that the unzipping library would start a worker, which the page's policy forbids.
+  const rows = Array.from(
+    { length: 9000 },
+    (_, n) => `<row r="${n + 1}">${textCell(`A${n + 1}`, `=${n}*${Math.sin(n)}`)}</row>`,
+  );
+  await openFile(page, "rides.xlsx", xlsxOf({ Sheet1: rows.join("") }));
+  await expectCell(page, "A9000", `=8999*${Math.sin(8999)}`);
+  expect(await sheetNames(page)).toEqual(["Welcome", "rides", "rides 2"]);
+});
