@@ -36,9 +36,10 @@ const ErrorCode = {
 /**
  * Loads a build's functions, to call them as Excel does.
  * @param {string} dist
+ * @param {string} [displayLanguage] Office's, which error messages follow
  * @returns {BuiltFunctions}
  */
-function loadFunctions(dist) {
+function loadFunctions(dist, displayLanguage = "en-US") {
   /** @type {(name: string) => string} */
   const read = (name) => readFileSync(path.join(dist, name), "utf8");
   /** @type {BuiltFunctions["declared"]} */
@@ -46,7 +47,10 @@ function loadFunctions(dist) {
   /** @type {Map<string, Function>} */
   const registered = new Map();
   const associate = registered.set.bind(registered);
-  compileFunction(read("functions.js"), ["CustomFunctions"])({ associate, Error: CellError, ErrorCode });
+  compileFunction(read("functions.js"), ["CustomFunctions", "Office"])(
+    { associate, Error: CellError, ErrorCode },
+    { context: { displayLanguage } },
+  );
 
   /** @type {BuiltFunctions["call"]} */
   function call(id, args) {

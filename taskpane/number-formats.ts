@@ -30,11 +30,6 @@ const FORMATTERS = new Map(
 /** Half of the last digit of a chance. */
 const VISIBLE_CHANCE = 0.00005;
 
-function resolved(format: NumberFormat, value: unknown): keyof typeof FORMATS {
-  if (format !== "auto") return format;
-  return typeof value === "number" && Math.abs(value) < 1000 && !Number.isInteger(value) ? "precise" : "whole";
-}
-
 /** A cell as text. An error, or anything else that is no figure, is a dash. */
 export function shown(value: unknown, format: NumberFormat = "auto"): string {
   if (typeof value === "string") return value;
@@ -42,16 +37,17 @@ export function shown(value: unknown, format: NumberFormat = "auto"): string {
   // "100.00%" would promise a certainty.
   if (format === "chance" && value > 0 && value < VISIBLE_CHANCE) return "<0.01%";
   if (format === "chance" && value < 1 && value >= 1 - VISIBLE_CHANCE) return ">99.99%";
-  return FORMATTERS.get(resolved(format, value))?.format(value) ?? String(value);
+  const bySize = Math.abs(value) < 1000 ? "precise" : "whole";
+  return FORMATTERS.get(format === "auto" ? bySize : format)?.format(value) ?? String(value);
 }
 
-export function excelFormat(format: NumberFormat, value: unknown): string {
-  // A whole number may turn into a fraction when the sheet's inputs change, and must not then look rounded.
-  const isSmall = format === "auto" && !(typeof value === "number" && Math.abs(value) >= 1000);
-  return isSmall && resolved(format, value) === "whole" ? "General" : FORMATS[resolved(format, value)].excel;
+export function excelFormat(format: NumberFormat): string {
+  return format === "auto" ? "[>=1000]#,##0;General" : FORMATS[format].excel;
 }
 
-/** The format of a column, from a list whose last entry holds for the columns past it. */
-export function formatOfColumn(formats: readonly NumberFormat[], column: number): NumberFormat {
-  return formats[column] ?? formats.at(-1) ?? "auto";
+/** A result's formats: one for each column, of which the last holds for those past it; or one for each row, by its name. */
+export type Formats = readonly NumberFormat[] | ((rowName: unknown) => NumberFormat);
+
+export function formatIn(formats: Formats = [], row: readonly unknown[] | undefined, column: number): NumberFormat {
+  return typeof formats === "function" ? formats(row?.[0]) : (formats[column] ?? formats.at(-1) ?? "auto");
 }

@@ -3,7 +3,7 @@ import { nameOf, tableOf } from "../forms/tables";
 import { cellOf, faultOf, typedOf } from "../forms/typed";
 import type { Game, GameTable } from "../games/game";
 import { type Say, sayIn } from "../language";
-import { formatOfColumn, shown } from "../number-formats";
+import { formatIn, shown } from "../number-formats";
 import { type FormRecord, type Inputs, recordsIn, textOf } from "../state/inputs";
 import type { Question, Shown, ShownError } from "./call";
 
@@ -95,9 +95,9 @@ export class Asking {
 
   /** A report as text, in the formats that a sheet would give it. */
   async shownReport(formula: string, ...args: unknown[]): Promise<string[][]> {
-    const formats = this.game.formats[formula] ?? [];
+    const formats = this.game.formats[formula];
     const grid = await this.grid(formula, ...args);
-    return grid.map((row) => row.map((cell, column) => shown(cell, formatOfColumn(formats, column))));
+    return grid.map((row) => row.map((cell, column) => shown(cell, formatIn(formats, row, column))));
   }
 
   tableAt(key: string): GameTable {

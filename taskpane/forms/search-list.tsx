@@ -17,6 +17,7 @@ interface SearchListProps {
 export function SearchList({ label, placeholder, terms, value, onChoose, disabled }: SearchListProps): ReactElement {
   const { language, say } = useLanguage();
   const [query, setQuery] = useState<string>();
+  const [isOpen, setIsOpen] = useState(false);
   const wanted = nameKey(query ?? "");
   const holds = (names: readonly string[] = []): boolean => names.some((name) => nameKey(name).includes(wanted));
   const byName = terms.filter(({ name }) => holds([name.en, name.ko]));
@@ -34,7 +35,13 @@ export function SearchList({ label, placeholder, terms, value, onChoose, disable
       selectedOptions={[value]}
       expandIcon={{ "aria-label": say("Show the list", "목록 열기") }}
       listbox={{ className: "tc-search-options", "aria-label": label }}
-      onChange={(event) => setQuery(event.target.value)}
+      open={isOpen}
+      onOpenChange={(_, { open }) => setIsOpen(open)}
+      onChange={(event) => {
+        setQuery(event.target.value);
+        // Fluent opens the list on a letter's key, which pasting and a Korean keyboard never send.
+        setIsOpen(true);
+      }}
       onFocus={(event) => event.target.select()}
       onBlur={() => setQuery(undefined)}
       onOptionSelect={(_, { optionValue }) => {

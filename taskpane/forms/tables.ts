@@ -12,9 +12,9 @@ export interface TableLine {
 export function nameOf(table: GameTable, record: FormRecord | undefined, index: number, language: Language): string {
   const name = textOf(record, "name").trim();
   if (!isBlank(name)) return name;
-  // A soldier or a ride goes by its unit or type.
-  const [key, field] = Object.entries(table.kind.fields).find(([key]) => key === "unit" || key === "type") ?? [];
-  const kind = key && field ? String(cellOf(field, textOf(record, key), language)) : "";
+  const { namedBy = "" } = table;
+  const field = table.kind.fields[namedBy];
+  const kind = field ? String(cellOf(field, textOf(record, namedBy), language)) : "";
   return isBlank(kind) ? `${table.noun[language]} ${index + 1}` : kind;
 }
 

@@ -3,7 +3,7 @@ import type { Language, TableKind, Wording } from "../../src/cells";
 import type { Asking } from "../answers/asking";
 import type { Chart } from "../charts/chart";
 import type { FormField } from "../forms/form-field";
-import type { NumberFormat } from "../number-formats";
+import type { Formats } from "../number-formats";
 import type { Notice } from "../shell/notice";
 import type { Inputs } from "../state/inputs";
 import type { Section } from "../workbook/sections";
@@ -19,8 +19,8 @@ export interface Game {
   /** By key in `Inputs.tables`. */
   tables: Readonly<Record<string, GameTable>>;
   settings: Readonly<Record<string, FormField>>;
-  /** For each function, the format of each column of its result. The last holds for those past it. */
-  formats: Readonly<Record<string, readonly NumberFormat[]>>;
+  /** By function. */
+  formats: Readonly<Record<string, Formats>>;
   example(language: Language): Inputs;
   Form: ComponentType<FormProps>;
   /** The answer in a sentence. */
@@ -36,6 +36,8 @@ export interface GameTable {
   title: Wording;
   /** What an unnamed record is called, before its number. */
   noun: Wording;
+  /** The key of a field, such as the unit, whose value names a record better than that. */
+  namedBy?: string;
   /** How many records the form holds. */
   least: number;
   most: number;

@@ -1,7 +1,7 @@
 import type { Plain } from "../../src/cells";
 import type { Shown } from "../answers/call";
 import type { Game } from "../games/game";
-import { excelFormat, formatOfColumn, shown } from "../number-formats";
+import { excelFormat, formatIn, shown } from "../number-formats";
 import { addressOf } from "./addresses";
 import { type Calculated, cellsArea, within } from "./calculate";
 import { type Argument, type Call, isReference, type Reference } from "./sections";
@@ -75,10 +75,10 @@ function isReport(grid: Shown[][]): boolean {
 
 /** The formula in its corner, and formats wherever it may spill. */
 function spillCells(call: Call, grid: Shown[][], game: Game, formula: string): SheetCell[][] {
-  const formats = call.formats ?? game.formats[call.formula] ?? [];
+  const formats = call.formats ?? game.formats[call.formula];
   return Array.from({ length: Math.max(grid.length, call.room ?? 0) }, (_, row) =>
     (grid[0] ?? []).map((_, column): SheetCell => {
-      const format = excelFormat(formatOfColumn(formats, column), grid[row]?.[column]);
+      const format = excelFormat(formatIn(formats, grid[row], column));
       const look: SheetCell = row === 0 && isReport(grid) ? { style: "header" } : { format };
       return row === 0 && column === 0 ? { ...look, formula } : look;
     }),
@@ -108,9 +108,9 @@ function widthsOf(sections: readonly Calculated[], game: Game, columns: number):
   for (const { cells = [], results } of sections) {
     for (const row of cells) row.forEach(({ value = "" }, column) => fit(column, shown(value)));
     for (const { call, grid } of results) {
-      const formats = call.formats ?? game.formats[call.formula] ?? [];
+      const formats = call.formats ?? game.formats[call.formula];
       for (const row of grid)
-        row.forEach((cell, column) => fit((call.column ?? 0) + column, shown(cell, formatOfColumn(formats, column))));
+        row.forEach((cell, column) => fit((call.column ?? 0) + column, shown(cell, formatIn(formats, row, column))));
     }
   }
   return widths;

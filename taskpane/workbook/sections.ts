@@ -3,7 +3,7 @@ import type { Asking } from "../answers/asking";
 import { capitalized } from "../forms/form-field";
 import { laid, linesOf } from "../forms/tables";
 import { cellOf, vocabularyOf } from "../forms/typed";
-import type { NumberFormat } from "../number-formats";
+import { excelFormat, type Formats } from "../number-formats";
 import type { FormRecord } from "../state/inputs";
 import type { Area, SheetCell, SheetChart } from "./workbook";
 
@@ -24,7 +24,7 @@ export interface Call {
   /** The most rows that it can spill as its inputs change, where that is more than now. */
   room?: number;
   /** In place of the function's usual ones. */
-  formats?: readonly NumberFormat[];
+  formats?: Formats;
 }
 
 /** A cell may repeat another, as a header does to follow a renamed build. Its value is then what that one holds now. */
@@ -50,14 +50,10 @@ export function cellAt(section: string, row: number, column: number): Reference 
   return { section, area: { row, column, rows: 1, columns: 1 } };
 }
 
-export function inputCell(field: Field, value: Plain, { language }: Asking): SheetCell {
-  const isMoney = isNumberField(field) && field.unit?.sizes.dollars !== undefined;
-  return {
-    value: value === "" ? undefined : value,
-    style: "input",
-    format: isFraction(field) ? "0.0#%" : isMoney ? '"$"#,##0.00' : undefined,
-    choices: isNumberField(field) ? undefined : vocabularyOf(field)?.terms.map(({ name }) => name[language]),
-  };
+function inputCell(field: Field, value: Plain, { language }: Asking): SheetCell {
+  const cell: SheetCell = { value: value === "" ? undefined : value, style: "input" };
+  if (!isNumberField(field)) return { ...cell, choices: vocabularyOf(field)?.terms.map(({ name }) => name[language]) };
+  return { ...cell, format: isFraction(field) ? "0.0#%" : excelFormat(field.unit?.sizes.dollars ? "money" : "auto") };
 }
 
 export function titleSection({ game, language, say }: Asking): Section {
@@ -69,15 +65,22 @@ export function titleSection({ game, language, say }: Asking): Section {
 export function tableSection(asking: Asking, key: string, records: readonly FormRecord[] = asking.named(key)): Section {
   const { language } = asking;
   const table = asking.tableAt(key);
-  const lines = linesOf(table, records, language).map(({ field, cells }, line): SheetCell[] => {
-    const label = capitalized(field.label[language]);
-    const isHeader = (position: number): boolean => (table.labelsRun === "down" ? line : position) === 0;
-    return [label, ...cells].map((value, position) => {
-      if (isHeader(position)) return { value, style: "header" };
-      return position === 0 ? { value, style: "label" } : inputCell(field, value, asking);
-    });
-  });
-  return { id: key, heading: table.title[language], cells: laid(table, lines) };
+  const lines = linesOf(table, records, language);
+  const isDown = table.labelsRun === "down";
+  const kindLine = lines.findIndex(({ field }) => field === table.kind.fields[table.namedBy ?? ""]);
+  const cells = lines.map(({ field, cells }, line) =>
+    [capitalized(field.label[language]), ...cells].map((value, position): SectionCell => {
+      const isHeader = (isDown ? line : position) === 0;
+      const cell: SheetCell =
+        isHeader || position === 0 ? { value, style: isHeader ? "header" : "label" } : inputCell(field, value, asking);
+      // A record that goes by its unit's name must not keep that name when the unit is changed.
+      const goesByKind = line === 0 && value === lines[kindLine]?.cells[position - 1];
+      return goesByKind
+        ? { ...cell, repeats: isDown ? cellAt(key, kindLine, position) : cellAt(key, position, kindLine) }
+        : cell;
+    }),
+  );
+  return { id: key, heading: table.title[language], cells: laid(table, cells) };
 }
 
 /** The named settings, one a row, with their values in the second column. */

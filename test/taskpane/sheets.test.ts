@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { DIST } from "../../scripts/project";
 import { exampleSections } from "../../taskpane/finder/examples";
 import { withChanges } from "../../taskpane/state/inputs";
 import { addressOf } from "../../taskpane/workbook/addresses";
@@ -81,7 +82,7 @@ test("a part that the inputs cannot fill is left out, with the reason", async ()
 });
 
 describe("an example", () => {
-  const { functions } = JSON.parse(readFileSync(`${process.env.DIST ?? "dist"}/functions.json`, "utf8"));
+  const { functions } = JSON.parse(readFileSync(`${DIST}/functions.json`, "utf8"));
 
   test.each(functions.map(({ name }) => name))("of %s has an answer in both languages", async (name) => {
     const game = GAMES.find(({ prefix }) => name.startsWith(prefix));

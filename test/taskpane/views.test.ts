@@ -64,6 +64,18 @@ describe("Elsword", () => {
     ]);
   });
 
+  test("shows the steps' percentages as percentages, in either language", async () => {
+    const [english, korean] = await Promise.all(
+      ["en", "ko"].map((language) => answerOf(ELSWORD, "steps", inputsOf({ builds }), language)),
+    );
+    expect(korean.table.map(([, figure]) => figure)).toEqual(english.table.map(([, figure]) => figure));
+    expect(Object.fromEntries(english.table)).toMatchObject({
+      "Attack in effect": "1,000",
+      "Critical in effect": "100%",
+      Modifier: "1",
+    });
+  });
+
   test("applies the modifier that it finds", async () => {
     const inputs = inputsOf({ builds }, { observed: "750" });
     const { actions } = await answerOf(ELSWORD, "modifier", inputs);

@@ -22,17 +22,17 @@ export async function headline(asking: Asking): Promise<string> {
   }));
   const [name, mean] = [best?.name, shown(best?.mean, "whole")];
   if (!best || !next)
-    return say(`${name} deals ${mean} a hit on average.`, `${name}의 평균 데미지는 한 타에 ${mean}입니다.`);
+    return say(`${name} deals ${mean} a hit on average.`, `${name}의 1타 평균 데미지는 ${mean}입니다.`);
   if (best.mean - next.mean <= 1e-9 * best.mean) {
     return say(
       `${name} and ${next.name} tie, at ${mean} a hit.`,
-      `${name}, ${next.name} 모두 한 타에 ${mean}(으)로 같습니다.`,
+      `${name}, ${next.name} 모두 1타 평균이 같습니다: ${mean}.`,
     );
   }
   const [lead, other] = [shown(best.mean / next.mean - 1, "chance"), shown(next.mean, "whole")];
   return say(
     `${name} is ${lead} stronger than ${next.name}: ${mean} a hit against ${other}.`,
-    `${name} 쪽이 ${next.name}보다 ${lead} 강합니다. 한 타 평균 ${mean} 대 ${other}.`,
+    `${name} 쪽이 ${next.name}보다 ${lead} 강합니다. 1타 평균 ${mean} 대 ${other}.`,
   );
 }
 

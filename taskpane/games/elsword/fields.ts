@@ -16,24 +16,24 @@ const describe = describer(BUILD_FIELDS);
 const POINTS = { unit: { en: "pts", ko: "수치" } };
 const TIMES = { unit: { en: "×", ko: "배" } };
 
-export const ATTACK = describe("attack", "As the stat window shows it", "능력치 창에 나오는 값", POINTS);
+export const ATTACK = describe("attack", "As the stat window shows it", "상태창에 나오는 값", POINTS);
 
 /** Each stat is given as a percentage or as points. */
 export const STATS = [
   {
     key: "critical",
     percent: describe("critical", "The chance of a critical hit", "크리티컬이 터질 확률"),
-    points: describe("criticalPoints", "Before diminishing returns", "효율 감소가 적용되기 전의 수치"),
+    points: describe("criticalPoints", "Before diminishing returns", "점감이 적용되기 전의 수치"),
   },
   {
     key: "maximize",
     percent: describe("maximize", "Lifts the weapon's roll", "무기 데미지 범위를 끌어올림"),
-    points: describe("maximizePoints", "Before diminishing returns", "효율 감소가 적용되기 전의 수치"),
+    points: describe("maximizePoints", "Before diminishing returns", "점감이 적용되기 전의 수치"),
   },
   {
     key: "additional",
     percent: describe("additional", "Extra damage that ignores defense", "방어력을 무시하는 추가 피해"),
-    points: describe("additionalPoints", "Before diminishing returns", "효율 감소가 적용되기 전의 수치"),
+    points: describe("additionalPoints", "Before diminishing returns", "점감이 적용되기 전의 수치"),
   },
 ] as const;
 
@@ -50,11 +50,11 @@ export const BASICS = [
 export const BUFFS = [
   describe("level", "Turns points into percentages", "수치를 %로 바꿀 때 쓰임", { unit: { en: "Lv", ko: "Lv" } }),
   describe("buff", "Attack buffs, multiplied", "공격력 버프, 서로 곱함"),
-  describe("includedBonus", "Attack bonuses already in the window's figure", "능력치 창의 공격력에 이미 들어간 공증"),
+  describe("includedBonus", "Attack bonuses already in the window's figure", "상태창의 공격력에 이미 들어간 공증"),
   describe("addedBonus", "Attack bonuses to try on top", "더 얹어 볼 공증"),
-  describe("criticalBuff", "Added after diminishing returns", "효율 감소 뒤에 더해짐"),
-  describe("maximizeBuff", "Added after diminishing returns", "효율 감소 뒤에 더해짐"),
-  describe("additionalBuff", "Added after diminishing returns", "효율 감소 뒤에 더해짐"),
+  describe("criticalBuff", "Added after diminishing returns", "점감 뒤에 더해짐"),
+  describe("maximizeBuff", "Added after diminishing returns", "점감 뒤에 더해짐"),
+  describe("additionalBuff", "Added after diminishing returns", "점감 뒤에 더해짐"),
   describe("criticalDamage", "With the base 100%", "기본 100% 포함"),
   describe("defenseIgnore", "Debuffs on the target, compounded", "방어 무시와 방깎, 서로 곱함"),
   describe("ignoreReduction", "The hit passes the target's reduction", "대상의 데미지 감소를 무시하는 공격"),

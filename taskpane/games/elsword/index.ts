@@ -9,6 +9,7 @@ import { killChance } from "./kills";
 import { modifierFinder, rollDistribution } from "./roll";
 import { sheet } from "./sheet";
 import { bestSplit, diminishing, weights } from "./stats";
+import { formatOfStep } from "./step-formats";
 
 function example(language: Language): Inputs {
   const say = sayIn(language);
@@ -32,6 +33,7 @@ export const ELSWORD: Game = {
     "ELS.ROLLCDF": ["chance"],
     "ELS.STAT": ["percent"],
     "ELS.COMPARE": ["auto", "whole", "gain", "whole", "whole", "chance", "percent"],
+    "ELS.EXPLAIN": formatOfStep,
     "ELS.CURVE": ["percent", "whole"],
     "ELS.CROSSOVER": ["percent"],
     "ELS.OPTIMIZE": ["auto", "whole", "whole", "whole", "percent", "percent", "percent", "whole", "gain"],
@@ -54,7 +56,7 @@ export const ELSWORD: Game = {
       answer: killChance,
     },
     { id: "roll", title: { en: "The weapon's roll", ko: "무기 데미지의 분포" }, answer: rollDistribution },
-    { id: "diminishing", title: { en: "Diminishing returns", ko: "효율 감소 곡선" }, answer: diminishing },
+    { id: "diminishing", title: { en: "Diminishing returns", ko: "점감 곡선" }, answer: diminishing },
     {
       id: "modifier",
       title: { en: "Modifier finder", ko: "보정 배수 찾기" },

@@ -111,14 +111,14 @@ export async function modifierFinder(asking: Asking): Promise<Answer> {
   return {
     sentence: say(
       `A modifier of ${found} makes ${name} average ${seen}. As it stands it averages ${now}.`,
-      `보정 배수가 ${found}이면 ${name}의 평균이 ${seen}이(가) 됩니다. 지금 입력으로는 ${now}입니다.`,
+      `${name}의 평균을 ${seen}에 맞추는 보정 배수는 ${found}입니다. 지금 입력으로는 평균 ${now}입니다.`,
     ),
     actions:
       figure(modifier) > 0
         ? [
             {
               label: say("Apply to all builds", "모든 빌드에 적용"),
-              done: { en: `The modifier is now ${found}.`, ko: `보정 배수를 ${found}(으)로 바꿨습니다.` },
+              done: { en: `The modifier is now ${found}.`, ko: `이제 보정 배수는 ${found}입니다.` },
               apply,
             },
           ]

@@ -34,7 +34,7 @@ export async function sheet(asking: Asking): Promise<Section[]> {
       ? [
           {
             heading: say("Where the first two builds tie", "처음 두 빌드가 같아지는 지점"),
-            note: say("#N/A means that they never cross.", "#N/A는 역전되지 않는다는 뜻입니다."),
+            note: say("If they never cross, this is #N/A.", "역전되지 않으면 #N/A가 나옵니다."),
             cells: [[{ value: say("Skill", "스킬"), style: "label" as const }]],
             calls: [{ formula: "ELS.CROSSOVER", args: [builds], column: 1 }],
           },
@@ -48,7 +48,7 @@ export async function sheet(asking: Asking): Promise<Section[]> {
     },
     ...(hasTarget ? [await killSection(asking, count)] : []),
     {
-      ...report(say("Distribution of one hit", "한 타의 데미지 분포"), "ELS.DISTRIBUTION", 1, BINS),
+      ...report(say("Distribution of one hit", "1타의 데미지 분포"), "ELS.DISTRIBUTION", 1, BINS),
       chart: { kind: "column", area: { column: 1 } },
     },
     report(say("The steps", "계산 과정"), "ELS.EXPLAIN"),

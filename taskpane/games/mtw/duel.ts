@@ -33,6 +33,6 @@ export async function headline(asking: Asking): Promise<string> {
   const [win, lose, both] = [duel.Win, duel.Lose, duel["Both die"]].map((chance) => shown(chance, "chance"));
   return asking.say(
     `${soldier.name} against ${enemy.name}: ${win} to win, ${lose} to lose, and ${both} that both die.`,
-    `${soldier.name} 대 ${enemy.name}: 승률 ${win}, 패배 ${lose}, 동시 사망 ${both}입니다.`,
+    `${soldier.name} 대 ${enemy.name}: 승률 ${win}, 패배 ${lose}, 동시 전사 ${both}입니다.`,
   );
 }

@@ -7,6 +7,7 @@ export const SOLDIERS_TABLE: GameTable = {
   kind: SOLDIERS,
   title: { en: "Soldiers", ko: "병사" },
   noun: { en: "Soldier", ko: "병사" },
+  namedBy: "unit",
   least: 2,
   most: 40,
   labelsRun: "down",
@@ -28,7 +29,7 @@ export const STATES = [
   describe("supportingRanks", "Behind his own; spears and pikes only", "뒤에 선 열의 수(창, 장창만)", {
     unit: { en: "ranks", ko: "열" },
   }),
-  describe("chargeCycles", "A cycle is about a second", "1사이클은 약 1초", { unit: { en: "cycles", ko: "사이클" } }),
+  describe("chargeCycles", "A cycle is about a second", "한 주기는 약 1초", { unit: { en: "cycles", ko: "주기" } }),
   describe("uphill", "Attack gained by height: your estimate", "높이로 얻는 공격(직접 추정)", POINTS),
   describe("downhill", "Defense lost by height: your estimate", "높이로 잃는 방어(직접 추정)", POINTS),
   describe("attackBonus", "Upgrades and anything else, summed", "업그레이드 등, 모두 더함", POINTS),

@@ -1,5 +1,6 @@
 import type { Asking } from "../../answers/asking";
 import {
+  type Call,
   cellAt,
   type Reference,
   type Section,
@@ -20,10 +21,13 @@ export async function sheet(asking: Asking): Promise<Section[]> {
   const soldier: Reference = { section: "soldiers", area: { columns: 2 } };
   const enemy: Reference = { section: "enemy" };
   const [terrain, measure] = [cellAt("settings", 0, 1), cellAt("settings", 1, 1)];
-  const explain = (heading: string, args: Reference[]): Section => ({
-    heading,
-    calls: [{ formula: "MTW.EXPLAIN", args: [...args, terrain], room: EXPLAIN_ROOM }],
+  const explain = (column: number, args: Reference[]): Call => ({
+    formula: "MTW.EXPLAIN",
+    args: [...args, terrain],
+    column,
+    room: EXPLAIN_ROOM,
   });
+  const formats = asking.setting("measure") === "value" ? (["precise"] as const) : undefined;
 
   return [
     titleSection(asking),
@@ -39,13 +43,18 @@ export async function sheet(asking: Asking): Promise<Section[]> {
         {
           formula: "MTW.MATCHUP",
           args: [{ section: "soldiers" }, null, measure, terrain],
-          formats: ["auto", "precise"],
+          formats,
         },
       ],
       chart: { kind: "column" },
     },
-    explain(say("The first soldier's strike", "첫 번째 병사의 공격"), [soldier, enemy]),
-    explain(say("The second soldier's strike", "두 번째 병사의 공격"), [enemy, soldier]),
+    {
+      heading: say(
+        "First strikes: the first soldier's, then the second's",
+        "첫 공격의 내역: 첫 번째 병사와 두 번째 병사",
+      ),
+      calls: [explain(0, [soldier, enemy]), explain(4, [enemy, soldier])],
+    },
     {
       id: "enemy",
       heading: say("The second soldier, beside his labels", "두 번째 병사와 항목 이름"),

@@ -18,7 +18,7 @@ async function odds(asking: Asking): Promise<Answer> {
   const chart: BarChart = {
     kind: "bars",
     title,
-    categories: [soldier.name, enemy.name, say("Both die", "동시 사망")],
+    categories: [soldier.name, enemy.name, say("Both die", "동시 전사")],
     axis: { title: say("Chance to win", "이길 확률"), format: "chance", min: 0, max: 1 },
     series: [
       {
@@ -42,14 +42,14 @@ async function odds(asking: Asking): Promise<Answer> {
     table: [
       ["", soldier.name, enemy.name],
       line(say("Exact: wins", "정확한 승률"), "Win", "chance"),
-      line(say("Rule of thumb: cycles to kill", "어림셈: 처치까지 사이클"), "Cycles to kill", "whole"),
+      line(say("Rule of thumb: cycles to kill", "어림셈: 처치까지 주기"), "Cycles to kill", "whole"),
       line(say("Rule of thumb: damage taken", "어림셈: 받은 피해"), "Damage taken", "percent"),
-      line(say("Chance to kill, first cycle", "첫 사이클의 살상 확률"), "CTK", "chance"),
+      line(say("Chance to kill, first cycle", "첫 주기의 살상 확률"), "CTK", "chance"),
       line(say("Valour to even the fight", "대등해지는 데 필요한 용맹"), "Valour to even", "points"),
     ],
     footnote: say(
       `A duel lasts ${cycles} cycles on average. The rule of thumb adds chances up like damage, once every charge is over, so the stronger man always wins it.`,
-      `결투는 평균 ${cycles}사이클 동안 이어집니다. 어림셈은 돌격이 끝난 뒤의 확률을 피해처럼 더해 가므로 강한 쪽이 항상 이깁니다.`,
+      `결투는 평균 ${cycles}주기 동안 이어집니다. 어림셈은 돌격이 끝난 뒤의 확률을 피해처럼 더해 가므로 강한 쪽이 항상 이깁니다.`,
     ),
   };
 }
@@ -131,8 +131,8 @@ async function survival(asking: Asking): Promise<Answer> {
     charts: [
       {
         kind: "lines",
-        title: say("Survival over cycles", "사이클에 따른 생존 확률"),
-        x: { title: say("Cycles", "사이클"), format: "whole" },
+        title: say("Survival over cycles", "주기에 따른 생존 확률"),
+        x: { title: say("Cycles", "주기"), format: "whole" },
         y: { title: say("Still alive", "생존 확률"), format: "chance", min: 0, max: 1 },
         series,
       },
@@ -185,6 +185,6 @@ async function matchups(asking: Asking): Promise<Answer> {
 export const VIEWS: View[] = [
   { id: "odds", title: { en: "Exact odds and the rule of thumb", ko: "정확한 확률과 어림셈" }, answer: odds },
   { id: "modifiers", title: { en: "Where the points come from", ko: "점수의 내역" }, answer: modifiers },
-  { id: "survival", title: { en: "Survival over cycles", ko: "사이클에 따른 생존 확률" }, answer: survival },
+  { id: "survival", title: { en: "Survival over cycles", ko: "주기에 따른 생존 확률" }, answer: survival },
   { id: "matchups", title: { en: "Heat map of matchups", ko: "상성표" }, settings: ["measure"], answer: matchups },
 ];

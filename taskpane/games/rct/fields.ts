@@ -17,6 +17,7 @@ export const RIDES_TABLE: GameTable = {
   kind: RIDES,
   title: { en: "Rides", ko: "놀이기구" },
   noun: { en: "Ride", ko: "놀이기구" },
+  namedBy: "type",
   least: 0,
   most: 1000,
   labelsRun: "across",

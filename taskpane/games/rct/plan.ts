@@ -1,4 +1,4 @@
-import type { Plain } from "../../../src/cells";
+import { clip, type Plain } from "../../../src/cells";
 import { PARK_FIELDS } from "../../../src/rct/fields";
 import { type Asking, figure, type Row } from "../../answers/asking";
 import { cellOf } from "../../forms/typed";
@@ -6,6 +6,9 @@ import { shown } from "../../number-formats";
 import { changed, type Changes, type FormRecord, textOf } from "../../state/inputs";
 
 type Tables = [parks: Plain[][] | null, rides: Plain[][] | null];
+
+/** In characters. The list of actions has room for the rest. */
+const LONGEST_ACTION = 70;
 
 /** The chosen plan, with every label that any plan has, as it stands in a sheet beside them. */
 export function planOf(asking: Asking): FormRecord {
@@ -56,8 +59,7 @@ export async function headline(asking: Asking): Promise<string> {
     `${name}에는 한 달에 손님 ${guests}명이 새로 들어옵니다.`,
   );
   if (!(figure(extra) > 0)) return now;
-  // Some actions go on to say how, which the list of them has room for.
-  const [first] = shown(action).split(/\. |: (?=.{40})/);
+  const first = clip(shown(action), LONGEST_ACTION);
   return asking.say(
     `${now} The best change adds ${more}: ${first}.`,
     `${now} 가장 효과가 큰 조치(+${more}명): ${first}.`,

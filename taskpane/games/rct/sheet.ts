@@ -13,13 +13,16 @@ import {
 const ACTIONS = 6;
 /** Months of room below a forecast, so that the player can look further ahead. */
 const SPARE_MONTHS = 16;
+/** More rides than this go last, so that the answers are not pushed far down. */
+const FEW_RIDES = 15;
 
 export async function sheet(asking: Asking): Promise<Section[]> {
   const { say } = asking;
   const plans = asking.records("parks").length;
-  const hasRides = asking.records("rides").length > 0;
+  const rideCount = asking.records("rides").length;
+  const ridesTable = rideCount > 0 ? [tableSection(asking, "rides")] : [];
   const parks: Argument = { section: "parks" };
-  const rides: Argument = hasRides ? { section: "rides" } : null;
+  const rides: Argument = rideCount > 0 ? { section: "rides" } : null;
   const [target, months] = [cellAt("settings", 0, 1), cellAt("settings", 1, 1)];
   const horizon = Number(asking.setting("months"));
   const perPlan = (heading: string, formula: string, args: Argument[]): Section => ({
@@ -31,6 +34,7 @@ export async function sheet(asking: Asking): Promise<Section[]> {
   return [
     titleSection(asking),
     tableSection(asking, "parks"),
+    ...(rideCount <= FEW_RIDES ? ridesTable : []),
     settingsSection(asking, ["target", "months"]),
     { heading: say("The park now", "현재의 공원"), calls: [{ formula: "RCT.PARK", args: [parks, rides] }] },
     {
@@ -45,7 +49,6 @@ export async function sheet(asking: Asking): Promise<Section[]> {
     perPlan(say("Best fee", "최적 입장료"), "RCT.BESTFEE", [parks, rides]),
     perPlan(say("Chance of the target", "목표 달성 확률"), "RCT.GOALPROB", [parks, rides, target, months]),
     { heading: say("Campaigns by cost", "비용순 마케팅"), calls: [{ formula: "RCT.CAMPAIGNS", args: [parks] }] },
-    ...(hasRides ? [tableSection(asking, "rides")] : []),
     {
       heading: say("Forecast", "손님 수 예측"),
       calls: [
@@ -54,5 +57,6 @@ export async function sheet(asking: Asking): Promise<Section[]> {
       // The first plan's months, without the column of its name.
       chart: { kind: "line", area: { column: 1, rows: horizon + 2 } },
     },
+    ...(rideCount > FEW_RIDES ? ridesTable : []),
   ];
 }

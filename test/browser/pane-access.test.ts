@@ -1,0 +1,85 @@
+import { StandInExcel } from "../office/support/stand-in";
+import { accessibilityFaults } from "./support/axe";
+import { useSite } from "./support/browser";
+import { officeContext, openInExcel } from "./support/excel";
+import { box, expectHeadline, expectText, openTab, openView, settled } from "./support/pane";
+
+const site = useSite();
+
+async function openPane({ locale = "en-US", background = "#FFFFFF", width = 320 } = {}) {
+  const context = await officeContext(site, { width });
+  const { page } = await openInExcel(site, { excel: new StandInExcel({ locale, background }), context });
+  await settled(page);
+  return page;
+}
+
+async function unfoldAll(page) {
+  await page
+    .locator('.tc-fold .fui-AccordionHeader__button[aria-expanded="false"]')
+    .evaluateAll((folds) => folds.forEach((fold) => fold.click()));
+  await page.locator(".tc-ride").evaluateAll((rides) => rides[0]?.click());
+}
+
+/** The parts of the pane that would scroll sideways. */
+function overflowing(page) {
+  return page
+    .locator("html, .tc-tabs, .tc-commands, .tc-answers, .tc-form, .tc-finder")
+    .evaluateAll((parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.className));
+}
+
+describe.each([
+  ["en-US", "light", "#FFFFFF"],
+  ["ko-KR", "dark", "#202020"],
+])("in %s and the %s theme", (locale, _, background) => {
+  test("every view and field meets WCAG 2.1 AA", async () => {
+    const page = await openPane({ locale, background, width: 1200 });
+    expect(await page.locator(".tc-pane").getAttribute("lang")).toBe(locale.slice(0, 2));
+    for (const game of ["elsword", "mtw", "rct"]) {
+      await openTab(page, game);
+      await unfoldAll(page);
+      expect(await accessibilityFaults(page)).toEqual([]);
+    }
+    await page.locator(".tc-number input").first().fill("lots");
+    await page.locator(".tc-commands button").nth(1).click();
+    await page.locator(".tc-message").waitFor();
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await openTab(page, "functions");
+    await page.locator(".tc-function button").first().click();
+    expect(await accessibilityFaults(page)).toEqual([]);
+  });
+
+  test("every view fits in 320 pixels", async () => {
+    const page = await openPane({ locale, background });
+    for (const game of ["elsword", "mtw", "rct"]) {
+      await openTab(page, game);
+      expect(await page.locator(".tc-card canvas").first().boundingBox()).toMatchObject({ y: expect.closeTo(170, -2) });
+      await unfoldAll(page);
+      expect(await accessibilityFaults(page)).toEqual([]);
+      for (const view of await page
+        .locator(".tc-view-picker option")
+        .evaluateAll((options) => options.map(({ value }) => value))) {
+        await openView(page, view);
+        expect([view, await overflowing(page)]).toEqual([view, []]);
+      }
+    }
+  });
+});
+
+test("the keyboard alone changes tab, view and unit", async () => {
+  const page = await openPane();
+  async function tabTo(name) {
+    for (let presses = 0; presses < 40; presses++) {
+      await page.keyboard.press("Tab");
+      if (await box(page, name).evaluate((element) => element === document.activeElement)) return;
+    }
+    throw new Error(`Tab never reached ${name}.`);
+  }
+  for (const key of ["Tab", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await tabTo("Next view");
+  await page.keyboard.press("Enter");
+  await expectText(page.locator(".tc-card"), "First strike by Feudal Knights");
+  await tabTo("Enemy: unit");
+  await page.keyboard.type("peasa");
+  await page.keyboard.press("Enter");
+  await expectHeadline(page, "against Peasants");
+});
