@@ -38,7 +38,8 @@ export function evaluate<E>(
   const grid: unknown[][] = gridOf(formula, args);
   for (const row of grid) {
     for (let column = 0; column < row.length; column++) {
-      const cell = row[column];
+      // Not [], for the reason given in spread.ts.
+      const cell = row.at(column);
       if (typeof cell === "number") {
         if (cell === 0) row[column] = 0;
         else if (!Number.isFinite(cell)) row[column] = show(OUT_OF_REACH);

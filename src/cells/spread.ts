@@ -91,34 +91,48 @@ function spread(given: Operand[], calculate: Calculation, maxResults: number): G
   const values = operands.map((operand) => (operand.read === AS_THEY_ARE.read ? operand.cells[0]?.[0] : undefined));
   const varying = operands.flatMap((operand, index) => {
     const isSettled = operand.read === AS_THEY_ARE.read && operand.rows * operand.columns === 1;
-    return isSettled && !(values[index] instanceof CellError) ? [] : { ...operand, index };
+    return isSettled && !(values[index] instanceof CellError) ? [] : cursorOf(operand, index);
   });
-
-  function cellAt(row: number, column: number): Cell {
-    for (const operand of varying) {
-      const cell = operand.cells[operand.rows === 1 ? 0 : row]?.[operand.columns === 1 ? 0 : column];
-      if (typeof cell === "number" && cell > operand.above && cell < operand.below) {
-        values[operand.index] = cell;
-        continue;
-      }
-      const value = operand.read(cell);
-      if (value instanceof CellError) return value;
-      values[operand.index] = value;
-    }
-    try {
-      return calculate(...(values as never[]));
-    } catch (thrown) {
-      return asCellError(thrown);
-    }
-  }
 
   const grid: Grid = new Array(rows);
   for (let row = 0; row < rows; row++) {
-    const line: Cell[] = new Array(columns);
-    for (let column = 0; column < columns; column++) line[column] = cellAt(row, column);
+    const line = [cellAt(row, 0, varying, values, calculate)];
+    for (let column = 1; column < columns; column++) line.push(cellAt(row, column, varying, values, calculate));
     grid[row] = line;
   }
   return grid;
+}
+
+/** An operand as the inner loop wants it. A step is 0 in a direction in which it stretches. */
+interface Cursor extends Pick<Operand, "cells" | "read" | "above" | "below"> {
+  index: number;
+  rowStep: number;
+  columnStep: number;
+}
+
+function cursorOf({ cells, rows, columns, read, above, below }: Operand, index: number): Cursor {
+  return { cells, read, above, below, index, rowStep: rows > 1 ? 1 : 0, columnStep: columns > 1 ? 1 : 0 };
+}
+
+/** Puts the varying operands' values in `values`, beside the settled ones, and calculates. */
+function cellAt(row: number, column: number, varying: Cursor[], values: unknown[], calculate: Calculation): Cell {
+  for (let place = 0; place < varying.length; place++) {
+    const cursor = varying[place]!;
+    // With [], V8 rebuilds every row of bare numbers once it has seen a row of text, which is six times as slow.
+    const cell = cursor.cells[row * cursor.rowStep]!.at(column * cursor.columnStep);
+    if (typeof cell === "number" && cell > cursor.above && cell < cursor.below) {
+      values[cursor.index] = cell;
+      continue;
+    }
+    const value = cursor.read(cell);
+    if (value instanceof CellError) return value;
+    values[cursor.index] = value;
+  }
+  try {
+    return calculate(...(values as never[]));
+  } catch (thrown) {
+    return asCellError(thrown);
+  }
 }
 
 /** An operand that stretches would otherwise have each of its cells read many times. */
