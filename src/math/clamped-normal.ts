@@ -38,6 +38,13 @@ export class ClampedNormal {
     return normalCdf(this.below - share * this.width) - this.highChance;
   }
 
+  variance(): number {
+    const { below, above } = this;
+    const insideSquare = this.insideChance - below * this.lowDensity - above * this.highDensity;
+    const square = insideSquare + below * below * this.lowChance + above * above * this.highChance;
+    return Math.max(0, square - (this.endMoment + this.insideMoment) ** 2);
+  }
+
   /** The characteristic function at `frequency`, as the ends' part and the inside's. */
   transform(frequency: number): { ends: Complex; inside: Complex } {
     const high = endAndTail(this.above, this.highChance, this.highDensity, frequency);

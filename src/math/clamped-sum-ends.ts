@@ -7,7 +7,7 @@ interface HighCounts extends Counts {
   atLeast: Float64Array;
 }
 
-const NEGLIGIBLE = 1e-13;
+const NEGLIGIBLE = 1e-12;
 
 /**
  * The outcomes of a sum of clamped draws in which all of them, or all but one, land on an end. These give the sum's
@@ -26,7 +26,7 @@ export class EndSums {
   chanceOfAtLeast(plain: number, heavy: number, mark: number): number {
     const { below, width, endChance } = this.draw;
     const othersOnEnds = endChance ** (plain + heavy - 1);
-    if (othersOnEnds < NEGLIGIBLE) return 0;
+    if (othersOnEnds < 1e-11) return 0;
     // In widths above the least sum, a plain draw on an end is 0 or 1.
     const level = (mark + below * (plain + this.weight * heavy)) / width;
     let chance = endChance * this.reaching(level, plain, heavy, 0);
@@ -40,7 +40,8 @@ export class EndSums {
     const plains = this.highCountsOf(plain);
     const heavies = this.highCountsOf(heavy);
     const size = plains.chances.length;
-    let [surely, narrowly] = [0, 0];
+    let surely = 0;
+    let narrowly = 0;
     for (let index = 0; index < heavies.chances.length; index++) {
       const chance = heavies.chances[index]!;
       const needed = level - this.weight * (heavies.first + index) - plains.first;

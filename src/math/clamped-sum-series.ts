@@ -16,9 +16,12 @@ interface Series {
   im: number[];
 }
 
-/** A series ends with the first octave whose terms' sizes sum to less than this. All later ones sum to a third of it. */
-const TOLERANCE = 1e-5;
 const NEGLIGIBLE_LOG = Math.log(1e-12);
+
+/** Past its central peak, the inside's transform stays under this share of it. */
+const SIDE_LOBE = 0.25;
+/** A bell curve's terms have not died away before this harmonic. */
+const CENTRAL_HARMONICS = 10;
 
 /**
  * The outcomes of a sum of clamped draws in which two or more land between the ends. Their density is continuous, so
@@ -74,13 +77,19 @@ export class InsideSums {
     const known = this.series.get(heavy);
     if (known) return known;
     const series: Series = { harmonics: [], re: [], im: [] };
-    // Sums of ends lie a width apart, so terms that have died away come back at this harmonic. Look past it.
-    let last = Math.ceil(this.period / this.draw.width);
+    let last = this.fewestHarmonics();
     this.extend(series, heavy, 1, last);
-    while (this.extend(series, heavy, last + 1, 2 * last) > TOLERANCE) last *= 2;
+    while (this.extend(series, heavy, last + 1, 2 * last) > toleranceAt(last)) last *= 2;
     fadeOut(series, last);
     this.series.set(heavy, series);
     return series;
+  }
+
+  /** Sums of ends lie a width apart, so terms that have died away come back at that wavelength, unless it is blurred. */
+  private fewestHarmonics(): number {
+    const { endChance, insideChance, width } = this.draw;
+    const isBlurred = (endChance + SIDE_LOBE * insideChance) ** this.draws < 1e-10;
+    return isBlurred ? CENTRAL_HARMONICS : Math.ceil(this.period / width);
   }
 
   /** Adds the harmonics from `first` to `last`, and returns the sum of their sizes. */
@@ -113,6 +122,14 @@ export class InsideSums {
     }
     return this.waves[harmonic - 1]!;
   }
+}
+
+/**
+ * A series ends with the first octave whose terms' sizes sum to less than this; all later ones sum to a third of it. A
+ * short series is cheap to take further, which keeps the far tails smooth.
+ */
+function toleranceAt(length: number): number {
+  return length < 128 ? 1e-7 : 1e-5;
 }
 
 const ONE: Polar = { log: 0, angle: 0 };

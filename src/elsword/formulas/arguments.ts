@@ -1,4 +1,4 @@
-import { badInput, type Field, showNumber, Vocabulary } from "../../cells";
+import { badInput, type Field, Vocabulary } from "../../cells";
 import { BUILD_FIELDS, STAT_ALIASES, STAT_NAMES } from "../fields";
 import { DEFAULT_MAX_SHARE } from "../rules/roll";
 import { reaches } from "../rules/rounding";
@@ -59,10 +59,15 @@ export const ARGUMENTS = {
   damages: { kind: "number", label: { en: "damages", ko: "데미지 기록" }, min: 0 },
 } as const satisfies Record<string, Field>;
 
+/** A computed figure for a message. A call can make a million messages, so this has to be quick. */
+export function brief(figure: number): number {
+  return figure < 1 ? figure : Math.round(figure * 100) / 100;
+}
+
 /** `name` is the weapon attack's, which differs between a table and a signature. */
 export function checkWeaponAttack(weaponAttack: number, baseAttack: number, name: string): void {
   if (reaches(baseAttack, weaponAttack)) return;
-  const [weapon, base] = [showNumber(weaponAttack), showNumber(Number(baseAttack.toPrecision(10)))];
+  const [weapon, base] = [weaponAttack, brief(baseAttack)];
   throw badInput(
     `${name} is ${weapon}, more than the base attack of ${base} that it is part of. Lower it, or check the attack.`,
     `무기 공격력(${name}) ${weapon}이(가) 기본 공격력 ${base}보다 큽니다. 무기 공격력은 기본 공격력의 일부이니 두 값을 확인하세요.`,

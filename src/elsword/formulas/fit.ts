@@ -1,8 +1,8 @@
-import { badInput, filledValues, type Formula, recordsOf, report, showNumber } from "../../cells";
+import { badInput, filledValues, type Formula, recordsOf, report } from "../../cells";
 import { type Build, hitOf } from "../rules/build";
 import { fitRoll, type RollLog, rollLogOf } from "../rules/fit";
 import { maxRollChance, rollCdf } from "../rules/roll";
-import { ARGUMENTS } from "./arguments";
+import { ARGUMENTS, brief } from "./arguments";
 import { buildsReader } from "./builds";
 import { HEADERS } from "./headers";
 
@@ -42,7 +42,7 @@ function onlyBuild(builds: readonly Build[]): Build {
 }
 
 function checkLog({ inside, stray, least, greatest }: RollLog, hits: number): void {
-  const [from, to] = [least, greatest].map((end) => showNumber(Number(end.toFixed(1))));
+  const [from, to] = [least, greatest].map(brief);
   if (stray !== undefined) {
     throw badInput(
       `damages holds ${stray}, but this build's non-critical hits run from ${from} to ${to}. Remove it if it is a critical hit or another build's; otherwise check the build and the target.`,

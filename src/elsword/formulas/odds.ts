@@ -39,7 +39,7 @@ export const KILLPROB: Formula = (builds, hp, hits) =>
     buildsReader.read(builds),
     [ARGUMENTS.hp, ARGUMENTS.hits],
     [hp, hits],
-    (build, damage, count) => totalOf(build, count).chanceOfAtLeast(damage),
+    (build, damage, count) => totalOf(build, count).killChance(damage),
     LIMITS.slowResults,
   );
 

@@ -1,11 +1,11 @@
-import { noAnswer, orThrow, readValue, showNumber, showPercent, valueFormula } from "../../cells";
+import { type Cell, noAnswer, orThrow, readValue, showPercent, valueFormula } from "../../cells";
 import { BUILD_FIELDS as FIELDS, STAT_NAMES } from "../fields";
-import { additionalTerm, type Hit, meanDamage, meanFirstTerm, plainTerm, weaponShareOf } from "../rules/damage";
+import { additionalTerm, critFactor, plainTerm, rollFactor, weaponShareOf } from "../rules/damage";
 import { maxRollChance, meanRoll, rollCdf, rollOf, sigmaFor } from "../rules/roll";
 import { heldShare, reaches } from "../rules/rounding";
 import type { Ruleset } from "../rules/rulesets";
 import { capOf, pointsFor, shownFor } from "../rules/stats";
-import { ARGUMENTS, checkWeaponAttack } from "./arguments";
+import { ARGUMENTS, brief, checkWeaponAttack } from "./arguments";
 
 const HIT = [
   ARGUMENTS.attack,
@@ -25,7 +25,8 @@ const CURVE = [FIELDS.level, ARGUMENTS.stat, FIELDS.rules] as const;
 /** Only a raw percentage can go further than a stat's. */
 const SHOWN_PERCENT = { ...ARGUMENTS.percent, max: FIELDS.critical.max };
 
-function hitFrom(
+/** It builds no Hit: over a long column, that would cost more than the arithmetic. */
+function damage(
   attack: number,
   skill: number,
   critical: number,
@@ -39,45 +40,41 @@ function hitFrom(
   modifier: number,
   sigma: number,
   rules: Ruleset,
-): Hit {
-  const baseAttack = givenBaseAttack === 0 ? attack : givenBaseAttack;
-  checkWeaponAttack(weaponAttack, baseAttack, FIELDS.weaponAttack.argument);
-  return {
-    plain: plainTerm(attack, skill, defense, reduction, modifier),
-    additional: additionalTerm(baseAttack, additional, skill),
-    critChance: heldShare(critical),
-    critMultiplier,
-    weaponShare: weaponShareOf(weaponAttack, baseAttack),
-    roll: rollOf(maximize, sigma, rules),
-  };
+): number {
+  const baseAttack = givenBaseAttack || attack;
+  if (weaponAttack > baseAttack) checkWeaponAttack(weaponAttack, baseAttack, FIELDS.weaponAttack.argument);
+  return (
+    plainTerm(attack, skill, defense, reduction, modifier) *
+      critFactor(heldShare(critical), critMultiplier) *
+      rollFactor(weaponShareOf(weaponAttack, baseAttack), meanRoll(rollOf(maximize, sigma, rules))) +
+    additionalTerm(baseAttack, additional, skill)
+  );
 }
 
-export const DAMAGE = valueFormula([...HIT, FIELDS.modifier, FIELDS.sigma, FIELDS.rules], (...values) =>
-  meanDamage(hitFrom(...values)),
-);
+export const DAMAGE = valueFormula([...HIT, FIELDS.modifier, FIELDS.sigma, FIELDS.rules], damage);
 
 export const MODIF = valueFormula(
   [ARGUMENTS.observed, ...HIT, FIELDS.sigma, FIELDS.rules],
   (observed, attack, skill, critical, maximize, additional, defense, reduction, multiplier, base, weapon, ...roll) =>
     modifierFor(
       observed,
-      hitFrom(attack, skill, critical, maximize, additional, defense, reduction, multiplier, base, weapon, 1, ...roll),
+      damage(attack, skill, critical, maximize, 0, defense, reduction, multiplier, base, weapon, 1, ...roll),
+      additionalTerm(base || attack, additional, skill),
     ),
 );
 
-function modifierFor(observed: number, unmodified: Hit): number {
-  const firstTerm = meanFirstTerm(unmodified);
+function modifierFor(observed: number, firstTerm: number, additionalDamage: number): Cell {
   if (firstTerm === 0) {
-    throw noAnswer(
+    return noAnswer(
       "No modifier changes this hit, because its first term is 0. Check attack, skill, defense and reduction.",
       "기본 항이 0이어서 보정 배수가 데미지에 영향을 주지 않습니다. 공격력, 스킬, 방어력, 데미지 감소를 확인하세요.",
     );
   }
-  if (reaches(observed, unmodified.additional)) return Math.max(0, observed - unmodified.additional) / firstTerm;
-  const [seen, additional] = [showNumber(observed), showNumber(Number(unmodified.additional.toPrecision(10)))];
-  throw noAnswer(
-    `observed is ${seen}, but the additional term alone is ${additional}, and no modifier lowers that. Check observed and additional.`,
-    `관측 데미지(observed)는 ${seen}인데, 보정을 받지 않는 추가 데미지만 ${additional}입니다. 두 값을 확인하세요.`,
+  if (reaches(observed, additionalDamage)) return Math.max(0, observed - additionalDamage) / firstTerm;
+  const additional = brief(additionalDamage);
+  return noAnswer(
+    `observed is ${observed}, but the additional term alone is ${additional}, and no modifier lowers that. Check observed and additional.`,
+    `관측 데미지(observed)는 ${observed}인데, 보정을 받지 않는 추가 데미지만 ${additional}입니다. 두 값을 확인하세요.`,
   );
 }
 

@@ -1,6 +1,6 @@
 import { MAX_ROLL, meanRoll, type Roll } from "./roll";
 
-/** One hit: `plain × critical factor × roll factor + additional`. Every function works from this. */
+/** One hit: `plain × critical factor × roll factor + additional`. */
 export interface Hit {
   /** The first term, at a roll of 1 and not critical. */
   plain: number;

@@ -2,21 +2,25 @@ import { binomial } from "../../math/binomial";
 import { type Counts, lastOf } from "../../math/binomial-counts";
 import { ClampedNormal } from "../../math/clamped-normal";
 import { ClampedSum } from "../../math/clamped-sum";
+import { normalQuantile } from "../../math/normal";
 import { firstPassingNear } from "../../math/search";
-import { greatestDamage, type Hit, leastDamage, meanDamage, rollFactor } from "./damage";
-import { MAX_ROLL } from "./roll";
+import { critFactor, greatestDamage, type Hit, leastDamage, meanDamage, rollFactor } from "./damage";
+import { MAX_ROLL, meanRoll, type Roll } from "./roll";
 import { reaches, ROUNDING } from "./rounding";
 
 /** A chance this near to 0 or 1 is given as 0 or 1: its digits would be noise, and could fall as hits rise. */
 const INDISTINCT = 1e-7;
+
+/** Just enough to keep a total that lies on a bin's edge in that bin: a whole bin can be narrower than ROUNDING. */
+const EDGE_ROUNDING = 1e-13;
 
 /**
  * The total damage of some hits. Each number of critical hits is taken apart, so a roll's spread is followed on its own
  * scale, however small that is beside the step from a plain hit to a critical one.
  */
 export class Total {
-  readonly least: number;
-  readonly greatest: number;
+  private readonly least: number;
+  private readonly greatest: number;
   private readonly criticals: Counts;
   private readonly draws: ClampedSum;
 
@@ -24,20 +28,22 @@ export class Total {
     private readonly hit: Hit,
     readonly hits: number,
   ) {
-    const { floor, centre, sigma } = hit.roll;
-    const draw = new ClampedNormal((centre - floor) / sigma, (MAX_ROLL - centre) / sigma);
     this.least = hits * leastDamage(hit);
     this.greatest = hits * greatestDamage(hit);
     this.criticals = binomial(hits, hit.critMultiplier === 1 ? 0 : hit.critChance);
-    this.draws = new ClampedSum(draw, hits, hit.critMultiplier, lastOf(this.criticals));
+    this.draws = new ClampedSum(drawOf(hit.roll), hits, hit.critMultiplier, lastOf(this.criticals));
   }
 
-  chanceOfAtLeast(damage: number): number {
-    if (reaches(this.least, damage)) return 1;
-    if (!reaches(this.greatest, damage)) return 0;
+  killChance(hp: number): number {
+    return this.chanceOfAtLeast(hp * (1 - ROUNDING));
+  }
+
+  private chanceOfAtLeast(damage: number): number {
+    if (damage <= this.least) return 1;
+    if (damage > this.greatest) return 0;
     const { plain, additional, weaponShare, roll } = this.hit;
     const { first, chances } = this.criticals;
-    const needed = (damage * (1 - ROUNDING) - this.hits * additional) / plain;
+    const needed = (damage - this.hits * additional) / plain;
     const atCentre = rollFactor(weaponShare, roll.centre);
     const spread = Math.max(Number.MIN_VALUE, weaponShare * roll.sigma);
     let chance = 0;
@@ -53,7 +59,7 @@ export class Total {
     let left = 1;
     return edges.slice(1).map((edge, index) => {
       const before = left;
-      left = index === edges.length - 2 ? 0 : Math.min(before, this.chanceOfAtLeast(edge));
+      left = index === edges.length - 2 ? 0 : Math.min(before, this.chanceOfAtLeast(edge * (1 - EDGE_ROUNDING)));
       return before - left;
     });
   }
@@ -69,7 +75,25 @@ export function hitsToKill(
 ): number | undefined {
   // Certainty is a matter of the least total: a chance can round to 1 long before that.
   const isEnough = (hits: number): boolean =>
-    confidence === 1 ? reaches(hits * leastDamage(hit), hp) : reaches(totalOf(hits).chanceOfAtLeast(hp), confidence);
-  const hits = hp === 0 ? 0 : firstPassingNear(Math.round(hp / meanDamage(hit)), 1, most + 1, isEnough);
+    confidence === 1 ? reaches(hits * leastDamage(hit), hp) : reaches(totalOf(hits).killChance(hp), confidence);
+  const hits = hp === 0 ? 0 : firstPassingNear(roughHits(hit, hp, confidence), 1, most + 1, isEnough);
   return hits > most ? undefined : hits;
+}
+
+/** Where to start the search: the answer if the total were normal. */
+function roughHits(hit: Hit, hp: number, confidence: number): number {
+  const { plain, critChance, critMultiplier, weaponShare, roll } = hit;
+  const rollVariance = (weaponShare * roll.sigma) ** 2 * drawOf(roll).variance();
+  const critVariance = critChance * (1 - critChance) * (critMultiplier - 1) ** 2;
+  const variance =
+    rollVariance * (critVariance + critFactor(critChance, critMultiplier) ** 2) +
+    critVariance * rollFactor(weaponShare, meanRoll(roll)) ** 2;
+  const mean = meanDamage(hit);
+  const margin = (normalQuantile(confidence) * plain * Math.sqrt(variance)) / (2 * mean);
+  return Math.ceil((margin + Math.sqrt(margin * margin + hp / mean)) ** 2) || 1;
+}
+
+/** The roll in sigmas from its centre. */
+function drawOf({ floor, centre, sigma }: Roll): ClampedNormal {
+  return new ClampedNormal((centre - floor) / sigma, (MAX_ROLL - centre) / sigma);
 }

@@ -1,0 +1,197 @@
+// The baselines are written for the default rules and level only, which favours them.
+const SIGMA = 0.55 / 2.053748910631823;
+const POINTS_PER_PERCENT = 8 + 1.5 * 90;
+
+const column = (rows, valueAt) => Array.from({ length: rows }, (_, row) => [valueAt(row)]);
+
+function randomBuild(random) {
+  const attack = 10_000 + 20_000 * random();
+  return {
+    attack,
+    "weapon attack": attack * (0.3 + 0.2 * random()),
+    skill: 1 + 20 * random(),
+    critical: 0.2 + 0.6 * random(),
+    maximize: 0.8 * random(),
+    additional: random(),
+  };
+}
+
+/** A build in each column. */
+const tableOf = (builds) => Object.keys(builds[0]).map((label) => [label, ...builds.map((build) => build[label])]);
+const buildsOf = (count, buildAt) => tableOf(Array.from({ length: count }, (_, index) => buildAt(index)));
+
+const additionalTerm = (attack, additional, skill) => 0.5625 * attack * additional * skill ** 0.65;
+
+function meanOf({ attack, "weapon attack": weapon = attack, skill, critical, maximize, additional = 0 }) {
+  const first = attack * skill * (1 + 0.5 * critical) * (1 + (weapon / attack) * 0.55 * maximize);
+  return first + additionalTerm(attack, additional, skill);
+}
+
+/** Columns of attack, skill, critical, maximize, additional and defense. */
+function damageColumns(rows, random) {
+  return [30_000, 40, 1, 1, 1, 0.8].map((most) => column(rows, () => most * random()));
+}
+
+function bareDamage([attacks, skills, criticals, maximizes, additionals, defenses]) {
+  const result = new Array(attacks.length);
+  for (let row = 0; row < attacks.length; row++) {
+    const attack = attacks[row][0];
+    const skill = skills[row][0];
+    const first = attack * skill * (1 - defenses[row][0]) * (1 + 0.5 * criticals[row][0]);
+    result[row] = [first * (1 + 0.55 * maximizes[row][0]) + additionalTerm(attack, additionals[row][0], skill)];
+  }
+  return result;
+}
+
+/** Marsaglia's polar method gives the normal draws, two at a time. */
+function simulatedKillChance({ build, hp }, hits, trials) {
+  const { attack, skill, critical, maximize, additional } = build;
+  const share = build["weapon attack"] / attack;
+  const [floor, centre] = [0.45 + 1.1 * maximize, 1 + 0.55 * maximize];
+  const needed = (hp - hits * additionalTerm(attack, additional, skill)) / (attack * skill);
+  const hitAt = (draw) =>
+    (1 + share * (Math.min(1.55, Math.max(floor, centre + SIGMA * draw)) - 1)) * (Math.random() < critical ? 1.5 : 1);
+  let kills = 0;
+  for (let trial = 0; trial < trials; trial++) {
+    let total = 0;
+    for (let hit = 0; hit < hits;) {
+      const x = 2 * Math.random() - 1;
+      const y = 2 * Math.random() - 1;
+      const square = x * x + y * y;
+      if (square >= 1 || square === 0) continue;
+      const scale = Math.sqrt((-2 * Math.log(square)) / square);
+      total += hitAt(x * scale) + hitAt(y * scale);
+      hit += 2;
+    }
+    if (total >= needed) kills++;
+  }
+  return kills / trials;
+}
+
+/** Every split of Critical and Maximize up to their caps, with the rest in Additional. */
+function exhaustiveBest({ attack, "weapon attack": weapon, skill }, pool) {
+  const tabled = (most, capRaw, worth) =>
+    Float64Array.from({ length: most + 1 }, (_, points) => {
+      const raw = Math.min(capRaw, points / POINTS_PER_PERCENT);
+      return worth((raw <= 40 ? raw : raw - 0.4 * (raw / 10 - 4) ** 2) / 100);
+    });
+  const cap = Math.min(pool, 140 * POINTS_PER_PERCENT);
+  const criticals = tabled(cap, 140, (shown) => attack * skill * (1 + 0.5 * shown));
+  const maximizes = tabled(cap, 140, (shown) => 1 + (weapon / attack) * 0.55 * shown);
+  const additionals = tabled(pool, 165, (shown) => additionalTerm(attack, shown, skill));
+  let best = 0;
+  for (let critical = 0; critical <= cap; critical++) {
+    const first = criticals[critical];
+    const left = pool - critical;
+    for (let maximize = Math.min(cap, left); maximize >= 0; maximize--) {
+      const expected = first * maximizes[maximize] + additionals[left - maximize];
+      if (expected > best) best = expected;
+    }
+  }
+  return best;
+}
+
+export const comparisons = [
+  {
+    name: "ELS.DAMAGE over 100,000 rows",
+    baselineName: "a bare loop of the same arithmetic",
+    timesFaster: 0.5,
+    input: (random) => damageColumns(100_000, random),
+    ours: (call, columns) => call("ELS.DAMAGE", ...columns),
+    baseline: bareDamage,
+    agree: (ours, bare) => bare.every(([damage], row) => Math.abs(ours[row][0] - damage) <= 1e-9 * damage),
+  },
+  {
+    name: "ELS.KILLPROB, 20 hits",
+    baselineName: "a 20,000-trial simulation",
+    timesFaster: 30,
+    input(random) {
+      const build = randomBuild(random);
+      return { build, table: tableOf([build]), hp: 20 * meanOf(build) * (0.95 + 0.1 * random()) };
+    },
+    ours: (call, { table, hp }) => call("ELS.KILLPROB", table, hp, 20),
+    baseline: (input) => simulatedKillChance(input, 20, 20_000),
+    // Six of the simulation's standard errors.
+    agree: ([[ours]], simulated) => Math.abs(ours - simulated) < 6 * Math.sqrt(0.25 / 20_000),
+  },
+  {
+    name: "ELS.OPTIMIZE, 30,000 points",
+    baselineName: "exhaustive search over precomputed tables",
+    timesFaster: 300,
+    input(random) {
+      const build = randomBuild(random);
+      return { build, table: tableOf([build]) };
+    },
+    ours: (call, { table }) => call("ELS.OPTIMIZE", table, 30_000),
+    baseline: ({ build }) => exhaustiveBest(build, 30_000),
+    agree: ([headers, row], best) => Math.abs(row[headers.indexOf("Expected")] / best - 1) < 1e-9,
+  },
+];
+
+export const scalings = [
+  {
+    name: "ELS.DAMAGE, rows",
+    size: 50_000,
+    input: damageColumns,
+    run: (call, columns) => call("ELS.DAMAGE", ...columns),
+  },
+  {
+    name: "ELS.COMPARE, builds",
+    size: 1_000,
+    input: (size, random) => buildsOf(size, () => randomBuild(random)),
+    run: (call, table) => call("ELS.COMPARE", table),
+  },
+];
+
+/** Builds that differ a little, so that none shares another's work. */
+const alike = (count, build) => buildsOf(count, (index) => ({ attack: 10_000 + index, skill: 1, ...build }));
+
+/** Almost every roll is on an end, and a critical hit is so small that every number of them matters. */
+const SPIKY = { critical: 0.5, maximize: 0.998, "critical damage": 1.0003 };
+/** Two hits leave the slowest series, and a tenfold critical hit the longest period. */
+const WIDE = { critical: 0.5, maximize: 0.5, "critical damage": 10, sigma: 1 };
+
+export const worstCalls = [
+  {
+    name: "ELS.KILLPROB, 200 builds at 99.8% Maximize, 1,000 hits",
+    input: () => alike(200, SPIKY),
+    run: (call, table) => call("ELS.KILLPROB", table, [table[0].slice(1).map((attack) => 1549.13 * attack)], 1_000),
+  },
+  {
+    name: "ELS.HITS, 200 builds with tenfold critical hits, about 900 hits",
+    input: () => alike(200, WIDE),
+    run: (call, table) => call("ELS.HITS", table, 6e7, 0.999),
+  },
+  {
+    name: "ELS.DISTRIBUTION, 20 builds at 99.8% Maximize, 1,000 hits, 1,000 bins",
+    input: () => buildsOf(20, () => ({ attack: 10_000, ...SPIKY })),
+    run: (call, table) => call("ELS.DISTRIBUTION", table, 1_000, 1_000),
+  },
+  {
+    name: "ELS.OPTIMIZE, 200 builds with three negative buffs",
+    input: () =>
+      alike(200, { level: 200, rules: "v2015.10", "crit buff": -0.01, "max buff": -0.01, "add buff": -0.01 }),
+    run: (call, table) => call("ELS.OPTIMIZE", table, 60_000),
+  },
+  {
+    name: "ELS.EXPLAIN, 10,000 builds",
+    input: () => alike(10_000, WIDE),
+    run: (call, table) => call("ELS.EXPLAIN", table),
+  },
+  {
+    name: "ELS.CROSSOVER, every pair of 1,000 builds that never cross",
+    input: () => [alike(1_000, WIDE), column(1_000, (row) => row + 1)],
+    run: (call, [table, positions]) => call("ELS.CROSSOVER", table, positions, [positions.flat()]),
+  },
+  {
+    name: "ELS.FIT, 5,000,000 hits",
+    input: () =>
+      Array.from({ length: 50_000 }, () => Array.from({ length: 100 }, () => 4_500 + 11_000 * Math.random())),
+    run: (call, damages) => call("ELS.FIT", alike(1, {}), damages),
+  },
+  {
+    name: "ELS.MODIF, 1,000,000 cells with no answer",
+    input: () => column(1_000, (row) => row + 1),
+    run: (call, values) => call("ELS.MODIF", values, [values.map(([value]) => 1e6 + value)], 1, 0, 0, 1),
+  },
+];
