@@ -1,3 +1,5 @@
+import { listOf, worst } from "./runner/inputs.mjs";
+
 const CAMPAIGNS = ["Free entry", "Free ride", "Half-price entry", "Free food", "Park advert", "Ride advert"];
 const RULES = ["guide", "classic", "openrct2"];
 const TYPES = ["Giga Coaster", "Log Flume", "Merry-Go-Round", "Hypercoaster", "Burger Bar", "Monorail"];
@@ -5,9 +7,6 @@ const STATUSES = ["open", "open", "closed", "broken"];
 
 const MONTH = 16_384;
 const [MONTHS, STAY, CAPACITY, SIMULATIONS] = [32, 12, 1_500, 100];
-
-/** @type {<T>(length: number, make: (index: number) => T) => T[]} */
-const listOf = (length, make) => Array.from({ length }, (_, index) => make(index));
 
 /**
  * The mean guests at the end of frame-by-frame runs. One xorshift draw a frame decides both the arrival and the
@@ -107,9 +106,6 @@ export const scalings = [
     run: (call, args) => call("RCT.FORECAST", ...args),
   },
 ];
-
-/** @type {(name: string, what: string, input: () => unknown[]) => object} */
-const worst = (name, what, input) => ({ name: `${name}, ${what}`, input, run: (call, args) => call(name, ...args) });
 
 export const worstCalls = [
   worst("RCT.FORECAST", "400 months hovering just under the crowd", () => [

@@ -207,7 +207,7 @@ export function rctBestFee(parks: unknown[][], rides?: unknown[][]): unknown[][]
  * @customfunction RCT.FORECAST RCT.FORECAST
  * @param parks A labelled table of parks, as for RCT.PARK. Each needs stay: the mean months that a guest stays, or "never". At most 65,535 guests and 4 awards.
  * @param [rides] A labelled table of rides, which gives the capacity and the fee limit. Default: none, so each park's own capacity and fee limit count, or else no limit.
- * @param [months] Whole months to look ahead; a game year has 8. Parks × months is at most 400. Default 8.
+ * @param [months] Whole months to look ahead; a game year has 8. Parks × months is at most 400. Default (also for 0 or blank): 8.
  */
 export function rctForecast(parks: unknown[][], rides?: unknown[][], months?: unknown[][]): unknown[][] {
   return answer(RCT.FORECAST, parks, rides, months);

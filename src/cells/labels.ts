@@ -3,7 +3,7 @@ import { type Field, isFraction, isNumberField } from "./fields";
 import { LIMITS } from "./limits";
 import { type Ambiguity, nameKey, Vocabulary } from "./names";
 import { narrowed } from "./numbers";
-import { unitNamed } from "./units";
+import { unitInRemark, unitNamed } from "./units";
 import { quote, type Wording } from "./wording";
 
 export type FieldSet = Readonly<Record<string, Field>> & { readonly name: Field };
@@ -30,6 +30,7 @@ export interface KnownLabel {
 }
 
 const NOTES = ["note", "notes", "comment", "comments", "memo", "메모", "비고"];
+const PLAIN_NUMBERS: Wording = { en: "plain numbers", ko: "기본" };
 const REMARK = /[([{【〔]([^()[\]{}【】〔〕]*)[)\]}】〕]/g;
 
 /** Tells what a table's labels mean. */
@@ -50,8 +51,11 @@ export class Labels {
   meaningOf(label: string): KnownLabel | "skipped" | undefined {
     if (/^\s*[#＃]/.test(label)) return "skipped";
     if (label.length > LIMITS.textLength) return undefined;
-    // The whole label first: "critical (points)" is a field of its own, not "critical" with a remark.
-    const key = (this.vocabulary.find(label) ?? this.vocabulary.find(withoutRemarks(label)))?.value;
+    // "critical (points)" is the field "critical points", where there is one.
+    const whole = remarksOf(label).some((remark) => unitNamed(remark) === "points")
+      ? this.vocabulary.find(label)
+      : undefined;
+    const key = (whole ?? this.vocabulary.find(withoutRemarks(label)))?.value;
     const field = key === undefined ? undefined : this.kind.fields[key];
     if (key !== undefined && field) return { key, field, scale: scaleOf(label, field) };
     return this.skipped.has(nameKey(withoutRemarks(label))) ? "skipped" : undefined;
@@ -74,21 +78,25 @@ function withoutRemarks(label: string): string {
   return narrowed(label).replace(REMARK, " ");
 }
 
-function scaleOf(label: string, field: Field): number | CellError {
-  if (!isNumberField(field)) return 1;
-  const remarks = narrowed(label)
-    .match(REMARK)
-    ?.map((remark) => remark.slice(1, -1));
-  const unit = remarks?.join().split(/[,;]/).map(unitNamed).find(Boolean);
-  if (unit === undefined || (unit === "percent" && isFraction(field))) return 1;
-  const own: Wording = field.unit?.symbol ?? (isFraction(field) ? { en: "%", ko: "%" } : PLAIN_NUMBERS);
+function remarksOf(label: string): string[] {
   return (
-    field.unit?.sizes[unit] ??
-    badInput(
-      `The label ${quote(label)} names a unit that ${field.label.en} cannot take. Give the values in ${own.en}, and change the label.`,
-      `${quote(label)} 항목의 단위는 ${field.label.ko}에 쓸 수 없습니다. 값을 ${own.ko} 단위로 바꾸고 항목 이름도 고치세요.`,
-    )
+    narrowed(label)
+      .match(REMARK)
+      ?.map((remark) => remark.slice(1, -1)) ?? []
   );
 }
 
-const PLAIN_NUMBERS: Wording = { en: "plain numbers", ko: "기본" };
+function scaleOf(label: string, field: Field): number | CellError {
+  if (!isNumberField(field)) return 1;
+  const remark = remarksOf(label).join();
+  const unit = remark === "" ? undefined : unitInRemark(remark, field.unit);
+  if (unit === undefined || unit === (isFraction(field) ? "percent" : "points")) return 1;
+  // Only a unit that stands without a figure can be the values' own: "age (after 2 years)" might be in months.
+  const size = field.unit?.sizes[unit];
+  if (size === 1 || (size !== undefined && !/\d/.test(remark))) return size;
+  const own: Wording = field.unit?.symbol ?? (isFraction(field) ? { en: "%", ko: "%" } : PLAIN_NUMBERS);
+  return badInput(
+    `The label ${quote(label)} names a unit that ${field.label.en} cannot take. Give the values in ${own.en}, and change the label.`,
+    `${quote(label)} 항목의 단위는 ${field.label.ko}에 쓸 수 없습니다. 값을 ${own.ko} 단위로 바꾸고 항목 이름도 고치세요.`,
+  );
+}

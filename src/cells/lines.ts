@@ -2,6 +2,7 @@ import { isBlank } from "./cell";
 import { badInput, type CellError, orThrow } from "./errors";
 import type { Field } from "./fields";
 import type { KnownLabel, Labels } from "./labels";
+import { nameKey } from "./names";
 import { hasValues, isWords, labelOf, valuesFit, type View } from "./orientation";
 import { quote } from "./wording";
 
@@ -24,12 +25,14 @@ interface Line {
 
 /** At most this many edits from a label, an unknown corner is more likely a slip than a heading for names. */
 const SLIPS = 2;
+/** These head a line of names even if the names are numbers. */
+const CORNERS = new Set(["stat", "stats", "label", "field", "item", "항목", "구분", "스탯", "능력치"].map(nameKey));
 /** A long list repeats a few labels. */
 const REMEMBERED_LABELS = 1_000;
 
 /** Says which field each line holds, leaves out titles, headings and notes, and refuses the rest. */
 export function fieldLines(view: View, labels: Labels): FieldLine[] {
-  const lines = withoutHeadings(classify(view, labels));
+  const lines = withoutLabelTitles(view, withoutHeadings(classify(view, labels)));
   const firstField = lines.findIndex(({ meaning }) => meaning);
   const isNamed = lines.some(({ meaning }) => meaning?.key === "name");
   const leading = lines.slice(0, Math.max(0, firstField));
@@ -74,23 +77,41 @@ function withoutHeadings(lines: Line[]): Line[] {
   });
 }
 
-/** Of the lines before the first known label, drops each that is a title over some later line of names. */
+/** A title may happen to be a label, such as "Capacity". Its place gives it away: set apart, over the line of names. */
+function withoutLabelTitles(view: View, lines: Line[]): Line[] {
+  const first = lines.findIndex(({ hasValues }) => hasValues);
+  const top = lines[first];
+  if (!top || (top.meaning && top.meaning.key !== "name")) return lines;
+  return lines.filter(({ line }, index) => index >= first || (top.label !== "" && !hasGapAfter(view, line)));
+}
+
+/** Of the lines before the first known label, drops the titles. The first that is left should be the line of names. */
 function withoutTitles(view: View, leading: Line[], isNamed: boolean): Line[] {
-  const filled = new Set(view.lines);
-  let hasGapAfter = false;
+  const records = view.positions.length;
+  const isOverBlankCorner = !isNamed && leading.at(-1)?.label === "";
+  let isSetApart = false;
   const kept = [...leading].reverse().filter(({ line, label }, fromEnd) => {
-    if (fromEnd === 0 && !isNamed) return true;
-    hasGapAfter ||= !filled.has(line + 1);
     const values = valuesOf(view, line);
-    const isOneCell = label === "" && values.length === 1 && (isNamed || view.positions.length > 1);
-    return !(values.every(isWords) && (isOneCell || hasGapAfter));
+    const [isPartial, isAllWords] = [values.length < records, values.every(isWords)];
+    const isOneCell = label === "" && values.length === 1 && isAllWords && (isNamed || isPartial);
+    if (fromEnd === 0 && !isNamed) return !(isOneCell && hasGapAfter(view, line));
+    isSetApart ||= hasGapAfter(view, line);
+    return !(
+      isOneCell ||
+      (isSetApart && (isAllWords || isPartial)) ||
+      (isOverBlankCorner && isPartial && label !== "")
+    );
   });
   return kept.reverse();
 }
 
+function hasGapAfter({ positions, labelPosition, cell }: View, line: number): boolean {
+  return [labelPosition, ...positions].every((position) => isBlank(cell(line + 1, position)));
+}
+
 /** Taking a misspelt first label for the corner would drop its values without a word. */
 function couldBeNames(view: View, { line, label }: Line, labels: Labels): boolean {
-  if (label === "") return true;
+  if (label === "" || CORNERS.has(nameKey(label))) return true;
   if (!valuesOf(view, line).some(isWords)) return false;
   return !labels.vocabulary.nearest(label).some(({ term, slips }) => {
     const field = labels.kind.fields[term.value];

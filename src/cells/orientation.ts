@@ -94,19 +94,24 @@ function candidates(recordsLie: View["recordsLie"], lines: number[], positions: 
 /** Compared from the left. Undefined if there is no known label at all. */
 function scoreOf(view: View, labels: Labels): number[] | undefined {
   const keys = new Set<string>();
-  let [fitting, unknown] = [0, 0];
+  let [fitting, unknown, hasNames] = [0, 0, false];
   for (const line of view.lines.slice(0, SAMPLE.lines)) {
     const label = labelOf(view, line);
     const meaning = label instanceof CellError || label === "" ? "skipped" : labels.meaningOf(label);
-    if (meaning === undefined && keys.size > 0 && hasValues(view, line)) unknown++;
+    // Before any known label, such a line would be the names.
+    if ((meaning === undefined || label === "") && hasValues(view, line)) {
+      if (keys.size === 0) hasNames = true;
+      else unknown++;
+    }
     if (typeof meaning !== "object") continue;
     keys.add(meaning.key);
     if (valuesFit(view, line, meaning.field, typeof meaning.scale === "number" ? meaning.scale : 1)) fitting++;
   }
   if (keys.size === 0) return undefined;
-  // The first and last measures only steer away from a reading that would be refused.
+  if (hasNames) keys.add("name");
+  // The other measures only steer away from a reading that would be refused. A tie runs down, past the last title.
   const isReadable = view.positions.length > 0 && labels.areEnough(keys);
-  return [Number(isReadable), fitting, -unknown];
+  return [Number(isReadable), fitting, -unknown, Number(view.recordsLie === "across"), view.labelPosition];
 }
 
 export function hasValues(view: View, line: number): boolean {

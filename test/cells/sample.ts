@@ -4,7 +4,7 @@ import { badInput, TableReader, Vocabulary } from "../../src/cells";
 
 const label = (en, ko) => ({ label: { en, ko } });
 
-export const COLOURS = new Vocabulary(
+const COLOURS = new Vocabulary(
   [
     ["red", "빨강"],
     ["dark colour", "어두운 색"],

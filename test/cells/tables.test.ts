@@ -40,6 +40,10 @@ describe.each([
         ["", "", ...LUCK],
       ],
     ],
+    ["under a title that is a label it lacks", [["Reach", "", ""], ["", "Ann", "Bo"], POWER, LUCK]],
+    ["under a title and its date", [["My heroes", "2016-05-01", ""], ["", "Ann", "Bo"], POWER, LUCK]],
+    ["under a figure that is set apart", [["Updated", 42500, ""], GAP, ...CLEAN]],
+    ["with a remark that would make another label", [NAMES, ["power (charm)", 10, 20], LUCK]],
     ["with a gap under the names", [["", "Ann", "Bo"], GAP, POWER, LUCK]],
     ["with margins", [[null, ...GAP, null], ...CLEAN.map((row) => [null, ...row, null]), [0, 0, 0, 0, 0]]],
     [
@@ -72,6 +76,8 @@ describe.each([
     ["a repeated label", [...CLEAN, ["힘", 1, 2]], "power", "twice"],
     ["an ambiguous label", [...CLEAN, ["fortune", 1, 2]], "luck, luck points"],
     ["another unit", [...CLEAN, ["reach (km)", 1, 2]], "reach (km)", "in m"],
+    ["another unit among words", [...CLEAN, ["reach (total km)", 1, 2]], "reach (total km)"],
+    ["a unit that may not be the values'", [...CLEAN, ["reach (past 10 ft)", 1, 2]], "reach (past 10 ft)"],
     ["a unit on a plain number", [NAMES, ["power (thousands)", 1, 2]], "power (thousands)"],
     ["a missing label", [NAMES, LUCK], '"power"'],
     ["a bad value", [NAMES, POWER, ["luck", 0.5, 80]], "Bo: luck is 80", "80%"],
@@ -110,6 +116,20 @@ describe.each([
       colour: "red",
     });
     expect(second).toMatchObject({ name: "Hero 2", charm: [0.3], reach: 5 });
+  });
+
+  test("converts a unit that stands among other words", () => {
+    expect(read(laid([POWER, ["reach (ft to the target)", 100, 0]]))[0].reach).toBe(30.48);
+  });
+
+  test("tells a title that is a label from a line of zeros", () => {
+    expect(HEROES.read(laid([["Reach", "", ""], GAP, ...CLEAN])).labelled.has("reach")).toBe(false);
+    expect(HEROES.read(laid([["Reach", 0, 0], ...CLEAN])).labelled.has("reach")).toBe(true);
+  });
+
+  test("takes numbers for names under a corner such as Stat, and no title for a name", () => {
+    expect(brief(laid([["Stat", 1, 2], POWER])).map(([name]) => name)).toEqual(["1", "2"]);
+    expect(brief(laid([["", "My heroes", ""], GAP, POWER])).map(([name]) => name)).toEqual(["Hero 1", "Hero 2"]);
   });
 
   test("is Korean when most of its labels are, whatever its names", () => {

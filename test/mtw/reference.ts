@@ -19,7 +19,7 @@ function onBothColumns(man, terrain) {
 }
 
 /** The exponent of `a` striking `b` in a cycle, counted from 1. */
-export function exponent(a, b, terrain, cycle) {
+function exponent(a, b, terrain, cycle) {
   const charging = cycle <= a["charge cycles"];
   let attack = a.attack + a["attack bonus"] + a.uphill + onBothColumns(a, terrain);
   attack += FORMATION[a.formation][0] + FATIGUE[a.fatigue][0] + { front: 0, flank: 5, rear: 7 }[a.direction];

@@ -112,3 +112,29 @@ test("RIDETYPES lists OpenRCT2's 91 types", () => {
   expect(rows).toHaveLength(91);
   expect(rows).toContainEqual(["Heartline Twister Coaster", "하트라인 트위스터 코스터", "Roller coaster", 35, true]);
 });
+
+// By the bonuses: a Giga Coaster is 120 and a Maze 40.
+test.each([
+  ["a title that is also the label for names", [["Rides"], ["type"], ["Giga Coaster"]], 120],
+  [
+    "that title over a blank corner",
+    [
+      ["Rides", ""],
+      ["", "count"],
+      ["Giga Coaster", 2],
+      ["Maze", 1],
+    ],
+    280,
+  ],
+  [
+    "a blank corner, one ride and one label",
+    [
+      ["", "count"],
+      ["Giga Coaster", 2],
+    ],
+    240,
+  ],
+  ["a name marked with #", [["name"], ["Giga Coaster"], ["# Maze"]], errorCell("#VALUE!", "# Maze")],
+])("a small rides table with %s", (_, rides, expected) => {
+  expect(value(RCT.CAPACITY, rides)).toEqual(expected);
+});

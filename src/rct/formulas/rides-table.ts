@@ -77,7 +77,8 @@ function typeNamedBy(name: string): RideType {
     );
   }
   const stem = name.normalize("NFKC").replace(/(\D)\d+[).]?$/, "$1");
-  const term = RIDE_TYPE_NAMES.find(stem);
+  // A # skips a label, not a ride, so a ride that was "commented out" must not go on counting.
+  const term = stem.startsWith("#") ? undefined : RIDE_TYPE_NAMES.find(stem);
   if (term) return term.value;
   throw RIDE_TYPE_NAMES.refuse(stem, {
     en: `The name ${quote(name)} is not a ride type. Correct it, or give the ride's type under the label "type".`,
