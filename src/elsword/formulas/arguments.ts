@@ -1,7 +1,7 @@
 import { badInput, type Field, Vocabulary } from "../../cells";
 import { BUILD_FIELDS, STAT_ALIASES, STAT_NAMES } from "../fields";
 import { DEFAULT_MAX_SHARE } from "../rules/roll";
-import { reaches } from "../rules/rounding";
+import { reaches } from "../../math/rounding";
 import { type Stat, STATS } from "../rules/rulesets";
 
 export const MOST_HITS = 1_000;

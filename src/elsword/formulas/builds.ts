@@ -1,7 +1,7 @@
 import { badInput, type Entry, showPercent, TableReader } from "../../cells";
 import { type BUILD_FIELDS, BUILDS, STAT_NAMES } from "../fields";
 import { type Build, workingsOf } from "../rules/build";
-import { ROUNDING } from "../rules/rounding";
+import { ROUNDING } from "../../math/rounding";
 import { perStat, STATS } from "../rules/rulesets";
 import { pointsFor, shownFor } from "../rules/stats";
 import { checkWeaponAttack } from "./arguments";

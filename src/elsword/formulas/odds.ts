@@ -14,7 +14,7 @@ import {
 } from "../../cells";
 import { type Build, hitOf } from "../rules/build";
 import { greatestDamage, leastDamage } from "../rules/damage";
-import { reaches } from "../rules/rounding";
+import { reaches } from "../../math/rounding";
 import { hitsToKill, Total } from "../rules/total";
 import { ARGUMENTS, MOST_HITS } from "./arguments";
 import { buildsReader } from "./builds";

@@ -2,7 +2,7 @@ import { type Cell, noAnswer, orThrow, readValue, showPercent, valueFormula } fr
 import { BUILD_FIELDS as FIELDS, STAT_NAMES } from "../fields";
 import { additionalTerm, critFactor, plainTerm, rollFactor, weaponShareOf } from "../rules/damage";
 import { maxRollChance, meanRoll, rollCdf, rollOf, sigmaFor } from "../rules/roll";
-import { heldShare, reaches } from "../rules/rounding";
+import { heldShare, reaches } from "../../math/rounding";
 import type { Ruleset } from "../rules/rulesets";
 import { capOf, pointsFor, shownFor } from "../rules/stats";
 import { ARGUMENTS, brief, checkWeaponAttack } from "./arguments";

@@ -1,7 +1,7 @@
 import { type CensoredSample, type Estimate, fitCensoredNormal } from "../../math/censored-fit";
 import { damageAt, type Hit } from "./damage";
 import { MAX_ROLL } from "./roll";
-import { reaches } from "./rounding";
+import { reaches } from "../../math/rounding";
 
 /** A hit counts as an end within this much damage or this share of it, or up to OVERSHOOT past it. */
 const NEAR = { damage: 1, share: 0.001 };

@@ -1,5 +1,5 @@
 import { normalCdf, normalDensity, normalQuantile } from "../../math/normal";
-import { heldShare, reaches } from "./rounding";
+import { heldShare, reaches } from "../../math/rounding";
 import type { Ruleset } from "./rulesets";
 
 /** The weapon roll: a normal draw, clamped between `floor` and MAX_ROLL. */

@@ -1,6 +1,6 @@
 import { type Build, hitOf } from "./build";
 import { ADDITIONAL_POWER, meanFirstTerm } from "./damage";
-import { reaches } from "./rounding";
+import { reaches } from "../../math/rounding";
 
 /** A build's expected damage at a tooltip skill of s is `first × s + additional × s^0.65`. */
 export interface SkillCurve {

@@ -1,4 +1,4 @@
-import { heldShare, reaches } from "./rounding";
+import { heldShare, reaches } from "../../math/rounding";
 import type { Corner, Stat, StatCurve } from "./rulesets";
 
 /** The guide's curve is `raw` up to the knee, and then `raw − BEND × (raw − KNEE)²`, all in percent. */

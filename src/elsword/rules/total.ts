@@ -6,7 +6,7 @@ import { normalQuantile } from "../../math/normal";
 import { firstPassingNear } from "../../math/search";
 import { critFactor, greatestDamage, type Hit, leastDamage, meanDamage, rollFactor } from "./damage";
 import { MAX_ROLL, meanRoll, type Roll } from "./roll";
-import { reaches, ROUNDING } from "./rounding";
+import { reaches, ROUNDING } from "../../math/rounding";
 
 /** A chance this near to 0 or 1 is given as 0 or 1: its digits would be noise, and could fall as hits rise. */
 const INDISTINCT = 1e-7;

@@ -1,5 +1,5 @@
 import { type Build, expectedOf } from "./build";
-import { reaches } from "./rounding";
+import { reaches } from "../../math/rounding";
 import { type PerStat, perStat, type Stat, STATS } from "./rulesets";
 import { shownFor } from "./stats";
 

@@ -1,4 +1,5 @@
 import { badInput, type Formula, report, type ReportCell, showNumber, single, type Wording } from "../../cells";
+import { reaches } from "../../math/rounding";
 import { TERRAIN } from "../fields";
 import type { Soldier } from "../rules/soldier";
 import { chanceToKill, EXPONENT_LIMIT, exponentsOf, fighterOf, heldExponent, type Term } from "../rules/strike";
@@ -9,9 +10,6 @@ import { stepName } from "./step-names";
 const HEADERS = [{ en: "Step", ko: "단계" }, { en: "Points", ko: "점수" }, CTK_HEADER];
 const HELD: Wording = { en: `Held within ±${EXPONENT_LIMIT}`, ko: `±${EXPONENT_LIMIT} 한도 적용` };
 const TOTAL: Wording = { en: "Total", ko: "합계" };
-
-/** Decimal points that add up to the limit may pass it by a rounding error, which is not worth a row. */
-const ROUNDING = 1e-9 * EXPONENT_LIMIT;
 
 export const EXPLAIN: Formula = (soldier, enemy, terrain) => {
   const ours = rosterOf(soldier, "soldier");
@@ -27,7 +25,8 @@ export const EXPLAIN: Formula = (soldier, enemy, terrain) => {
     soFar += term.points;
     return [stepName(term), term.points, chanceToKill(soFar, false)];
   });
-  if (Math.abs(held - exponent) > ROUNDING) rows.push([HELD, held - exponent, chanceToKill(held, false)]);
+  // Decimal points that add up to the limit may pass it by a rounding error, which is not worth a row.
+  if (!reaches(EXPONENT_LIMIT, Math.abs(exponent))) rows.push([HELD, held - exponent, chanceToKill(held, false)]);
   rows.push([TOTAL, held, chanceToKill(held, striker.paired)]);
   return report(ours.language, HEADERS, rows);
 };

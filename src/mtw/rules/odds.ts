@@ -1,5 +1,4 @@
-/** A computed chance may be this far off, relatively, from the figure that it stands for. */
-const ROUNDING = 1e-9;
+import { ROUNDING } from "../../math/rounding";
 
 /** The guide's rule of thumb: the fewest cycles whose chances add up to 100%. */
 export function cyclesToKill(chance: number): number {

@@ -1,3 +1,4 @@
+import { reaches } from "../../math/rounding";
 import type { RideType } from "./data/ride-types";
 import { type Appraisal, rideValue } from "./ride-value";
 import type { RideStatus, Ruleset } from "./rulesets";
@@ -40,8 +41,7 @@ export const MAX_CAPACITY = 65_535;
 export const DIFFICULT_CEILING = 1_000;
 
 const DIFFICULT_EXCITEMENT = 600;
-/** 600 m, less the rounding error of a length that was given in feet. */
-const DIFFICULT_LENGTH = 600 * (1 - 1e-9);
+const DIFFICULT_METRES = 600;
 
 /** A park's rides. Thousands of plans may share them, so each sum is made once. */
 export class Lineup {
@@ -105,5 +105,5 @@ function totalsOf(rides: readonly Ride[], valuation: Valuation, rules: Ruleset):
 }
 
 function earnsDifficultBonus({ type, length, excitement }: Ride): boolean {
-  return type.canEarnDifficultBonus && length >= DIFFICULT_LENGTH && excitement >= DIFFICULT_EXCITEMENT;
+  return type.canEarnDifficultBonus && reaches(length, DIFFICULT_METRES) && excitement >= DIFFICULT_EXCITEMENT;
 }
