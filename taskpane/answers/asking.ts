@@ -1,5 +1,5 @@
 import { badInput, type Field, type Language, type Plain } from "../../src/cells";
-import { nameOf, tableOf } from "../forms/tables";
+import { shortNames, tableOf } from "../forms/tables";
 import { cellOf, faultOf, typedOf } from "../forms/typed";
 import type { Game, GameTable } from "../games/game";
 import { type Say, sayIn } from "../language";
@@ -39,7 +39,7 @@ export class Asking {
   }
 
   names(key: string): string[] {
-    return this.records(key).map((record, index) => nameOf(this.tableAt(key), record, index, this.language));
+    return shortNames(this.tableAt(key), this.records(key), this.language);
   }
 
   /** Each record with the name that it is shown by, so that it keeps that name in any table. */

@@ -2,7 +2,7 @@ import type { ChartConfiguration, Plugin } from "chart.js";
 import type { MatrixElement } from "chartjs-chart-matrix";
 import { clip } from "../../src/cells";
 import type { ThemeName } from "../host";
-import { shown } from "../number-formats";
+import { type NumberFormat, shown } from "../number-formats";
 import { type Ink, inkOf, nameScale } from "./axes";
 import type { HeatMap } from "./chart";
 import { colorIn, translucent } from "./colors";
@@ -18,8 +18,6 @@ export function heatConfiguration(chart: HeatMap, theme: ThemeName): ChartConfig
   const cells = chart.values.flatMap((values, row) =>
     values.map((value, column) => ({ row, column, value, shade: chart.shades[row]?.[column] || 0 })),
   );
-  const brief = (value: number): string =>
-    chart.format === "chance" ? shown(Math.round(value * 100) / 100, "percent") : shown(value, "tenths");
   return {
     type: "matrix",
     data: {
@@ -54,11 +52,18 @@ export function heatConfiguration(chart: HeatMap, theme: ThemeName): ChartConfig
     },
     plugins: [
       figuresInCells(
-        cells.map(({ value }) => brief(value)),
+        cells.map(({ value }) => brief(value, chart.format)),
         ink,
       ),
     ],
   };
+}
+
+/** A figure short enough for a cell. Rounding never makes it nothing, or a certainty. */
+export function brief(value: number, format: NumberFormat): string {
+  if (format !== "chance") return value > 0 && value < 0.05 ? "<0.1" : shown(value, value < 100 ? "tenths" : "whole");
+  if (value > 0 && value < 0.005) return "<1%";
+  return value < 1 && value >= 0.995 ? ">99%" : shown(Math.round(value * 100) / 100, "percent");
 }
 
 function figuresInCells(texts: readonly string[], ink: Ink): Plugin<"matrix"> {

@@ -3,24 +3,26 @@ import type { ReactElement, ReactNode } from "react";
 import { useLanguage } from "../language";
 import { type FormRecord, textsOf } from "../state/inputs";
 import type { FormField } from "./form-field";
-import { cellOf } from "./typed";
+import { cellOf, faultOf } from "./typed";
 
 interface FoldProps {
   title: string;
   /** How many things inside are set. A closed fold must not hide that it changes the answer. */
   count: number;
+  isFaulty: boolean;
   open?: boolean;
   children: ReactNode;
 }
 
-export function Fold({ title, count, open, children }: FoldProps): ReactElement {
+export function Fold({ title, count, isFaulty, open, children }: FoldProps): ReactElement {
   const { say } = useLanguage();
   return (
     <Accordion collapsible defaultOpenItems={open ? ["fold"] : []} className="tc-fold">
       <AccordionItem value="fold">
         <AccordionHeader as="h3" size="small">
           <span className="tc-fold-title">{title}</span>
-          {count > 0 && <span className="tc-count">{say(`${count} set`, `${count}개 입력됨`)}</span>}
+          {isFaulty && <FaultMark />}
+          {!isFaulty && count > 0 && <span className="tc-count">{say(`${count} set`, `${count}개 입력됨`)}</span>}
         </AccordionHeader>
         <AccordionPanel className="tc-fold-panel">{children}</AccordionPanel>
       </AccordionItem>
@@ -28,7 +30,17 @@ export function Fold({ title, count, open, children }: FoldProps): ReactElement 
   );
 }
 
-export function countSet(fields: readonly FormField[], record: FormRecord): number {
-  const settings = fields.filter(({ field }) => field.kind !== "text");
-  return settings.flatMap(({ key, field }) => textsOf(record, key).filter((text) => cellOf(field, text))).length;
+/** Marks a fold or a record whose bad value may be out of sight. */
+export function FaultMark(): ReactElement {
+  const { say } = useLanguage();
+  return <span className="tc-fault tc-fault-mark">{say("needs correcting", "고쳐야 함")}</span>;
+}
+
+/** What a fold says of the fields in it. */
+export function summaryOf(fields: readonly FormField[], record: FormRecord): Pick<FoldProps, "count" | "isFaulty"> {
+  const boxes = fields.flatMap(({ key, field }) => textsOf(record, key).map((text) => ({ field, text })));
+  return {
+    count: boxes.filter(({ field, text }) => field.kind !== "text" && cellOf(field, text)).length,
+    isFaulty: boxes.some(({ field, text }) => faultOf(field, text)),
+  };
 }

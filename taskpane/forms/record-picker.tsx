@@ -7,7 +7,8 @@ import { useSeriesColors } from "../charts/colors";
 import type { FormProps, GameTable } from "../games/game";
 import { useLanguage } from "../language";
 import { type FormRecord, recordsIn, unusedName, withAdded, withRemoved } from "../state/inputs";
-import { nameOf } from "./tables";
+import { FaultMark } from "./fold";
+import { faultyField, nameOf, shortNames } from "./tables";
 
 interface RecordPickerProps extends FormProps {
   tableKey: string;
@@ -24,11 +25,13 @@ export function RecordPicker({ tableKey, table, fresh, children, ...form }: Reco
   const colorOf = useSeriesColors();
   const { selected } = form.inputs;
   const records = recordsIn(form.inputs, tableKey);
-  const name = clip(nameOf(table, records[selected], selected, language), 60);
+  const names = shortNames(table, records, language);
+  const name = names[selected] ?? "";
+  const stem = clip(nameOf(table, records[selected], selected, language), 60);
   const isFull = records.length >= table.most;
-  const add = (record: FormRecord, stem: string, first: number): void =>
+  const add = (record: FormRecord, called: string, first: number): void =>
     form.edit((inputs) => ({
-      ...withAdded(inputs, tableKey, { ...record, name: unusedName(records, stem, first) }),
+      ...withAdded(inputs, tableKey, { ...record, name: unusedName(records, called, first) }),
       selected: records.length,
     }));
   const more = say(`More for ${name}`, `${name} 메뉴`);
@@ -44,14 +47,15 @@ export function RecordPicker({ tableKey, table, fresh, children, ...form }: Reco
           onClick={() => form.edit((inputs) => ({ ...inputs, selected: index }))}
         >
           <span className="tc-swatch" style={{ background: colorOf(index) }} />
-          {clip(nameOf(table, record, index, language), 24)}
+          {names[index]}
+          {index !== selected && faultyField(table, record) && <FaultMark />}
         </ToggleButton>
       ))}
       <Button
         size="small"
         appearance="subtle"
         icon={<AddRegular />}
-        disabled={isFull}
+        disabledFocusable={isFull}
         onClick={() => add(fresh, table.noun[language], records.length + 1)}
       >
         {say("Add", "추가")}
@@ -62,7 +66,7 @@ export function RecordPicker({ tableKey, table, fresh, children, ...form }: Reco
         </MenuTrigger>
         <MenuPopover>
           <MenuList>
-            <MenuItem disabled={isFull} onClick={() => add(records[selected] ?? fresh, name, 2)}>
+            <MenuItem disabled={isFull} onClick={() => add(records[selected] ?? fresh, stem, 2)}>
               {say("Duplicate", "복제")}
             </MenuItem>
             {children}

@@ -1,4 +1,4 @@
-import { type Field, isBlank, type Language, type Plain, recordsOf, TableReader } from "../../src/cells";
+import { clip, type Field, isBlank, type Language, type Plain, recordsOf, TableReader } from "../../src/cells";
 import type { Game, GameTable } from "../games/game";
 import { type FormRecord, type Inputs, recordsIn, textOf, textsOf } from "../state/inputs";
 import { cellOf, faultOf, typedOf } from "./typed";
@@ -16,6 +16,25 @@ export function nameOf(table: GameTable, record: FormRecord | undefined, index: 
   const field = table.kind.fields[namedBy];
   const kind = field ? String(cellOf(field, textOf(record, namedBy), language)) : "";
   return isBlank(kind) ? `${table.noun[language]} ${index + 1}` : kind;
+}
+
+/** In characters: what a legend has room for in the narrowest pane. A Korean letter is wider. */
+const LONGEST_NAME = { latin: 32, hangul: 20 };
+
+/** The names that the pane shows records by: short, and no two alike. A sheet keeps them as typed. */
+export function shortNames(table: GameTable, records: readonly FormRecord[], language: Language): string[] {
+  const names = records.map((record, index) => {
+    const name = nameOf(table, record, index, language);
+    return clip(name, LONGEST_NAME[/\p{Script=Hangul}/u.test(name) ? "hangul" : "latin"]);
+  });
+  const taken = new Set(names);
+  return names.map((name, index) => {
+    if (names.indexOf(name) === index) return name;
+    let number = 2;
+    while (taken.has(`${name} (${number})`)) number++;
+    taken.add(`${name} (${number})`);
+    return `${name} (${number})`;
+  });
 }
 
 /** The lines for the names, the required fields, and every field that some record has. */
@@ -73,9 +92,10 @@ export function recordsFrom({ kind }: GameTable, cells: unknown): FormRecord[] {
 /** Names the first box of a game's tables that holds a bad value. */
 export function firstFault(game: Game, inputs: Inputs, language: Language): string | undefined {
   for (const [tableKey, table] of Object.entries(game.tables)) {
-    for (const [index, record] of recordsIn(inputs, tableKey).entries()) {
+    const records = recordsIn(inputs, tableKey);
+    for (const [index, record] of records.entries()) {
       const field = faultyField(table, record);
-      if (field) return `${nameOf(table, record, index, language)}: ${field.label[language]}`;
+      if (field) return `${shortNames(table, records, language)[index]}: ${field.label[language]}`;
     }
   }
   return undefined;

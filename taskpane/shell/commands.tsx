@@ -1,4 +1,13 @@
-import { Button, Menu, MenuItem, MenuList, MenuPopover, MenuTrigger, Spinner } from "@fluentui/react-components";
+import {
+  Button,
+  Menu,
+  MenuItem,
+  MenuList,
+  MenuPopover,
+  MenuTrigger,
+  Spinner,
+  useRestoreFocusTarget,
+} from "@fluentui/react-components";
 import { LinkRegular } from "@fluentui/react-icons/svg/link";
 import { MoreHorizontalRegular } from "@fluentui/react-icons/svg/more-horizontal";
 import { type ReactElement, useState } from "react";
@@ -35,6 +44,7 @@ export function Commands({
   const { language, say } = useLanguage();
   const { isBusy, run } = useTask(form.notify);
   const [dialog, setDialog] = useState<{ link?: string }>();
+  const dialogOpener = useRestoreFocusTarget();
 
   async function create(current: Asking): Promise<void> {
     // Inputs that have no answer here would only make a sheet of errors.
@@ -86,6 +96,7 @@ export function Commands({
         icon={<LinkRegular />}
         aria-label={copyLabel}
         title={copyLabel}
+        {...dialogOpener}
         onClick={() => run(copyLink)}
       />
       <Menu>
@@ -96,6 +107,7 @@ export function Commands({
             icon={<MoreHorizontalRegular />}
             aria-label={moreLabel}
             title={moreLabel}
+            {...dialogOpener}
           />
         </MenuTrigger>
         <MenuPopover>

@@ -13,6 +13,7 @@ import { GameTab } from "./game-tab";
 import { Message } from "./message";
 import { failure, messageOf, type Notice } from "./notice";
 import { useIsWide } from "./use-is-wide";
+import { useKeptFocus } from "./use-kept-focus";
 
 const NOT_SAVED: Notice = {
   intent: "warning",
@@ -30,6 +31,7 @@ export function Pane({ host }: { host: Host }): ReactElement {
   const [notice, setNotice] = useState<Notice>();
   const root = useRef<HTMLDivElement>(null);
   const isWide = useIsWide(root);
+  useKeptFocus(root);
   const examples = useMemo(() => new Map(GAMES.map((game) => [game, game.example(language)])), [language]);
   const tabs = [...GAMES, { id: FINDER_TAB, tab: { en: "Functions", ko: "함수" } }];
   const shown = tabs.find(({ id }) => id === state.tab) ?? tabs[0];

@@ -9,8 +9,6 @@ export interface Calculated extends Section {
   results: { call: Call; grid: Shown[][] }[];
   rows: number;
   columns: number;
-  /** Why one of its formulas refuses these inputs. */
-  refusal?: string;
 }
 
 /** The part of a whole that `part` names; what it leaves out runs to the whole's edge. */
@@ -46,7 +44,7 @@ export function calculate(sections: readonly Section[], asking: Asking): Promise
       const own = cellsArea(section);
       const bottoms = results.map(({ call, grid }) => (call.row ?? 0) + Math.max(grid.length, call.room ?? 0));
       const edges = results.map(({ call, grid }) => (call.column ?? 0) + (grid[0]?.length ?? 1));
-      const refusal = results.map(({ grid }) => refusalIn(grid)).find(Boolean)?.message;
+      const refusal = section.refusal ?? results.map(({ grid }) => refusalIn(grid)).find(Boolean)?.message;
       return {
         ...section,
         results,

@@ -38,6 +38,8 @@ export interface Section {
   note?: string;
   cells?: SectionCell[][];
   calls?: Call[];
+  /** Why the inputs cannot fill it. */
+  refusal?: string;
   /** Of the section's cells and results, or of the part of them that `area` narrows to. */
   chart?: { kind: SheetChart["kind"]; area?: Partial<Area> };
 }
@@ -62,7 +64,11 @@ export function titleSection({ game, language, say }: Asking): Section {
 }
 
 /** One of the form's tables, to be edited in the sheet. */
-export function tableSection(asking: Asking, key: string, records: readonly FormRecord[] = asking.named(key)): Section {
+export function tableSection(
+  asking: Asking,
+  key: string,
+  records: readonly FormRecord[] = asking.records(key),
+): Section {
   const { language } = asking;
   const table = asking.tableAt(key);
   const lines = linesOf(table, records, language);
@@ -96,6 +102,12 @@ export function settingsSection(asking: Asking, keys: readonly string[]): Sectio
       ];
     });
   return { id: "settings", heading: say("Settings", "설정"), cells };
+}
+
+/** Stands for a section that needs a setting which the player has not given. */
+export function lacking({ game, language, say }: Asking, heading: string, key: string): Section {
+  const label = game.settings[key]?.field.label[language];
+  return { heading, refusal: say(`It needs a valid "${label}".`, `"${label}" 값을 올바르게 입력해야 합니다.`) };
 }
 
 /** A header row whose names follow those in a table with its labels down. */

@@ -66,19 +66,22 @@ export function useFollowing(workbook: Workbook, game: Game, form: FormProps): F
     }
   });
 
-  const isFollowing = followed.length > 0;
+  const count = followed.length;
   useEffect(() => {
-    if (!isFollowing) return;
+    if (count === 0) return;
     let timer: number | undefined;
-    const stopListening = workbook.onChange(() => {
+    function rereadSoon(): void {
       clearTimeout(timer);
       timer = window.setTimeout(() => reread(), SETTLING);
-    });
+    }
+    // Undo resumes a following, whose cells may have changed meanwhile.
+    rereadSoon();
+    const stopListening = workbook.onChange(rereadSoon);
     return () => {
       clearTimeout(timer);
       stopListening();
     };
-  }, [workbook, isFollowing]);
+  }, [workbook, count]);
 
   return { followed, followSelection, stop };
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { DIST } from "../../scripts/project";
 import { exampleSections } from "../../taskpane/finder/examples";
-import { withChanges } from "../../taskpane/state/inputs";
+import { withChanges, withSettings } from "../../taskpane/state/inputs";
 import { addressOf } from "../../taskpane/workbook/addresses";
 import { calculate } from "../../taskpane/workbook/calculate";
 import { createSheet, insertAtSelection } from "../../taskpane/workbook/place";
@@ -79,6 +79,21 @@ test("a part that the inputs cannot fill is left out, with the reason", async ()
   );
   expect(leftOut).toEqual([expect.stringMatching(/^Best fee.*guest cash/)]);
   expect(cellsOf(blocks).filter(({ formula = "" }) => formula.includes("BESTFEE"))).toEqual([]);
+});
+
+test.each([
+  ["target", "GOALPROB", ROLLERCOASTER],
+  ["hp", "KILLPROB", ELSWORD],
+])("without a %s, the sheet has no %s, and says so", async (key, formula, game) => {
+  const { leftOut, blocks } = await planOf(game, withSettings(game.example("en"), { [key]: "" }));
+  expect(leftOut).toEqual([expect.stringContaining('It needs a valid "target')]);
+  expect(JSON.stringify(blocks)).not.toContain(formula);
+});
+
+test("a sheet keeps a long name whole", async () => {
+  const name = "Rune Slayer with the full Elrianode set";
+  const { blocks } = await planOf(ELSWORD, withChanges(ELSWORD.example("en"), "builds", "all", { name }));
+  expect(cellsOf(blocks).filter(({ value }) => value === name)).toHaveLength(2);
 });
 
 describe("an example", () => {

@@ -18,6 +18,12 @@ export function answerOf(game, viewId, inputs?, language?) {
   return game.views.find(({ id }) => id === viewId).answer(askingOf(game, inputs, language));
 }
 
+export const inputsOf = (tables, settings = {}) => ({ tables, settings, selected: 0 });
+
+/** A chart's points or bars, by series name. */
+export const seriesOf = (answer, chart = 0) =>
+  Object.fromEntries(answer.charts[chart].series.map(({ name, points, bars }) => [name, points ?? bars]));
+
 const anyText = fc.oneof(
   fc.string({ unit: "binary", maxLength: 12 }),
   fc.double().map(String),

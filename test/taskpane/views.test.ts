@@ -1,10 +1,6 @@
 import { tableOfChart } from "../../taskpane/charts/chart";
 import { withChanges, withRecords, withSettings } from "../../taskpane/state/inputs";
-import { answerOf, askingOf, ELSWORD, GAMES, MEDIEVAL, ROLLERCOASTER } from "./support";
-
-const inputsOf = (tables, settings = {}) => ({ tables, settings, selected: 0 });
-const seriesOf = (answer, chart = 0) =>
-  Object.fromEntries(answer.charts[chart].series.map(({ name, points, bars }) => [name, points ?? bars]));
+import { answerOf, askingOf, ELSWORD, GAMES, inputsOf, MEDIEVAL, ROLLERCOASTER, seriesOf } from "./support";
 
 describe.each(GAMES.map((game) => [game.id, game]))("every view of %s", (_, game) => {
   const [key, { least }] = Object.entries(game.tables)[0];

@@ -1,4 +1,6 @@
-import { type Asking, figure, type Row } from "../../answers/asking";
+import { BUILD_FIELDS } from "../../../src/elsword/fields";
+import { type Asking, figure, isError, type Row } from "../../answers/asking";
+import type { Shown } from "../../answers/call";
 import { type Axis, ordered, type Point, pointsOf, type Series, stepsTo } from "../../charts/chart";
 import { transposed } from "../../forms/tables";
 import { shown } from "../../number-formats";
@@ -6,7 +8,7 @@ import type { Answer } from "../game";
 import { cellIn } from "./builds";
 
 /** The tooltip percentages that a chart may span, as fractions. */
-const SKILLS = { least: 0.1, most: 99.99 };
+const SKILLS = { least: 0.1, most: BUILD_FIELDS.skill.below - 0.01 };
 
 /** Each build's row of ELS.COMPARE with its place in the form, strongest first. */
 async function ranked(asking: Asking): Promise<{ row: Row; index: number }[]> {
@@ -29,6 +31,12 @@ export async function headline(asking: Asking): Promise<string> {
       `${name}, ${next.name} 모두 1타 평균이 같습니다: ${mean}.`,
     );
   }
+  if (next.mean === 0) {
+    return say(
+      `${name} deals ${mean} a hit, and ${next.name} nothing.`,
+      `${name}의 1타 평균은 ${mean}이고, ${next.name} 쪽은 데미지가 없습니다.`,
+    );
+  }
   const [lead, other] = [shown(best.mean / next.mean - 1, "chance"), shown(next.mean, "whole")];
   return say(
     `${name} is ${lead} stronger than ${next.name}: ${mean} a hit against ${other}.`,
@@ -38,8 +46,11 @@ export async function headline(asking: Asking): Promise<string> {
 
 /** Round tooltip percentages, to a little past the builds' own and `including`. */
 export function skillSteps(asking: Asking, count: number, including = 0): number[] {
-  const own = asking.records("builds").map((build) => Number(cellIn(build, "skill")) || 1);
-  return ordered(stepsTo(1.2 * Math.max(including, ...own), count), 0, SKILLS.most);
+  return ordered(stepsTo(1.2 * Math.max(including, ...ownSkills(asking)), count), 0, SKILLS.most);
+}
+
+function ownSkills(asking: Asking): number[] {
+  return asking.records("builds").map((build) => Number(cellIn(build, "skill")) || BUILD_FIELDS.skill.default);
 }
 
 /** Each build's expected damage at each of `skills`. */
@@ -77,8 +88,16 @@ export async function againstSkill(asking: Asking): Promise<Answer> {
         series: [...lines(skills, damages), ...marks(atTie)],
       },
     ],
+    footnote:
+      new Set(ownSkills(asking)).size > 1
+        ? say(
+            "Here every build has the same skill. The other answers use each build's own, and those differ.",
+            "여기서는 모든 빌드에 같은 퍼뎀을 넣습니다. 다른 결과는 빌드마다 서로 다른 퍼뎀으로 계산합니다.",
+          )
+        : undefined,
   };
-  if (best === undefined || next === undefined) return answer;
+  // Nothing has a lead over no damage.
+  if (best === undefined || next === undefined || damages[next]?.at(-1) === 0) return answer;
 
   // The lines lie close together, so a second chart magnifies the gap, over the whole span of skills.
   const spread = Array.from({ length: 31 }, (_, step) => Number((SKILLS.least * 10 ** (step / 10)).toPrecision(3)));
@@ -92,17 +111,23 @@ export async function againstSkill(asking: Asking): Promise<Answer> {
     y: { title: say("Lead", "우위"), format: "gain" },
     series: [...lines(span, leads), ...marks(ordered(tie, SKILLS.least, SKILLS.most).map((skill) => [skill, 0]))],
   });
-  if (typeof crossover === "object") return { ...answer, sentence: crossover.message };
   const isBestAbove = (leads[best]?.at(-1) ?? 0) > (leads[best]?.[0] ?? 0);
-  const [above, below] = isBestAbove ? [names[best], names[next]] : [names[next], names[best]];
-  const skill = shown(crossover, "percent");
-  return {
-    ...answer,
-    sentence: say(
-      `${above} wins above a skill of ${skill}, and ${below} below it.`,
-      `퍼뎀 ${skill}보다 높으면 ${above}, 낮으면 ${below} 쪽이 강합니다.`,
-    ),
-  };
+  const verdict = verdictOf(asking, crossover, isBestAbove ? [names[best], names[next]] : [names[next], names[best]]);
+  // A third build may beat both at some skill.
+  const scope = say(`Between ${names[best]} and ${names[next]}: `, `${names[best]}, ${names[next]} 둘만 비교하면: `);
+  return { ...answer, sentence: names.length > 2 ? scope + verdict : verdict };
+}
+
+function verdictOf({ say }: Asking, crossover: Shown | undefined, [above, below]: (string | undefined)[]): string {
+  if (isError(crossover)) return crossover.message;
+  const skill = shown(Math.min(figure(crossover), SKILLS.most), "percent");
+  if (figure(crossover) > SKILLS.most) {
+    return say(`${below} wins at every skill up to ${skill}.`, `퍼뎀 ${skill}까지는 항상 ${below} 쪽이 강합니다.`);
+  }
+  return say(
+    `${above} wins above a skill of ${skill}, and ${below} below it.`,
+    `퍼뎀 ${skill}보다 높으면 ${above}, 낮으면 ${below} 쪽이 강합니다.`,
+  );
 }
 
 export async function sideBySide(asking: Asking): Promise<Answer> {

@@ -1,6 +1,8 @@
-import type { Field } from "../../../src/cells";
+import { type Field, inEachLanguage } from "../../../src/cells";
 import { BUILD_FIELDS, BUILDS } from "../../../src/elsword/fields";
+import { DEFAULT_SIGMA } from "../../../src/elsword/rules/roll";
 import { byKey, describer } from "../../forms/form-field";
+import { shown } from "../../number-formats";
 import type { GameTable } from "../game";
 
 export const BUILDS_TABLE: GameTable = {
@@ -76,7 +78,10 @@ export const PVP_AND_RULES = [
     TIMES,
   ),
   describe("rules", "The patch to calculate by", "계산에 쓸 패치"),
-  describe("sigma", "The roll's spread", "데미지 변동의 표준편차", { ...TIMES, blank: { en: "0.2678", ko: "0.2678" } }),
+  describe("sigma", "The roll's spread", "데미지 변동의 표준편차", {
+    ...TIMES,
+    blank: inEachLanguage(() => shown(DEFAULT_SIGMA)),
+  }),
 ];
 
 const SETTING_FIELDS = {

@@ -1,11 +1,10 @@
 import { Checkbox, MenuItem } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
-import { clip } from "../../../src/cells";
 import { FieldRow, FieldRows } from "../../forms/field-row";
-import { countSet, Fold } from "../../forms/fold";
+import { Fold, summaryOf } from "../../forms/fold";
 import type { FormField } from "../../forms/form-field";
 import { RecordPicker } from "../../forms/record-picker";
-import { nameOf } from "../../forms/tables";
+import { shortNames } from "../../forms/tables";
 import { useLanguage } from "../../language";
 import { changed, type Changes, fieldsOf, type FormRecord, recordsIn, textsOf, withChanges } from "../../state/inputs";
 import type { FormProps } from "../game";
@@ -21,7 +20,7 @@ export function ElswordForm(form: FormProps): ReactElement {
   const builds = recordsIn(form.inputs, "builds");
   const record = builds[selected] ?? {};
   const onChange = (changes: Changes): void => form.edit((inputs) => withChanges(inputs, "builds", selected, changes));
-  const names = builds.map((build, index) => clip(nameOf(BUILDS_TABLE, build, index, language), 40));
+  const names = shortNames(BUILDS_TABLE, builds, language);
   // A new build is measured under the same conditions, and starts with no stats.
   const fresh = changed(
     {},
@@ -52,7 +51,7 @@ export function ElswordForm(form: FormProps): ReactElement {
       ))}
       <FieldRows fields={BASICS} record={record} onChange={onChange} />
       <Conditions {...form} title={say("Skill and target", "스킬과 대상")} fields={SKILL_AND_TARGET} open />
-      <Fold title={say("Level, buffs and bonuses", "레벨, 버프, 공증")} count={countSet(BUFFS, record)}>
+      <Fold title={say("Level, buffs and bonuses", "레벨, 버프, 공증")} {...summaryOf(BUFFS, record)}>
         <FieldRows fields={BUFFS} record={record} onChange={onChange} />
       </Fold>
       <Conditions {...form} title={say("PvP and rules", "대전과 규칙")} fields={PVP_AND_RULES} />
@@ -85,7 +84,7 @@ function Conditions({ title, fields, open, inputs, edit, replace }: ConditionsPr
   }
 
   return (
-    <Fold title={title} count={countSet(fields, record)} open={open}>
+    <Fold title={title} {...summaryOf(fields, record)} open={open}>
       {builds.length > 1 && (
         <Checkbox
           label={say("Same for all builds", "모든 빌드에 똑같이")}

@@ -1,12 +1,14 @@
+import { BUILD_FIELDS } from "../../../src/elsword/fields";
+import { MAX_ROLL } from "../../../src/elsword/rules/roll";
 import { type Asking, figure, type Row } from "../../answers/asking";
 import { ordered, type Point, type Series } from "../../charts/chart";
 import { transposed } from "../../forms/tables";
+import { faultOf } from "../../forms/typed";
 import { shown } from "../../number-formats";
 import { type Inputs, withChanges } from "../../state/inputs";
 import type { Answer } from "../game";
 import { cellIn } from "./builds";
 
-const MAX_ROLL = 1.55;
 /** The curve is the chance of a roll in a band this wide. */
 const BAND = 0.02;
 
@@ -106,22 +108,28 @@ export async function modifierFinder(asking: Asking): Promise<Answer> {
     shown(observed),
     shown(workings["Expected damage"], "whole"),
   ];
-  const apply = (inputs: Inputs): Inputs =>
-    withChanges(inputs, "builds", "all", { modifier: String(Number(Number(modifier).toPrecision(6))) });
+  const typed = String(Number(Number(modifier).toPrecision(6)));
+  const apply = (inputs: Inputs): Inputs => withChanges(inputs, "builds", "all", { modifier: typed });
+  const isUsable = figure(modifier) > 0 && !faultOf(BUILD_FIELDS.modifier, typed);
   return {
     sentence: say(
       `A modifier of ${found} makes ${name} average ${seen}. As it stands it averages ${now}.`,
       `${name}의 평균을 ${seen}에 맞추는 보정 배수는 ${found}입니다. 지금 입력으로는 평균 ${now}입니다.`,
     ),
-    actions:
-      figure(modifier) > 0
-        ? [
-            {
-              label: say("Apply to all builds", "모든 빌드에 적용"),
-              done: { en: `The modifier is now ${found}.`, ko: `이제 보정 배수는 ${found}입니다.` },
-              apply,
-            },
-          ]
-        : undefined,
+    footnote: isUsable
+      ? undefined
+      : say(
+          "A build cannot have that modifier. Check the observed damage, the attack and the skill.",
+          "빌드에 넣을 수 없는 보정 배수입니다. 실측 데미지, 공격력, 스킬을 확인하세요.",
+        ),
+    actions: isUsable
+      ? [
+          {
+            label: say("Apply to all builds", "모든 빌드에 적용"),
+            done: { en: `The modifier is now ${found}.`, ko: `이제 보정 배수는 ${found}입니다.` },
+            apply,
+          },
+        ]
+      : undefined,
   };
 }

@@ -3,6 +3,7 @@ import type { Asking } from "../../answers/asking";
 import {
   type Argument,
   cellAt,
+  lacking,
   namesRow,
   type Section,
   type SectionCell,
@@ -11,7 +12,7 @@ import {
   titleSection,
 } from "../../workbook/sections";
 import { skillSteps } from "./comparison";
-import { hitSteps } from "./kills";
+import { climbsOf, hitSteps } from "./kills";
 
 const BINS = 20;
 
@@ -46,7 +47,7 @@ export async function sheet(asking: Asking): Promise<Section[]> {
       ...report(say("Damage against skill", "스킬 퍼뎀에 따른 데미지"), "ELS.CURVE", [skillSteps(asking, 15)]),
       chart: { kind: "line" },
     },
-    ...(hasTarget ? [await killSection(asking, count)] : []),
+    await killSection(asking, count),
     {
       ...report(say("Distribution of one hit", "1타의 데미지 분포"), "ELS.DISTRIBUTION", 1, BINS),
       chart: { kind: "column", area: { column: 1 } },
@@ -57,10 +58,12 @@ export async function sheet(asking: Asking): Promise<Section[]> {
 
 async function killSection(asking: Asking, builds: number): Promise<Section> {
   const { say } = asking;
-  const hits = await hitSteps(asking, Math.min(15, Math.floor(LIMITS.slowResults / builds)));
+  const heading = say("Kill chance against hits", "타수에 따른 처치 확률");
+  if (!asking.hasSetting("hp")) return lacking(asking, heading, "hp");
+  const hits = hitSteps(await climbsOf(asking), Math.min(15, Math.floor(LIMITS.slowResults / builds)));
   return {
     id: "kills",
-    heading: say("Kill chance against hits", "타수에 따른 처치 확률"),
+    heading,
     cells: [
       namesRow(say("Hits", "타수"), "builds", builds),
       ...hits.map((value): SectionCell[] => [{ value, style: "input" }]),

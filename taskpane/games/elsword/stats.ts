@@ -1,5 +1,5 @@
 import { type Asking, figure } from "../../answers/asking";
-import { pointsOf, type Point, type Series, stepsTo } from "../../charts/chart";
+import { type LineChart, pointsOf, type Point, type Series, stepsTo } from "../../charts/chart";
 import { capitalized } from "../../forms/form-field";
 import { transposed } from "../../forms/tables";
 import { shown } from "../../number-formats";
@@ -25,7 +25,7 @@ async function placeOf(asking: Asking, build: FormRecord, stat: Stat): Promise<P
 export async function diminishing(asking: Asking): Promise<Answer> {
   const { say } = asking;
   const [builds, names] = [asking.records("builds"), asking.names("builds")];
-  const charts = STATS.map(async (stat) => {
+  const charts = STATS.map(async (stat): Promise<LineChart> => {
     const places = await Promise.all(builds.map((build) => placeOf(asking, build, stat)));
     // One curve for each level and ruleset among the builds, in the colour of the first build on it.
     const settings = builds.map((build) => curveArguments(build, stat));
@@ -47,14 +47,28 @@ export async function diminishing(asking: Asking): Promise<Answer> {
       points: Number.isNaN(place[0]) ? [] : [place],
     }));
     return {
-      kind: "lines" as const,
+      kind: "lines",
       title: statName(stat, asking),
-      x: { title: say("Points", "수치"), format: "whole" as const },
-      y: { title: say("Shown", "표시되는 값"), format: "percent" as const, min: 0 },
+      x: { title: say("Points", "수치"), format: "whole" },
+      y: { title: say("Shown", "표시되는 값"), format: "percent", min: 0 },
       series: [...(await Promise.all(curves)), ...dots],
     };
   });
-  return { charts: await Promise.all(charts) };
+  const drawn = await Promise.all(charts);
+  const missing = drawn
+    .flatMap(({ title, series }) =>
+      series.flatMap(({ name, points }) => (points.length > 0 ? [] : `${name}: ${title}`)),
+    )
+    .join(", ");
+  return {
+    charts: drawn,
+    footnote:
+      missing &&
+      say(
+        `More than points can give, and so not on its curve – ${missing}.`,
+        `수치로는 낼 수 없는 값이라 곡선에 없음 – ${missing}.`,
+      ),
+  };
 }
 
 export async function weights(asking: Asking): Promise<Answer> {

@@ -8,17 +8,17 @@ export interface Side {
   record: FormRecord;
 }
 
-/** The soldier and his enemy, under names that tell them apart. */
+/** The soldier and his enemy. */
 export function sidesOf(asking: Asking): [Side, Side] {
   const [name = "", other = ""] = asking.names("soldiers");
   const [soldier = {}, enemy = {}] = asking.named("soldiers");
   return [
     { name, record: soldier },
-    { name: other === name ? asking.say(`${other} (enemy)`, `${other} (적)`) : other, record: enemy },
+    { name: other, record: enemy },
   ];
 }
 
-export function duelArguments(asking: Asking, soldier: FormRecord, enemy: FormRecord): (Plain[][] | Plain | null)[] {
+function duelArguments(asking: Asking, soldier: FormRecord, enemy: FormRecord): (Plain[][] | Plain | null)[] {
   return [asking.table("soldiers", [soldier]), asking.table("soldiers", [enemy]), asking.setting("terrain")];
 }
 

@@ -5,10 +5,10 @@ import type { ReactElement } from "react";
 import { SOLDIER_FIELDS } from "../../../src/mtw/fields";
 import { useSeriesColors } from "../../charts/colors";
 import { FieldRow } from "../../forms/field-row";
-import { Fold } from "../../forms/fold";
+import { FaultMark, Fold } from "../../forms/fold";
 import { removeRecord } from "../../forms/record-picker";
 import { SearchList } from "../../forms/search-list";
-import { nameOf } from "../../forms/tables";
+import { faultyField, shortNames } from "../../forms/tables";
 import { useLanguage } from "../../language";
 import { recordsIn, withAdded, withChanges, withRecords, withSettings } from "../../state/inputs";
 import type { FormProps } from "../game";
@@ -20,6 +20,8 @@ export function MedievalForm(form: FormProps): ReactElement {
   const colorOf = useSeriesColors();
   const { inputs, edit } = form;
   const soldiers = recordsIn(inputs, "soldiers");
+  const names = shortNames(SOLDIERS_TABLE, soldiers, language);
+  const faults = soldiers.map((soldier) => faultyField(SOLDIERS_TABLE, soldier));
 
   function swap(one: number, other: number): void {
     const swapped = soldiers.map(
@@ -45,6 +47,14 @@ export function MedievalForm(form: FormProps): ReactElement {
             side={side}
             record={soldiers[index] ?? {}}
             onChange={(changes) => edit((current) => withChanges(current, "soldiers", index, changes))}
+            onReplace={(changes) => {
+              const name = names[index];
+              const text = {
+                en: `Replaced the name and figures of ${name}.`,
+                ko: `${name}의 이름과 수치를 바꿨습니다.`,
+              };
+              form.replace((current) => withChanges(current, "soldiers", index, changes), { intent: "info", text });
+            }}
           />
         </section>
       ))}
@@ -53,7 +63,11 @@ export function MedievalForm(form: FormProps): ReactElement {
         record={inputs.settings}
         onChange={(changes) => edit((current) => withSettings(current, changes))}
       />
-      <Fold title={say("Others in the heat map", "상성표의 다른 병사")} count={soldiers.length - 2}>
+      <Fold
+        title={say("Others in the heat map", "상성표의 다른 병사")}
+        count={soldiers.length - 2}
+        isFaulty={faults.slice(2).some(Boolean)}
+      >
         <SearchList
           label={say("Add a unit", "유닛 추가")}
           placeholder={say("Add a unit…", "유닛 추가…")}
@@ -63,12 +77,12 @@ export function MedievalForm(form: FormProps): ReactElement {
           onChoose={(unit) => edit((current) => withAdded(current, "soldiers", { unit }))}
         />
         <ul className="tc-list">
-          {soldiers.map((soldier, index) => {
-            const name = nameOf(SOLDIERS_TABLE, soldier, index, language);
-            return (
+          {names.map(
+            (name, index) =>
               index > 1 && (
                 <li key={index} className="tc-heading">
                   <span className="tc-spacer">{name}</span>
+                  {faults[index] && <FaultMark />}
                   <Button
                     size="small"
                     aria-label={say(`Fight ${name}`, `${name} 상대하기`)}
@@ -84,9 +98,8 @@ export function MedievalForm(form: FormProps): ReactElement {
                     onClick={() => removeRecord(form, "soldiers", index, name)}
                   />
                 </li>
-              )
-            );
-          })}
+              ),
+          )}
         </ul>
       </Fold>
       <p className="tc-hint">

@@ -3,12 +3,12 @@ import type { ReactElement } from "react";
 import type { Wording } from "../../../src/cells";
 import { SOLDIER_FIELDS } from "../../../src/mtw/fields";
 import { FieldRow, FieldRows, type RecordProps } from "../../forms/field-row";
-import { countSet, Fold } from "../../forms/fold";
+import { Fold, summaryOf } from "../../forms/fold";
 import { capitalized, type FormField } from "../../forms/form-field";
 import { SearchList } from "../../forms/search-list";
 import { cellOf } from "../../forms/typed";
 import { useLanguage } from "../../language";
-import { type Changes, type FormRecord, textOf } from "../../state/inputs";
+import { type Changes, fieldsOf, type FormRecord, textOf } from "../../state/inputs";
 import { BASICS, EQUIPMENT, NAME, STATES } from "./fields";
 import { useUnit } from "./units";
 
@@ -33,8 +33,15 @@ function isOn(record: FormRecord, [key, on]: Toggle): boolean {
   return key === "chargeCycles" ? Boolean(cell) && cell !== "no" : cell === on;
 }
 
-/** One side of the duel. `side` names it for screen readers. */
-export function SoldierForm({ side, record, onChange }: RecordProps & { side: string }): ReactElement {
+interface SoldierProps extends RecordProps {
+  /** Names him for screen readers. */
+  side: string;
+  /** For a change that loses something typed. */
+  onReplace(changes: Changes): void;
+}
+
+/** One side of the duel. */
+export function SoldierForm({ side, record, onChange, onReplace }: SoldierProps): ReactElement {
   const { language, say } = useLanguage();
   const unitName = textOf(record, "unit");
   const unit = useUnit(unitName);
@@ -71,8 +78,10 @@ export function SoldierForm({ side, record, onChange }: RecordProps & { side: st
         terms={SOLDIER_FIELDS.unit.choices.terms}
         value={unitName}
         onChoose={(chosen) => {
-          const cleared = [NAME, ...BASICS, ...EQUIPMENT].map(({ key }) => [key, undefined]);
-          if (chosen !== unitName) onChange({ ...Object.fromEntries(cleared), unit: chosen });
+          if (chosen === unitName) return;
+          const own = [NAME, ...BASICS, ...EQUIPMENT].map(({ key }) => key);
+          const change = own.some((key) => textOf(record, key)) ? onReplace : onChange;
+          change({ ...fieldsOf({}, own), unit: chosen });
         }}
       />
       <div className="tc-chips" role="group" aria-label={say(`${side}: states`, `${side}: 상태`)}>
@@ -97,13 +106,13 @@ export function SoldierForm({ side, record, onChange }: RecordProps & { side: st
       {unitName === "" && BASICS.map(unitRow)}
       <Fold
         title={say("Valour, fatigue, ranks and height", "용맹, 피로, 지원 열, 높이")}
-        count={countSet(STATES, record)}
+        {...summaryOf(STATES, record)}
       >
         <FieldRows fields={STATES} record={record} onChange={onChange} />
       </Fold>
       <Fold
         title={say("Name and equipment", "이름과 장비")}
-        count={countSet(unitName ? [...BASICS, ...EQUIPMENT] : EQUIPMENT, record)}
+        {...summaryOf(unitName ? [...BASICS, ...EQUIPMENT] : EQUIPMENT, record)}
       >
         {unit && (
           <Button size="small" onClick={() => onChange(detach(unit))}>

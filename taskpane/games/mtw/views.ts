@@ -77,11 +77,13 @@ async function waterfall(asking: Asking, striker: Side, target: Side): Promise<B
 
 async function modifiers(asking: Asking): Promise<Answer> {
   const [soldier, enemy] = sidesOf(asking);
+  const [even = NaN, ahead = NaN] = await asking.figures("MTW.CTK", [[0, 1]], 0);
+  const [base, gain] = [shown(even, "percent"), shown(ahead / even)];
   return {
     charts: await Promise.all([waterfall(asking, soldier, enemy), waterfall(asking, enemy, soldier)]),
     footnote: asking.say(
-      "Each point multiplies the base chance of 1.9% by 1.2.",
-      "1점마다 기본 확률 1.9%에 1.2가 곱해집니다.",
+      `Each point multiplies the base chance of ${base} by ${gain}.`,
+      `1점마다 기본 확률 ${base}에 ${gain}배가 곱해집니다.`,
     ),
   };
 }
@@ -163,7 +165,14 @@ async function matchups(asking: Asking): Promise<Answer> {
     }),
   );
   const names = asking.names("soldiers");
+  const unpriced = names.filter((_, index) => Number.isNaN(values[index]?.[index])).join(", ");
   return {
+    sentence:
+      unpriced &&
+      say(
+        `A dash needs both the cost and the men of: ${unpriced}.`,
+        `비용이나 인원이 없어 –로 표시한 병사: ${unpriced}.`,
+      ),
     charts: [
       {
         kind: "heat",

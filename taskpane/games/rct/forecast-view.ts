@@ -16,8 +16,9 @@ export async function forecast(asking: Asking): Promise<Answer> {
     { name: say("90% band", "90% 범위"), color: 0, style: "band", points: column("High") },
   ];
   const [expected, low, high] = ["Expected", "Low", "High"].map((header) => shown(rows.at(-1)?.[header], "whole"));
+  const span = months === 1 ? "1 month" : `${months} months`;
   let sentence = say(
-    `Expect ${expected} guests after ${months} months; 9 times in 10, ${low} to ${high}.`,
+    `Expect ${expected} guests after ${span}; 9 times in 10, ${low} to ${high}.`,
     `${months}개월 뒤 손님은 ${expected}명으로 예상되며, 열에 아홉은 ${low}~${high}명입니다.`,
   );
   if (target > 0) {
@@ -32,7 +33,7 @@ export async function forecast(asking: Asking): Promise<Answer> {
         [months, target],
       ],
     });
-    sentence = `${say(`The chance of meeting the target of ${goal} is ${odds}.`, `목표 ${goal}명을 채울 확률은 ${odds}입니다.`)} ${sentence}`;
+    sentence = `${say(`The chance of at least ${goal} guests after ${span} is ${odds}.`, `${months}개월 뒤 목표 ${goal}명을 채울 확률은 ${odds}입니다.`)} ${sentence}`;
   }
   return {
     charts: [

@@ -1,11 +1,20 @@
 import type { ReactElement } from "react";
 import { FieldRow, FieldRows, type RecordProps } from "../../forms/field-row";
-import { countSet, Fold } from "../../forms/fold";
+import { Fold, summaryOf } from "../../forms/fold";
 import { RecordPicker } from "../../forms/record-picker";
+import { faultyField } from "../../forms/tables";
 import { useLanguage } from "../../language";
 import { recordsIn, withChanges, withoutBlanks } from "../../state/inputs";
 import type { FormProps } from "../game";
-import { AWARD_FIELDS, CAMPAIGN_FIELDS, LIMIT_FIELDS, PARK_BASICS, PARKS_TABLE, SCENARIO_FIELDS } from "./fields";
+import {
+  AWARD_FIELDS,
+  CAMPAIGN_FIELDS,
+  LIMIT_FIELDS,
+  PARK_BASICS,
+  PARKS_TABLE,
+  RIDES_TABLE,
+  SCENARIO_FIELDS,
+} from "./fields";
 import { OpenSave } from "./open-save";
 import { RidesForm } from "./rides-form";
 
@@ -33,18 +42,23 @@ export function RollerCoasterForm(form: FormProps): ReactElement {
       <OpenSave {...form} />
       <RecordPicker {...form} tableKey="parks" table={PARKS_TABLE} fresh={plan.record} />
       <FieldRows fields={PARK_BASICS} {...plan} />
-      <Fold title={say("Rides, shops and facilities", "놀이기구, 상점, 시설")} count={rides.length} open>
+      <Fold
+        title={say("Rides, shops and facilities", "놀이기구, 상점, 시설")}
+        count={rides.length}
+        isFaulty={rides.some((ride) => faultyField(RIDES_TABLE, ride))}
+        open
+      >
         <RidesForm {...form} />
       </Fold>
-      <Fold title={say("Awards", "상")} count={countSet(AWARD_FIELDS, plan.record)}>
+      <Fold title={say("Awards", "상")} {...summaryOf(AWARD_FIELDS, plan.record)}>
         <FieldRows fields={AWARD_FIELDS} {...plan} />
       </Fold>
-      <Fold title={say("Campaigns", "마케팅")} count={countSet(CAMPAIGN_FIELDS, plan.record)}>
+      <Fold title={say("Campaigns", "마케팅")} {...summaryOf(CAMPAIGN_FIELDS, plan.record)}>
         <FieldRows fields={CAMPAIGN_FIELDS} {...plan} />
       </Fold>
       <Fold
         title={say("Name, scenario and rules", "이름, 시나리오, 규칙")}
-        count={countSet([...SCENARIO_FIELDS, ...LIMIT_FIELDS], plan.record)}
+        {...summaryOf([...SCENARIO_FIELDS, ...LIMIT_FIELDS], plan.record)}
       >
         <FieldRows fields={SCENARIO_FIELDS} {...plan} />
         {LIMIT_FIELDS.map((limit) => (

@@ -21,21 +21,19 @@ export function inputsOfSave({ parks, rides, objective }: ImportedPark, before: 
 
 export function noticeOfSave({ name, rides, objective, warnings }: ImportedPark): Notice {
   const count = showNumber(rides.length - 1);
-  const isOver = objective?.monthsLeft === 0;
-  const deadline: Wording[] = isOver
-    ? [
-        {
-          en: "The objective's deadline is less than a month away, or past: the forecast looks 8 months ahead",
-          ko: "목표 기한이 한 달도 남지 않았거나 이미 지나서, 8개월 뒤까지 예측합니다",
-        },
-      ]
-    : [];
+  const [en, ko] = objective?.isPast
+    ? ["has passed", "이미 지났습니다"]
+    : ["is less than a month away", "한 달도 남지 않았습니다"];
+  const deadline: Wording = {
+    en: `The objective's deadline ${en}, so the forecast does not end at it`,
+    ko: `목표 기한이 ${ko}. 예측 기간은 기한과 무관합니다`,
+  };
   return {
     intent: warnings.length > 0 ? "warning" : "success",
     text: {
-      en: `Opened ${name}, with ${count} rides and stalls. Guest cash and stay are yours to fill in.`,
-      ko: `${name}을(를) 열었습니다(놀이기구와 상점 ${count}개). 손님 소지금과 체류 기간은 직접 입력하세요.`,
+      en: `Opened ${name}, with ${count} rides and stalls. Guest cash and stay are not from the file: set them yourself.`,
+      ko: `${name}을(를) 열었습니다(놀이기구와 상점 ${count}개). 손님 소지금과 체류 기간은 파일의 값이 아니니 직접 정하세요.`,
     },
-    details: [...warnings, ...deadline],
+    details: objective?.monthsLeft === 0 ? [...warnings, deadline] : warnings,
   };
 }

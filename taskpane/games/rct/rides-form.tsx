@@ -6,6 +6,7 @@ import { type ReactElement, useState } from "react";
 import { nameKey } from "../../../src/cells";
 import { RIDE_FIELDS } from "../../../src/rct/fields";
 import { FieldRows, type RecordProps } from "../../forms/field-row";
+import { FaultMark } from "../../forms/fold";
 import { removeRecord } from "../../forms/record-picker";
 import { SearchList } from "../../forms/search-list";
 import { faultyField, nameOf } from "../../forms/tables";
@@ -110,8 +111,8 @@ export function RidesForm(form: FormProps): ReactElement {
 }
 
 function RideSummary({ ride }: { ride: FormRecord }): ReactElement {
-  const { language, say } = useLanguage();
-  if (faultyField(RIDES_TABLE, ride)) return <span className="tc-fault">{say("needs correcting", "고쳐야 함")}</span>;
+  const { language } = useLanguage();
+  if (faultyField(RIDES_TABLE, ride)) return <FaultMark />;
   const [count, status] = [textOf(ride, "count"), textOf(ride, "status")];
   const parts = [Number(count) > 1 && `×${count}`, status !== "open" && cellOf(RIDE_FIELDS.status, status, language)];
   return <span className="tc-hint">{parts.filter(Boolean).join(" · ")}</span>;

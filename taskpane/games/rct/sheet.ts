@@ -2,6 +2,7 @@ import type { Asking } from "../../answers/asking";
 import {
   type Argument,
   cellAt,
+  lacking,
   namesRow,
   type Section,
   settingsSection,
@@ -25,6 +26,7 @@ export async function sheet(asking: Asking): Promise<Section[]> {
   const rides: Argument = rideCount > 0 ? { section: "rides" } : null;
   const [target, months] = [cellAt("settings", 0, 1), cellAt("settings", 1, 1)];
   const horizon = Number(asking.setting("months"));
+  const goal = say("Chance of the target", "목표 달성 확률");
   const perPlan = (heading: string, formula: string, args: Argument[]): Section => ({
     heading,
     cells: [namesRow(say("Plan", "계획"), "parks", plans), [{ value: heading, style: "label" }]],
@@ -47,7 +49,10 @@ export async function sheet(asking: Asking): Promise<Section[]> {
       chart: { kind: "column" },
     },
     perPlan(say("Best fee", "최적 입장료"), "RCT.BESTFEE", [parks, rides]),
-    perPlan(say("Chance of the target", "목표 달성 확률"), "RCT.GOALPROB", [parks, rides, target, months]),
+    // A blank target is 0 guests, which every park is certain to have.
+    asking.setting("target")
+      ? perPlan(goal, "RCT.GOALPROB", [parks, rides, target, months])
+      : lacking(asking, goal, "target"),
     { heading: say("Campaigns by cost", "비용순 마케팅"), calls: [{ formula: "RCT.CAMPAIGNS", args: [parks] }] },
     {
       heading: say("Forecast", "손님 수 예측"),
