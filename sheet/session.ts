@@ -6,6 +6,8 @@ import { registerFunctions } from "./add-in/bridge";
 import type { AddIn } from "./add-in/load";
 import { Autosave, STORAGE_KEY } from "./files/autosave";
 import { damaged, type SavedWorkbook } from "./files/saved-workbook";
+import { copySpilledCells } from "./grid/copy-spills";
+import { fitNumbersToColumns } from "./grid/fit-numbers";
 import { Spreadsheet } from "./grid/spreadsheet";
 import { hideErrorPopups, LOCALES, startUniver } from "./grid/start-univer";
 import { scrollByTouch } from "./grid/touch";
@@ -40,6 +42,8 @@ export class Session {
     });
     if (!this.autosave.restore()) this.spreadsheet.open(welcomeWorkbook(language));
     hideErrorPopups(injector);
+    fitNumbersToColumns(injector);
+    copySpilledCells(injector, this.spreadsheet);
     scrollByTouch(element("grid"));
     this.applyLanguage();
     this.followTheme();

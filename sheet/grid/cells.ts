@@ -32,6 +32,10 @@ export class Cells {
     return typeof message === "string" && message ? message : undefined;
   }
 
+  spilledInto(row: number, column: number): ICellData | undefined {
+    return this.spilled[row]?.[column] || undefined;
+  }
+
   isUsed(row: number, column: number): boolean {
     return this.isCalculated(row, column) || this.value(row, column) !== "";
   }
@@ -67,10 +71,10 @@ export class Cells {
 
   private isCalculated(row: number, column: number): boolean {
     const { f, si } = this.entered[row]?.[column] || {};
-    return Boolean(f || si || this.spilled[row]?.[column]);
+    return Boolean(f || si || this.spilledInto(row, column));
   }
 
   private at(row: number, column: number): ICellData {
-    return this.spilled[row]?.[column] || this.entered[row]?.[column] || {};
+    return this.spilledInto(row, column) || this.entered[row]?.[column] || {};
   }
 }

@@ -22,9 +22,12 @@ const THEME = {
 
 /** Shows Univer in `container`, with no workbook yet. */
 export function startUniver(container: HTMLElement, language: Language): { api: FUniver; injector: Injector } {
+  const isRoomy = container.clientWidth >= 480;
   const preset = UniverSheetsCorePreset({
     container,
     ribbonType: "simple",
+    // On a phone the zoom slider would leave no room for the sheets' tabs.
+    footer: { sheetBar: true, statisticBar: true, menus: isRoomy, zoomSlider: isRoomy },
     sheets: { disableForceStringAlert: true, disableForceStringMark: true },
   });
   const { univer, univerAPI } = createUniver({

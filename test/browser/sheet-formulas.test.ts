@@ -49,6 +49,41 @@ test("a typed formula of each game gives the right number", async () => {
   }
 });
 
+test("an unformatted number is shown to fit its column, and keeps every digit when edited or copied", async () => {
+  const page = await openSheet(site);
+  await addSheet(page);
+  await typeInCell(page, "A1", "358712.345678912");
+  await typeInCell(page, "A2", "=MTW.CTK({7;3},2)");
+  await expectCell(page, "A3", 0.0228);
+  expect((await shownCells(page, "A1:A3")).flat()).toEqual(["358712.35", "0.0472781", "0.0228"]);
+  await selectRange(page, "A1");
+  await page.keyboard.press("F2");
+  await typeAndLeave(page, "3", "Enter");
+  await expectCell(page, "A1", 358712.3456789123);
+
+  await typeInCell(page, "C1", "=A1:A2/3");
+  await expectCell(page, "C2", (0.019 * 1.2 ** 5) / 3);
+  for (const [from, to, keys] of [
+    ["A1:A2", "E1", "Control+v"],
+    ["C1:C2", "F1", "Control+Shift+v"],
+    ["C2", "G1", "Control+v"],
+    ["A2:A3", "H1", "Control+v"],
+  ]) {
+    await selectRange(page, from);
+    await page.evaluate(() => navigator.clipboard.writeText(""));
+    await page.keyboard.press("Control+c");
+    await eventually(async () => expect(await page.evaluate(() => navigator.clipboard.readText())).not.toBe(""));
+    await selectRange(page, to);
+    await page.keyboard.press(keys);
+    await eventually(async () => expect(await readCells(page, to)).toEqual([[expect.any(Number)]]));
+  }
+  await expectCell(page, "E1", 358712.3456789123);
+  await expectCell(page, "F1", 358712.3456789123 / 3);
+  await expectCell(page, "F2", (0.019 * 1.2 ** 5) / 3);
+  await expectCell(page, "G1", (0.019 * 1.2 ** 5) / 3);
+  await expectCell(page, "H2", 0.0228);
+});
+
 test("a spill's bad cell shows its message, after a reload and in the other language too", async () => {
   const page = await openSheet(site);
   await addSheet(page);

@@ -8,6 +8,7 @@ import {
   openSheet,
   readCell,
   selectRange,
+  shownCells,
   typeAndLeave,
   typeInCell,
 } from "./support/sheet";
@@ -99,6 +100,19 @@ test("a finger scrolls the grid, and a tap selects a cell", async () => {
   await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   // Column B lies 330 to 430 px in. The tap is 250 px less the 46 px of row numbers, and the drag was 180 px.
   await eventually(async () => expect(await tappedColumn()).toBe(1));
+});
+
+test("the page works under any path", async () => {
+  const context = await site.newContext();
+  await context.route(`${site.url}**`, async (route) => {
+    const [, file] = route.request().url().split("/some/folder/");
+    await (file === undefined
+      ? route.abort()
+      : route.fulfill({ response: await route.fetch({ url: site.url + file }) }));
+  });
+  const page = await openSheet(site, { context, path: "some/folder/" });
+  await typeInCell(page, "B4", "=MTW.CTK(7,2)");
+  await eventually(async () => expect(await shownCells(page, "B4")).toEqual([["4.73%"]]));
 });
 
 test("if the functions cannot be fetched, the page says so", async () => {
