@@ -52,11 +52,11 @@ function withOwnUnit(text: string, field: NumberField): number | undefined {
 
 function notANumber(cell: Plain, field: NumberField, subject: Wording): CellError {
   const words = field.words?.terms ?? [];
-  const or = inEachLanguage((language) => words.map((word) => `, ${quote(word.name[language])}`).join(""));
-  const example = isFraction(field) ? " (50%, 0.5)" : "";
+  const or = inEachLanguage((language) => words.map((word) => quote(word.name[language])).join(", "));
+  const example = isFraction(field) ? "50%, 0.5" : "";
   return advised(field, {
-    en: `${subject.en} is ${quote(cell)}, which is not a number. Type a number${example}${or.en.replace(/,/g, " or")}.`,
-    ko: `${subject.ko} 값 ${quote(cell)}은(는) 숫자가 아닙니다. 숫자${example}${or.ko.replace(/,/g, " 또는")}(으)로 입력하세요.`,
+    en: `${subject.en} is ${quote(cell)}, which is not a number. Type a number${example && ` (${example})`}${or.en && `, or ${or.en}`}.`,
+    ko: `${subject.ko} 값이 숫자가 아닙니다: ${quote(cell)}. 숫자를 입력하세요${example && `(예: ${example})`}.${or.ko && ` ${or.ko}도 됩니다.`}`,
   });
 }
 

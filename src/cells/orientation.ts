@@ -110,7 +110,8 @@ function scoreOf(view: View, labels: Labels): number[] | undefined {
   if (keys.size === 0) return undefined;
   if (hasNames) keys.add("name");
   // The other measures only steer away from a reading that would be refused. A tie runs down, past the last title.
-  const isReadable = view.positions.length > 0 && labels.areEnough(keys);
+  const isLabelsAlone = keys.size > 1 && keys.size === view.lines.length;
+  const isReadable = (view.positions.length > 0 || isLabelsAlone) && labels.areEnough(keys);
   return [Number(isReadable), fitting, -unknown, Number(view.recordsLie === "across"), view.labelPosition];
 }
 

@@ -8,6 +8,7 @@ import { isKorean } from "./names";
 import { parseNumber } from "./numbers";
 import { labelOf, orient, type View } from "./orientation";
 import { RecentTables } from "./recent-tables";
+import { totalsFault } from "./totals";
 import { defaultValue, isZero, readValue } from "./values";
 import { inEachLanguage, type Language } from "./wording";
 
@@ -84,6 +85,8 @@ export class TableReader<Fields extends FieldSet, T> {
     checkLimit(positions.length, LIMITS.records, { en: `records in ${argument}`, ko: `${argument}의 레코드` });
     const first = positions[0];
     if (first === undefined) throw noRecords(argument);
+    const totals = totalsFault(view, lines, positions);
+    if (totals) throw totals.within(argument);
 
     const slots = new Array<T | CellError | undefined>((positions.at(-1) ?? first) - first + 1).fill(undefined);
     const absent = this.absentValues(labelled);

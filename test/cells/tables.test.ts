@@ -79,6 +79,15 @@ describe.each([
     ["another unit among words", [...CLEAN, ["reach (total km)", 1, 2]], "reach (total km)"],
     ["a unit that may not be the values'", [...CLEAN, ["reach (past 10 ft)", 1, 2]], "reach (past 10 ft)"],
     ["a unit on a plain number", [NAMES, ["power (thousands)", 1, 2]], "power (thousands)"],
+    [
+      "a line of totals",
+      [
+        ["name", "Ann", "Bo", "Total"],
+        ["power", 10, 20, 30],
+      ],
+      '"Total" adds up',
+    ],
+    ["a header and nothing else", [["name"], ["power"], ["luck"]], "no values"],
     ["a missing label", [NAMES, LUCK], '"power"'],
     ["a bad value", [NAMES, POWER, ["luck", 0.5, 80]], "Bo: luck is 80", "80%"],
     ["a record that its game refuses", [...CLEAN, ["luck points", 0, 5]], "Bo: Give luck or its points"],
@@ -130,6 +139,17 @@ describe.each([
   test("takes numbers for names under a corner such as Stat, and no title for a name", () => {
     expect(brief(laid([["Stat", 1, 2], POWER])).map(([name]) => name)).toEqual(["1", "2"]);
     expect(brief(laid([["", "My heroes", ""], GAP, POWER])).map(([name]) => name)).toEqual(["Hero 1", "Hero 2"]);
+  });
+
+  test("keeps a record that is only named Total", () => {
+    expect(
+      read(
+        laid([
+          ["name", "Ann", "Bo", "Total"],
+          ["power", 10, 20, 5],
+        ]),
+      ),
+    ).toHaveLength(3);
   });
 
   test("is Korean when most of its labels are, whatever its names", () => {
