@@ -1,5 +1,6 @@
 import {
   BooleanNumber,
+  BorderStyleTypes,
   CellValueType,
   HorizontalAlign,
   type ICellData,
@@ -43,13 +44,15 @@ function contentOf({ value, formula, error }: NewCell): ICellData {
 }
 
 function styleOf({ style, format }: NewCell): ICellData {
-  const { bold, size, color, fill, centred } = style ? CELL_STYLES[style] : {};
+  const { bold, size, color, fill, lines, centred } = style ? CELL_STYLES[style] : {};
+  const line = { s: BorderStyleTypes.THIN, cl: { rgb: lines } };
   const s: IStyleData = {
     ...(format && { n: { pattern: format } }),
     ...(bold && { bl: BooleanNumber.TRUE }),
     ...(size && { fs: size }),
     ...(color && { cl: { rgb: color } }),
     ...(fill && { bg: { rgb: fill } }),
+    ...(lines && { bd: { r: line, b: line } }),
     ...(centred && { ht: HorizontalAlign.CENTER, vt: VerticalAlign.MIDDLE, tb: WrapStrategy.WRAP }),
   };
   return Object.keys(s).length > 0 ? { s } : {};

@@ -86,7 +86,7 @@ export function InstallDialog({ open, onClose }: { open: boolean; onClose: () =>
           <DialogContent className={styles.content}>
             <p>{text.intro}</p>
             <p>
-              <b>{text.untried}</b> {["localhost", "127.0.0.1"].includes(location.hostname) && text.local}
+              <b>{text.untried}</b> {location.protocol !== "https:" && text.local}
             </p>
             <Button as="a" href="manifest.xml" download appearance="primary" icon={<ArrowDownloadRegular />}>
               {text.download}

@@ -1,5 +1,5 @@
 import { CELL_STYLES, type Look } from "../workbook/cell-styles";
-import type { Block, CellStyle, SheetCell } from "../workbook/workbook";
+import type { Area, Block, CellStyle, SheetCell } from "../workbook/workbook";
 import { patches } from "./patches";
 import { asText, rangeOf } from "./ranges";
 
@@ -13,11 +13,21 @@ function formatOf(cell: SheetCell): string | null {
   return cell.format ?? (entryOf(cell) === null ? null : "General");
 }
 
-function applyLook({ format }: Excel.Range, { bold, size, color, fill, centred }: Look): void {
+function applyLook(sheet: Excel.Worksheet, area: Area, { bold, size, color, fill, lines, centred }: Look): void {
+  const { format } = rangeOf(sheet, area);
   if (bold) format.font.bold = true;
   if (size) format.font.size = size;
   if (color) format.font.color = color;
   if (fill) format.fill.color = fill;
+  for (const [inside, count] of [
+    ["InsideHorizontal", area.rows],
+    ["InsideVertical", area.columns],
+  ] as const) {
+    if (!lines || count === 1) continue;
+    const border = format.borders.getItem(inside);
+    border.style = "Continuous";
+    border.color = lines;
+  }
   if (centred) {
     format.horizontalAlignment = "Center";
     format.verticalAlignment = "Center";
@@ -36,6 +46,6 @@ export function writeBlock(sheet: Excel.Worksheet, block: Block): void {
   // `formulas` takes constants too, and enters a formula as typing does: it spills, with no "@" added.
   range.formulas = grid.map((line) => line.map(entryOf));
   for (const patch of patches(block, (cell) => cell.style)) {
-    applyLook(rangeOf(sheet, patch), CELL_STYLES[patch.key as CellStyle]);
+    applyLook(sheet, patch, CELL_STYLES[patch.key as CellStyle]);
   }
 }

@@ -6,6 +6,8 @@ export interface Look {
   size?: number;
   color?: string;
   fill?: string;
+  /** The colour of lines between the cells, since a fill hides the grid. */
+  lines?: string;
   /** Wraps and centres, for a row of headers. */
   centred?: boolean;
 }
@@ -17,5 +19,5 @@ export const CELL_STYLES: Record<CellStyle, Look> = {
   note: { color: "#616161" },
   header: { bold: true, color: "#FFFFFF", fill: "#107C41", centred: true },
   label: { color: "#242424", fill: "#F0F0F0" },
-  input: { color: "#1F3F8F", fill: "#FFF9E5" },
+  input: { color: "#1F3F8F", fill: "#FFF9E5", lines: "#E3D9B5" },
 };

@@ -40,9 +40,8 @@ async function watchingPolicy(context) {
 test("nothing is left of an earlier build, or of the dev server's address", () => {
   expect(existsSync(STALE)).toBe(false);
   const files = readdirSync(OUT, { recursive: true }).filter((name) => statSync(path.join(OUT, name)).isFile());
-  // The manual tells developers about localhost, and scripts test for it: neither loads anything from it.
-  const trace = (name) =>
-    /^docs/.test(name) ? /="[^"]*localhost/ : /^app/.test(name) ? /localhost:3000/ : /localhost/;
+  // Univer's own check of whether a cell's text is a link has the word, and loads nothing from it.
+  const trace = (name) => (/^app.sheet\./.test(name) ? /localhost:3000/ : /localhost/);
   expect(files.filter((name) => trace(name).test(built(name)))).toEqual([]);
 });
 

@@ -64,13 +64,21 @@ describe("contents", () => {
 
 describe("styles", () => {
   test.each(Object.entries(CELL_STYLES))("%s has its look, and its neighbour has none", async (style, look) => {
-    await write([[{ style }, {}]]);
-    const { fontBold, fontSize, fontColor, fillColor, formatWrapText, formatHorizontalAlignment } = book.sheet.cell(
-      0,
-      0,
-    );
-    const centred = formatWrapText && formatHorizontalAlignment === "Center";
-    expect({ bold: fontBold, size: fontSize, color: fontColor, fill: fillColor, centred }).toEqual(look);
+    await write([
+      [{ style }, {}],
+      [{ style }, {}],
+    ]);
+    const cell = book.sheet.cell(0, 0);
+    const centred = cell.formatWrapText && cell.formatHorizontalAlignment === "Center";
+    const lines = cell.borderInsideHorizontalColor;
+    expect({
+      bold: cell.fontBold,
+      size: cell.fontSize,
+      color: cell.fontColor,
+      fill: cell.fillColor,
+      lines,
+      centred,
+    }).toEqual(look);
     expect(book.sheet.cell(0, 1)).toEqual({});
   });
 

@@ -2,8 +2,7 @@ import { accessSync, constants, existsSync } from "node:fs";
 import path from "node:path";
 import { chromium } from "playwright-core";
 import { serve } from "../../../bin/server";
-
-export const DIST = path.resolve(process.env.DIST ?? "dist");
+import { DIST } from "../../../scripts/project";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
@@ -17,7 +16,7 @@ function isProgram(file) {
   }
 }
 
-export function launchChromium() {
+function launchChromium() {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
   const onPath = NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
   const setting = process.env.CHROMIUM_PATH;

@@ -68,7 +68,8 @@ export class Range {
   }
 
   get Format() {
-    return this.#formatPart("format", { Font: this.#formatPart("font"), Fill: this.#formatPart("fill") });
+    const Borders = { GetItem: (index) => this.#formatPart(`border${index}`) };
+    return this.#formatPart("format", { Font: this.#formatPart("font"), Fill: this.#formatPart("fill"), Borders });
   }
 
   get DataValidation() {
