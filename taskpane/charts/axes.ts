@@ -67,6 +67,7 @@ export function nameScale(
   names: readonly string[],
   ink: Ink,
   label: (name: string, index: number) => string | string[],
+  skipsWhenCrowded = false,
 ): object {
   return {
     type: "category",
@@ -84,7 +85,8 @@ export function nameScale(
     ticks: {
       color: ink.text,
       font: fontOf(ink),
-      autoSkip: false,
+      autoSkip: skipsWhenCrowded,
+      maxRotation: 0,
       callback: (index: number) => label(names[index] ?? "", index),
     },
   };

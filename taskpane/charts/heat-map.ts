@@ -34,7 +34,7 @@ export function heatConfiguration(chart: HeatMap, theme: ThemeName): ChartConfig
     },
     options: {
       scales: {
-        x: { ...nameScale(chart.columns, ink, (_, index) => String(index + 1)), position: "top" },
+        x: { ...nameScale(chart.columns, ink, (_, index) => String(index + 1), true), position: "top" },
         y: { ...nameScale(chart.rows, ink, (name, index) => `${clip(name, 16)}  ${index + 1}`), reverse: false },
       },
       plugins: {

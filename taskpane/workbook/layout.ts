@@ -24,7 +24,8 @@ interface Placed {
 }
 
 const CHART = { rows: 16, columns: 7 };
-const WIDTH = { least: 96, most: 560, perLetter: 7.2, padding: 20 };
+/** In pixels. Figures stand at the right of their column, so a wider one would push them out of sight. */
+const WIDTH = { least: 96, most: 400, perLetter: 7.2, padding: 20 };
 
 /** Stacks the sections from a corner, a blank row apart, and writes their formulas with real addresses. */
 export function layOut(sections: readonly Calculated[], game: Game, corner: { row: number; column: number }): Layout {

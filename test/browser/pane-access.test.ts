@@ -1,8 +1,8 @@
 import { StandInExcel } from "../office/support/stand-in";
 import { accessibilityFaults } from "./support/axe";
-import { useSite } from "./support/browser";
+import { eventually, useSite } from "./support/browser";
 import { officeContext, openInExcel } from "./support/excel";
-import { box, expectHeadline, expectText, openTab, openView, settled } from "./support/pane";
+import { box, button, chooseCommand, expectHeadline, expectText, openTab, openView, settled } from "./support/pane";
 
 const site = useSite();
 
@@ -82,4 +82,29 @@ test("the keyboard alone changes tab, view and unit", async () => {
   await page.keyboard.type("peasa");
   await page.keyboard.press("Enter");
   await expectHeadline(page, "against Peasants");
+});
+
+test("focus stays near a control that goes away", async () => {
+  const page = await openPane();
+  const expectFocusOn = (selector) =>
+    eventually(async () => expect(await page.locator(`${selector}:focus`).count()).toBe(1));
+  await openTab(page, "rct");
+  await button(page, "Remove Toilets").press("Enter");
+  await expectFocusOn(".tc-list");
+  await button(page, "Undo").press("Enter");
+  await expectFocusOn(".tc-pane");
+  await chooseCommand(page, "Open a link…");
+  await page.getByRole("dialog").getByRole("textbox").press("Escape");
+  await expectFocusOn('[aria-label="More commands"]');
+});
+
+test("a bad value is marked on the fold and the record that hide it", async () => {
+  const page = await openPane();
+  const fold = page.getByRole("button", { name: /^Level, buffs/ });
+  await fold.click();
+  await box(page, "Level").fill("lots");
+  await fold.click();
+  await expectText(fold, "needs correcting");
+  await button(page, "Add build").click();
+  await expectText(page.getByRole("button", { name: /^Crit build/ }), "needs correcting");
 });

@@ -4,6 +4,7 @@ import { downloaded, eventually, useSite } from "./support/browser";
 import {
   box,
   button,
+  chooseCommand,
   expectHeadline,
   expectNotice,
   expectText,
@@ -153,6 +154,17 @@ test("Medieval goes from form to chart to sheet", async () => {
   );
 });
 
+test("choosing a unit over typed figures can be undone", async () => {
+  const page = await openSheet(site);
+  await openTab(page, "mtw");
+  await paneOf(page).getByRole("button", { name: "Name and equipment" }).first().click();
+  await box(page, "Attack").fill("11");
+  await choose(page, "Soldier: unit", "peas", "Peasants");
+  await expectHeadline(page, /^Peasants/);
+  await button(page, "Undo").click();
+  expect(await box(page, "Attack").inputValue()).toBe("11");
+});
+
 test("RollerCoaster goes from a saved game to chart to sheet", async () => {
   const page = await openSheet(site);
   await openTab(page, "rct");
@@ -181,9 +193,14 @@ test("RollerCoaster goes from a saved game to chart to sheet", async () => {
   expect([await box(page, "Stay").inputValue(), await box(page, "Target").inputValue()]).toEqual(["9", "950"]);
   await settled(page);
   const forecast = await viewTable(page);
+  const [, chance] = /950 guests after .* is (\S+)\. Expect/.exec(await page.locator(".tc-card").innerText());
 
   await createSheet(page, "RCT2 park");
   await expectSection(page, "The threshold, step by step", [["Step", "Maple Grove"], ...steps.slice(1)]);
+  await expectSection(page, "Chance of the target", [
+    ["Plan", "Maple Grove"],
+    ["Chance of the target", chance],
+  ]);
   const months = (await sheetSection(page, "Forecast")).slice(1);
   expect(months.map(([, month, , low, high]) => [month, low, high])).toEqual(
     forecast.slice(1).map(([month, , low, high]) => [month, low, high]),
@@ -229,9 +246,15 @@ test("Use selection reads a table, and follows its cells until the form is edite
   await typeInCell(page, "B1", "2000");
   await expectHeadline(page, "deals 4,000 a hit");
 
+  await chooseCommand(page, "Reset to the example");
+  await typeInCell(page, "B1", "2500");
+  await expectCell(page, "B1", 2500);
+  await button(page, "Undo").click();
+  await expectHeadline(page, "deals 5,000 a hit");
+
   await box(page, "Attack").fill("50");
   await typeInCell(page, "B2", "300%");
-  await expectCell(page, "B1", 2000);
+  await expectCell(page, "B1", 2500);
   await expectHeadline(page, "deals 100 a hit");
   expect(await paneOf(page).innerText()).not.toContain("Following");
 });

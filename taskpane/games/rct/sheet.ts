@@ -24,7 +24,9 @@ export async function sheet(asking: Asking): Promise<Section[]> {
   const ridesTable = rideCount > 0 ? [tableSection(asking, "rides")] : [];
   const parks: Argument = { section: "parks" };
   const rides: Argument = rideCount > 0 ? { section: "rides" } : null;
-  const [target, months] = [cellAt("settings", 0, 1), cellAt("settings", 1, 1)];
+  const [months, target] = [cellAt("settings", 0, 1), cellAt("settings", 1, 1)];
+  // A blank target is 0 guests, which every park is certain to have.
+  const hasTarget = Boolean(asking.setting("target"));
   const horizon = Number(asking.setting("months"));
   const goal = say("Chance of the target", "목표 달성 확률");
   const perPlan = (heading: string, formula: string, args: Argument[]): Section => ({
@@ -37,7 +39,7 @@ export async function sheet(asking: Asking): Promise<Section[]> {
     titleSection(asking),
     tableSection(asking, "parks"),
     ...(rideCount <= FEW_RIDES ? ridesTable : []),
-    settingsSection(asking, ["target", "months"]),
+    settingsSection(asking, hasTarget ? ["months", "target"] : ["months"]),
     { heading: say("The park now", "현재의 공원"), calls: [{ formula: "RCT.PARK", args: [parks, rides] }] },
     {
       heading: say("What to fix first", "먼저 고칠 것"),
@@ -49,10 +51,7 @@ export async function sheet(asking: Asking): Promise<Section[]> {
       chart: { kind: "column" },
     },
     perPlan(say("Best fee", "최적 입장료"), "RCT.BESTFEE", [parks, rides]),
-    // A blank target is 0 guests, which every park is certain to have.
-    asking.setting("target")
-      ? perPlan(goal, "RCT.GOALPROB", [parks, rides, target, months])
-      : lacking(asking, goal, "target"),
+    hasTarget ? perPlan(goal, "RCT.GOALPROB", [parks, rides, target, months]) : lacking(asking, goal, "target"),
     { heading: say("Campaigns by cost", "비용순 마케팅"), calls: [{ formula: "RCT.CAMPAIGNS", args: [parks] }] },
     {
       heading: say("Forecast", "손님 수 예측"),
