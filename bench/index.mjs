@@ -5,7 +5,8 @@ import { cpus } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { DIST, KINDS } from "./runner/kinds.mjs";
+import { DIST } from "../scripts/project.js";
+import { KINDS } from "./runner/kinds.mjs";
 
 const GZIPPED_LIMIT = 80_000;
 /** Only so that a hang ends: far beyond any target. */

@@ -4,7 +4,7 @@ import path from "node:path";
 import { runInThisContext } from "node:vm";
 import { Bench } from "tinybench";
 import headless from "../test/sheet/load-headless.js";
-import { DIST } from "./runner/kinds.mjs";
+import { DIST } from "../scripts/project.js";
 
 const ROWS = 10_000;
 

@@ -11,11 +11,11 @@ const soldiersDown = (count, random = Math.random) => [
 ];
 
 /**
- * 10,000 records across, with 497 list rows: 4,990,499 cells.
- * @type {(bonus: (row: number, column: number) => unknown) => unknown[][]}
+ * Records across, with 497 list rows. 10,000 of them are 4,990,499 cells.
+ * @type {(records: number, bonus: (row: number, column: number) => unknown) => unknown[][]}
  */
-const longLists = (bonus) =>
-  gridOf(499, 10_001, (row, column) =>
+const longLists = (records, bonus) =>
+  gridOf(499, records + 1, (row, column) =>
     column > 0 ? bonus(row, column) : (["attack", "defense"][row] ?? "attack bonus"),
   );
 
@@ -53,10 +53,9 @@ export const scalings = [
 ];
 
 export const worstCalls = [
-  worst("MTW.CTK", "four columns of 1,000,000 numbers typed as text", () => [
-    ...listOf(3, () => million((index) => `1,${100 + (index % 900)}.${index}`)),
-    million(() => "2"),
-  ]),
+  worst("ELS.DAMAGE", "5,000,000 numbers typed as text", () =>
+    listOf(5, () => gridOf(1_000, 1_000, (row, column) => `${10 + (row % 80)},${1e6 + 1_000 * row + column}%`)),
+  ),
   worst("MTW.CYCLES", "1,000,000 different junk texts", () => [million((index) => `junk ${index}`)]),
   worst("MTW.CYCLES", "1,000,000 different numbers out of range", () => [million((index) => 2 + index / 1e5)]),
   worst("MTW.CYCLES", "one 1,000-character text 1,000,000 times", () => {
@@ -64,13 +63,15 @@ export const worstCalls = [
     return [million(() => text)];
   }),
   worst("MTW.MODIFIER", "1,000,000 different unknown names", () => [million((index) => `wedge ${index}`)]),
-  worst("MTW.DUEL", "10,000 records with 497 list rows", () => [longLists(Math.random), ENEMY]),
-  worst("MTW.DUEL", "10,000 records with 497 list rows typed as text", () => [
-    longLists((row, column) => `${row},${column}5`),
-    ENEMY,
+  worst("MTW.DUEL", "10,000 records with 497 list rows", () => [longLists(10_000, Math.random), ENEMY]),
+  worst("MTW.DUEL", "two tables of nearly 2,500,000 numbers typed as text", () => [
+    longLists(5_000, (row, column) => `${row},${column}5`),
+    gridOf(150_000, 16, (row, column) =>
+      column > 0 ? `${row},${column}5` : (["attack", "defense"][row] ?? "attack bonus"),
+    ),
   ]),
-  worst("MTW.DUEL", "10,000 records with 497 list rows of junk", () => [
-    longLists((row, column) => `junk ${row} ${column}`),
+  worst("MTW.DUEL", "5,000 records with 497 list rows of junk", () => [
+    longLists(5_000, (row, column) => `junk ${row} ${column}`),
     ENEMY,
   ]),
   worst("MTW.DUEL", "two tables in whole columns", () => [

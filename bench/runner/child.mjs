@@ -1,7 +1,8 @@
 // Takes one measurement for bench/index.mjs, which reads its outcome from descriptor 3.
 import { writeSync } from "node:fs";
 import { loadFunctions } from "../../scripts/built-functions.js";
-import { DIST, KINDS } from "./kinds.mjs";
+import { DIST } from "../../scripts/project.js";
+import { KINDS } from "./kinds.mjs";
 
 const [file, kind, index] = process.argv.slice(2);
 const { listIn, measure } = KINDS[kind];

@@ -28,8 +28,6 @@ import { bytesAllocated, timeEach } from "./meters.mjs";
  * @property {(call: Call, input: any) => any} run
  */
 
-export const DIST = process.env.DIST ?? "dist";
-
 const GROWTH_LIMIT = 12;
 const SECONDS_LIMIT = 10;
 const MEGABYTES_LIMIT = 1_000;

@@ -1,4 +1,5 @@
-import { clip } from "../../src/cells";
+import { clip, widthInLetters } from "../../src/cells";
+import { unusedSheetName } from "../../taskpane/workbook/sheet-names";
 import type { SheetPlan } from "../../taskpane/workbook/workbook";
 import type { NewCell } from "../plain-cells";
 
@@ -8,15 +9,12 @@ const WIDTH = { least: 88, most: 320, character: 8, padding: 12 };
 /** A new sheet for a file's rows, named as near to `wanted` as a sheet may be. */
 export function tableSheet(wanted: string, rows: NewCell[][], takenNames: string[]): SheetPlan {
   const base = clip(wanted.replace(/[\\/?*[\]:'!]/g, " ").trim(), NAME_LENGTH) || "Table";
-  const taken = new Set(takenNames.map((name) => name.toLowerCase()));
-  let name = base;
-  for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${base} ${copy}`;
+  const name = unusedSheetName(base, takenNames);
 
   const columnWidths: number[] = [];
   for (const row of rows.slice(0, 200)) {
     row.forEach(({ value }, column) => {
-      // A Korean letter is about as wide as two Latin ones.
-      const length = typeof value === "string" ? value.replace(/[\u1100-\uffff]/g, "..").length : 0;
+      const length = typeof value === "string" ? widthInLetters(value) : 0;
       const width = Math.min(WIDTH.most, length * WIDTH.character + WIDTH.padding);
       columnWidths[column] = Math.max(columnWidths[column] ?? WIDTH.least, width);
     });

@@ -40,18 +40,23 @@ export function isBlank(cell: unknown): boolean {
   return basicValue !== undefined && typeof basicValue !== "object" && isBlank(basicValue);
 }
 
-/** An argument as a matrix of at least one cell. */
+/** An argument as a matrix of at least one cell. A range is a rectangle, so its first row gives its width. */
 export function matrixOf(argument: unknown, name: string): Matrix {
-  if (!Array.isArray(argument)) return { cells: [[argument]], rows: 1, columns: 1 };
-  let columns = 1;
-  for (let row = 0; row < argument.length; row++) {
-    const line: unknown = argument[row];
-    if (!Array.isArray(line)) return { cells: [argument], rows: 1, columns: argument.length };
-    if (line.length > columns) columns = line.length;
+  const isMatrix = Array.isArray(argument) && Array.isArray(argument[0]);
+  const cells: Matrix["cells"] = isMatrix ? argument : [Array.isArray(argument) ? argument : [argument]];
+  const [rows, columns] = [cells.length, cells[0]?.length || 1];
+  checkLimit(rows * columns, LIMITS.argumentCells, { en: `cells in ${name}`, ko: `${name}의 셀` });
+  return { cells, rows, columns };
+}
+
+/** Refuses more than `limit` cells of text in all. */
+export function checkTextCells(matrices: readonly Matrix[], limit: number): void {
+  if (matrices.reduce((cells, { rows, columns }) => cells + rows * columns, 0) <= limit) return;
+  let texts = 0;
+  for (const row of matrices.flatMap(({ cells }) => cells)) {
+    for (const cell of row) if (typeof cell === "string" && !isBlank(cell)) texts++;
   }
-  if (argument.length === 0) return { cells: [[]], rows: 1, columns };
-  checkLimit(argument.length * columns, LIMITS.argumentCells, { en: `cells in ${name}`, ko: `${name}의 셀` });
-  return { cells: argument, rows: argument.length, columns };
+  checkLimit(texts, limit, { en: "cells of text to read", ko: "읽을 텍스트 셀" });
 }
 
 /** Unwraps a cell, or says why it cannot be read. `subject` names it in the message. */

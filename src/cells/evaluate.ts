@@ -6,7 +6,7 @@ import type { Language } from "./wording";
 const SUGGESTIONS_PER_CALL = 100;
 
 /** One error may fill many cells. Remembering more than this would only hold on to those that fill one. */
-const REMEMBERED_ERRORS = 20_000;
+const REMEMBERED_ERRORS = 1_000;
 
 const OUT_OF_REACH = badInput(
   "These inputs lead to a number too large or too small to calculate. Check them for an extreme value.",

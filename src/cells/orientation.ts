@@ -58,8 +58,9 @@ export function isWords(cell: unknown): boolean {
   return typeof plain === "string" && parseNumber(plain) === undefined;
 }
 
-function filledLines({ cells, rows, columns }: Matrix): { rows: number[]; columns: number[] } {
-  const isFilled = new Uint8Array(columns);
+function filledLines({ cells, rows }: Matrix): { rows: number[]; columns: number[] } {
+  // The rows of a table from a file may differ in length: a title's is short.
+  const isFilled = new Uint8Array(cells.reduce((widest, row) => Math.max(widest, row.length), 0));
   const filled = { rows: [] as number[], columns: [] as number[] };
   for (let row = 0; row < rows; row++) {
     const line = cells[row] ?? [];

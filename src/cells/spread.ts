@@ -1,4 +1,4 @@
-import { type Cell, type Formula, type Grid, isOmitted, type Matrix, matrixOf } from "./cell";
+import { type Cell, type Formula, checkTextCells, type Grid, isOmitted, type Matrix, matrixOf } from "./cell";
 import { asCellError, badInput, CellError } from "./errors";
 import { argumentName, type Field, isNumberField, subjectOf, type ValuesOf } from "./fields";
 import { checkLimit, checkResultSize, LIMITS } from "./limits";
@@ -84,6 +84,7 @@ function spread(given: Operand[], calculate: Calculation, maxResults: number): G
   const columns = commonSize(given, "columns");
   checkResultSize(rows, columns);
   checkLimit(rows * columns, maxResults, { en: "results in one call", ko: "한 번에 계산할 결과" });
+  checkTextCells(given, LIMITS.textCells.spread);
 
   const operands = given.map((operand) =>
     operand.rows * operand.columns < rows * columns ? readOnce(operand) : operand,

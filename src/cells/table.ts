@@ -1,4 +1,4 @@
-import { isBlank, type Matrix, matrixOf, plainOf } from "./cell";
+import { checkTextCells, isBlank, type Matrix, matrixOf, plainOf } from "./cell";
 import { attempt, badInput, CellError, orThrow } from "./errors";
 import { isNumberField, subjectOf, type ValueOf } from "./fields";
 import { type FieldSet, Labels, type TableKind } from "./labels";
@@ -72,6 +72,7 @@ export class TableReader<Fields extends FieldSet, T> {
   }
 
   private readAnew(matrix: Matrix, argument: string): Table<T> {
+    checkTextCells([matrix], LIMITS.textCells.table);
     const view = orient(matrix, this.labels);
     if (!view) throw firstError(matrix, argument) ?? this.lacksLabels(argument);
     const lines = attempt(() => fieldLines(view, this.labels));

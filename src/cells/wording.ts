@@ -32,3 +32,8 @@ export function quote(value: string | number | boolean): string {
   if (typeof value === "string") return `"${clip(value.trim(), 60)}"`;
   return typeof value === "number" ? String(Number(value.toPrecision(15))) : String(value).toUpperCase();
 }
+
+/** About how many Latin letters wide a text is. A Korean letter takes two. */
+export function widthInLetters(text: string): number {
+  return text.replace(/[\u1100-\uffff]/g, "..").length;
+}

@@ -1,4 +1,4 @@
-import type { Plain } from "../../src/cells";
+import { type Plain, widthInLetters } from "../../src/cells";
 import type { Shown } from "../answers/call";
 import type { Game } from "../games/game";
 import { excelFormat, formatIn, shown } from "../number-formats";
@@ -101,9 +101,7 @@ export function formulaText({ formula, args }: Call, addressFor: (reference: Ref
 function widthsOf(sections: readonly Calculated[], game: Game, columns: number): number[] {
   const widths = new Array<number>(columns).fill(WIDTH.least);
   function fit(column: number, text: string): void {
-    // A Korean letter is about twice as wide.
-    const letters = text.length + (text.match(/\p{Script=Hangul}/gu)?.length ?? 0);
-    const needed = Math.min(WIDTH.most, Math.ceil(letters * WIDTH.perLetter) + WIDTH.padding);
+    const needed = Math.min(WIDTH.most, Math.ceil(widthInLetters(text) * WIDTH.perLetter) + WIDTH.padding);
     widths[column] = Math.max(widths[column] ?? 0, needed);
   }
   for (const { cells = [], results } of sections) {

@@ -4,6 +4,7 @@ import { addressOf } from "./addresses";
 import { calculate } from "./calculate";
 import { layOut } from "./layout";
 import type { Section } from "./sections";
+import { unusedSheetName } from "./sheet-names";
 import type { Workbook } from "./workbook";
 
 export interface CreatedSheet {
@@ -44,12 +45,4 @@ export async function insertAtSelection(workbook: Workbook, sections: Section[],
   }
   await workbook.write(sheetId, blocks);
   return address;
-}
-
-/** Sheet names ignore case. */
-function unusedSheetName(name: string, names: readonly string[]): string {
-  const taken = new Set(names.map((other) => other.toLowerCase()));
-  let candidate = name;
-  for (let number = 2; taken.has(candidate.toLowerCase()); number++) candidate = `${name} ${number}`;
-  return candidate;
 }

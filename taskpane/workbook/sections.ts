@@ -59,7 +59,7 @@ function inputCell(field: Field, value: Plain, { language }: Asking): SheetCell 
 }
 
 export function titleSection({ game, language, say }: Asking): Section {
-  const note = say("Change the yellow cells, and the results follow.", "노란 셀을 고치면 결과가 따라 바뀝니다.");
+  const note = say("Change a blue input, and the results follow.", "파란 입력값을 고치면 결과가 따라 바뀝니다.");
   return { heading: game.title[language], note };
 }
 

@@ -57,6 +57,9 @@ describe("a value function", () => {
     const row = new Array(1000).fill(1);
     expect(value(formula, column(...row, 1), [row])).toEqual(errorCell("#VALUE!", "1,001,000", "1,000,000"));
     expect(value(formula, new Array(5001).fill(row), 1)).toEqual(errorCell("#VALUE!", "left", "5,000,000"));
+    const six = valueFormula(new Array(6).fill(number("x")), calculate);
+    const texts = new Array(1000).fill(new Array(1000).fill("1"));
+    expect(value(six, ...new Array(6).fill(texts))).toEqual(errorCell("#VALUE!", "cells of text", "5,000,000"));
     expect(calculate).not.toHaveBeenCalled();
   });
 

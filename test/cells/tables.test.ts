@@ -186,6 +186,11 @@ test("holds up to 10,000 records", () => {
   expect(refusal(table(10_001))).toEqual(errorCell("#VALUE!", "10,001", "10,000"));
 });
 
+test("holds up to 2,500,000 cells of text", () => {
+  const lines = new Array(251).fill(["charm", ...new Array(9_999).fill("1%")]);
+  expect(refusal(lines)).toEqual(errorCell("#VALUE!", "cells of text", "2,500,000"));
+});
+
 test("a table that was read before is read anew once a cell changes", () => {
   const table = [["power", 1]];
   expect(read(table)[0]).toBe(read([["power", 1]])[0]);

@@ -42,6 +42,8 @@ export function currentSurface() {
       if (NAMED_ROWS.includes(id)) unordered[`${id} rows, ${language}`] = grid.slice(1).map(([name]) => name);
     }
   }
+  // Its example is in descriptions, which give English headers.
+  ordered["MTW.EXPLAIN headers, Korean table"] = call("MTW.EXPLAIN", [[["유닛", "창병"]], "Peasants"])[0];
   for (const { argument, fields, ignored } of [...TABLE_KINDS, { argument: "MTW", fields: { TERRAIN, MEASURE } }]) {
     unordered[`${argument}: keys in links and stored state`] = Object.keys(fields);
     if (ignored) unordered[`${argument}: skipped labels`] = ignored;
