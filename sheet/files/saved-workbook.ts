@@ -1,5 +1,6 @@
 import type { IWorkbookData } from "@univerjs/core";
 import type { Language } from "../../src/cells";
+import { isObject, parsedJson } from "../../taskpane/json";
 import { FileProblem } from "./problem";
 
 const FORMAT = "theorycraft-workbook";
@@ -21,7 +22,8 @@ export function packWorkbook(saved: SavedWorkbook): string {
 
 /** Throws a FileProblem unless `text` is a whole workbook that this version can open. */
 export function unpackWorkbook(text: string): SavedWorkbook {
-  const { format, version, ...saved } = parsed(text) ?? {};
+  const json = parsedJson(text);
+  const { format, version, ...saved } = isObject(json) ? json : {};
   if (format !== FORMAT && !text.includes(FORMAT)) {
     throw new FileProblem("It is not a Theorycraft workbook.", "Theorycraft 통합 문서가 아닙니다.");
   }
@@ -39,20 +41,7 @@ export function damaged(): FileProblem {
   return new FileProblem("It is damaged or cut short.", "손상되었거나 중간에 잘렸습니다.");
 }
 
-function parsed(text: string): Record<string, unknown> | undefined {
-  try {
-    const value: unknown = JSON.parse(text);
-    return typeof value === "object" ? { ...value } : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 type Check = (value: unknown) => boolean;
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 const text: Check = (value) => typeof value === "string";
 const number: Check = (value) => Number.isFinite(value);
@@ -100,7 +89,7 @@ const sheet = shape({
   defaultColumnWidth: number,
   zoomRatio: number,
 });
-const resourceData: Check = (value) => value === "" || (text(value) && parsed(String(value)) !== undefined);
+const resourceData: Check = (value) => value === "" || (text(value) && typeof parsedJson(String(value)) === "object");
 const workbook = shape({
   sheetOrder: listOf(text),
   sheets: mapOf(sheet),

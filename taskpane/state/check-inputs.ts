@@ -1,12 +1,9 @@
 import { type Field, LIMITS } from "../../src/cells";
 import type { Game } from "../games/game";
+import { isObject } from "../json";
 import type { FormRecord, Inputs } from "./inputs";
 
 export const LONGEST_LIST = 100;
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** Inputs from outside (a link, a workbook), if they have exactly the shape that the game's form works on. */
 export function checkedInputs(game: Game, value: unknown): Inputs | undefined {

@@ -1,9 +1,9 @@
 import { gunzipSync, gzipSync, strFromU8, strToU8 } from "fflate";
 import { badInput, type CellError, showNumber } from "../../src/cells";
 import type { Game } from "../games/game";
-import { checkedInputs, isObject } from "./check-inputs";
+import { isObject, parsedJson } from "../json";
+import { checkedInputs } from "./check-inputs";
 import type { Inputs } from "./inputs";
-import { parsedJson } from "./stored";
 
 /** A link ends in #share=<version>.<base64url of gzipped JSON>. A change needs the next version and a frozen sample. */
 export const LINK_MARK = "#share=";

@@ -1,6 +1,7 @@
 import { badInput, type CellError, type Language } from "../../src/cells";
 import type { Game } from "../games/game";
-import { checkedInputs, isObject } from "./check-inputs";
+import { isObject, parsedJson } from "../json";
+import { checkedInputs } from "./check-inputs";
 import type { Inputs } from "./inputs";
 
 /** A change of shape needs the next number, a migration in `readState`, and a frozen sample. */
@@ -50,14 +51,6 @@ export function readState(text: string, games: readonly Game[]): PaneState {
     return [id, { inputs, previous, view: state.view }];
   });
   return { tab, language, games: Object.fromEntries(entries) };
-}
-
-export function parsedJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 function isOptionalText(value: unknown): value is string | undefined {

@@ -78,6 +78,11 @@ describe("Elsword", () => {
     expect(actions[0].apply(inputs).tables.builds.map(({ modifier }) => modifier)).toEqual(["0.5", "0.5"]);
   });
 
+  test("says when a trait takes the skill past what the modifier finder can use", async () => {
+    const inputs = inputsOf({ builds: [{ attack: "1000", skill: "9000", skillBonus: ["30"] }] }, { observed: "750" });
+    expect((await answerOf(ELSWORD, "modifier", inputs)).sentence).toContain("Measure with a weaker skill");
+  });
+
   test("applies the best split to one build, which then deals what was promised", async () => {
     const inputs = withSettings(ELSWORD.example("en"), { pool: "20000" });
     const { actions, table } = await answerOf(ELSWORD, "split", inputs);

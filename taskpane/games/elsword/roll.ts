@@ -99,8 +99,15 @@ export async function modifierFinder(asking: Asking): Promise<Answer> {
   const workings = (await workingsOf(asking))[selected] ?? {};
   const weapon = cellIn(asking.records("builds")[selected] ?? {}, "weaponAttack");
   const args = [...MODIF_STEPS.map((step) => workings[step]), weapon, workings.Sigma, workings.Rules];
-  const [[modifier] = []] = await asking.grid("ELS.MODIF", observed, ...args);
-  if (typeof modifier === "object") return { sentence: modifier.message };
+  const [[modifier] = []] = await asking.cells("ELS.MODIF", observed, ...args);
+  if (typeof modifier === "object") {
+    // A refusal would be of a figure that the player never typed.
+    const tooHigh = say(
+      "With its bonuses, this build's skill or Additional is past what ELS.MODIF takes. Measure with a weaker skill or fewer buffs.",
+      "보너스를 적용한 스킬 퍼뎀이나 추가 데미지가 ELS.MODIF의 범위를 넘습니다. 더 약한 스킬이나 더 적은 버프로 측정하세요.",
+    );
+    return { sentence: modifier.error === "#N/A" ? modifier.message : tooHigh };
+  }
 
   const [name, found, seen, now] = [
     shown(workings.Step),

@@ -33,7 +33,7 @@ export async function forecast(asking: Asking): Promise<Answer> {
         [months, target],
       ],
     });
-    sentence = `${say(`The chance of at least ${goal} guests after ${span} is ${odds}.`, `${months}개월 뒤 목표 ${goal}명을 채울 확률은 ${odds}입니다.`)} ${sentence}`;
+    sentence = `${sentence} ${say(`The chance of at least ${goal} by then is ${odds}.`, `그때 목표 ${goal}명을 채울 확률은 ${odds}입니다.`)}`;
   }
   return {
     charts: [
