@@ -12,7 +12,7 @@ type Tables = [parks: Plain[][] | null, rides: Plain[][] | null];
 const LONGEST_ACTION = 70;
 
 /** The chosen plan, with every label that any plan has, as it stands in a sheet beside them. */
-export function planOf(asking: Asking): FormRecord {
+function planOf(asking: Asking): FormRecord {
   const plans = asking.named("parks");
   const labels = plans.flatMap((plan) =>
     Object.entries(plan)
