@@ -193,7 +193,7 @@ test("RollerCoaster goes from a saved game to chart to sheet", async () => {
   expect([await box(page, "Stay").inputValue(), await box(page, "Target").inputValue()]).toEqual(["9", "950"]);
   await settled(page);
   const forecast = await viewTable(page);
-  const [, chance] = /950 guests after .* is (\S+)\. Expect/.exec(await page.locator(".tc-card").innerText());
+  const [, chance] = /at least 950 by then is (\S+)\./.exec(await page.locator(".tc-card").innerText());
 
   await createSheet(page, "RCT2 park");
   await expectSection(page, "The threshold, step by step", [["Step", "Maple Grove"], ...steps.slice(1)]);
