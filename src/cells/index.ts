@@ -5,7 +5,7 @@ export { evaluate } from "./evaluate";
 export * from "./fields";
 export type { FieldSet, TableKind } from "./labels";
 export { checkLimit, checkResultSize, LIMITS } from "./limits";
-export { type Ambiguity, nameKey, type Term, Vocabulary } from "./names";
+export { type Ambiguity, isKorean, nameKey, type Term, Vocabulary } from "./names";
 export { boundsOf } from "./number-values";
 export { narrowed, parseNumber } from "./numbers";
 export { ratio, report, type ReportCell, sortedBy } from "./report";

@@ -95,8 +95,12 @@ export class Asking {
 
   /** A report as text, in the formats that a sheet would give it. */
   async shownReport(formula: string, ...args: unknown[]): Promise<string[][]> {
+    return this.shownGrid(formula, await this.grid(formula, ...args));
+  }
+
+  /** The same, of a result that is already at hand. */
+  shownGrid(formula: string, grid: Shown[][]): string[][] {
     const formats = this.game.formats[formula];
-    const grid = await this.grid(formula, ...args);
     return grid.map((row) => row.map((cell, column) => shown(cell, formatIn(formats, row, column))));
   }
 

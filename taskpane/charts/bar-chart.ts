@@ -1,5 +1,5 @@
 import type { ChartConfiguration } from "chart.js";
-import { clip } from "../../src/cells";
+import { clip, isKorean } from "../../src/cells";
 import type { ThemeName } from "../host";
 import { shown } from "../number-formats";
 import { fontOf, inkOf, nameScale, valueScale } from "./axes";
@@ -59,7 +59,7 @@ export function barConfiguration(chart: BarChart, theme: ThemeName): ChartConfig
 
 function inTwoLines(name: string): string | string[] {
   // A Korean letter is about twice as wide.
-  const width = /\p{Script=Hangul}/u.test(name) ? NAME_WIDTH * 0.65 : NAME_WIDTH;
+  const width = isKorean(name) ? NAME_WIDTH * 0.65 : NAME_WIDTH;
   if (name.length <= width) return name;
   const space = name.lastIndexOf(" ", width);
   const cut = space > 0 ? space : width;

@@ -1,8 +1,9 @@
-import { Button, ToggleButton } from "@fluentui/react-components";
+import { ToggleButton } from "@fluentui/react-components";
 import { ArrowDownloadRegular } from "@fluentui/react-icons/svg/arrow-download";
 import { TableRegular } from "@fluentui/react-icons/svg/table";
 import { memo, type ReactElement, useContext, useEffect, useRef, useState } from "react";
 import { DataTable } from "../answers/data-table";
+import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
 import { ThemeContext } from "../theme";
 import { type Chart, tableOfChart } from "./chart";
@@ -39,14 +40,7 @@ export const ChartView = memo(function ChartView({
           checked={showsTable}
           onClick={() => setShowsTable(!showsTable)}
         />
-        <Button
-          size="small"
-          appearance="subtle"
-          icon={<ArrowDownloadRegular />}
-          aria-label={saveLabel}
-          title={saveLabel}
-          onClick={() => savePng(chart, theme)}
-        />
+        <IconButton icon={<ArrowDownloadRegular />} label={saveLabel} onClick={() => savePng(chart, theme)} />
       </div>
       <DataTable label={chart.title} rows={tableOfChart(chart)} isHidden={!showsTable} />
     </figure>

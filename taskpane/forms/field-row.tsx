@@ -1,8 +1,9 @@
-import { Button, Input, Select, Switch } from "@fluentui/react-components";
+import { Input, Select, Switch } from "@fluentui/react-components";
 import { AddRegular } from "@fluentui/react-icons/svg/add";
 import { DismissRegular } from "@fluentui/react-icons/svg/dismiss";
 import { type ReactElement, useId } from "react";
 import { type Field, isFraction, isNumberField, type Language, LIMITS } from "../../src/cells";
+import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
 import { LONGEST_LIST } from "../state/check-inputs";
 import { type Changes, type FormRecord, textOf, textsOf } from "../state/inputs";
@@ -60,14 +61,14 @@ export function FieldRow(props: RowProps): ReactElement {
               }}
             />
             {field.list && (index < boxes.length - 1 || boxes.length === LONGEST_LIST) ? (
-              <ListButton
+              <IconButton
                 icon={<DismissRegular />}
                 label={say(`Remove ${label} ${index + 1}`, `${label} ${index + 1} 삭제`)}
                 onClick={() => setAll(boxes.filter((_, place) => place !== index))}
               />
             ) : (
               field.list && (
-                <ListButton
+                <IconButton
                   icon={<AddRegular />}
                   label={say(`Add another: ${label}`, `${label} 추가`)}
                   onClick={() => setAll([...boxes, ""])}
@@ -86,10 +87,6 @@ export function FieldRow(props: RowProps): ReactElement {
 
 export function FieldRows({ fields, ...rest }: RecordProps & { fields: readonly FormField[] }): ReactElement[] {
   return fields.map((form) => <FieldRow key={form.key} form={form} {...rest} />);
-}
-
-function ListButton({ label, ...rest }: { icon: ReactElement; label: string; onClick(): void }): ReactElement {
-  return <Button size="small" appearance="subtle" aria-label={label} title={label} {...rest} />;
 }
 
 interface BoxProps extends RowProps {

@@ -5,6 +5,7 @@ import type { ReactElement, ReactNode } from "react";
 import { clip } from "../../src/cells";
 import { useSeriesColors } from "../charts/colors";
 import type { FormProps, GameTable } from "../games/game";
+import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
 import { type FormRecord, recordsIn, unusedName, withAdded, withRemoved } from "../state/inputs";
 import { FaultMark } from "./fold";
@@ -62,7 +63,7 @@ export function RecordPicker({ tableKey, table, fresh, children, ...form }: Reco
       </Button>
       <Menu>
         <MenuTrigger disableButtonEnhancement>
-          <Button size="small" appearance="subtle" icon={<MoreHorizontalRegular />} aria-label={more} title={more} />
+          <IconButton icon={<MoreHorizontalRegular />} label={more} />
         </MenuTrigger>
         <MenuPopover>
           <MenuList>

@@ -1,4 +1,13 @@
-import { clip, type Field, isBlank, type Language, type Plain, recordsOf, TableReader } from "../../src/cells";
+import {
+  clip,
+  type Field,
+  isBlank,
+  isKorean,
+  type Language,
+  type Plain,
+  recordsOf,
+  TableReader,
+} from "../../src/cells";
 import type { Game, GameTable } from "../games/game";
 import { type FormRecord, type Inputs, recordsIn, textOf, textsOf } from "../state/inputs";
 import { cellOf, faultOf, typedOf } from "./typed";
@@ -25,7 +34,7 @@ const LONGEST_NAME = { latin: 32, hangul: 20 };
 export function shortNames(table: GameTable, records: readonly FormRecord[], language: Language): string[] {
   const names = records.map((record, index) => {
     const name = nameOf(table, record, index, language);
-    return clip(name, LONGEST_NAME[/\p{Script=Hangul}/u.test(name) ? "hangul" : "latin"]);
+    return clip(name, LONGEST_NAME[isKorean(name) ? "hangul" : "latin"]);
   });
   const taken = new Set(names);
   return names.map((name, index) => {

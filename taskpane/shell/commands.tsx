@@ -13,6 +13,7 @@ import { MoreHorizontalRegular } from "@fluentui/react-icons/svg/more-horizontal
 import { type ReactElement, useState } from "react";
 import type { Asking } from "../answers/asking";
 import type { FormProps, Game } from "../games/game";
+import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
 import { writeLink } from "../state/link";
 import { createSheet } from "../workbook/place";
@@ -90,25 +91,10 @@ export function Commands({
       <span className="tc-spacer">
         {isBusy && <Spinner size="extra-tiny" aria-label={say("Working", "작업 중")} />}
       </span>
-      <Button
-        size="small"
-        appearance="subtle"
-        icon={<LinkRegular />}
-        aria-label={copyLabel}
-        title={copyLabel}
-        {...dialogOpener}
-        onClick={() => run(copyLink)}
-      />
+      <IconButton icon={<LinkRegular />} label={copyLabel} {...dialogOpener} onClick={() => run(copyLink)} />
       <Menu>
         <MenuTrigger disableButtonEnhancement>
-          <Button
-            size="small"
-            appearance="subtle"
-            icon={<MoreHorizontalRegular />}
-            aria-label={moreLabel}
-            title={moreLabel}
-            {...dialogOpener}
-          />
+          <IconButton icon={<MoreHorizontalRegular />} label={moreLabel} {...dialogOpener} />
         </MenuTrigger>
         <MenuPopover>
           <MenuList>

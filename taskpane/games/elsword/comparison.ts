@@ -1,4 +1,5 @@
 import { BUILD_FIELDS } from "../../../src/elsword/fields";
+import { reaches } from "../../../src/math/rounding";
 import { type Asking, figure, isError, type Row } from "../../answers/asking";
 import type { Shown } from "../../answers/call";
 import { type Axis, ordered, type Point, pointsOf, type Series, stepsTo } from "../../charts/chart";
@@ -25,7 +26,7 @@ export async function headline(asking: Asking): Promise<string> {
   const [name, mean] = [best?.name, shown(best?.mean, "whole")];
   if (!best || !next)
     return say(`${name} deals ${mean} a hit on average.`, `${name}의 1타 평균 데미지는 ${mean}입니다.`);
-  if (best.mean - next.mean <= 1e-9 * best.mean) {
+  if (reaches(next.mean, best.mean)) {
     return say(
       `${name} and ${next.name} tie, at ${mean} a hit.`,
       `${name}, ${next.name} 모두 1타 평균이 같습니다: ${mean}.`,

@@ -104,11 +104,8 @@ export async function weights(asking: Asking): Promise<Answer> {
 }
 
 export async function bestSplit(asking: Asking): Promise<Answer> {
-  const args = [asking.localTable("builds"), asking.setting("pool")];
-  const [[, ...rows], report] = await Promise.all([
-    asking.grid("ELS.OPTIMIZE", ...args),
-    asking.shownReport("ELS.OPTIMIZE", ...args),
-  ]);
+  const grid = await asking.grid("ELS.OPTIMIZE", asking.localTable("builds"), asking.setting("pool"));
+  const [rows, report] = [grid.slice(1), asking.shownGrid("ELS.OPTIMIZE", grid)];
   return {
     table: transposed(report),
     actions: rows.map(([build, ...figures], index) => {

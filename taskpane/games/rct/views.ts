@@ -44,10 +44,8 @@ async function advice(asking: Asking): Promise<Answer> {
 
 async function campaigns(asking: Asking): Promise<Answer> {
   const [parks] = localTablesOf(asking);
-  const [[, ...rows], report] = await Promise.all([
-    asking.grid("RCT.CAMPAIGNS", parks),
-    asking.shownReport("RCT.CAMPAIGNS", parks),
-  ]);
+  const grid = await asking.grid("RCT.CAMPAIGNS", parks);
+  const [rows, report] = [grid.slice(1), asking.shownGrid("RCT.CAMPAIGNS", grid)];
   const name = asking.say("Cost per guest", "손님당 비용");
   const bars = rows.map(([, , , , , cost]) => ({ value: figure(cost), color: 0 }));
   return {
