@@ -2,17 +2,18 @@ import { GCProfiler, getHeapStatistics } from "node:v8";
 import { Bench } from "tinybench";
 
 /** Tasks take turns, so that a busy spell of the machine slows them alike. */
-const ROUNDS = 5;
-const ROUND = { time: 150, iterations: 2, warmupTime: 150, warmupIterations: 2, throws: true };
+const ROUNDS = 9;
+const ROUND = { time: 100, iterations: 2, warmupTime: 150, warmupIterations: 2, throws: true };
 
 /**
- * Each task's milliseconds: the median of its rounds' medians. Every run gets a new input, made outside the timing.
+ * Two tasks' median milliseconds, in the round whose ratio is the median: a shared machine changes speed from one round
+ * to the next. Every run gets a new input, made outside the timing.
  * @param {{ input: () => any, run: (input: any) => unknown }[]} tasks
  * @returns {Promise<number[]>}
  */
 export async function timeEach(tasks) {
   /** @type {number[][]} */
-  const times = tasks.map(() => []);
+  const rounds = [];
   for (let round = 0; round < ROUNDS; round++) {
     const bench = new Bench({ ...ROUND, warmup: round === 0 });
     tasks.forEach(({ input, run }, index) => {
@@ -22,9 +23,9 @@ export async function timeEach(tasks) {
       bench.add(String(index), () => void (current.result = run(current.input)), { async: false, beforeEach });
     });
     await bench.run();
-    bench.tasks.forEach(({ result }, index) => times[index].push(result.latency.p50));
+    rounds.push(bench.tasks.map(({ result }) => result.latency.p50));
   }
-  return times.map((rounds) => rounds.sort((a, b) => a - b)[Math.floor(ROUNDS / 2)]);
+  return rounds.sort((a, b) => a[0] / a[1] - b[0] / b[1])[Math.floor(ROUNDS / 2)];
 }
 
 /**
