@@ -13,6 +13,14 @@ const OUT_OF_REACH = badInput(
   "입력값으로 계산하면 너무 크거나 작은 수가 나옵니다. 극단적인 값이 없는지 확인하세요.",
 );
 
+const SHOWABLE = new WeakSet<object>();
+
+/** Vouches that a grid holds only finite numbers, and no -0, which spares `evaluate` a second pass over it. */
+export function asShowable(grid: Grid): Grid {
+  SHOWABLE.add(grid);
+  return grid;
+}
+
 /**
  * Calls a formula for display. It never throws, and no cell of the result is NaN or Infinity, which Excel would show as
  * a believable 0. `showError` makes the host's own kind of error.
@@ -36,6 +44,7 @@ export function evaluate<E>(
 
   // In place: every formula returns a grid of its own, which may have a million cells.
   const grid: unknown[][] = gridOf(formula, args);
+  if (SHOWABLE.has(grid)) return grid as Plain[][];
   for (const row of grid) {
     for (let column = 0; column < row.length; column++) {
       // Not [], for the reason given in spread.ts.

@@ -1,17 +1,15 @@
+import { type BatchLoop, type Cursor, fillBatches } from "./batches";
 import { type Cell, type Formula, checkTextCells, type Grid, isOmitted, type Matrix, matrixOf } from "./cell";
 import { asCellError, badInput, CellError } from "./errors";
+import { asShowable } from "./evaluate";
 import { argumentName, type Field, isNumberField, subjectOf, type ValuesOf } from "./fields";
 import { checkLimit, checkResultSize, LIMITS } from "./limits";
 import type { Table } from "./table";
 import { defaultValue, readValue } from "./values";
 
 /** One argument of a spread, and how to turn its cells into values. */
-interface Operand extends Matrix {
+interface Operand extends Matrix, Pick<Cursor, "read" | "above" | "below"> {
   name: string;
-  read(cell: unknown): unknown;
-  /** A number strictly between these is its own value, which saves reading most cells. */
-  above: number;
-  below: number;
 }
 
 type Calculation = (...values: never[]) => Cell;
@@ -23,12 +21,17 @@ const AS_THEY_ARE = { read: (cell: unknown): unknown => cell, above: -Infinity, 
 /** Stands for a blank record, which stops its cell's calculation as an error does. */
 const GAP = badInput("", "");
 
-/** A formula whose every argument takes a cell or a range. `calculate` gives one cell, and may throw for it alone. */
+/**
+ * A formula whose every argument takes a cell or a range. `calculate` gives one cell, and may throw for it alone.
+ * `loop` is only for speed, on long columns of numbers.
+ */
 export function valueFormula<const Fields extends readonly Field[]>(
   fields: Fields,
   calculate: (...values: ValuesOf<Fields>) => Cell,
+  loop?: BatchLoop<ValuesOf<Fields>>,
 ): Formula {
-  return (...args) => spread(operandsOf(fields, args), calculate as unknown as Calculation, LIMITS.resultCells);
+  const [forCell, forBatch] = [calculate, loop] as unknown as [Calculation, BatchLoop<never[]>?];
+  return (...args) => spread(operandsOf(fields, args), forCell, LIMITS.resultCells, forBatch);
 }
 
 /** One value for each record. The table acts as an array lying as its records lie, and `args` spread against it. */
@@ -79,7 +82,7 @@ function plainNumbers(field: Field): Pick<Operand, "above" | "below"> {
   };
 }
 
-function spread(given: Operand[], calculate: Calculation, maxResults: number): Grid {
+function spread(given: Operand[], calculate: Calculation, maxResults: number, loop?: BatchLoop<never[]>): Grid {
   const rows = commonSize(given, "rows");
   const columns = commonSize(given, "columns");
   checkResultSize(rows, columns);
@@ -96,19 +99,14 @@ function spread(given: Operand[], calculate: Calculation, maxResults: number): G
   });
 
   const grid: Grid = new Array(rows);
+  if (loop && columns === 1 && fillBatches(grid, varying, values, loop)) return asShowable(grid);
   for (let row = 0; row < rows; row++) {
+    if (grid[row] !== undefined) continue;
     const line = [cellAt(row, 0, varying, values, calculate)];
     for (let column = 1; column < columns; column++) line.push(cellAt(row, column, varying, values, calculate));
     grid[row] = line;
   }
   return grid;
-}
-
-/** An operand as the inner loop wants it. A step is 0 in a direction in which it stretches. */
-interface Cursor extends Pick<Operand, "cells" | "read" | "above" | "below"> {
-  index: number;
-  rowStep: number;
-  columnStep: number;
 }
 
 function cursorOf({ cells, rows, columns, read, above, below }: Operand, index: number): Cursor {

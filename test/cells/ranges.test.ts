@@ -36,6 +36,21 @@ describe("a value function", () => {
     );
   });
 
+  test("lets no infinity or -0 out of its batched loop", () => {
+    const over = valueFormula(
+      [number("top"), number("bottom")],
+      (top, bottom) => top / bottom,
+      (results, tops, bottoms) => tops.forEach((top, row) => (results[row] = top / bottoms[row])),
+    );
+    const bottoms = Array(200).fill(-4);
+    expect(run(over, [0, column(...bottoms)])).toEqual(Array(200).fill([0]));
+    expect(run(over, [2, column(...bottoms, 0, 8)])).toEqual([
+      ...Array(200).fill([-0.5]),
+      [errorCell("#VALUE!", "too large")],
+      [0.25],
+    ]);
+  });
+
   test("refuses other shapes, naming both arguments", () => {
     expect(value(MINUS, column(1, 2), column(1, 2, 3))).toEqual(errorCell("#VALUE!", "left has 2 rows", "right has 3"));
   });

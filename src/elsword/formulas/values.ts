@@ -51,7 +51,19 @@ function damage(
   );
 }
 
-export const DAMAGE = valueFormula([...HIT, FIELDS.modifier, FIELDS.sigma, FIELDS.rules], damage);
+// prettier-ignore
+export const DAMAGE = valueFormula(
+  [...HIT, FIELDS.modifier, FIELDS.sigma, FIELDS.rules],
+  damage,
+  (results, attack, skill, crit, max, add, defense, reduction, multiplier, base, weapon, modifier, sigma, rules) => {
+    for (let row = 0; row < results.length; row++) {
+      results[row] = damage(
+        attack[row]!, skill[row]!, crit[row]!, max[row]!, add[row]!, defense[row]!, reduction[row]!,
+        multiplier[row]!, base[row]!, weapon[row]!, modifier[row]!, sigma[row]!, rules,
+      );
+    }
+  },
+);
 
 export const MODIF = valueFormula(
   [ARGUMENTS.observed, ...HIT, FIELDS.sigma, FIELDS.rules],
