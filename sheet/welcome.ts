@@ -93,7 +93,7 @@ function welcomePlan(language: Language): SheetPlan {
     );
     for (const example of examples) cells.push(exampleRow(example, cells.length, language));
   }
-  const columnWidths = [330, 100, 80, 90, 280];
+  const columnWidths = [375, 105, 80, 90, 290];
   return { name: NAME[language], blocks: [{ row: 0, column: 0, cells }], columnWidths, charts: [] };
 }
 

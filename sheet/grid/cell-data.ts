@@ -18,6 +18,7 @@ import { needsTextMark, type NewCell } from "../plain-cells";
 export const ROOM = { rows: 20_000, columns: 104 };
 
 const ROW_HEIGHTS = { title: 36, heading: 28 };
+const WRAPPED: IStyleData = { vt: VerticalAlign.MIDDLE, tb: WrapStrategy.WRAP };
 
 /** The cells of `blocks` in Univer's form, by row and column. */
 export function cellDataOf(blocks: Block[]): IObjectMatrixPrimitiveType<ICellData> {
@@ -53,7 +54,7 @@ function styleOf({ style, format }: NewCell): ICellData {
     ...(color && { cl: { rgb: color } }),
     ...(fill && { bg: { rgb: fill } }),
     ...(lines && { bd: { r: line, b: line } }),
-    ...(centred && { ht: HorizontalAlign.CENTER, vt: VerticalAlign.MIDDLE, tb: WrapStrategy.WRAP }),
+    ...(centred && { ht: HorizontalAlign.CENTER, ...WRAPPED }),
   };
   return Object.keys(s).length > 0 ? { s } : {};
 }
@@ -68,7 +69,7 @@ export function extentOf(blocks: Block[]): { rows: number; columns: number } {
   return extent;
 }
 
-export function sheetDataOf({ name, blocks, columnWidths }: SheetPlan): Partial<IWorksheetData> {
+export function sheetDataOf({ name, blocks, columnWidths, tallRows = [] }: SheetPlan): Partial<IWorksheetData> {
   const { rows, columns } = extentOf(blocks);
   const rowData: IWorksheetData["rowData"] = {};
   for (const { row, cells } of blocks) {
@@ -76,6 +77,7 @@ export function sheetDataOf({ name, blocks, columnWidths }: SheetPlan): Partial<
       if (first?.style === "title" || first?.style === "heading") rowData[row + down] = { h: ROW_HEIGHTS[first.style] };
     });
   }
+  for (const { row, height } of tallRows) rowData[row] = { h: height, s: WRAPPED };
   return {
     name,
     rowCount: rows + ROOM.rows,

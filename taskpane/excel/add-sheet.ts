@@ -6,11 +6,18 @@ import { writeBlock } from "./write";
 
 const POINTS_PER_PIXEL = 0.75;
 
-async function fill(sheet: Excel.Worksheet, { name, blocks, columnWidths, charts }: SheetPlan): Promise<void> {
+async function fill(sheet: Excel.Worksheet, plan: SheetPlan): Promise<void> {
+  const { name, blocks, columnWidths, tallRows = [], charts } = plan;
   sheet.name = name;
   columnWidths.forEach((pixels, column) => {
     rangeOf(sheet, { row: 0, column, rows: 1, columns: 1 }).format.columnWidth = pixels * POINTS_PER_PIXEL;
   });
+  for (const { row, height } of tallRows) {
+    const { format } = rangeOf(sheet, { row, column: 0, rows: 1, columns: columnWidths.length });
+    format.wrapText = true;
+    format.verticalAlignment = "Center";
+    format.rowHeight = height * POINTS_PER_PIXEL;
+  }
   for (const block of blocks) writeBlock(sheet, block);
   await sheet.context.sync();
   for (const chart of charts) await addChart(sheet, chart);

@@ -1,18 +1,17 @@
-import { type Plain, widthInLetters } from "../../src/cells";
+import type { Plain } from "../../src/cells";
 import type { Shown } from "../answers/call";
 import type { Game } from "../games/game";
 import { excelFormat, formatIn, shown } from "../number-formats";
 import { addressOf } from "./addresses";
 import { type Calculated, cellsArea, within } from "./calculate";
 import { type Argument, type Call, isReference, type Reference } from "./sections";
+import { type ShownText, type Sizes, sizesOf } from "./sizes";
 import type { Area, Block, SheetCell, SheetChart } from "./workbook";
 
-export interface Layout {
+export interface Layout extends Sizes {
   blocks: Block[];
   /** All that the blocks and their spills cover. */
   area: Area;
-  /** In pixels. */
-  columnWidths: number[];
   charts: SheetChart[];
 }
 
@@ -24,8 +23,6 @@ interface Placed {
 }
 
 const CHART = { rows: 16, columns: 7 };
-/** In pixels. Figures stand at the right of their column, so a wider one would push them out of sight. */
-const WIDTH = { least: 96, most: 400, perLetter: 7.2, padding: 20 };
 
 /** Stacks the sections from a corner, a blank row apart, and writes their formulas with real addresses. */
 export function layOut(sections: readonly Calculated[], game: Game, corner: { row: number; column: number }): Layout {
@@ -61,7 +58,8 @@ export function layOut(sections: readonly Calculated[], game: Game, corner: { ro
   });
   const columns = Math.max(1, ...sections.map((section) => section.columns));
   const area = { ...corner, rows: next - 1 - corner.row, columns };
-  return { blocks, area, columnWidths: widthsOf(sections, game, columns), charts: chartsOf(placed) };
+  const texts = placed.flatMap((each) => textsOf(each, game));
+  return { blocks, area, ...sizesOf(texts, columns), charts: chartsOf(placed) };
 }
 
 function captionsOf({ heading, note, rows }: Calculated): SheetCell[][] {
@@ -97,22 +95,28 @@ export function formulaText({ formula, args }: Call, addressFor: (reference: Ref
   return `=${formula}(${args.map(text).join(",").replace(/,+$/, "")})`;
 }
 
-/** Wide enough for each column's longest text. A report's headers wrap, and headings run on into the blank beside them. */
-function widthsOf(sections: readonly Calculated[], game: Game, columns: number): number[] {
-  const widths = new Array<number>(columns).fill(WIDTH.least);
-  function fit(column: number, text: string): void {
-    const needed = Math.min(WIDTH.most, Math.ceil(widthInLetters(text) * WIDTH.perLetter) + WIDTH.padding);
-    widths[column] = Math.max(widths[column] ?? 0, needed);
-  }
-  for (const { cells = [], results } of sections) {
-    for (const row of cells) row.forEach(({ value = "" }, column) => fit(column, shown(value)));
-    for (const { call, grid } of results) {
-      const formats = call.formats ?? game.formats[call.formula];
-      for (const row of grid)
-        row.forEach((cell, column) => fit((call.column ?? 0) + column, shown(cell, formatIn(formats, row, column))));
-    }
-  }
-  return widths;
+/** The texts that need room. A heading or a note runs on into the blank beside it. */
+function textsOf({ section: { cells = [], results }, body }: Placed, game: Game): ShownText[] {
+  const typed = cells.flatMap((line, row) =>
+    line.map(({ value = "", style }, column) => ({
+      row: body.row + row,
+      column,
+      text: shown(value),
+      isBold: style === "header",
+    })),
+  );
+  const spilled = results.flatMap(({ call, grid }) => {
+    const formats = call.formats ?? game.formats[call.formula];
+    return grid.flatMap((line, row) =>
+      line.map((cell, column) => ({
+        row: body.row + (call.row ?? 0) + row,
+        column: (call.column ?? 0) + column,
+        text: shown(cell, formatIn(formats, line, column)),
+        isBold: row === 0 && isReport(grid),
+      })),
+    );
+  });
+  return [...typed, ...spilled];
 }
 
 /** Each chart lies beside its section, clear of every cell and of the chart above. */

@@ -22,9 +22,9 @@ export async function createSheet(
 ): Promise<CreatedSheet> {
   const calculated = await calculate(sections, asking);
   const usable = calculated.filter(({ refusal }) => refusal === undefined);
-  const { blocks, columnWidths, charts } = layOut(usable, asking.game, { row: 0, column: 0 });
+  const { blocks, columnWidths, tallRows, charts } = layOut(usable, asking.game, { row: 0, column: 0 });
   const freeName = unusedSheetName(name, await workbook.sheetNames());
-  await workbook.addSheet({ name: freeName, blocks, columnWidths, charts });
+  await workbook.addSheet({ name: freeName, blocks, columnWidths, tallRows, charts });
   const leftOut = calculated.flatMap(({ heading, refusal }) =>
     refusal === undefined ? [] : `${heading} – ${refusal}`,
   );

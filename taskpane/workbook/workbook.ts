@@ -47,6 +47,8 @@ export interface SheetPlan {
   blocks: Block[];
   /** In pixels, from the first column on. */
   columnWidths: number[];
+  /** Rows whose text wraps, with heights in pixels: no spreadsheet fits a row to a result that arrives later. */
+  tallRows?: { row: number; height: number }[];
   charts: SheetChart[];
 }
 

@@ -36,6 +36,14 @@ test("adds, fills and shows the sheet", async () => {
   expect(book.sheet.cells.size).toBe(0);
 });
 
+test("wraps a tall row, and no other", async () => {
+  const tallRows = [{ row: 1, height: 48 }];
+  await workbook.addSheet(plan({ blocks: [block(CURVE)], columnWidths: [96, 96, 96], tallRows }));
+  // 48 pixels are half an inch, which is 36 points.
+  expect(sheets().active.cell(1, 2)).toMatchObject({ formatWrapText: true, formatRowHeight: 36 });
+  expect(sheets().active.cell(2, 2).formatWrapText).toBeUndefined();
+});
+
 test("takes few operations for 2,000 cells", async () => {
   const header = Array(10).fill({ value: "Field", style: "header" });
   const ride = [
