@@ -10,7 +10,7 @@ import { colorIn, translucent } from "./colors";
 /** The deepest shade still leaves a cell's figure readable. */
 const DEEPEST = 0.55;
 /** In pixels. A narrower cell has its figure in the tooltip and the table only. */
-const ROOM_FOR_A_FIGURE = 26;
+const ROOM_FOR_A_FIGURE = 21;
 
 /** Columns are numbered to match the rows, since their names would not fit. */
 export function heatConfiguration(chart: HeatMap, theme: ThemeName): ChartConfiguration<"matrix"> {

@@ -20,10 +20,10 @@ async function unfoldAll(page) {
   await page.locator(".tc-ride").evaluateAll((rides) => rides[0]?.click());
 }
 
-/** The parts of the pane that would scroll sideways. */
+/** The parts of the pane that would scroll sideways, or be clipped. */
 function overflowing(page) {
   return page
-    .locator("html, .tc-tabs, .tc-commands, .tc-answers, .tc-form, .tc-finder")
+    .locator("html, .tc-tabs, .tc-language, .tc-commands, .tc-answers, .tc-form, .tc-finder")
     .evaluateAll((parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.className));
 }
 
