@@ -7,6 +7,7 @@ import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
 import { LONGEST_LIST } from "../state/check-inputs";
 import { type Changes, type FormRecord, textOf, textsOf } from "../state/inputs";
+import { conflictAt } from "./faults";
 import { capitalized, type FormField } from "./form-field";
 import { cellOf, faultOf, typedOf, vocabularyOf } from "./typed";
 
@@ -33,7 +34,8 @@ export function FieldRow(props: RowProps): ReactElement {
   const label = capitalized(field.label[language]);
   const texts = field.list ? textsOf(record, key) : [textOf(record, key)];
   const boxes = texts.length > 0 ? texts : [""];
-  const faults = boxes.map((text) => (key in record ? faultOf(field, text)?.[language] : undefined));
+  const conflict = conflictAt(form, record);
+  const faults = boxes.map((text) => (key in record ? (faultOf(field, text) ?? conflict)?.[language] : undefined));
   const message = faults.find(Boolean) ?? warning;
   const setAll = (all: readonly string[]): void => onChange({ [key]: field.list ? all : all[0] });
   const isWide = field.kind === "text" || (field.kind === "choice" && field.list);

@@ -8,8 +8,9 @@ import type { FormProps, GameTable } from "../games/game";
 import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
 import { type FormRecord, recordsIn, unusedName, withAdded, withRemoved } from "../state/inputs";
+import { faultyField } from "./faults";
 import { FaultMark } from "./fold";
-import { faultyField, nameOf, shortNames } from "./tables";
+import { nameOf, shortNames } from "./tables";
 
 interface RecordPickerProps extends FormProps {
   tableKey: string;

@@ -9,8 +9,8 @@ import {
   TableReader,
 } from "../../src/cells";
 import type { Game, GameTable } from "../games/game";
-import { type FormRecord, type Inputs, recordsIn, textOf, textsOf } from "../state/inputs";
-import { cellOf, faultOf, typedOf } from "./typed";
+import { type FormRecord, textOf, textsOf } from "../state/inputs";
+import { cellOf, typedOf } from "./typed";
 
 /** One label of a table, with its cell for each record. */
 export interface TableLine {
@@ -96,28 +96,4 @@ export function recordsFrom({ kind }: GameTable, cells: unknown): FormRecord[] {
     return Object.fromEntries(entries);
   });
   return recordsOf(reader.read(cells));
-}
-
-/** Names the first box of a game's tables that holds a bad value. */
-export function firstFault(game: Game, inputs: Inputs, language: Language): string | undefined {
-  for (const [tableKey, table] of Object.entries(game.tables)) {
-    const records = recordsIn(inputs, tableKey);
-    for (const [index, record] of records.entries()) {
-      const field = faultyField(table, record);
-      if (field) return `${shortNames(table, records, language)[index]}: ${field.label[language]}`;
-    }
-  }
-  return undefined;
-}
-
-/** A park may have a thousand rides, of which a keystroke changes one. */
-const checked = new WeakMap<FormRecord, Field | undefined>();
-
-export function faultyField({ kind }: GameTable, record: FormRecord): Field | undefined {
-  if (!checked.has(record)) {
-    const isFaulty = ([key, field]: [string, Field]): boolean =>
-      textsOf(record, key).some((text) => faultOf(field, text));
-    checked.set(record, Object.entries(kind.fields).find(isFaulty)?.[1]);
-  }
-  return checked.get(record);
 }

@@ -1,5 +1,5 @@
 import type { ComponentType } from "react";
-import type { Language, TableKind, Wording } from "../../src/cells";
+import type { Language, Table, TableKind, Wording } from "../../src/cells";
 import type { Asking } from "../answers/asking";
 import type { Chart } from "../charts/chart";
 import type { FormField } from "../forms/form-field";
@@ -42,6 +42,8 @@ export interface GameTable {
   least: number;
   most: number;
   labelsRun: "down" | "across";
+  /** How the formulas read it, if they can refuse a record whose every value is good in itself. */
+  read?(cells: unknown): Table<unknown>;
 }
 
 export interface FormProps {

@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from "react";
 import { ask } from "../answers/ask";
 import { Asking } from "../answers/asking";
-import { firstFault } from "../forms/tables";
+import { firstFault } from "../forms/faults";
 import { useLanguage } from "../language";
 import { addressOf } from "../workbook/addresses";
 import { type Followed, useFollowing } from "../workbook/use-following";

@@ -125,6 +125,12 @@ test("a bad value is flagged beside its box, and the rest stays", async () => {
   expect(await button(page, "Create sheet").isEnabled()).toBe(false);
   await box(page, "Critical").fill("50");
   await expectHeadline(page, /stronger/);
+
+  await box(page, "Attack").fill("9000");
+  const weapon = page.locator(".tc-field", { has: page.getByLabel("Weapon attack", { exact: true }) });
+  await expectText(weapon.locator(".tc-fault"), /^weapon attack is 12000, more than the base attack of 9000/);
+  await expectHeadline(page, /Correct "Crit build: weapon attack"/);
+  expect(await page.locator(".tc-card canvas").count()).toBeGreaterThan(0);
 });
 
 test("Medieval goes from form to chart to sheet", async () => {

@@ -1,6 +1,7 @@
 import { BUILD_FIELDS } from "../../src/elsword/fields";
 import { PARK_FIELDS } from "../../src/rct/fields";
-import { firstFault, recordsFrom, tableOf } from "../../taskpane/forms/tables";
+import { firstFault } from "../../taskpane/forms/faults";
+import { recordsFrom, tableOf } from "../../taskpane/forms/tables";
 import { cellOf, faultOf } from "../../taskpane/forms/typed";
 import { shown } from "../../taskpane/number-formats";
 import { withChanges } from "../../taskpane/state/inputs";
@@ -26,6 +27,17 @@ test("a bad value is named with the range that it must lie in", () => {
   expect(faultOf(BUILD_FIELDS.critical, "")).toBeUndefined();
   const inputs = withChanges(ELSWORD.example("en"), "builds", 1, { buff: ["10", "lots"] });
   expect(firstFault(ELSWORD, inputs, "en")).toBe("Add build: buff");
+});
+
+test.each([
+  ["Add build: weapon attack", ELSWORD, "builds", 1, { attack: "9000", weaponAttack: "9001" }],
+  ["Add build: included bonus", ELSWORD, "builds", 1, { includedBonus: ["-60", "-40"] }],
+  ["Add build: critical points", ELSWORD, "builds", 1, { critical: "20", criticalPoints: "3000" }],
+  ["My park: campaign", ROLLERCOASTER, "parks", 0, { campaign: ["Free food", "Free food"] }],
+  ["My park: bad awards", ROLLERCOASTER, "parks", 0, { goodAwards: "10", badAwards: "8" }],
+  [undefined, ELSWORD, "builds", 1, { attack: "9000", weaponAttack: "9000" }],
+])("values that are good alone but not together are blamed on one box: %s", (blamed, game, key, index, changes) => {
+  expect(firstFault(game, withChanges(game.example("en"), key, index, changes), "en")).toBe(blamed);
 });
 
 test("a chance is never rounded to a certainty, and nothing but a figure is shown as one", () => {

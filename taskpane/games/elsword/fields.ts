@@ -1,5 +1,6 @@
 import { type Field, inEachLanguage } from "../../../src/cells";
 import { BUILD_FIELDS, BUILDS } from "../../../src/elsword/fields";
+import { buildsReader } from "../../../src/elsword/formulas/builds";
 import { DEFAULT_SIGMA } from "../../../src/elsword/rules/roll";
 import { byKey, describer } from "../../forms/form-field";
 import { shown } from "../../number-formats";
@@ -12,9 +13,10 @@ export const BUILDS_TABLE: GameTable = {
   least: 1,
   most: 20,
   labelsRun: "down",
+  read: (cells) => buildsReader.read(cells),
 };
 
-const describe = describer(BUILD_FIELDS);
+const describe = describer(BUILD_FIELDS, BUILDS_TABLE);
 const POINTS = { unit: { en: "pts", ko: "수치" } };
 const TIMES = { unit: { en: "×", ko: "배" } };
 

@@ -1,5 +1,6 @@
 import type { Field } from "../../../src/cells";
 import { PARK_FIELDS, PARKS, RIDE_FIELDS, RIDES } from "../../../src/rct/fields";
+import { readPlans } from "../../../src/rct/formulas/parks-table";
 import { byKey, describer } from "../../forms/form-field";
 import type { GameTable } from "../game";
 
@@ -10,6 +11,7 @@ export const PARKS_TABLE: GameTable = {
   least: 1,
   most: 10,
   labelsRun: "down",
+  read: readPlans,
 };
 
 /** OpenRCT2 allows 1,000 rides. */
@@ -23,7 +25,7 @@ export const RIDES_TABLE: GameTable = {
   labelsRun: "across",
 };
 
-const park = describer(PARK_FIELDS);
+const park = describer(PARK_FIELDS, PARKS_TABLE);
 const GUESTS = { unit: { en: "guests", ko: "명" } };
 const AWARDS = { unit: { en: "awards", ko: "개" } };
 

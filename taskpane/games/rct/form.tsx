@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { FieldRow, FieldRows, type RecordProps } from "../../forms/field-row";
 import { Fold, summaryOf } from "../../forms/fold";
 import { RecordPicker } from "../../forms/record-picker";
-import { faultyField } from "../../forms/tables";
+import { faultyField } from "../../forms/faults";
 import { useLanguage } from "../../language";
 import { recordsIn, withChanges, withoutBlanks } from "../../state/inputs";
 import type { FormProps } from "../game";
