@@ -1,4 +1,4 @@
-const { readFileSync } = require("node:fs");
+const { existsSync, readdirSync, readFileSync } = require("node:fs");
 const path = require("node:path");
 
 const ROOT = path.resolve(__dirname, "..");
@@ -6,8 +6,13 @@ const ROOT = path.resolve(__dirname, "..");
 /** The build that tests and the reference read. */
 const DIST = path.resolve(ROOT, process.env.DIST ?? "dist");
 
-/** Each has its declarations in functions/<game>.ts, and its Korean help and examples in src/<game>/. */
-const GAMES = /** @type {const} */ (["elsword", "mtw", "rct"]);
+/** @type {(name: string) => boolean} Whether the project has a file at this path. */
+const exists = (name) => existsSync(path.join(ROOT, name));
+
+/** A game is a folder of src/ that has its declarations in functions/<game>.ts. */
+const GAMES = readdirSync(path.join(ROOT, "src"))
+  .filter((folder) => exists(`functions/${folder}.ts`))
+  .sort();
 
 /**
  * @param {string} name its path from the project's root
@@ -17,4 +22,4 @@ function readText(name) {
   return readFileSync(path.join(ROOT, name), "utf8");
 }
 
-module.exports = { DIST, GAMES, ROOT, readText };
+module.exports = { DIST, GAMES, ROOT, exists, readText };

@@ -1,5 +1,5 @@
 const { anchorOf, readKoreanHelp, translate } = require("../build/help");
-const { GAMES } = require("../project");
+const { GAMES, exists, readText } = require("../project");
 const { readExamples } = require("./examples");
 const { input, plain, result, table } = require("./notation");
 const { WORDS } = require("./words");
@@ -42,9 +42,15 @@ function demonstrate({ formula, readsTable }, cells, language, tablesAnchor) {
   return [lead, `\`${formula}\``, table(rows.map((row) => row.slice(0, width))), ...hidden];
 }
 
+/** @type {(game: string, language: Language) => string | undefined} The heading of the game's own page. */
+function titleOf(game, language) {
+  const translated = `docs/${game}.${language}.md`;
+  return /^# (.+)/m.exec(readText(exists(translated) ? translated : `docs/${game}.md`))?.[1];
+}
+
 /**
  * One game's part of the page. Its examples' tables stand once, at the top.
- * @type {(game: keyof typeof WORDS.en.games, functions: BuiltFunctions, language: Language) => string[]}
+ * @type {(game: string, functions: BuiltFunctions, language: Language) => string[]}
  */
 function gameSection(game, { declared, call }, language) {
   const words = WORDS[language];
@@ -55,7 +61,7 @@ function gameSection(game, { declared, call }, language) {
   });
   const tablesAnchor = `${game}-tables`;
   return [
-    `## ${words.games[game]}`,
+    `## ${titleOf(game, language)}`,
     entries.map(({ help }) => `[${help.id}](#${anchorOf(help.id)})`).join(" · "),
     `<a id="${tablesAnchor}"></a>`,
     ...tables.flatMap(({ name, cells, corner, range }) => [

@@ -6,7 +6,6 @@ const WORDS = {
     intro:
       "An argument in [brackets] may be left out. Percentages and chances are fractions, as in Excel: 50% is 0.5. " +
       "[Tables and errors](tables.md) explains the ranges, tables and messages that all functions share.",
-    games: { elsword: "Elsword", mtw: "Medieval: Total War", rct: "RollerCoaster Tycoon 2" },
     parameters: ["Argument", "Meaning"],
     example: "Example:",
     /** @type {(anchor: string) => string} */
@@ -24,7 +23,6 @@ const WORDS = {
     intro:
       "[대괄호] 안의 인수는 생략할 수 있습니다. 백분율과 확률은 Excel에서처럼 소수로 다룹니다(50%는 0.5). " +
       "모든 함수에 공통인 범위, 표, 오류 메시지는 [표와 오류(영문)](tables.md)에서 설명합니다.",
-    games: { elsword: "엘소드", mtw: "미디블: 토탈 워", rct: "롤러코스터 타이쿤 2" },
     parameters: ["인수", "설명"],
     example: "예:",
     /** @type {(anchor: string) => string} */

@@ -1,5 +1,6 @@
-import { BUILDS } from "../../src/elsword/fields";
-import { SOLDIERS } from "../../src/mtw/fields";
-import { PARKS, RIDES } from "../../src/rct/fields";
+import { GAMES } from "../../scripts/project";
 
-export const TABLE_KINDS = [BUILDS, SOLDIERS, PARKS, RIDES];
+/** Every kind of table that a game declares in its fields.ts. */
+export const TABLE_KINDS = GAMES.flatMap((game) =>
+  Object.values(jest.requireActual(`../../src/${game}/fields`)),
+).filter((declared) => declared.argument && declared.fields);
