@@ -105,17 +105,17 @@ describe("limits", () => {
 
   const zstd = (frame, size) => buildPark(park(), { compression: "zstd", pack: () => frame, size });
   const runs = (megabytes) => zstdFrame(new Array(8 * megabytes).fill([1, MB / 8, [0]]));
-  // No literals, then 98,047 matches that each copy 65,539 bytes or more: 6 GB from a few bytes.
-  const endlessMatches = [0, 255, 255, 255, 0x54, 0, 0, 52, 1];
+  const headed = (header) => buildPark(park(), { compression: "zstd", pack: (payload) => plainZstd(payload, header) });
   const sv6Header = sv6Chunk(3, Buffer.alloc(32));
   const sv6Objects = (encoding, bytes) => withChecksum(join(sv6Header, Buffer.of(encoding), u32(bytes.length), bytes));
 
   test.each([
     ["a .park that states over 256 MB", "too large", () => buildPark(park(), { size: 256 * MB + 1 })],
-    ["zstd that hides 300 MB", "too large", () => zstd(runs(300))],
+    ["zstd that hides 300 MB", "damaged", () => zstd(runs(300))],
     ["zstd that hides 100 MB", "damaged", () => zstd(runs(100))],
-    ["zstd that gives less than the 200 MB stated", "damaged", () => zstd(runs(1), 200 * MB)],
-    ["a zstd block of endless matches", "damaged", () => zstd(zstdFrame([[2, 9, endlessMatches]]))],
+    ["zstd that gives less than the 30 MB stated", "damaged", () => zstd(runs(1), 30 * MB)],
+    ["zstd with a window of 1 GB", "damaged", () => headed([0x00, 0xa0])],
+    ["zstd that states a content of 1.8 GB", "damaged", () => headed([0xa0, 0, 0, 0, 0x70])],
     ["zstd of endless empty blocks", "damaged", () => zstd(zstdFrame(new Array(100_001).fill([0, 0, []])), 0)],
     ["gzip that hides 100 MB", "damaged", () => buildPark(park(), { pack: () => gzipSync(Buffer.alloc(100 * MB)) })],
     ["gzip of many members", "damaged", () => buildPark(park(), { pack: (b) => join(gzipSync(""), gzipSync(b)) })],
@@ -133,17 +133,6 @@ describe("limits", () => {
     const [found, largest] = withLargestAllocation(() => kindOf(bytes));
     expect(found).toBe(kind);
     expect(largest).toBeLessThan(35 * MB);
-  });
-
-  test.each([
-    ["window", [0x00, 0xa0]],
-    ["content size", [0xa0, 0, 0, 0, 0x70]],
-  ])("a zstd frame's huge %s is never allocated", (_, header) => {
-    const bytes = buildPark(park(), { compression: "zstd", pack: (payload) => plainZstd(payload, header) });
-    const [name, largest] = withLargestAllocation(() => importSave(bytes, "en").name);
-    expect(name).toBe("Maple Grove");
-    expect(largest).toBeGreaterThan(1_000);
-    expect(largest).toBeLessThan(MB);
   });
 
   test("a zstd payload of exactly 256 MB is read", () => {

@@ -37,8 +37,8 @@ export function zstdFrame(blocks, header = [0x00, 0x58]) {
   return join(u32(0xfd2fb528), Buffer.from(header), encoded);
 }
 
-/** Node 20 cannot compress zstd, so this has only raw and run-length blocks. */
-export function plainZstd(bytes, header) {
+/** Node 20 cannot compress zstd, so this has only raw and run-length blocks, and by default a 1 kB window. */
+export function plainZstd(bytes, header = [0x00, 0x00]) {
   const blocks = [];
   for (let at = 0; at < bytes.length; at += 64) {
     const piece = bytes.subarray(at, at + 64);

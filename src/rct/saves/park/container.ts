@@ -1,4 +1,4 @@
-import { Cursor } from "../cursor";
+import { ByteReader } from "../byte-reader";
 import { damaged, type Part, tooNew, truncated } from "../errors";
 import { checkUnpackedSize } from "../limits";
 import type { Compression, Progress } from "../saved-game";
@@ -30,7 +30,7 @@ export function startsLikePark(bytes: Uint8Array): boolean {
 }
 
 export function openPark(bytes: Uint8Array, onProgress: Progress): Container {
-  const file = new Cursor(bytes, truncated).skip(SIGNATURE.length);
+  const file = new ByteReader(bytes, truncated).skip(SIGNATURE.length);
   const [version, oldestReader] = [file.u32(), file.u32()];
   if (oldestReader > NEWEST_VERSION) throw tooNew(oldestReader, NEWEST_VERSION);
   const [chunkCount, size, compression, packedSize] = [file.u32(), file.u64(), COMPRESSIONS[file.u32()], file.u64()];

@@ -1,4 +1,4 @@
-import { Cursor } from "../cursor";
+import { ByteReader } from "../byte-reader";
 import { damaged, type Part } from "../errors";
 
 /** The game's longest list is its 1,000 rides. */
@@ -9,7 +9,7 @@ const FIRST_WIDE_MONEY_VERSION = 19;
 const UTF8 = new TextDecoder();
 
 /** One chunk of a .park file, read in order. */
-export class ChunkStream extends Cursor {
+export class ChunkStream extends ByteReader {
   constructor(
     bytes: Uint8Array,
     readonly version: number,

@@ -1,52 +1,73 @@
 import { Gunzip } from "fflate";
-import { decompress } from "fzstd";
-import { damaged, SaveError } from "../errors";
-import type { Compression, Progress } from "../saved-game";
-import { zstdSize } from "./zstd-size";
+import { Decompress } from "fzstd";
+import { ByteReader } from "../byte-reader";
+import { damaged } from "../errors";
+import { type Compression, hasBit, type Progress } from "../saved-game";
 
-/** Deflate expands at most 1,032 times, so a slice never gives more than 17 MB. */
-const GZIP_SLICE = 16_384;
-/** Room for the gzip header and the longest block that must be whole before it gives anything. */
-const LONGEST_SILENCE = 16 * GZIP_SLICE;
-
-/** The payload, which must be of the `size` that the header states. No more memory than that is kept. */
-export function unpack(packed: Uint8Array, compression: Compression, size: number, onProgress: Progress): Uint8Array {
-  try {
-    const payload = { none: () => packed, gzip: gunzip, zstd: unzstd }[compression](packed, size, onProgress);
-    if (payload.length !== size) throw damaged("packing");
-    onProgress(1);
-    return payload;
-  } catch (thrown) {
-    // The libraries throw errors of several kinds at bad data.
-    throw thrown instanceof SaveError ? thrown : damaged("packing");
-  }
+interface Unpacker {
+  push(slice: Uint8Array, isLast: boolean): void;
 }
 
-/** In slices, so that it can stop as soon as the stream outgrows its stated size. */
-function gunzip(packed: Uint8Array, size: number, onProgress: Progress): Uint8Array {
+type OnPiece = (piece: Uint8Array) => void;
+
+/** Deflate expands at most 1,032 times, so a slice never gives more than 17 MB. */
+const SLICE = 16_384;
+/** Room for a header and the longest block that must be whole before it gives anything. */
+const LONGEST_SILENCE = 16 * SLICE;
+/** fzstd allocates a frame's window and moves all of it at each block. The game's is 2 MB, for 2,048 blocks at most. */
+const ZSTD_MOST = { window: 32 * 2 ** 20, blocks: 10_000 };
+
+/** The payload, which must be of the `size` that the header states. */
+export function unpack(packed: Uint8Array, compression: Compression, size: number, onProgress: Progress): Uint8Array {
+  try {
+    const payload = compression === "none" ? packed : streamed(packed, { gzip, zstd }[compression], size, onProgress);
+    onProgress(1);
+    if (payload.length === size) return payload;
+  } catch {
+    // The libraries throw errors of several kinds at bad data.
+  }
+  throw damaged("packing");
+}
+
+/** In slices, so that it stops as soon as the stream outgrows its stated size. */
+function streamed(packed: Uint8Array, open: typeof zstd, size: number, onProgress: Progress): Uint8Array {
   const payload = new Uint8Array(size);
   let [filled, at, lastOutputAt] = [0, 0, 0];
-  const stream = new Gunzip((piece) => {
+  const stream = open((piece) => {
     if (filled + piece.length > size) throw damaged("packing");
     payload.set(piece, filled);
     filled += piece.length;
     if (piece.length > 0) lastOutputAt = at;
-  });
-  stream.onmember = () => {
-    throw damaged("packing");
-  };
-  for (; at < packed.length; at += GZIP_SLICE) {
+  }, packed);
+  for (; at < packed.length; at += SLICE) {
     if (at - lastOutputAt > LONGEST_SILENCE) throw damaged("packing");
-    stream.push(packed.subarray(at, at + GZIP_SLICE), at + GZIP_SLICE >= packed.length);
+    stream.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length);
     onProgress(at / packed.length);
   }
   return payload.subarray(0, filled);
 }
 
-function unzstd(packed: Uint8Array, size: number, onProgress: Progress): Uint8Array {
-  if (zstdSize(packed) !== size) throw damaged("packing");
-  onProgress(0.3);
-  // Given a buffer, fzstd allocates neither the window nor the content size that the frame asks for.
-  // It also compares the buffer with a number, which would first print all its bytes into one string.
-  return decompress(packed, Object.assign(new Uint8Array(size), { valueOf: () => NaN }));
+function gzip(onPiece: OnPiece): Unpacker {
+  const stream = new Gunzip(onPiece);
+  stream.onmember = () => {
+    throw damaged("packing");
+  };
+  return stream;
+}
+
+function zstd(onPiece: OnPiece, frame: Uint8Array): Unpacker {
+  if (windowOf(frame) > ZSTD_MOST.window) throw damaged("packing");
+  let blocks = 0;
+  return new Decompress((block) => {
+    if (++blocks > ZSTD_MOST.blocks) throw damaged("packing");
+    onPiece(block);
+  });
+}
+
+/** Roughly, from the frame's header (RFC 8878). A frame of a single segment takes its content's size. */
+function windowOf(frame: Uint8Array): number {
+  const header = new ByteReader(frame, () => damaged("packing")).skip(4);
+  const descriptor = header.u8();
+  if (!hasBit(descriptor, 5)) return 2 ** (10 + (header.u8() >> 3));
+  return hasBit(descriptor, 7) ? header.u32() : 2 ** 17;
 }

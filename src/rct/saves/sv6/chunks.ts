@@ -1,4 +1,4 @@
-import { Cursor } from "../cursor";
+import { ByteReader } from "../byte-reader";
 import { damaged, type Part, truncated } from "../errors";
 import { checkUnpackedSize } from "../limits";
 import { DECODERS } from "./encodings";
@@ -6,7 +6,7 @@ import { DECODERS } from "./encodings";
 const CHECKSUM_SIZE = 4;
 
 /** The chunks of a .sv6 or .sc6 file, in order. All that it decodes counts toward one limit. */
-export class ChunkReader extends Cursor {
+export class ChunkReader extends ByteReader {
   private unpacked = 0;
 
   constructor(bytes: Uint8Array) {

@@ -1,4 +1,4 @@
-import { Cursor } from "../cursor";
+import { ByteReader } from "../byte-reader";
 import { damaged, foreign, SaveError, truncated } from "../errors";
 import { OBJECT_ENTRY_SIZE, type Progress } from "../saved-game";
 import { ChunkReader } from "./chunks";
@@ -61,7 +61,7 @@ function readHeader(file: ChunkReader): Header {
   if (length === 0 || length > LONGEST_HEADER) throw foreign();
   if (length > file.remaining) throw truncated();
   try {
-    const header = new Cursor(file.seek(0).chunk("contents", SIZES.header), foreign);
+    const header = new ByteReader(file.seek(0).chunk("contents", SIZES.header), foreign);
     if (header.remaining !== SIZES.header) throw foreign();
     const [kind, classicFlag, packedObjects] = [header.u8(), header.u8(), header.u16()];
     if (kind > 1) throw foreign();

@@ -1,5 +1,5 @@
 import { CAMPAIGNS } from "../../rules/data/campaigns";
-import { Cursor } from "../cursor";
+import { ByteReader } from "../byte-reader";
 import { damaged } from "../errors";
 import {
   hasBit,
@@ -21,7 +21,7 @@ const SCENARIO_NO_MONEY_BIT = 17;
 
 export function readSv6(bytes: Uint8Array, onProgress: Progress): SavedGame {
   const { scenarioInfo, objects, date, state, checksumOk } = openSv6(bytes, onProgress);
-  const at = (offset: number, block = state): Cursor => new Cursor(block, () => damaged("park")).seek(offset);
+  const at = (offset: number, block = state): ByteReader => new ByteReader(block, () => damaged("park")).seek(offset);
   const strings = at(0x27453c).take(STRINGS_SIZE);
   const scenarioName = decodeText((scenarioInfo ? at(0x48, scenarioInfo) : at(0x272e52)).take(NAME_SIZE));
   return {
@@ -45,16 +45,16 @@ export function readSv6(bytes: Uint8Array, onProgress: Progress): SavedGame {
   };
 }
 
-function readVehicles(entries: Cursor): (string | undefined)[] {
+function readVehicles(entries: ByteReader): (string | undefined)[] {
   return Array.from({ length: VEHICLE_SLOTS }, () => objectNameOf(entries.take(OBJECT_ENTRY_SIZE)));
 }
 
-function readAwards(slots: Cursor): SavedGame["awards"] {
+function readAwards(slots: ByteReader): SavedGame["awards"] {
   const awards = Array.from({ length: AWARD_SLOTS }, () => ({ monthsLeft: slots.u16(), type: slots.u16() }));
   return awards.filter(({ monthsLeft }) => monthsLeft > 0);
 }
 
-function readCampaigns(weeks: Cursor, targets: Cursor): SavedCampaign[] {
+function readCampaigns(weeks: ByteReader, targets: ByteReader): SavedCampaign[] {
   return CAMPAIGNS.flatMap((_, type) => {
     const [bits, target] = [weeks.u8(), targets.u8()];
     return hasBit(bits, 7) ? [{ type, weeksLeft: bits & 0x3f, firstWeek: hasBit(bits, 6), target }] : [];

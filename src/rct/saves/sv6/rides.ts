@@ -1,4 +1,4 @@
-import type { Cursor } from "../cursor";
+import type { ByteReader } from "../byte-reader";
 import { metresOf, ratingsOf, rideStateOf, type SavedRide } from "../saved-game";
 import { customText } from "./text";
 
@@ -15,12 +15,12 @@ const SPLIT_TYPES = [
   { stored: 54, vehicles: ["WMSPIN"], today: 94 },
 ];
 
-/** The rides whose records start at the cursor. */
-export function readRides(state: Cursor, strings: Uint8Array, vehicles: (string | undefined)[]): SavedRide[] {
+/** The rides whose records start where the reader stands. */
+export function readRides(state: ByteReader, strings: Uint8Array, vehicles: (string | undefined)[]): SavedRide[] {
   const start = state.position;
   const rides: SavedRide[] = [];
   for (let id = 0; id < SLOTS; id++) {
-    const at = (offset: number): Cursor => state.seek(start + id * RECORD_SIZE + offset);
+    const at = (offset: number): ByteReader => state.seek(start + id * RECORD_SIZE + offset);
     const storedType = at(0x000).u8();
     if (storedType === EMPTY_SLOT) continue;
     const vehicleObject = vehicles[at(0x001).u8()];

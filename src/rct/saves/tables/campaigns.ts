@@ -3,8 +3,7 @@ import { PARK_FIELDS } from "../../fields";
 import { type Campaign, CAMPAIGNS } from "../../rules/data/campaigns";
 import { FRAMES } from "../../rules/time";
 import type { SavedCampaign, SavedGame } from "../saved-game";
-import { priceCharged } from "./meanings";
-import type { ParkLine } from "./parks";
+import { type ParkLine, priceCharged } from "./meanings";
 import type { Warnings } from "./warnings";
 
 /** A week, in the units of a month's progress. */

@@ -1,8 +1,11 @@
-import type { Language, Vocabulary } from "../../../cells";
+import type { Language, Plain, Vocabulary } from "../../../cells";
+import type { PARK_FIELDS } from "../../fields";
 import { toDollars } from "../../formulas/units";
 import { RIDE_TYPES, type RideType } from "../../rules/data/ride-types";
 import { CLASSIC, OPENRCT2, type Ruleset } from "../../rules/rulesets";
 import { ridePricesApply, type SavedGame, type SavedRide } from "../saved-game";
+
+export type ParkLine = [key: keyof typeof PARK_FIELDS, value: Plain];
 
 const TYPES_BY_ID = new Map(RIDE_TYPES.map((type) => [type.id, type]));
 

@@ -5,10 +5,8 @@ import { AWARDS } from "../../rules/data/awards";
 import { RULESET_NAMES } from "../../vocabularies";
 import { entranceFeeApplies, type SavedGame } from "../saved-game";
 import { campaignLines } from "./campaigns";
-import { nameOfValue, rulesetOf } from "./meanings";
+import { nameOfValue, type ParkLine, rulesetOf } from "./meanings";
 import type { Warnings } from "./warnings";
-
-export type ParkLine = [key: keyof typeof PARK_FIELDS, value: Plain];
 
 /** One park, with its labels down the first column. */
 export function parksTable(

@@ -1,7 +1,7 @@
 import type { SaveError } from "./errors";
 
 /** Reads little-endian numbers in order. Going past the end throws `fault()`. */
-export class Cursor {
+export class ByteReader {
   position = 0;
   private readonly view: DataView;
 
