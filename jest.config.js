@@ -3,7 +3,7 @@ const shared = {
     "\\.(tsx?|js)$": ["@swc/jest", { jsc: { target: "es2022", transform: { react: { runtime: "automatic" } } } }],
   },
   // These come only as ES modules, which jest must translate.
-  transformIgnorePatterns: ["/node_modules/(?!(marked|marked-gfm-heading-id|github-slugger)/)"],
+  transformIgnorePatterns: ["/node_modules/(?!(quick-lru|marked|marked-gfm-heading-id|github-slugger)/)"],
 };
 
 module.exports = {

@@ -9,9 +9,6 @@ export type Plain = number | string | boolean;
 export type Cell = Plain | CellError;
 export type Grid = Cell[][];
 
-/** Cells in, cells out. Each argument is a matrix, a bare value, or null if omitted. May throw a CellError. */
-export type Formula = (...args: unknown[]) => Grid;
-
 export interface Matrix {
   cells: readonly (readonly unknown[])[];
   rows: number;

@@ -4,6 +4,12 @@ import { clip, inEachLanguage, type Language, type Wording } from "./wording";
 export const ERROR_CODES = ["#VALUE!", "#N/A", "#DIV/0!", "#NUM!", "#NULL!"] as const;
 export type ErrorCode = (typeof ERROR_CODES)[number];
 
+/** Where a fault lies: the name of its record, and the key of its field. */
+interface Origin {
+  record?: string;
+  field?: string;
+}
+
 const MESSAGE_LENGTH = 500;
 
 /**
@@ -17,6 +23,7 @@ export class CellError {
     private readonly wording: Wording | (() => Wording),
     /** Finds near misses for an unknown name. That is slow, so it waits until the message is wanted. */
     readonly suggest?: () => Wording,
+    readonly origin: Origin = {},
   ) {}
 
   get text(): Wording {
@@ -26,7 +33,12 @@ export class CellError {
   /** The same error, said of one record or argument. */
   within(place: string): CellError {
     const text = inEachLanguage((language) => `${clip(place, 60)}: ${this.text[language]}`);
-    return new CellError(this.code, text, this.suggest);
+    return new CellError(this.code, text, this.suggest, { record: place, ...this.origin });
+  }
+
+  /** The same error, blamed on the field with this key, whose box a form then marks. */
+  at(field: string): CellError {
+    return new CellError(this.code, this.wording, this.suggest, { ...this.origin, field });
   }
 
   message(language: Language, withSuggestion = true): string {

@@ -1,5 +1,6 @@
-import type { Formula, Grid, Plain } from "./cell";
+import type { Plain } from "./cell";
 import { badInput, CellError, type ErrorCode } from "./errors";
+import { type Formula, plainResult, type Result } from "./result";
 import type { Language } from "./wording";
 
 /** Finding near misses is slow, so only this many unknown names of one call get them. */
@@ -12,14 +13,6 @@ const OUT_OF_REACH = badInput(
   "These inputs lead to a number too large or too small to calculate. Check them for an extreme value.",
   "입력값으로 계산하면 너무 크거나 작은 수가 나옵니다. 극단적인 값이 없는지 확인하세요.",
 );
-
-const SHOWABLE = new WeakSet<object>();
-
-/** Vouches that a grid holds only finite numbers, and no -0, which spares `evaluate` a second pass over it. */
-export function asShowable(grid: Grid): Grid {
-  SHOWABLE.add(grid);
-  return grid;
-}
 
 /**
  * Calls a formula for display. It never throws, and no cell of the result is NaN or Infinity, which Excel would show as
@@ -43,12 +36,10 @@ export function evaluate<E>(
   }
 
   // In place: every formula returns a grid of its own, which may have a million cells.
-  const grid: unknown[][] = gridOf(formula, args);
-  if (SHOWABLE.has(grid)) return grid as Plain[][];
+  const grid: unknown[][] = resultOf(formula, args).cells;
   for (const row of grid) {
     for (let column = 0; column < row.length; column++) {
-      // Not [], for the reason given in spread.ts.
-      const cell = row.at(column);
+      const cell = row[column];
       if (typeof cell === "number") {
         if (cell === 0) row[column] = 0;
         else if (!Number.isFinite(cell)) row[column] = show(OUT_OF_REACH);
@@ -60,11 +51,12 @@ export function evaluate<E>(
   return grid as (Plain | E)[][];
 }
 
-function gridOf(formula: Formula, args: readonly unknown[]): Grid {
+/** A refusal of the whole call is a result of one cell. */
+export function resultOf(formula: Formula, args: readonly unknown[]): Result {
   try {
     return formula(...args);
   } catch (thrown) {
-    return [[thrown instanceof CellError ? thrown : ourFault(thrown)]];
+    return plainResult([[thrown instanceof CellError ? thrown : ourFault(thrown)]]);
   }
 }
 

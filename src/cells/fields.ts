@@ -8,6 +8,10 @@ interface Labelled {
   label: Wording;
   /** Other labels that players and the games use. */
   aliases?: readonly string[];
+  /** What it is, in a few words: under its label in a form, and in the manual's tables. */
+  hint?: Wording;
+  /** What a form shows in its empty box, where that is not the default: "all", "own". */
+  blankMeans?: Wording;
   /** Its name as a function's argument, where that is not the English label. */
   argument?: string;
   /** In a table its label may repeat; the value is then the entries that are not blank. */
@@ -30,6 +34,8 @@ export interface NumberField extends Labelled {
   /** For an omitted argument or an absent label; 0 unless given. It need not lie within the bounds. */
   default?: number;
   unit?: Unit;
+  /** What a form shows after the figure, where there is no `unit` to convert and it is no percentage. */
+  symbol?: Wording;
   /** Words that stand for numbers, such as "never". */
   words?: Vocabulary<number>;
   /** A sentence added to a refusal. */

@@ -3,7 +3,7 @@ import { badInput, type CellError, orThrow } from "./errors";
 import type { Field } from "./fields";
 import type { KnownLabel, Labels } from "./labels";
 import { nameKey } from "./names";
-import { hasValues, isWords, labelOf, valuesFit, type View } from "./orientation";
+import { hasValues, isWords, labelOf, valuesFit, type Orientation } from "./orientation";
 import { quote } from "./wording";
 
 /** A line of a table that holds a field. */
@@ -31,22 +31,22 @@ const CORNERS = new Set(["stat", "stats", "label", "field", "item", "항목", "�
 const REMEMBERED_LABELS = 1_000;
 
 /** Says which field each line holds, leaves out titles, headings and notes, and refuses the rest. */
-export function fieldLines(view: View, labels: Labels): FieldLine[] {
-  const lines = withoutLabelTitles(view, withoutHeadings(classify(view, labels)));
+export function fieldLines(table: Orientation, labels: Labels): FieldLine[] {
+  const lines = withoutLabelTitles(table, withoutHeadings(classify(table, labels)));
   const firstField = lines.findIndex(({ meaning }) => meaning);
   const isNamed = lines.some(({ meaning }) => meaning?.key === "name");
   const leading = lines.slice(0, Math.max(0, firstField));
-  const [names, stray] = withoutTitles(view, leading, isNamed);
+  const [names, stray] = withoutTitles(table, leading, isNamed);
 
   const found: FieldLine[] = [];
-  if (names && (isNamed || !couldBeNames(view, names, labels))) throw unknownLine(view, names, labels);
-  if (stray) throw unknownLine(view, stray, labels);
+  if (names && (isNamed || !couldBeNames(table, names, labels))) throw unknownLine(table, names, labels);
+  if (stray) throw unknownLine(table, stray, labels);
   if (names) found.push({ line: names.line, label: "", key: "name", field: labels.kind.fields.name, scale: 1 });
 
   const firstLabels = new Map<string, string>();
   for (const entry of lines.slice(leading.length)) {
     const { line, label, meaning } = entry;
-    if (!meaning) throw unknownLine(view, entry, labels);
+    if (!meaning) throw unknownLine(table, entry, labels);
     const { key, field } = meaning;
     const earlier = firstLabels.get(key);
     if (earlier !== undefined && !field.list) throw repeated(field, earlier, label);
@@ -56,14 +56,14 @@ export function fieldLines(view: View, labels: Labels): FieldLine[] {
   return found;
 }
 
-function classify(view: View, labels: Labels): Line[] {
+function classify(table: Orientation, labels: Labels): Line[] {
   const meanings = new Map<string, ReturnType<Labels["meaningOf"]>>();
   const lines: Line[] = [];
-  for (const line of view.lines) {
-    const label = orThrow(labelOf(view, line));
+  for (const line of table.lines) {
+    const label = orThrow(labelOf(table, line));
     const meaning = meanings.get(label) ?? labels.meaningOf(label);
     if (meanings.size < REMEMBERED_LABELS) meanings.set(label, meaning);
-    if (meaning !== "skipped") lines.push({ line, label, meaning, hasValues: hasValues(view, line) });
+    if (meaning !== "skipped") lines.push({ line, label, meaning, hasValues: hasValues(table, line) });
   }
   return lines;
 }
@@ -78,24 +78,24 @@ function withoutHeadings(lines: Line[]): Line[] {
 }
 
 /** A title may happen to be a label, such as "Capacity". Its place gives it away: set apart, over the line of names. */
-function withoutLabelTitles(view: View, lines: Line[]): Line[] {
+function withoutLabelTitles(table: Orientation, lines: Line[]): Line[] {
   const first = lines.findIndex(({ hasValues }) => hasValues);
   const top = lines[first];
   if (!top || (top.meaning && top.meaning.key !== "name")) return lines;
-  return lines.filter(({ line }, index) => index >= first || (top.label !== "" && !hasGapAfter(view, line)));
+  return lines.filter(({ line }, index) => index >= first || (top.label !== "" && !hasGapAfter(table, line)));
 }
 
 /** Of the lines before the first known label, drops the titles. The first that is left should be the line of names. */
-function withoutTitles(view: View, leading: Line[], isNamed: boolean): Line[] {
-  const records = view.positions.length;
+function withoutTitles(table: Orientation, leading: Line[], isNamed: boolean): Line[] {
+  const records = table.positions.length;
   const isOverBlankCorner = !isNamed && leading.at(-1)?.label === "";
   let isSetApart = false;
   const kept = [...leading].reverse().filter(({ line, label }, fromEnd) => {
-    const values = valuesOf(view, line);
+    const values = valuesOf(table, line);
     const [isPartial, isAllWords] = [values.length < records, values.every(isWords)];
     const isOneCell = label === "" && values.length === 1 && isAllWords && (isNamed || isPartial);
-    if (fromEnd === 0 && !isNamed) return !(isOneCell && hasGapAfter(view, line));
-    isSetApart ||= hasGapAfter(view, line);
+    if (fromEnd === 0 && !isNamed) return !(isOneCell && hasGapAfter(table, line));
+    isSetApart ||= hasGapAfter(table, line);
     return !(
       isOneCell ||
       (isSetApart && (isAllWords || isPartial)) ||
@@ -105,27 +105,27 @@ function withoutTitles(view: View, leading: Line[], isNamed: boolean): Line[] {
   return kept.reverse();
 }
 
-function hasGapAfter({ positions, labelPosition, cell }: View, line: number): boolean {
+function hasGapAfter({ positions, labelPosition, cell }: Orientation, line: number): boolean {
   return [labelPosition, ...positions].every((position) => isBlank(cell(line + 1, position)));
 }
 
 /** Taking a misspelt first label for the corner would drop its values without a word. */
-function couldBeNames(view: View, { line, label }: Line, labels: Labels): boolean {
+function couldBeNames(table: Orientation, { line, label }: Line, labels: Labels): boolean {
   if (label === "" || CORNERS.has(nameKey(label))) return true;
-  if (!valuesOf(view, line).some(isWords)) return false;
+  if (!valuesOf(table, line).some(isWords)) return false;
   return !labels.vocabulary.nearest(label).some(({ term, slips }) => {
     const field = labels.kind.fields[term.value];
-    return slips <= SLIPS && field !== undefined && field.kind !== "text" && valuesFit(view, line, field);
+    return slips <= SLIPS && field !== undefined && field.kind !== "text" && valuesFit(table, line, field);
   });
 }
 
-function valuesOf(view: View, line: number): unknown[] {
-  return view.positions.map((position) => view.cell(line, position)).filter((cell) => !isBlank(cell));
+function valuesOf(table: Orientation, line: number): unknown[] {
+  return table.positions.map((position) => table.cell(line, position)).filter((cell) => !isBlank(cell));
 }
 
-function unknownLine(view: View, { line, label }: Line, labels: Labels): CellError {
+function unknownLine(table: Orientation, { line, label }: Line, labels: Labels): CellError {
   if (label !== "") return labels.refuse(label);
-  const [en, ko] = view.recordsLie === "across" ? ["Row", "행"] : ["Column", "열"];
+  const [en, ko] = table.recordsLie === "across" ? ["Row", "행"] : ["Column", "열"];
   return badInput(
     `${en} ${line + 1} of the range has values but no label. Give it one, or # to skip it.`,
     `범위의 ${line + 1}번째 ${ko}에 값은 있는데 항목 이름이 없습니다. 이름을 붙이거나, 건너뛰려면 #을 넣으세요.`,

@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import QuickLRU from "quick-lru";
 import { badInput, CellError } from "./errors";
 import { inEachLanguage, quote, type Wording } from "./wording";
 
@@ -52,7 +53,7 @@ export function isKorean(text: string): boolean {
 export class Vocabulary<T> {
   private readonly spellings = new Map<string, Spelling<T>>();
   private readonly ambiguities = new Map<string, Ambiguity>();
-  private readonly found = new Map<string, Term<T>>();
+  private readonly found = new QuickLRU<string, Term<T>>({ maxSize: REMEMBERED });
 
   constructor(
     readonly terms: readonly Term<T>[],
@@ -73,7 +74,6 @@ export class Vocabulary<T> {
     const known = this.found.get(text);
     if (known) return known;
     const term = this.spellings.get(nameKey(text))?.term;
-    if (this.found.size >= REMEMBERED) this.found.clear();
     if (term) this.found.set(text, term);
     return term;
   }

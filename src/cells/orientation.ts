@@ -6,7 +6,7 @@ import { parseNumber } from "./numbers";
 import { readValue } from "./values";
 
 /** A table seen with its labels one way: a line holds a label, then that field's value at each record's position. */
-export interface View {
+export interface Orientation {
   recordsLie: "across" | "down";
   /** Those that are not blank, in order. */
   lines: number[];
@@ -21,32 +21,32 @@ const SAMPLE = { titles: 20, lines: 2_000, values: 100 };
 const LABEL = { en: "A label", ko: "항목 이름" };
 
 /** Finds the row or column of labels: the one with the most known labels whose values fit them. */
-export function orient(matrix: Matrix, labels: Labels): View | undefined {
+export function orient(matrix: Matrix, labels: Labels): Orientation | undefined {
   const { cells } = matrix;
   const { rows, columns } = filledLines(matrix);
-  const views = [
+  const orientations = [
     ...candidates("across", rows, columns, (line, position) => cells[line]?.[position]),
     ...candidates("down", columns, rows, (line, position) => cells[position]?.[line]),
   ];
-  let best: { view: View; score: number[] } | undefined;
-  for (const view of views) {
-    const score = scoreOf(view, labels);
-    if (score && (!best || isGreater(score, best.score))) best = { view, score };
+  let best: { table: Orientation; score: number[] } | undefined;
+  for (const table of orientations) {
+    const score = scoreOf(table, labels);
+    if (score && (!best || isGreater(score, best.score))) best = { table, score };
   }
-  return best?.view;
+  return best?.table;
 }
 
 /** A line's label as text, "" if blank. */
-export function labelOf(view: View, line: number): string | CellError {
-  const cell = view.cell(line, view.labelPosition);
+export function labelOf(table: Orientation, line: number): string | CellError {
+  const cell = table.cell(line, table.labelPosition);
   // A title may be of any length.
   const label = typeof cell === "string" && !isBlank(cell) ? cell : plainOf(cell, LABEL);
   return label instanceof CellError ? label : label === 0 ? "" : String(label);
 }
 
-export function valuesFit(view: View, line: number, field: Field, scale = 1): boolean {
-  return view.positions.slice(0, SAMPLE.values).every((position) => {
-    const cell = view.cell(line, position);
+export function valuesFit(table: Orientation, line: number, field: Field, scale = 1): boolean {
+  return table.positions.slice(0, SAMPLE.values).every((position) => {
+    const cell = table.cell(line, position);
     if (isBlank(cell) || plainOf(cell, LABEL) instanceof CellError) return true;
     return !(readValue(field, cell, LABEL, scale) instanceof CellError);
   });
@@ -77,47 +77,52 @@ function filledLines({ cells, rows }: Matrix): { rows: number[]; columns: number
 }
 
 /** The labels may lie at the first position, or at any that has only titles before it. */
-function candidates(recordsLie: View["recordsLie"], lines: number[], positions: number[], cell: View["cell"]): View[] {
-  const views: View[] = [];
+function candidates(
+  recordsLie: Orientation["recordsLie"],
+  lines: number[],
+  positions: number[],
+  cell: Orientation["cell"],
+): Orientation[] {
+  const orientations: Orientation[] = [];
   let needsGap = false;
   for (const [index, labelPosition] of positions.slice(0, SAMPLE.titles).entries()) {
     if (labelPosition !== (positions[index - 1] ?? NaN) + 1) needsGap = false;
     const filledHere = lines.map((line) => cell(line, labelPosition)).filter((value) => !isBlank(value));
-    if (!needsGap) views.push({ recordsLie, lines, labelPosition, positions: positions.slice(index + 1), cell });
+    if (!needsGap) orientations.push({ recordsLie, lines, labelPosition, positions: positions.slice(index + 1), cell });
     if (filledHere.length === 1 || /^\s*#/.test(typeof filledHere[0] === "string" ? filledHere[0] : "")) continue;
     // Several cells could be a record, so they count as a title only in words and with a blank line after them.
     if (!filledHere.every(isWords)) break;
     needsGap = true;
   }
-  return views;
+  return orientations;
 }
 
 /** Compared from the left. Undefined if there is no known label at all. */
-function scoreOf(view: View, labels: Labels): number[] | undefined {
+function scoreOf(table: Orientation, labels: Labels): number[] | undefined {
   const keys = new Set<string>();
   let [fitting, unknown, hasNames] = [0, 0, false];
-  for (const line of view.lines.slice(0, SAMPLE.lines)) {
-    const label = labelOf(view, line);
+  for (const line of table.lines.slice(0, SAMPLE.lines)) {
+    const label = labelOf(table, line);
     const meaning = label instanceof CellError || label === "" ? "skipped" : labels.meaningOf(label);
     // Before any known label, such a line would be the names.
-    if ((meaning === undefined || label === "") && hasValues(view, line)) {
+    if ((meaning === undefined || label === "") && hasValues(table, line)) {
       if (keys.size === 0) hasNames = true;
       else unknown++;
     }
     if (typeof meaning !== "object") continue;
     keys.add(meaning.key);
-    if (valuesFit(view, line, meaning.field, typeof meaning.scale === "number" ? meaning.scale : 1)) fitting++;
+    if (valuesFit(table, line, meaning.field, typeof meaning.scale === "number" ? meaning.scale : 1)) fitting++;
   }
   if (keys.size === 0) return undefined;
   if (hasNames) keys.add("name");
   // The other measures only steer away from a reading that would be refused. A tie runs down, past the last title.
-  const isLabelsAlone = keys.size > 1 && keys.size === view.lines.length;
-  const isReadable = (view.positions.length > 0 || isLabelsAlone) && labels.areEnough(keys);
-  return [Number(isReadable), fitting, -unknown, Number(view.recordsLie === "across"), view.labelPosition];
+  const isLabelsAlone = keys.size > 1 && keys.size === table.lines.length;
+  const isReadable = (table.positions.length > 0 || isLabelsAlone) && labels.areEnough(keys);
+  return [Number(isReadable), fitting, -unknown, Number(table.recordsLie === "across"), table.labelPosition];
 }
 
-export function hasValues(view: View, line: number): boolean {
-  return view.positions.some((position) => !isBlank(view.cell(line, position)));
+export function hasValues(table: Orientation, line: number): boolean {
+  return table.positions.some((position) => !isBlank(table.cell(line, position)));
 }
 
 function isGreater(score: number[], other: number[]): boolean {

@@ -1,25 +1,41 @@
-import type { Cell, Grid } from "./cell";
+import type { Cell } from "./cell";
 import { CellError, noAnswer } from "./errors";
 import { checkResultSize } from "./limits";
+import type { NumberFormat, Result } from "./result";
 import type { Language, Wording } from "./wording";
 
 /** A cell of a report. A Wording is written in the report's language. */
 export type ReportCell = Cell | Wording;
 
+/** A report's number, or why it has none. */
+export type Figure = number | CellError;
+
+type CellKey<Row> = { [K in keyof Row]-?: Row[K] extends ReportCell ? K : never }[keyof Row];
+
+/** One column of a report. It shows the row's `key`, or what `of` makes of it. A header that is a name is a string. */
+export type Column<Row> = { header: Wording | string; format?: NumberFormat | ((row: Row) => NumberFormat) } & (
+  { key: CellKey<Row>; of?: undefined } | { key: keyof Row; of(row: Row): ReportCell }
+);
+
 /** A header row, then `rows`. Where the rows take work, call checkResultSize before it. */
-export function report(
-  language: Language,
-  headers: readonly ReportCell[],
-  rows: readonly (readonly ReportCell[])[],
-): Grid {
-  checkResultSize(rows.length + 1, headers.length);
+export function report<Row>(language: Language, columns: readonly Column<Row>[], rows: readonly Row[]): Result {
+  checkResultSize(rows.length + 1, columns.length);
   const written = (cell: ReportCell): Cell =>
     typeof cell === "object" && !(cell instanceof CellError) ? cell[language] : cell;
-  return [headers, ...rows].map((row) => row.map(written));
+  const cells = [columns.map(({ header }) => written(header))];
+  for (const row of rows) cells.push(columns.map(({ key, of }) => written(of ? of(row) : (row[key] as ReportCell))));
+  return {
+    cells,
+    hasHeader: true,
+    formatAt(line, column) {
+      const [format = "auto", row] = [columns[column]?.format, rows[Math.min(line, rows.length) - 1]];
+      return typeof format === "string" ? format : row === undefined ? "auto" : format(row);
+    },
+  };
 }
 
 /** A quotient, or #N/A where the divisor is 0. `divisorName` says what was 0. */
-export function ratio(dividend: number, divisor: number, divisorName: Wording): number | CellError {
+export function ratio(dividend: number, divisor: number, divisorName: Wording): Figure {
   if (divisor !== 0) return dividend / divisor;
   return noAnswer(
     `There is no ratio here, because ${divisorName.en} is 0.`,
@@ -28,7 +44,7 @@ export function ratio(dividend: number, divisor: number, divisorName: Wording): 
 }
 
 /** Sorted by a figure, least first. Errors come last, and ties (to rounding) keep their order. */
-export function sortedBy<T>(items: readonly T[], figureOf: (item: T) => number | CellError): T[] {
+export function sortedBy<T>(items: readonly T[], figureOf: (item: T) => Figure): T[] {
   const rank = (item: T): number => {
     const figure = figureOf(item);
     return figure instanceof CellError ? Number.MAX_VALUE : Number(figure.toPrecision(12));

@@ -1,15 +1,19 @@
-import { type BatchLoop, type Cursor, fillBatches } from "./batches";
-import { type Cell, type Formula, checkTextCells, type Grid, isOmitted, type Matrix, matrixOf } from "./cell";
+import QuickLRU from "quick-lru";
+import { type Cell, checkTextCells, type Grid, isOmitted, type Matrix, matrixOf } from "./cell";
 import { asCellError, badInput, CellError } from "./errors";
-import { asShowable } from "./evaluate";
 import { argumentName, type Field, isNumberField, subjectOf, type ValuesOf } from "./fields";
 import { checkLimit, checkResultSize, LIMITS } from "./limits";
+import { type Formula, type NumberFormat, plainResult, type Result } from "./result";
 import type { Table } from "./table";
 import { defaultValue, readValue } from "./values";
 
 /** One argument of a spread, and how to turn its cells into values. */
-interface Operand extends Matrix, Pick<Cursor, "read" | "above" | "below"> {
+interface Operand extends Matrix {
   name: string;
+  read(cell: unknown): unknown;
+  /** A number strictly between these is its own value, which saves reading most cells. */
+  above: number;
+  below: number;
 }
 
 type Calculation = (...values: never[]) => Cell;
@@ -21,17 +25,13 @@ const AS_THEY_ARE = { read: (cell: unknown): unknown => cell, above: -Infinity, 
 /** Stands for a blank record, which stops its cell's calculation as an error does. */
 const GAP = badInput("", "");
 
-/**
- * A formula whose every argument takes a cell or a range. `calculate` gives one cell, and may throw for it alone.
- * `loop` is only for speed, on long columns of numbers.
- */
+/** A formula whose every argument takes a cell or a range. `calculate` gives one cell, and may throw for it alone. */
 export function valueFormula<const Fields extends readonly Field[]>(
   fields: Fields,
   calculate: (...values: ValuesOf<Fields>) => Cell,
-  loop?: BatchLoop<ValuesOf<Fields>>,
+  format?: NumberFormat,
 ): Formula {
-  const [forCell, forBatch] = [calculate, loop] as unknown as [Calculation, BatchLoop<never[]>?];
-  return (...args) => spread(operandsOf(fields, args), forCell, LIMITS.resultCells, forBatch);
+  return (...args) => plainResult(spread(operandsOf(fields, args), calculate as unknown as Calculation), format);
 }
 
 /** One value for each record. The table acts as an array lying as its records lie, and `args` spread against it. */
@@ -40,13 +40,16 @@ export function perRecord<T, const Fields extends readonly Field[]>(
   fields: Fields,
   args: { readonly [K in keyof Fields]: unknown },
   calculate: (record: T, ...values: ValuesOf<Fields>) => Cell,
-  maxResults: number = LIMITS.resultCells,
-): Grid {
+  { format, maxResults }: { format?: NumberFormat; maxResults?: number } = {},
+): Result {
   const slots = table.slots.map((slot) => slot ?? GAP);
   const cells = table.recordsLie === "across" ? [slots] : slots.map((slot) => [slot]);
   const records = { ...matrixOf(cells, table.argument), name: table.argument, ...AS_THEY_ARE };
   const grid = spread([records, ...operandsOf(fields, args)], calculate as unknown as Calculation, maxResults);
-  return grid.map((row) => row.map((cell) => (cell === GAP ? "" : cell)));
+  return plainResult(
+    grid.map((row) => row.map((cell) => (cell === GAP ? "" : cell))),
+    format,
+  );
 }
 
 function operandsOf(fields: readonly Field[], args: readonly unknown[]): Operand[] {
@@ -64,12 +67,12 @@ function operandsOf(fields: readonly Field[], args: readonly unknown[]): Operand
 
 /** A long column of text mostly repeats itself, and reading text is slow. */
 function rememberingTexts(read: Operand["read"]): Operand["read"] {
-  const known = new Map<string, unknown>();
+  let known: QuickLRU<string, unknown> | undefined;
   return (cell) => {
     if (typeof cell !== "string") return read(cell);
-    const value = known.get(cell) ?? read(cell);
-    if (known.size < REMEMBERED_TEXTS) known.set(cell, value);
-    return value;
+    known ??= new QuickLRU({ maxSize: REMEMBERED_TEXTS });
+    if (!known.has(cell)) known.set(cell, read(cell));
+    return known.get(cell);
   };
 }
 
@@ -82,7 +85,7 @@ function plainNumbers(field: Field): Pick<Operand, "above" | "below"> {
   };
 }
 
-function spread(given: Operand[], calculate: Calculation, maxResults: number, loop?: BatchLoop<never[]>): Grid {
+function spread(given: Operand[], calculate: Calculation, maxResults: number = LIMITS.resultCells): Grid {
   const rows = commonSize(given, "rows");
   const columns = commonSize(given, "columns");
   checkResultSize(rows, columns);
@@ -92,40 +95,24 @@ function spread(given: Operand[], calculate: Calculation, maxResults: number, lo
   const operands = given.map((operand) =>
     operand.rows * operand.columns < rows * columns ? readOnce(operand) : operand,
   );
-  const values = operands.map((operand) => (operand.read === AS_THEY_ARE.read ? operand.cells[0]?.[0] : undefined));
-  const varying = operands.flatMap((operand, index) => {
-    const isSettled = operand.read === AS_THEY_ARE.read && operand.rows * operand.columns === 1;
-    return isSettled && !(values[index] instanceof CellError) ? [] : cursorOf(operand, index);
-  });
-
-  const grid: Grid = new Array(rows);
-  if (loop && columns === 1 && fillBatches(grid, varying, values, loop)) return asShowable(grid);
+  const values: unknown[] = [];
+  const grid: Grid = [];
   for (let row = 0; row < rows; row++) {
-    if (grid[row] !== undefined) continue;
-    const line = [cellAt(row, 0, varying, values, calculate)];
-    for (let column = 1; column < columns; column++) line.push(cellAt(row, column, varying, values, calculate));
-    grid[row] = line;
+    const line = [cellAt(row, 0, operands, values, calculate)];
+    for (let column = 1; column < columns; column++) line.push(cellAt(row, column, operands, values, calculate));
+    grid.push(line);
   }
   return grid;
 }
 
-function cursorOf({ cells, rows, columns, read, above, below }: Operand, index: number): Cursor {
-  return { cells, read, above, below, index, rowStep: rows > 1 ? 1 : 0, columnStep: columns > 1 ? 1 : 0 };
-}
-
-/** Puts the varying operands' values in `values`, beside the settled ones, and calculates. */
-function cellAt(row: number, column: number, varying: Cursor[], values: unknown[], calculate: Calculation): Cell {
-  for (let place = 0; place < varying.length; place++) {
-    const cursor = varying[place]!;
-    // With [], V8 rebuilds every row of bare numbers once it has seen a row of text, which is six times as slow.
-    const cell = cursor.cells[row * cursor.rowStep]!.at(column * cursor.columnStep);
-    if (typeof cell === "number" && cell > cursor.above && cell < cursor.below) {
-      values[cursor.index] = cell;
-      continue;
-    }
-    const value = cursor.read(cell);
+/** `values` is only room for the arguments, so that a million cells need not each make their own. */
+function cellAt(row: number, column: number, operands: Operand[], values: unknown[], calculate: Calculation): Cell {
+  for (let index = 0; index < operands.length; index++) {
+    const { cells, rows, columns, read, above, below } = operands[index]!;
+    const cell = cells[rows > 1 ? row : 0]![columns > 1 ? column : 0];
+    const value = typeof cell === "number" && cell > above && cell < below ? cell : read(cell);
     if (value instanceof CellError) return value;
-    values[cursor.index] = value;
+    values[index] = value;
   }
   try {
     return calculate(...(values as never[]));

@@ -1,32 +1,18 @@
+import QuickLRU from "quick-lru";
 import { checkTextCells, isBlank, type Matrix, matrixOf, plainOf } from "./cell";
 import { attempt, badInput, CellError, orThrow } from "./errors";
-import { isNumberField, subjectOf, type ValueOf } from "./fields";
 import { type FieldSet, Labels, type TableKind } from "./labels";
 import { checkLimit, LIMITS } from "./limits";
 import { type FieldLine, fieldLines } from "./lines";
 import { isKorean } from "./names";
-import { parseNumber } from "./numbers";
-import { labelOf, orient, type View } from "./orientation";
-import { RecentTables } from "./recent-tables";
+import { labelOf, orient } from "./orientation";
+import { type Entry, type FieldCell, valuesReader } from "./record";
 import { totalsFault } from "./totals";
-import { defaultValue, isZero, readValue } from "./values";
+import { readValue } from "./values";
 import { inEachLanguage, type Language } from "./wording";
 
-export type RecordValues<Fields> = {
-  -readonly [K in keyof Fields]: Fields[K] extends { list: true } ? ValueOf<Fields[K]>[] : ValueOf<Fields[K]>;
-};
-
-/** One record as the table gives it. */
-export interface Entry<Fields> {
-  /** Its own name, or "Build 2". `values.name` is "" for the latter. */
-  name: string;
-  /** Every field, with its default where the table has none. */
-  values: RecordValues<Fields>;
-  /** The fields whose cell is neither blank nor 0. */
-  given: ReadonlySet<keyof Fields>;
-  /** The fields that the table has a label for. */
-  labelled: ReadonlySet<keyof Fields>;
-}
+/** A larger range is not worth the memory that its key would hold on to. */
+const LARGEST_REMEMBERED = 400_000;
 
 /** Calls share a table that was read before, so neither it nor its records may be changed. */
 export interface Table<T> {
@@ -42,7 +28,8 @@ export interface Table<T> {
 /** Reads one kind of labelled table. `build` makes a record of an entry; what it throws is said of that record. */
 export class TableReader<Fields extends FieldSet, T> {
   private readonly labels: Labels;
-  private readonly recent = new RecentTables<Table<T>>();
+  /** Excel sends a fresh copy of a table with every call that uses it. */
+  private readonly recent = new QuickLRU<string, Table<T>>({ maxSize: 4 });
 
   constructor(
     readonly kind: TableKind<Fields>,
@@ -54,86 +41,63 @@ export class TableReader<Fields extends FieldSet, T> {
   /** Throws if the table as a whole is wrong. `name` is the argument's, where it is not the usual one. */
   read(argument: unknown, name: string = this.kind.argument): Table<T> {
     const matrix = matrixOf(argument, name);
-    return { ...this.recent.get(matrix, () => this.readAnew(matrix, name)), argument: name };
+    if (matrix.rows * matrix.columns > LARGEST_REMEMBERED) return this.readAnew(matrix, name);
+    const key = JSON.stringify(matrix.cells);
+    const table = this.recent.get(key) ?? this.readAnew(matrix, name);
+    this.recent.set(key, table);
+    return { ...table, argument: name };
+  }
+
+  /** A record whose fields are known, as a form's are, so that there is nothing to guess. */
+  readRecord(name: string, cells: readonly FieldCell[]): T | CellError {
+    const entry = valuesReader(this.kind.fields, new Set(cells.map(({ key }) => key)))(cells);
+    return entry instanceof CellError ? entry : attempt(() => this.build({ name, ...entry }));
   }
 
   /** Whether the range has any known label, for an argument that may be a table or something else. */
   recognizes(argument: unknown, name: string = this.kind.argument): boolean {
-    const matrix = matrixOf(argument, name);
-    return this.recent.has(matrix) || orient(matrix, this.labels) !== undefined;
+    return orient(matrixOf(argument, name), this.labels) !== undefined;
   }
 
   /** How many known labels the range has, and half of one more if it has all that it needs: for telling kinds apart. */
   likeness(argument: unknown): number {
-    const view = orient(matrixOf(argument, this.kind.argument), this.labels);
-    const meanings = view?.lines.map((line) => this.labels.meaningOf(String(labelOf(view, line)))) ?? [];
+    const oriented = orient(matrixOf(argument, this.kind.argument), this.labels);
+    const meanings = oriented?.lines.map((line) => this.labels.meaningOf(String(labelOf(oriented, line)))) ?? [];
     const keys = new Set(meanings.flatMap((meaning) => (typeof meaning === "object" ? meaning.key : [])));
     return keys.size + (this.labels.areEnough(keys) ? 0.5 : 0);
   }
 
   private readAnew(matrix: Matrix, argument: string): Table<T> {
     checkTextCells([matrix], LIMITS.textCells.table);
-    const view = orient(matrix, this.labels);
-    if (!view) throw firstError(matrix, argument) ?? this.lacksLabels(argument);
-    const lines = attempt(() => fieldLines(view, this.labels));
+    const oriented = orient(matrix, this.labels);
+    if (!oriented) throw firstError(matrix, argument) ?? this.lacksLabels(argument);
+    const lines = attempt(() => fieldLines(oriented, this.labels));
     if (lines instanceof CellError) throw lines.within(argument);
     const labelled = new Set(lines.map(({ key }) => key));
     if (!this.labels.areEnough(labelled)) throw this.lacksLabels(argument);
 
-    const positions = view.positions.filter((position) =>
-      lines.some(({ line }) => !isBlank(view.cell(line, position))),
+    const positions = oriented.positions.filter((position) =>
+      lines.some(({ line }) => !isBlank(oriented.cell(line, position))),
     );
     checkLimit(positions.length, LIMITS.records, { en: `records in ${argument}`, ko: `${argument}의 레코드` });
     const first = positions[0];
     if (first === undefined) throw noRecords(argument);
-    const totals = totalsFault(view, lines, positions);
+    const totals = totalsFault(oriented, lines, positions);
     if (totals) throw totals.within(argument);
 
     const slots = new Array<T | CellError | undefined>((positions.at(-1) ?? first) - first + 1).fill(undefined);
-    const absent = this.absentValues(labelled);
+    const readValues = valuesReader(this.kind.fields, labelled);
+    const names = lines.find(({ key }) => key === "name");
     positions.forEach((position, index) => {
-      slots[position - first] = this.record(view, lines, position, `${this.kind.noun} ${index + 1}`, absent, labelled);
+      const own = names && readValue(names.field, oriented.cell(names.line, position));
+      const name = (typeof own === "string" && own) || `${this.kind.noun} ${index + 1}`;
+      const entry = readValues(
+        lines.map(({ key, line, scale }) => ({ key, scale, cell: oriented.cell(line, position) })),
+      );
+      const record = entry instanceof CellError ? entry : attempt(() => this.build({ name, ...entry }));
+      slots[position - first] = record instanceof CellError ? record.within(name) : record;
     });
-    return { argument, slots, recordsLie: view.recordsLie, language: languageOfLabels(lines), labelled };
-  }
-
-  private absentValues(labelled: Set<string>): Record<string, unknown> {
-    const valueOf = (key: string, field: Fields[string]): unknown =>
-      field.list ? [] : labelled.has(key) ? undefined : orThrow(defaultValue(field));
-    const fields = Object.entries(this.kind.fields) as [string, Fields[string]][];
-    return Object.fromEntries(fields.map(([key, field]) => [key, valueOf(key, field)]));
-  }
-
-  private record(
-    view: View,
-    lines: FieldLine[],
-    position: number,
-    numberedName: string,
-    absent: Record<string, unknown>,
-    labelled: Set<string>,
-  ): T | CellError {
-    const values = { ...absent };
-    const given = new Set<string>();
-    let fault: CellError | undefined;
-    for (const { line, key, field, scale } of lines) {
-      // After a fault only the name matters, for its message.
-      if (fault && key !== "name") continue;
-      const subject = subjectOf(field);
-      const plain = plainOf(view.cell(line, position), subject);
-      const cell = typeof plain === "string" && isNumberField(field) ? (parseNumber(plain) ?? plain) : plain;
-      const isGiven = cell instanceof CellError || !isZero(cell);
-      if (field.list && !isGiven) continue;
-      const value = cell instanceof CellError ? cell : readValue(field, cell, subject, scale);
-      if (value instanceof CellError) fault ??= value;
-      else if (!field.list) values[key] = value;
-      else if (given.has(key)) (values[key] as unknown[]).push(value);
-      else values[key] = [value];
-      if (isGiven) given.add(key);
-    }
-    const name = (values.name as string | undefined) || numberedName;
-    const record =
-      fault ?? attempt(() => this.build({ name, values: values as RecordValues<Fields>, given, labelled }));
-    return record instanceof CellError ? record.within(name) : record;
+    return { argument, slots, recordsLie: oriented.recordsLie, language: languageOfLabels(lines), labelled };
   }
 
   private lacksLabels(argument: string): CellError {

@@ -8,6 +8,13 @@ export function languageOf(locale: string | null | undefined): Language {
   return /^ko(?![a-z])/i.test(locale ?? "") ? "ko" : "en";
 }
 
+/** Picks one of two wordings. Each text is written beside its translation, so that neither can go missing. */
+export type Say = (en: string, ko: string) => string;
+
+export function sayIn(language: Language): Say {
+  return (en, ko) => (language === "ko" ? ko : en);
+}
+
 export function inEachLanguage(say: (language: Language) => string): Wording {
   return { en: say("en"), ko: say("ko") };
 }

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
-import { messageOf } from "../shell/notice";
-import type { Asking } from "./asking";
+import { messageOf } from "../messages";
+import type { Question } from "./service";
 
 export interface Outcome<T> {
   value?: T;
@@ -10,31 +10,31 @@ export interface Outcome<T> {
   isPending: boolean;
 }
 
-/** The latest answer to a question. With no `asking` (the form has a fault) the last one stays. */
-export function useAnswer<T>(asking: Asking | undefined, question: (asking: Asking) => Promise<T>): Outcome<T> {
-  const [settled, setSettled] = useState<Omit<Outcome<T>, "isPending"> & { asking?: Asking }>({});
+/** The latest answer to a question. With no `question` (the form has a fault) the last one stays. */
+export function useAnswer<T>(question: Question | undefined, answerTo: (question: Question) => Promise<T>): Outcome<T> {
+  const [settled, setSettled] = useState<Omit<Outcome<T>, "isPending"> & { question?: Question }>({});
   const queue = useRef(Promise.resolve());
 
   useEffect(() => {
-    if (!asking) return;
+    if (!question) return;
     let isWanted = true;
     // One at a time, so that keystrokes made during a slow answer cost one more answer, not one each.
     queue.current = queue.current.then(async () => {
       if (!isWanted) return;
       try {
-        setSettled({ asking, value: await question(asking) });
+        setSettled({ question, value: await answerTo(question) });
       } catch (thrown) {
-        setSettled({ asking, problem: messageOf(thrown)[asking.language] });
+        setSettled({ question, problem: messageOf(thrown)[question.language] });
       }
     });
     return () => {
       isWanted = false;
     };
-  }, [asking, question]);
+  }, [question, answerTo]);
 
   return {
     value: settled.value,
     problem: settled.problem,
-    isPending: asking !== undefined && settled.asking !== asking,
+    isPending: question !== undefined && settled.question !== question,
   };
 }

@@ -1,31 +1,39 @@
 import { Button, Spinner } from "@fluentui/react-components";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useCallback } from "react";
 import { ChartView } from "../charts/chart-view";
 import { FieldRows } from "../forms/field-row";
-import type { Answer, FormProps, Game, View } from "../games/game";
+import type { FormProps, Game } from "../games/game";
+import type { View } from "../games/model";
 import { useLanguage } from "../language";
 import { withSettings } from "../state/inputs";
-import type { Asking } from "./asking";
+import type { Answer } from "./answer";
+import { ask } from "./ask";
 import { DataTable } from "./data-table";
+import type { Question } from "./service";
 import { type Outcome, useAnswer } from "./use-answer";
 
 interface ViewCardProps {
   game: Game;
   view: View;
-  asking: Asking | undefined;
+  question: Question | undefined;
   form: FormProps;
   /** Off where a picker above already names the view. */
   hasHeading: boolean;
 }
 
-export function ViewCard({ game, view, asking, form, hasHeading }: ViewCardProps): ReactElement {
+export function ViewCard({ game, view, question, form, hasHeading }: ViewCardProps): ReactElement {
   const { language } = useLanguage();
-  const outcome = useAnswer(asking, view.answer);
+  const answerTo = useCallback(
+    (asked: Question) => ask(view.isSlow ? "slow" : "quick", (service) => service.view(asked, view.id)),
+    [view],
+  );
+  const outcome = useAnswer(question, answerTo);
+  const Controls = game.controls?.[view.id];
   const title = view.title[language];
-  const isCurrent = asking !== undefined && !outcome.isPending;
+  const isCurrent = question !== undefined && !outcome.isPending;
   const settings = (
     <FieldRows
-      fields={(view.settings ?? []).flatMap((key) => game.settings[key] ?? [])}
+      fields={view.settings ?? []}
       record={form.inputs.settings}
       onChange={(changes) => form.edit((inputs) => withSettings(inputs, changes))}
     />
@@ -33,12 +41,12 @@ export function ViewCard({ game, view, asking, form, hasHeading }: ViewCardProps
   return (
     <section className="tc-card" aria-label={title} data-view={view.id}>
       {hasHeading && <h3>{title}</h3>}
-      {!view.Controls && settings}
-      <Awaited outcome={outcome} isOutdated={asking === undefined}>
+      {!Controls && settings}
+      <Awaited outcome={outcome} isOutdated={question === undefined}>
         {outcome.value && <AnswerBody title={title} answer={outcome.value} form={form} isCurrent={isCurrent} />}
       </Awaited>
-      {view.Controls && <view.Controls {...form} />}
-      {view.Controls && settings}
+      {Controls && <Controls {...form} />}
+      {Controls && settings}
     </section>
   );
 }
@@ -67,20 +75,20 @@ function AnswerBody(props: { title: string; answer: Answer; form: FormProps; isC
   const [first, ...others] = answer.charts ?? [];
   return (
     <>
-      {first && <ChartView chart={first} hasCaption={others.length > 0 && first.title !== title} />}
       {answer.sentence && <p>{answer.sentence}</p>}
+      {first && <ChartView chart={first} hasCaption={others.length > 0 && first.title !== title} />}
       {others.map((chart, index) => (
         <ChartView key={index} chart={chart} hasCaption />
       ))}
       {answer.table && <DataTable label={title} rows={answer.table} />}
       {answer.actions && (
         <div className="tc-chips">
-          {answer.actions.map(({ label, done, apply }, index) => (
+          {answer.actions.map(({ label, done, inputs }, index) => (
             <Button
               key={index}
               size="small"
               disabledFocusable={!isCurrent}
-              onClick={() => form.replace(apply, { intent: "success", text: done })}
+              onClick={() => form.replace(() => inputs, { intent: "success", text: done })}
             >
               {label}
             </Button>

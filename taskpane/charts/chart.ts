@@ -1,4 +1,5 @@
-import { type NumberFormat, shown } from "../number-formats";
+import type { NumberFormat } from "../../src/cells";
+import { shown } from "../number-formats";
 
 /** A chart as plain data, apart from how it is drawn. A figure that is NaN is a gap. */
 export type Chart = LineChart | BarChart | HeatMap;

@@ -1,9 +1,6 @@
 import type { Language, Plain } from "../../src/cells";
-import elsword from "../../src/elsword/examples.json";
-import mtw from "../../src/mtw/examples.json";
-import rct from "../../src/rct/examples.json";
-import type { Asking } from "../answers/asking";
-import { recordsFrom, tableOfCells } from "../forms/tables";
+import { likeliestTable, recordsFrom } from "../forms/tables";
+import type { GameModel } from "../games/model";
 import { type Argument, type Section, tableSection } from "../workbook/sections";
 
 type Worded<T> = Record<Language, T>;
@@ -14,26 +11,26 @@ interface Examples {
   calls: Record<string, ExampleArgument[]>;
 }
 
-const EXAMPLES: Examples[] = [elsword, mtw, rct];
-
 /** A function's example: the formula, with each table that it reads below it. */
-export function exampleSections(formula: string, asking: Asking): Section[] {
-  const { language } = asking;
-  const examples = EXAMPLES.find(({ calls }) => formula in calls);
+export function exampleSections(game: GameModel, name: string, language: Language): Section[] {
+  const examples = game.examples as Examples;
+  const formula = game.formulas[name.slice(game.prefix.length + 1)]!;
   const tables: Section[] = [];
-  const args = (examples?.calls[formula] ?? []).map((argument): Argument => {
+  const args = (examples.calls[name] ?? []).map((argument): Argument => {
     if (typeof argument !== "object" || argument === null || Array.isArray(argument)) return argument;
     if (!("table" in argument)) return argument[language];
-    tables.push({ id: argument.table, cells: inputCells(examples?.tables[argument.table]?.[language] ?? [], asking) });
+    tables.push({
+      id: argument.table,
+      cells: inputCells(examples.tables[argument.table]?.[language] ?? [], game, language),
+    });
     return { section: argument.table };
   });
   return [{ calls: [{ formula, args }] }, ...tables];
 }
 
 /** One of the game's tables is formatted as Create sheet formats it; any other range is plain input. */
-function inputCells(cells: Plain[][], asking: Asking): Section["cells"] {
-  const found = tableOfCells(asking.game, cells);
-  if (!found) return cells.map((row) => row.map((value) => ({ value, style: "input" })));
-  const [key, table] = found;
-  return tableSection(asking, key, recordsFrom(table, cells)).cells;
+function inputCells(cells: Plain[][], game: GameModel, language: Language): Section["cells"] {
+  const table = likeliestTable(game.tables, cells);
+  if (!table) return cells.map((row) => row.map((value) => ({ value, style: "input" })));
+  return tableSection(table, recordsFrom(table, cells), language).cells;
 }

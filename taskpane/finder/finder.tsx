@@ -3,7 +3,7 @@ import { SearchRegular } from "@fluentui/react-icons/svg/search";
 import { type ReactElement, useState } from "react";
 import { GAMES } from "../games";
 import { useLanguage } from "../language";
-import type { Notice } from "../shell/notice";
+import type { Notice } from "../messages";
 import type { Workbook } from "../workbook/workbook";
 import { FunctionDetails } from "./function-details";
 import { matching, useHelp } from "./help";

@@ -1,12 +1,11 @@
 import { Button, Link } from "@fluentui/react-components";
-import { type ReactElement, useMemo } from "react";
+import type { ReactElement } from "react";
 import { ask } from "../answers/ask";
-import { Asking } from "../answers/asking";
 import type { Game } from "../games/game";
 import { useLanguage } from "../language";
-import type { Notice } from "../shell/notice";
+import type { Notice } from "../messages";
 import { useTask } from "../shell/use-task";
-import { formulaText } from "../workbook/layout";
+import { formulaText, type Layout } from "../workbook/layout";
 import { createSheet, insertAtSelection } from "../workbook/place";
 import type { Workbook } from "../workbook/workbook";
 import { exampleSections } from "./examples";
@@ -22,9 +21,10 @@ interface DetailsProps {
 export function FunctionDetails({ help, game, workbook, notify }: DetailsProps): ReactElement {
   const { language, say } = useLanguage();
   const { isBusy, run } = useTask(notify);
-  const asking = useMemo(() => new Asking(game, game.example(language), language, ask), [game, language]);
-  const sections = useMemo(() => exampleSections(help.name, asking), [help.name, asking]);
-  const [call] = sections[0]?.calls ?? [];
+  const [call] = exampleSections(game, help.name, language)[0]?.calls ?? [];
+  const question = { game: game.id, inputs: game.example(language), language };
+  const layOutAt = (corner?: { row: number; column: number }): Promise<Layout> =>
+    ask("slow", (service) => service.example(question, help.name, corner));
   const announce = (place: string): void =>
     notify({ intent: "success", text: { en: `The example is in ${place}.`, ko: `${place}에 예제를 넣었습니다.` } });
   const reference = `docs/functions${say("", ".ko")}.html#${help.name.replace(".", "").toLowerCase()}`;
@@ -40,22 +40,20 @@ export function FunctionDetails({ help, game, workbook, notify }: DetailsProps):
           </div>
         ))}
       </dl>
-      {call && <code>{formulaText(call, ({ section }) => section)}</code>}
+      {call && <code>{formulaText(game, call, ({ section }) => section)}</code>}
       <div className="tc-chips">
         <Button
           size="small"
           appearance="primary"
           disabledFocusable={isBusy}
-          onClick={() => run(async () => announce(await insertAtSelection(workbook, sections, asking)))}
+          onClick={() => run(async () => announce(await insertAtSelection(workbook, layOutAt)))}
         >
           {say("Insert example", "예제 넣기")}
         </Button>
         <Button
           size="small"
           disabledFocusable={isBusy}
-          onClick={() =>
-            run(async () => announce(`"${(await createSheet(workbook, help.name, sections, asking)).name}"`))
-          }
+          onClick={() => run(async () => announce(`"${await createSheet(workbook, help.name, await layOutAt())}"`))}
         >
           {say("On a new sheet", "새 시트에 넣기")}
         </Button>

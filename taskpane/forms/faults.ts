@@ -1,28 +1,13 @@
-import {
-  attempt,
-  CellError,
-  type Field,
-  inEachLanguage,
-  type Language,
-  recordsOf,
-  type Wording,
-} from "../../src/cells";
-import type { Game, GameTable } from "../games/game";
-import { type FormRecord, type Inputs, recordsIn, textsOf } from "../state/inputs";
-import type { FormField } from "./form-field";
-import { shortNames, tableOf } from "./tables";
-import { faultOf } from "./typed";
+import { CellError, type Field, inEachLanguage, type Language, type Wording } from "../../src/cells";
+import { type FormRecord, type Inputs, recordsIn } from "../state/inputs";
+import { readRecord } from "./filled-form";
+import type { FormField, FormTable } from "./form-field";
+import { shortNames } from "./names";
 
-interface Fault {
-  field: Field;
-  /** Only for a value that is good in itself, but not beside the record's others. */
-  conflict?: Wording;
-}
-
-/** Names the first box of a game's tables that holds a bad value. */
-export function firstFault(game: Game, inputs: Inputs, language: Language): string | undefined {
-  for (const [tableKey, table] of Object.entries(game.tables)) {
-    const records = recordsIn(inputs, tableKey);
+/** Names the first box of the tables in use that holds a bad value. */
+export function firstFault(tables: readonly FormTable[], inputs: Inputs, language: Language): string | undefined {
+  for (const table of tables.filter(({ when }) => when?.(inputs) ?? true)) {
+    const records = recordsIn(inputs, table.key);
     for (const [index, record] of records.entries()) {
       const field = faultyField(table, record);
       if (field) return `${shortNames(table, records, language)[index]}: ${field.label[language]}`;
@@ -31,41 +16,21 @@ export function firstFault(game: Game, inputs: Inputs, language: Language): stri
   return undefined;
 }
 
-export function faultyField(table: GameTable, record: FormRecord): Field | undefined {
-  return faultIn(table, record)?.field;
+export function faultyField(table: FormTable, record: FormRecord): Field | undefined {
+  return table.reader.kind.fields[faultIn(table, record)?.origin.field ?? ""];
 }
 
-/** Why a field's value does not go with the record's others, such as a weapon attack above the attack. */
-export function conflictAt({ table, field }: FormField, record: FormRecord): Wording | undefined {
+/** Why the reader refuses the record for this field, as it does a weapon attack above the attack. */
+export function faultAt({ table, key }: FormField, record: FormRecord): Wording | undefined {
   const fault = table && faultIn(table, record);
-  return fault?.field === field ? fault.conflict : undefined;
+  return fault?.origin.field === key ? inEachLanguage((language) => fault.message(language)) : undefined;
 }
 
 /** A park may have a thousand rides, of which a keystroke changes one. */
-const checked = new WeakMap<FormRecord, Fault | undefined>();
+const checked = new WeakMap<FormRecord, unknown>();
 
-function faultIn(table: GameTable, record: FormRecord): Fault | undefined {
-  if (!checked.has(record)) {
-    const fields = Object.entries(table.kind.fields);
-    const bad = fields.find(([key, field]) => textsOf(record, key).some((text) => faultOf(field, text)));
-    checked.set(record, bad ? { field: bad[1] } : conflictIn(table, record));
-  }
-  return checked.get(record);
-}
-
-/** The formulas' own reader is the judge. The blame goes to the last field without which it takes the record. */
-function conflictIn(table: GameTable, record: FormRecord): Fault | undefined {
-  const conflict = refusalOf(table, record);
-  if (!conflict) return undefined;
-  const fields = Object.entries(table.kind.fields).reverse();
-  const blamed = fields.find(([key]) => key in record && !refusalOf(table, { ...record, [key]: "" }));
-  return blamed && { field: blamed[1], conflict };
-}
-
-function refusalOf(table: GameTable, record: FormRecord): Wording | undefined {
-  const { read } = table;
-  const outcome = read && attempt(() => recordsOf(read(tableOf(table, [{ ...record, name: "it" }], "en"))));
-  if (!(outcome instanceof CellError)) return undefined;
-  // Beside its box, a message need not start with the record's name.
-  return inEachLanguage((language) => outcome.text[language].replace(/^it: /, ""));
+function faultIn(table: FormTable, record: FormRecord): CellError | undefined {
+  if (!checked.has(record)) checked.set(record, readRecord(table, record));
+  const outcome = checked.get(record);
+  return outcome instanceof CellError ? outcome : undefined;
 }

@@ -5,9 +5,8 @@ import { type ReactElement, useId } from "react";
 import { type Field, isFraction, isNumberField, type Language, LIMITS } from "../../src/cells";
 import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
-import { LONGEST_LIST } from "../state/check-inputs";
-import { type Changes, type FormRecord, textOf, textsOf } from "../state/inputs";
-import { conflictAt } from "./faults";
+import { type Changes, type FormRecord, LONGEST_LIST, textOf, textsOf } from "../state/inputs";
+import { faultAt } from "./faults";
 import { capitalized, type FormField } from "./form-field";
 import { cellOf, faultOf, typedOf, vocabularyOf } from "./typed";
 
@@ -34,7 +33,7 @@ export function FieldRow(props: RowProps): ReactElement {
   const label = capitalized(field.label[language]);
   const texts = field.list ? textsOf(record, key) : [textOf(record, key)];
   const boxes = texts.length > 0 ? texts : [""];
-  const conflict = conflictAt(form, record);
+  const conflict = faultAt(form, record);
   const faults = boxes.map((text) => (key in record ? (faultOf(field, text) ?? conflict)?.[language] : undefined));
   const message = faults.find(Boolean) ?? warning;
   const setAll = (all: readonly string[]): void => onChange({ [key]: field.list ? all : all[0] });
@@ -45,7 +44,7 @@ export function FieldRow(props: RowProps): ReactElement {
       <div className="tc-field-words">
         <label htmlFor={`${id}0`}>{label}</label>
         <span id={`${id}hint`} className="tc-hint">
-          {form.hint[language]}
+          {field.hint?.[language]}
         </span>
       </div>
       <div className="tc-field-boxes">
@@ -100,7 +99,7 @@ interface BoxProps extends RowProps {
 function Box({ form, inherited, unitControl, text, onText, aria }: BoxProps): ReactElement {
   const { language, say } = useLanguage();
   const { field } = form;
-  const blank = inherited ?? form.blank?.[language] ?? defaultText(field, language);
+  const blank = inherited ?? field.blankMeans?.[language] ?? defaultText(field, language);
 
   if (field.kind === "flag" && inherited === undefined) {
     const isOn = vocabularyOf(field)?.find(text)?.value === true;
@@ -128,7 +127,7 @@ function Box({ form, inherited, unitControl, text, onText, aria }: BoxProps): Re
   }
   const unit = isFraction(field)
     ? "%"
-    : (form.unit ?? (isNumberField(field) ? field.unit?.symbol : undefined))?.[language];
+    : (isNumberField(field) ? (field.symbol ?? field.unit?.symbol) : undefined)?.[language];
   // A word in place of the figure, such as "auto" or "never", takes no unit.
   const showsUnit = unit !== undefined && !/^\p{L}/u.test(text || blank);
   return (

@@ -2,7 +2,7 @@ import { Accordion, AccordionHeader, AccordionItem, AccordionPanel } from "@flue
 import type { ReactElement, ReactNode } from "react";
 import { useLanguage } from "../language";
 import { type FormRecord, textsOf } from "../state/inputs";
-import { conflictAt } from "./faults";
+import { faultAt } from "./faults";
 import type { FormField } from "./form-field";
 import { cellOf, faultOf } from "./typed";
 
@@ -42,6 +42,6 @@ export function summaryOf(fields: readonly FormField[], record: FormRecord): Pic
   const boxes = fields.flatMap(({ key, field }) => textsOf(record, key).map((text) => ({ field, text })));
   return {
     count: boxes.filter(({ field, text }) => field.kind !== "text" && cellOf(field, text)).length,
-    isFaulty: boxes.some(({ field, text }) => faultOf(field, text)) || fields.some((form) => conflictAt(form, record)),
+    isFaulty: boxes.some(({ field, text }) => faultOf(field, text)) || fields.some((form) => faultAt(form, record)),
   };
 }

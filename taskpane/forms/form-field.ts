@@ -1,34 +1,43 @@
-import type { Field, Wording } from "../../src/cells";
-import type { GameTable } from "../games/game";
+import type { CellError, Field, FieldCell, Table, TableKind, Wording } from "../../src/cells";
+import type { Inputs } from "../state/inputs";
 
-/** A field as a form presents it. */
-export interface FormField {
+/** One of a form's tables, whose records are read as `T`. */
+export interface FormTable<T = unknown> {
+  /** In `Inputs.tables`, and so in links and stored state. */
   key: string;
-  field: Field;
-  hint: Wording;
-  /** Where the field itself declares none, and is no percentage. */
-  unit?: Wording;
-  /** What a blank means, where that is not the field's default. */
-  blank?: Wording;
-  /** Its table, where that has a reader to check it against a record's other fields. */
-  table?: GameTable;
+  /** The formulas' own TableReader. */
+  reader: {
+    kind: TableKind;
+    read(cells: unknown): Table<T>;
+    readRecord(name: string, cells: readonly FieldCell[]): T | CellError;
+    likeness(cells: unknown): number;
+  };
+  title: Wording;
+  /** What an unnamed record is called, before its number. */
+  noun: Wording;
+  /** The key of a field, such as the unit, whose value names a record better than that. */
+  namedBy?: string;
+  /** How many records the form holds. */
+  least: number;
+  most: number;
+  labelsRun: "down" | "across";
+  /** For a table that only some inputs use. Otherwise its faults hold no answer up. */
+  when?(inputs: Inputs): boolean;
 }
 
-type Details = Pick<FormField, "unit" | "blank">;
-
-/** Makes the form fields of one table: `describe("attack", "As the stat window shows it", "…")`. */
-export function describer<Key extends string>(fields: Readonly<Record<Key, Field>>, table?: GameTable) {
-  return (key: Key, en: string, ko: string, details: Details = {}): FormField => ({
-    key,
-    field: fields[key],
-    hint: { en, ko },
-    table,
-    ...details,
-  });
+/** A field, and where a form keeps its text: in a table's records, or else among the settings. */
+export interface FormField<F extends Field = Field> {
+  key: string;
+  field: F;
+  table?: FormTable;
 }
 
-export function byKey(fields: readonly FormField[]): Record<string, FormField> {
-  return Object.fromEntries(fields.map((field) => [field.key, field]));
+/** Each of `fields` as a form's, by its key. Without a table they are settings. */
+export function formFields<Fields extends Readonly<Record<string, Field>>>(
+  fields: Fields,
+  table?: FormTable,
+): { [K in keyof Fields]: FormField<Fields[K]> } {
+  return Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, { key, field, table }])) as never;
 }
 
 export function capitalized(text: string): string {

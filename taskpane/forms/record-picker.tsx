@@ -4,17 +4,17 @@ import { MoreHorizontalRegular } from "@fluentui/react-icons/svg/more-horizontal
 import type { ReactElement, ReactNode } from "react";
 import { clip } from "../../src/cells";
 import { useSeriesColors } from "../charts/colors";
-import type { FormProps, GameTable } from "../games/game";
+import type { FormProps } from "../games/game";
 import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
 import { type FormRecord, recordsIn, unusedName, withAdded, withRemoved } from "../state/inputs";
 import { faultyField } from "./faults";
 import { FaultMark } from "./fold";
-import { nameOf, shortNames } from "./tables";
+import type { FormTable } from "./form-field";
+import { nameOf, shortNames } from "./names";
 
 interface RecordPickerProps extends FormProps {
-  tableKey: string;
-  table: GameTable;
+  table: FormTable;
   /** What Add starts from. */
   fresh: FormRecord;
   /** More items for the menu. */
@@ -22,18 +22,18 @@ interface RecordPickerProps extends FormProps {
 }
 
 /** Chooses which build or plan the form shows, and adds, duplicates and removes them. */
-export function RecordPicker({ tableKey, table, fresh, children, ...form }: RecordPickerProps): ReactElement {
+export function RecordPicker({ table, fresh, children, ...form }: RecordPickerProps): ReactElement {
   const { language, say } = useLanguage();
   const colorOf = useSeriesColors();
   const { selected } = form.inputs;
-  const records = recordsIn(form.inputs, tableKey);
+  const records = recordsIn(form.inputs, table.key);
   const names = shortNames(table, records, language);
   const name = names[selected] ?? "";
   const stem = clip(nameOf(table, records[selected], selected, language), 60);
   const isFull = records.length >= table.most;
   const add = (record: FormRecord, called: string, first: number): void =>
     form.edit((inputs) => ({
-      ...withAdded(inputs, tableKey, { ...record, name: unusedName(records, called, first) }),
+      ...withAdded(inputs, table.key, { ...record, name: unusedName(records, called, first) }),
       selected: records.length,
     }));
   const more = say(`More for ${name}`, `${name} 메뉴`);
@@ -74,7 +74,7 @@ export function RecordPicker({ tableKey, table, fresh, children, ...form }: Reco
             {children}
             <MenuItem
               disabled={records.length <= table.least}
-              onClick={() => removeRecord(form, tableKey, selected, name)}
+              onClick={() => removeRecord(form, table, selected, name)}
             >
               {say("Remove", "삭제")}
             </MenuItem>
@@ -85,7 +85,7 @@ export function RecordPicker({ tableKey, table, fresh, children, ...form }: Reco
   );
 }
 
-export function removeRecord({ replace }: FormProps, tableKey: string, index: number, name: string): void {
+export function removeRecord({ replace }: FormProps, table: FormTable, index: number, name: string): void {
   const text = { en: `Removed ${name}.`, ko: `${name}을(를) 삭제했습니다.` };
-  replace((inputs) => withRemoved(inputs, tableKey, index), { intent: "info", text });
+  replace((inputs) => withRemoved(inputs, table.key, index), { intent: "info", text });
 }

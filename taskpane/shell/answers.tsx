@@ -2,7 +2,8 @@ import { Button, Select } from "@fluentui/react-components";
 import { ChevronLeftRegular } from "@fluentui/react-icons/svg/chevron-left";
 import { ChevronRightRegular } from "@fluentui/react-icons/svg/chevron-right";
 import type { ReactElement } from "react";
-import type { Asking } from "../answers/asking";
+import { ask } from "../answers/ask";
+import type { Question } from "../answers/service";
 import { useAnswer } from "../answers/use-answer";
 import { Awaited, ViewCard } from "../answers/view-card";
 import type { FormProps, Game } from "../games/game";
@@ -11,7 +12,7 @@ import { useLanguage } from "../language";
 interface AnswersProps {
   game: Game;
   form: FormProps;
-  asking: Asking | undefined;
+  question: Question | undefined;
   /** Names the box that holds a bad value. */
   fault: string | undefined;
   /** A wide pane shows every view; a narrow one, the chosen view. */
@@ -20,10 +21,12 @@ interface AnswersProps {
   onView(id: string): void;
 }
 
-export function Answers({ game, form, asking, fault, isWide, viewId, onView }: AnswersProps): ReactElement {
+const headlineOf = (question: Question): Promise<string> => ask("quick", (service) => service.headline(question));
+
+export function Answers({ game, form, question, fault, isWide, viewId, onView }: AnswersProps): ReactElement {
   const { language, say } = useLanguage();
-  const headline = useAnswer(asking, game.headline);
-  const { views } = game;
+  const headline = useAnswer(question, headlineOf);
+  const views = game.views.filter(({ when }) => when?.(form.inputs) ?? true);
   const chosen = Math.max(
     0,
     views.findIndex(({ id }) => id === viewId),
@@ -76,7 +79,7 @@ export function Answers({ game, form, asking, fault, isWide, viewId, onView }: A
       )}
       <div className="tc-cards">
         {(isWide ? views : views.slice(chosen, chosen + 1)).map((view) => (
-          <ViewCard key={view.id} game={game} view={view} asking={asking} form={form} hasHeading={isWide} />
+          <ViewCard key={view.id} game={game} view={view} question={question} form={form} hasHeading={isWide} />
         ))}
       </div>
     </section>

@@ -11,7 +11,8 @@ import {
 import { LinkRegular } from "@fluentui/react-icons/svg/link";
 import { MoreHorizontalRegular } from "@fluentui/react-icons/svg/more-horizontal";
 import { type ReactElement, useState } from "react";
-import type { Asking } from "../answers/asking";
+import { ask } from "../answers/ask";
+import type { Question } from "../answers/service";
 import type { FormProps, Game } from "../games/game";
 import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
@@ -26,7 +27,7 @@ export interface CommandsProps {
   game: Game;
   form: FormProps;
   /** Undefined while the form has a fault. */
-  asking: Asking | undefined;
+  question: Question | undefined;
   followSelection(): Promise<void>;
   openLink(link: string): void;
   undo: (() => void) | undefined;
@@ -37,7 +38,7 @@ export function Commands({
   workbook,
   game,
   form,
-  asking,
+  question,
   followSelection,
   openLink,
   undo,
@@ -47,10 +48,9 @@ export function Commands({
   const [dialog, setDialog] = useState<{ link?: string }>();
   const dialogOpener = useRestoreFocusTarget();
 
-  async function create(current: Asking): Promise<void> {
-    // Inputs that have no answer here would only make a sheet of errors.
-    await game.headline(current);
-    const { name, leftOut } = await createSheet(workbook, game.sheetName[language], await game.sheet(current), current);
+  async function create(current: Question): Promise<void> {
+    const layout = await ask("slow", (service) => service.sheet(current));
+    const [name, { leftOut }] = [await createSheet(workbook, game.sheetName[language], layout), layout];
     const [en, ko] = leftOut.length > 0 ? [" These parts were left out:", " 다음 부분은 빠졌습니다:"] : ["", ""];
     form.notify({
       intent: leftOut.length > 0 ? "warning" : "success",
@@ -60,7 +60,10 @@ export function Commands({
   }
 
   async function copyLink(): Promise<void> {
-    const link = writeLink(new URL("index.html", location.href).href, { game, inputs: form.inputs });
+    const link = writeLink(new URL("index.html", location.href).href, {
+      game,
+      inputs: game.forLink?.(form.inputs) ?? form.inputs,
+    });
     try {
       await navigator.clipboard.writeText(link);
       form.notify({ intent: "success", text: { en: "Link copied.", ko: "링크를 복사했습니다." } });
@@ -71,7 +74,7 @@ export function Commands({
 
   function reset(): void {
     const text = { en: "The example is back.", ko: "예제로 되돌렸습니다." };
-    form.replace(() => game.example(language), { intent: "info", text });
+    form.replace((current) => game.example(language, current), { intent: "info", text });
   }
 
   const [copyLabel, moreLabel] = [say("Copy link", "링크 복사"), say("More commands", "명령 더 보기")];
@@ -80,8 +83,8 @@ export function Commands({
       <Button
         size="small"
         appearance="primary"
-        disabledFocusable={isBusy || !asking}
-        onClick={() => asking && run(() => create(asking))}
+        disabledFocusable={isBusy || !question}
+        onClick={() => question && run(() => create(question))}
       >
         {say("Create sheet", "시트 만들기")}
       </Button>

@@ -1,6 +1,4 @@
 import { type ReactElement, useMemo } from "react";
-import { ask } from "../answers/ask";
-import { Asking } from "../answers/asking";
 import { firstFault } from "../forms/faults";
 import { useLanguage } from "../language";
 import { addressOf } from "../workbook/addresses";
@@ -8,9 +6,9 @@ import { type Followed, useFollowing } from "../workbook/use-following";
 import { Answers } from "./answers";
 import { Commands, type CommandsProps } from "./commands";
 import { Message } from "./message";
-import type { Notice } from "./notice";
+import type { Notice } from "../messages";
 
-interface GameTabProps extends Omit<CommandsProps, "asking" | "followSelection"> {
+interface GameTabProps extends Omit<CommandsProps, "question" | "followSelection"> {
   /** A tab out of sight draws nothing, but goes on following its cells. */
   isShown: boolean;
   isWide: boolean;
@@ -22,27 +20,28 @@ export function GameTab({ isShown, isWide, viewId, onView, ...commands }: GameTa
   const { language, say } = useLanguage();
   const { workbook, game, form } = commands;
   const { followed, followSelection, stop } = useFollowing(workbook, game, form);
-  const fault = firstFault(game, form.inputs, language);
-  const current = useMemo(() => new Asking(game, form.inputs, language, ask), [game, form.inputs, language]);
-  const asking = fault === undefined ? current : undefined;
+  const fault = firstFault(game.tables, form.inputs, language);
+  const current = useMemo(() => ({ game: game.id, inputs: form.inputs, language }), [game, form.inputs, language]);
+  const question = fault === undefined ? current : undefined;
   if (!isShown) return null;
 
   return (
     <>
       <h2 className="tc-unseen">{game.title[language]}</h2>
-      <Commands {...commands} asking={asking} followSelection={followSelection} />
+      <Commands {...commands} question={question} followSelection={followSelection} />
       {followed.map((entry) => (
         <Message
-          key={entry.key}
+          key={entry.table.key}
           notice={followingNotice(entry)}
-          action={{ label: say("Stop", "중지"), run: () => stop(entry.key) }}
+          action={{ label: say("Stop", "중지"), run: () => stop(entry.table.key) }}
         />
       ))}
+      {game.Top && <game.Top {...form} />}
       <div className="tc-game">
         <Answers
           game={game}
           form={form}
-          asking={asking}
+          question={question}
           fault={fault}
           isWide={isWide}
           viewId={viewId}

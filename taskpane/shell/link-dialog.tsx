@@ -11,7 +11,7 @@ import {
 } from "@fluentui/react-components";
 import { type FormEvent, type ReactElement, useState } from "react";
 import { useLanguage } from "../language";
-import { messageOf } from "./notice";
+import { messageOf } from "../messages";
 
 interface LinkDialogProps {
   /** A link to copy by hand, where the host keeps the clipboard from us. Without one, it asks for a link to open. */

@@ -2,7 +2,7 @@ import { Button, MessageBar, MessageBarActions, MessageBarBody } from "@fluentui
 import { DismissRegular } from "@fluentui/react-icons/svg/dismiss";
 import type { ReactElement } from "react";
 import { useLanguage } from "../language";
-import type { Notice } from "./notice";
+import type { Notice } from "../messages";
 
 interface MessageProps {
   notice: Notice;

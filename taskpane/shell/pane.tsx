@@ -1,17 +1,18 @@
 import { Button, Tab, TabList } from "@fluentui/react-components";
 import { type ReactElement, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
+import { sayIn } from "../../src/cells";
 import { Finder } from "../finder/finder";
 import { GAMES } from "../games";
 import type { FormProps, Game } from "../games/game";
 import type { Host } from "../host";
-import { LanguageContext, sayIn } from "../language";
+import { LanguageContext } from "../language";
 import { withEdit, withGame, withUndone } from "../state/game-states";
 import { LINK_MARK, readLink } from "../state/link";
 import { FINDER_TAB } from "../state/stored";
 import { useStoredState } from "../state/use-stored-state";
 import { GameTab } from "./game-tab";
 import { Message } from "./message";
-import { failure, messageOf, type Notice } from "./notice";
+import { errorNotice, messageOf, type Notice } from "../messages";
 import { useIsWide } from "./use-is-wide";
 import { useKeptFocus } from "./use-kept-focus";
 
@@ -56,7 +57,7 @@ export function Pane({ host }: { host: Host }): ReactElement {
 
   function openLink(link: string): void {
     const { game, inputs } = readLink(link, GAMES);
-    formOf(game).replace(() => inputs, {
+    formOf(game).replace((own) => game.fromLink?.(inputs, own) ?? inputs, {
       intent: "success",
       text: { en: "Opened the link.", ko: "링크를 열었습니다." },
     });
@@ -71,7 +72,7 @@ export function Pane({ host }: { host: Host }): ReactElement {
     try {
       openLink(hash);
     } catch (thrown) {
-      setNotice(failure(thrown));
+      setNotice(errorNotice(thrown));
     }
   });
   useEffect(() => {

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { failure, type Notice } from "./notice";
+import { errorNotice, type Notice } from "../messages";
 
 /** Runs one piece of work on the workbook at a time, and announces its failure. */
 export function useTask(notify: (notice: Notice) => void): { isBusy: boolean; run(work: () => Promise<void>): void } {
@@ -7,7 +7,7 @@ export function useTask(notify: (notice: Notice) => void): { isBusy: boolean; ru
   function run(work: () => Promise<void>): void {
     setIsBusy(true);
     work()
-      .catch((thrown: unknown) => notify(failure(thrown)))
+      .catch((thrown: unknown) => notify(errorNotice(thrown)))
       .finally(() => setIsBusy(false));
   }
   return { isBusy, run };

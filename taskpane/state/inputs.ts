@@ -1,3 +1,5 @@
+export const LONGEST_LIST = 100;
+
 /** What a player typed into one field: text, or several texts for a list. It is kept as typed, right or wrong. */
 export type Typed = string | readonly string[];
 

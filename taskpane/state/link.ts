@@ -1,9 +1,9 @@
 import { gunzipSync, gzipSync, strFromU8, strToU8 } from "fflate";
-import { badInput, type CellError, showNumber } from "../../src/cells";
+import * as v from "valibot";
+import { Failure, showNumber } from "../../src/cells";
 import type { Game } from "../games/game";
-import { isObject, parsedJson } from "../json";
-import { checkedInputs } from "./check-inputs";
 import type { Inputs } from "./inputs";
+import { inputsSchema } from "./inputs-schema";
 
 /** A link ends in #share=<version>.<base64url of gzipped JSON>. A change needs the next version and a frozen sample. */
 export const LINK_MARK = "#share=";
@@ -19,7 +19,7 @@ export interface Shared {
   inputs: Inputs;
 }
 
-/** `page` is the embedded sheet's address. Throws a CellError if the inputs are too large for a link. */
+/** `page` is the embedded sheet's address. Throws a Failure if the inputs are too large for a link. */
 export function writeLink(page: string, { game, inputs }: Shared): string {
   const json = strToU8(JSON.stringify({ game: game.id, inputs }));
   const base64 = btoa(strFromU8(gzipSync(json, { level: 9, mtime: 0 }), true));
@@ -28,7 +28,7 @@ export function writeLink(page: string, { game, inputs }: Shared): string {
   return `${page}${LINK_MARK}${VERSION}.${packed}`;
 }
 
-/** Throws a CellError unless the whole of the link can be read. */
+/** Throws a Failure unless the whole of the link can be read. */
 export function readLink(link: string, games: readonly Game[]): Shared {
   const start = link.indexOf(LINK_MARK);
   if (start < 0) throw foreign();
@@ -39,11 +39,18 @@ export function readLink(link: string, games: readonly Game[]): Shared {
   if (Number(version) > VERSION) throw tooNew();
   if (packed.length > LONGEST_LINK) throw oversized();
 
-  const shared = Number(version) === VERSION ? parsedJson(unpacked(packed)) : undefined;
-  const game = games.find(({ id }) => isObject(shared) && id === shared.game);
-  const inputs = game && isObject(shared) ? checkedInputs(game, shared.inputs) : undefined;
-  if (!game || !inputs) throw damaged();
-  return { game, inputs };
+  const schemas = games.map((game) =>
+    v.object({
+      game: v.pipe(
+        v.literal(game.id),
+        v.transform(() => game),
+      ),
+      inputs: inputsSchema(game),
+    }),
+  );
+  const shared = v.safeParse(v.pipe(v.string(), v.parseJson(), v.union(schemas)), unpacked(packed));
+  if (Number(version) !== VERSION || !shared.success) throw damaged();
+  return shared.output;
 }
 
 /** The link's JSON, or "" if it is not intact. */
@@ -61,30 +68,30 @@ function unpacked(packed: string): string {
   }
 }
 
-function foreign(): CellError {
-  return badInput(
+function foreign(): Failure {
+  return new Failure(
     `That is not a Theorycraft link: it has no "${LINK_MARK}". Paste the whole link, as Copy link gave it.`,
     `Theorycraft 링크가 아닙니다("${LINK_MARK}" 부분이 없음). 링크 복사로 받은 링크 전체를 붙여 넣으세요.`,
   );
 }
 
-function damaged(): CellError {
-  return badInput(
+function damaged(): Failure {
+  return new Failure(
     "The link is damaged or cut short, so nothing was changed. Ask for it again, and copy all of it.",
     "링크가 손상되었거나 잘려서 아무것도 바꾸지 않았습니다. 링크를 다시 받아 끝까지 복사하세요.",
   );
 }
 
-function tooNew(): CellError {
-  return badInput(
+function tooNew(): Failure {
+  return new Failure(
     "The link comes from a newer version, so nothing was changed. Update Theorycraft to open it.",
     "더 새로운 버전에서 만든 링크여서 아무것도 바꾸지 않았습니다. Theorycraft를 업데이트하세요.",
   );
 }
 
-function oversized(): CellError {
+function oversized(): Failure {
   const limit = showNumber(LONGEST_LINK);
-  return badInput(
+  return new Failure(
     `That is too much for a link, which holds up to ${limit} characters. Nothing was changed. Share the workbook instead.`,
     `링크에 담기에는 너무 큽니다(한도 ${limit}자). 아무것도 바꾸지 않았습니다. 대신 통합 문서를 공유하세요.`,
   );

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import { attempt, CellError } from "../../src/cells";
+import { Failure } from "../../src/cells";
 import type { Game } from "../games/game";
 import type { Workbook } from "../workbook/workbook";
 import { FRESH_STATE, type PaneState, readState, writeState } from "./stored";
@@ -8,7 +8,7 @@ export interface StoredState {
   state: PaneState;
   setState(change: (state: PaneState) => PaneState): void;
   /** Why the workbook's state could not be read. Nothing is saved over it until `discardUnreadable`. */
-  unreadable: CellError | undefined;
+  unreadable: Failure | undefined;
   discardUnreadable(): void;
   saveFailed: boolean;
 }
@@ -17,10 +17,10 @@ export interface StoredState {
 export function useStoredState(workbook: Workbook, games: readonly Game[]): StoredState {
   const [loaded] = useState(() => {
     const text = workbook.loadState();
-    return text === undefined ? FRESH_STATE : attempt(() => readState(text, games));
+    return text === undefined ? FRESH_STATE : readState(text, games);
   });
-  const [state, setState] = useState(loaded instanceof CellError ? FRESH_STATE : loaded);
-  const [unreadable, setUnreadable] = useState(loaded instanceof CellError ? loaded : undefined);
+  const [state, setState] = useState(loaded instanceof Failure ? FRESH_STATE : loaded);
+  const [unreadable, setUnreadable] = useState(loaded instanceof Failure ? loaded : undefined);
   const [saveFailed, setSaveFailed] = useState(false);
   const saving = useRef({ queue: Promise.resolve(), newest: state });
 

@@ -1,12 +1,10 @@
-import type { Plain } from "../../src/cells";
-import { type Asking, refusalIn } from "../answers/asking";
-import type { Shown } from "../answers/call";
+import { CellError, type Language, type Plain, type Result, resultOf } from "../../src/cells";
 import { type Argument, type Call, isReference, type Section } from "./sections";
 import type { Area } from "./workbook";
 
 /** A section with its formulas' present results, from which its size and formats follow. */
 export interface Calculated extends Section {
-  results: { call: Call; grid: Shown[][] }[];
+  results: (Result & { call: Call })[];
   rows: number;
   columns: number;
 }
@@ -22,7 +20,7 @@ export function cellsArea({ cells = [] }: Section): Area {
   return { row: 0, column: 0, rows: cells.length, columns: Math.max(0, ...cells.map((row) => row.length)) };
 }
 
-export function calculate(sections: readonly Section[], asking: Asking): Promise<Calculated[]> {
+export function calculate(sections: readonly Section[], language: Language): Calculated[] {
   function valueOf(argument: Argument): unknown {
     if (!isReference(argument)) return argument;
     const section = sections.find(({ id }) => id === argument.section) ?? {};
@@ -33,25 +31,18 @@ export function calculate(sections: readonly Section[], asking: Asking): Promise
     );
   }
 
-  return Promise.all(
-    sections.map(async (section) => {
-      const results = await Promise.all(
-        (section.calls ?? []).map(async (call) => ({
-          call,
-          grid: await asking.cells(call.formula, ...call.args.map(valueOf)),
-        })),
-      );
-      const own = cellsArea(section);
-      const bottoms = results.map(({ call, grid }) => (call.row ?? 0) + Math.max(grid.length, call.room ?? 0));
-      const edges = results.map(({ call, grid }) => (call.column ?? 0) + (grid[0]?.length ?? 1));
-      const refusal = section.refusal ?? results.map(({ grid }) => refusalIn(grid)).find(Boolean)?.message;
-      return {
-        ...section,
-        results,
-        refusal,
-        rows: Math.max(own.rows, ...bottoms),
-        columns: Math.max(own.columns, ...edges),
-      };
-    }),
-  );
+  return sections.map((section) => {
+    const results = (section.calls ?? []).map((call) => ({ call, ...resultOf(call.formula, call.args.map(valueOf)) }));
+    const own = cellsArea(section);
+    const bottoms = results.map(({ call, cells }) => (call.row ?? 0) + Math.max(cells.length, call.room ?? 0));
+    const edges = results.map(({ call, cells }) => (call.column ?? 0) + (cells[0]?.length ?? 1));
+    const errors = results.flatMap(({ cells }) => cells.flat()).filter((cell) => cell instanceof CellError);
+    return {
+      ...section,
+      results,
+      refusal: section.refusal ?? errors.find(({ code }) => code !== "#N/A")?.message(language),
+      rows: Math.max(own.rows, ...bottoms),
+      columns: Math.max(own.columns, ...edges),
+    };
+  });
 }

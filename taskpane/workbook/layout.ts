@@ -1,10 +1,9 @@
-import type { Plain } from "../../src/cells";
-import type { Shown } from "../answers/call";
-import type { Game } from "../games/game";
-import { excelFormat, formatIn, shown } from "../number-formats";
+import type { Language, Plain, Result } from "../../src/cells";
+import type { GameModel } from "../games/model";
+import { excelFormat, shown } from "../number-formats";
 import { addressOf } from "./addresses";
-import { type Calculated, cellsArea, within } from "./calculate";
-import { type Argument, type Call, isReference, type Reference } from "./sections";
+import { calculate, type Calculated, cellsArea, within } from "./calculate";
+import { type Argument, type Call, isReference, type Reference, type Section } from "./sections";
 import { type ShownText, type Sizes, sizesOf } from "./sizes";
 import type { Area, Block, SheetCell, SheetChart } from "./workbook";
 
@@ -13,6 +12,8 @@ export interface Layout extends Sizes {
   /** All that the blocks and their spills cover. */
   area: Area;
   charts: SheetChart[];
+  /** A line for each section that these inputs cannot fill. */
+  leftOut: string[];
 }
 
 interface Placed {
@@ -25,7 +26,17 @@ interface Placed {
 const CHART = { rows: 16, columns: 7 };
 
 /** Stacks the sections from a corner, a blank row apart, and writes their formulas with real addresses. */
-export function layOut(sections: readonly Calculated[], game: Game, corner: { row: number; column: number }): Layout {
+export function layOut(
+  all: readonly Section[],
+  game: GameModel,
+  language: Language,
+  corner = { row: 0, column: 0 },
+): Layout {
+  const calculated = calculate(all, language);
+  const sections = calculated.filter(({ refusal }) => refusal === undefined);
+  const leftOut = calculated.flatMap(({ heading, refusal }) =>
+    refusal === undefined ? [] : `${heading} – ${refusal}`,
+  );
   const { column } = corner;
   let next = corner.row;
   const placed = sections.map((section): Placed => {
@@ -47,10 +58,10 @@ export function layOut(sections: readonly Calculated[], game: Game, corner: { ro
         repeats ? { ...cell, value: undefined, formula: `=${addressFor(repeats)}` } : cell,
       ),
     );
-    const spills = section.results.map(({ call, grid }) => ({
+    const spills = section.results.map(({ call, ...result }) => ({
       row: body.row + (call.row ?? 0),
       column: column + (call.column ?? 0),
-      cells: spillCells(call, grid, game, formulaText(call, addressFor)),
+      cells: spillCells(call, result, formulaText(game, call, addressFor)),
     }));
     return [{ row: top, column, cells: [...captionsOf(section), ...own] }, ...spills].filter(
       ({ cells }) => cells.length > 0,
@@ -58,8 +69,8 @@ export function layOut(sections: readonly Calculated[], game: Game, corner: { ro
   });
   const columns = Math.max(1, ...sections.map((section) => section.columns));
   const area = { ...corner, rows: next - 1 - corner.row, columns };
-  const texts = placed.flatMap((each) => textsOf(each, game));
-  return { blocks, area, ...sizesOf(texts, columns), charts: chartsOf(placed) };
+  const texts = placed.flatMap(textsOf);
+  return { blocks, area, ...sizesOf(texts, columns), charts: chartsOf(placed), leftOut };
 }
 
 function captionsOf({ heading, note, rows }: Calculated): SheetCell[][] {
@@ -68,23 +79,23 @@ function captionsOf({ heading, note, rows }: Calculated): SheetCell[][] {
   return [...headings, ...notes].map((cell) => [cell]);
 }
 
-function isReport(grid: Shown[][]): boolean {
-  return grid.length > 1 && (grid[0] ?? []).every((cell) => typeof cell === "string");
-}
-
 /** The formula in its corner, and formats wherever it may spill. */
-function spillCells(call: Call, grid: Shown[][], game: Game, formula: string): SheetCell[][] {
-  const formats = call.formats ?? game.formats[call.formula];
-  return Array.from({ length: Math.max(grid.length, call.room ?? 0) }, (_, row) =>
-    (grid[0] ?? []).map((_, column): SheetCell => {
-      const format = excelFormat(formatIn(formats, grid[row], column));
-      const look: SheetCell = row === 0 && isReport(grid) ? { style: "header" } : { format };
+function spillCells(call: Call, { cells, hasHeader, formatAt }: Result, formula: string): SheetCell[][] {
+  return Array.from({ length: Math.max(cells.length, call.room ?? 0) }, (_, row) =>
+    (cells[0] ?? []).map((_, column): SheetCell => {
+      const look: SheetCell =
+        row === 0 && hasHeader ? { style: "header" } : { format: excelFormat(formatAt(row, column)) };
       return row === 0 && column === 0 ? { ...look, formula } : look;
     }),
   );
 }
 
-export function formulaText({ formula, args }: Call, addressFor: (reference: Reference) => string): string {
+export function formulaText(
+  { prefix, formulas }: GameModel,
+  { formula, args }: Call,
+  addressFor: (reference: Reference) => string,
+): string {
+  const name = Object.keys(formulas).find((key) => formulas[key] === formula);
   const constant = (value: Plain): string =>
     typeof value === "string" ? `"${value.replace(/"/g, '""')}"` : String(value).toUpperCase();
   function text(argument: Argument): string {
@@ -92,11 +103,11 @@ export function formulaText({ formula, args }: Call, addressFor: (reference: Ref
     if (Array.isArray(argument)) return `{${argument.map((row) => row.map(constant).join(",")).join(";")}}`;
     return isReference(argument) ? addressFor(argument) : constant(argument);
   }
-  return `=${formula}(${args.map(text).join(",").replace(/,+$/, "")})`;
+  return `=${prefix}.${name}(${args.map(text).join(",").replace(/,+$/, "")})`;
 }
 
 /** The texts that need room. A heading or a note runs on into the blank beside it. */
-function textsOf({ section: { cells = [], results }, body }: Placed, game: Game): ShownText[] {
+function textsOf({ section: { cells = [], results }, body }: Placed): ShownText[] {
   const typed = cells.flatMap((line, row) =>
     line.map(({ value = "", style }, column) => ({
       row: body.row + row,
@@ -105,17 +116,16 @@ function textsOf({ section: { cells = [], results }, body }: Placed, game: Game)
       isBold: style === "header",
     })),
   );
-  const spilled = results.flatMap(({ call, grid }) => {
-    const formats = call.formats ?? game.formats[call.formula];
-    return grid.flatMap((line, row) =>
+  const spilled = results.flatMap(({ call, cells, hasHeader, formatAt }) =>
+    cells.flatMap((line, row) =>
       line.map((cell, column) => ({
         row: body.row + (call.row ?? 0) + row,
         column: (call.column ?? 0) + column,
-        text: shown(cell, formatIn(formats, line, column)),
-        isBold: row === 0 && isReport(grid),
+        text: shown(cell, formatAt(row, column)),
+        isBold: row === 0 && hasHeader,
       })),
-    );
-  });
+    ),
+  );
   return [...typed, ...spilled];
 }
 

@@ -1,9 +1,18 @@
-import { isFraction, isNumberField, type Field, type Plain } from "../../src/cells";
-import type { Asking } from "../answers/asking";
-import { capitalized } from "../forms/form-field";
-import { laid, linesOf } from "../forms/tables";
-import { cellOf, vocabularyOf } from "../forms/typed";
-import { excelFormat, type Formats } from "../number-formats";
+import {
+  type Field,
+  type Formula,
+  isFraction,
+  isNumberField,
+  type Language,
+  type Plain,
+  sayIn,
+  type Wording,
+} from "../../src/cells";
+import type { FilledForm } from "../forms/filled-form";
+import { capitalized, type FormField, type FormTable } from "../forms/form-field";
+import { linesOf, transposed } from "../forms/tables";
+import { cellOf, typedOf, vocabularyOf } from "../forms/typed";
+import { excelFormat } from "../number-formats";
 import type { FormRecord } from "../state/inputs";
 import type { Area, SheetCell, SheetChart } from "./workbook";
 
@@ -17,14 +26,12 @@ export type Argument = Plain | null | Plain[][] | Reference;
 
 /** A formula, at a place within its section. */
 export interface Call {
-  formula: string;
+  formula: Formula;
   args: Argument[];
   row?: number;
   column?: number;
   /** The most rows that it can spill as its inputs change, where that is more than now. */
   room?: number;
-  /** In place of the function's usual ones. */
-  formats?: Formats;
 }
 
 /** A cell may repeat another, as a header does to follow a renamed build. Its value is then what that one holds now. */
@@ -52,33 +59,33 @@ export function cellAt(section: string, row: number, column: number): Reference 
   return { section, area: { row, column, rows: 1, columns: 1 } };
 }
 
-function inputCell(field: Field, value: Plain, { language }: Asking): SheetCell {
+function inputCell(field: Field, value: Plain, language: Language): SheetCell {
   const cell: SheetCell = { value: value === "" ? undefined : value, style: "input" };
   if (!isNumberField(field)) return { ...cell, choices: vocabularyOf(field)?.terms.map(({ name }) => name[language]) };
   return { ...cell, format: isFraction(field) ? "0.0#%" : excelFormat(field.unit?.sizes.dollars ? "money" : "auto") };
 }
 
-export function titleSection({ game, language, say }: Asking): Section {
-  const note = say("Change a blue input, and the results follow.", "파란 입력값을 고치면 결과가 따라 바뀝니다.");
-  return { heading: game.title[language], note };
+export function titleSection(title: Wording, language: Language): Section {
+  const note = sayIn(language)(
+    "Change a blue input, and the results follow.",
+    "파란 입력값을 고치면 결과가 따라 바뀝니다.",
+  );
+  return { heading: title[language], note };
 }
 
-/** One of the form's tables, to be edited in the sheet. */
-export function tableSection(
-  asking: Asking,
-  key: string,
-  records: readonly FormRecord[] = asking.records(key),
-): Section {
-  const { language } = asking;
-  const table = asking.tableAt(key);
+/** One of the form's tables, to be edited in the sheet. Its id is the table's key. */
+export function tableSection(table: FormTable, records: readonly FormRecord[], language: Language): Section {
+  const { key } = table;
   const lines = linesOf(table, records, language);
   const isDown = table.labelsRun === "down";
-  const kindLine = lines.findIndex(({ field }) => field === table.kind.fields[table.namedBy ?? ""]);
+  const kindLine = lines.findIndex(({ field }) => field === table.reader.kind.fields[table.namedBy ?? ""]);
   const cells = lines.map(({ field, cells }, line) =>
     [capitalized(field.label[language]), ...cells].map((value, position): SectionCell => {
       const isHeader = (isDown ? line : position) === 0;
       const cell: SheetCell =
-        isHeader || position === 0 ? { value, style: isHeader ? "header" : "label" } : inputCell(field, value, asking);
+        isHeader || position === 0
+          ? { value, style: isHeader ? "header" : "label" }
+          : inputCell(field, value, language);
       // A record that goes by its unit's name must not keep that name when the unit is changed.
       const goesByKind = line === 0 && value === lines[kindLine]?.cells[position - 1];
       return goesByKind
@@ -86,27 +93,23 @@ export function tableSection(
         : cell;
     }),
   );
-  return { id: key, heading: table.title[language], cells: laid(table, cells) };
+  return { id: key, heading: table.title[language], cells: isDown ? cells : transposed(cells) };
 }
 
-/** The named settings, one a row, with their values in the second column. */
-export function settingsSection(asking: Asking, keys: readonly string[]): Section {
-  const { language, say } = asking;
-  const cells = keys
-    .flatMap((key) => asking.game.settings[key] ?? [])
-    .map(({ key, field }): SheetCell[] => {
-      const value = asking.setting(key) || "";
-      return [
-        { value: capitalized(field.label[language]), style: "label" },
-        inputCell(field, typeof value === "string" ? cellOf(field, value, language) : value, asking),
-      ];
-    });
+/** The settings, one a row, with their values in the second column. Its id is "settings". */
+export function settingsSection(form: FilledForm, settings: readonly FormField[]): Section {
+  const { language, say } = form;
+  const cells = settings.map((setting): SheetCell[] => {
+    const { field } = setting;
+    const value = cellOf(field, typedOf(field, form.setting(setting)), language) || "";
+    return [{ value: capitalized(field.label[language]), style: "label" }, inputCell(field, value, language)];
+  });
   return { id: "settings", heading: say("Settings", "설정"), cells };
 }
 
 /** Stands for a section that needs a setting which the player has not given. */
-export function lacking({ game, language, say }: Asking, heading: string, key: string): Section {
-  const label = game.settings[key]?.field.label[language];
+export function leftOutSection({ language, say }: FilledForm, heading: string, needed: FormField): Section {
+  const label = needed.field.label[language];
   return { heading, refusal: say(`It needs a valid "${label}".`, `"${label}" 값을 올바르게 입력해야 합니다.`) };
 }
 

@@ -1,24 +1,23 @@
 import { badInput, type CellError, checkLimit } from "../../src/cells";
-import { recordsFrom, tableOfCells } from "../forms/tables";
-import type { Game, GameTable } from "../games/game";
-import { LONGEST_LIST } from "../state/check-inputs";
-import { type FormRecord, type Inputs, recordsIn, withRecords } from "../state/inputs";
+import type { FormTable } from "../forms/form-field";
+import { likeliestTable, recordsFrom } from "../forms/tables";
+import { type FormRecord, type Inputs, LONGEST_LIST, recordsIn, withRecords } from "../state/inputs";
 
 /** The records of one of a game's tables. */
 export interface Selected {
-  key: string;
+  table: FormTable;
   records: FormRecord[];
 }
 
 /** Reads cells as whichever of the game's tables they are. Throws a CellError that says why they are none. */
-export function readSelected(game: Game, cells: unknown[][]): Selected {
+export function readSelected(tables: readonly FormTable[], cells: unknown[][]): Selected {
   if (cells.length < 2 && (cells[0]?.length ?? 0) < 2) throw notATable();
-  const [key, table] = tableOfCells(game, cells) ?? Object.entries(game.tables)[0] ?? [];
-  if (!key || !table) throw notATable();
-  return { key, records: recordsWithinLimits(table, cells) };
+  const table = likeliestTable(tables, cells) ?? tables[0];
+  if (!table) throw notATable();
+  return { table, records: recordsWithinLimits(table, cells) };
 }
 
-export function recordsWithinLimits(table: GameTable, cells: unknown[][]): FormRecord[] {
+export function recordsWithinLimits(table: FormTable, cells: unknown[][]): FormRecord[] {
   const records = recordsFrom(table, cells);
   const { en, ko } = table.title;
   checkLimit(records.length, table.most, { en: `${en.toLowerCase()} for the pane`, ko: `작업창에 넣을 ${ko}` });
@@ -32,8 +31,8 @@ export function recordsWithinLimits(table: GameTable, cells: unknown[][]): FormR
 }
 
 /** A table with too few records, such as one soldier, leaves the form's further ones in place. */
-export function withSelected(game: Game, inputs: Inputs, { key, records }: Selected): Inputs {
-  const kept = recordsIn(inputs, key).slice(records.length, game.tables[key]?.least);
+export function withSelected(inputs: Inputs, { table: { key, least }, records }: Selected): Inputs {
+  const kept = recordsIn(inputs, key).slice(records.length, least);
   return withRecords(inputs, key, [...records, ...kept]);
 }
 

@@ -1,22 +1,27 @@
 import fc from "fast-check";
-import { Asking } from "../../taskpane/answers/asking";
-import { call } from "../../taskpane/answers/call";
-import { GAMES } from "../../taskpane/games";
+import { FilledForm } from "../../taskpane/forms/filled-form";
+import { messageOf } from "../../taskpane/messages";
+import { layOut } from "../../taskpane/workbook/layout";
 
-// Workers need a browser. The formulas behind them are the same.
-jest.mock("../../taskpane/answers/ask", () => ({}));
-jest.mock("../../taskpane/games/rct/read-save", () => ({}));
+export const formOf = (inputs, language = "en") => new FilledForm(inputs, language);
 
-export { GAMES };
-export const [ELSWORD, MEDIEVAL, ROLLERCOASTER] = GAMES;
+export const headlineOf = (game, inputs = game.example("en"), language?) => game.headline(formOf(inputs, language));
 
-export function askingOf(game, inputs = game.example("en"), language = "en") {
-  return new Asking(game, inputs, language, async (question) => call(question));
+/** Cloned, as it is on its way from the worker. */
+export function answerOf(game, viewId, inputs = game.example("en"), language?) {
+  return structuredClone(game.views.find(({ id }) => id === viewId).answer(formOf(inputs, language)));
 }
 
-export function answerOf(game, viewId, inputs?, language?) {
-  return game.views.find(({ id }) => id === viewId).answer(askingOf(game, inputs, language));
+/** What Create sheet writes. */
+export function sheetOf(game, inputs = game.example("en"), language = "en") {
+  return layOut(game.sheet(formOf(inputs, language)), game, language);
 }
+
+/** The cells of a sheet's blocks, each with its place. */
+export const cellsOf = (blocks) =>
+  blocks.flatMap(({ row, column, cells }) =>
+    cells.flatMap((line, down) => line.map((cell, across) => ({ ...cell, row: row + down, column: column + across }))),
+  );
 
 export const inputsOf = (tables, settings = {}) => ({ tables, settings, selected: 0 });
 
@@ -40,7 +45,7 @@ function anyRecord(fields) {
 
 /** Whatever a player could type into a game's form, right or wrong. */
 export function anyInputs(game) {
-  const tables = Object.entries(game.tables).map(([key, { kind, least }]) => [
+  const tables = game.tables.map(({ key, reader: { kind }, least }) => [
     key,
     fc.array(anyRecord(kind.fields), { minLength: least, maxLength: least + 2 }),
   ]);
@@ -50,15 +55,16 @@ export function anyInputs(game) {
     .map(([tables, settings, pick]) => ({ tables, settings, selected: pick % Object.values(tables)[0].length }));
 }
 
-export const anyShared = fc.constantFrom(...GAMES).chain((game) => anyInputs(game).map((inputs) => ({ game, inputs })));
+export const anyShared = (games) =>
+  fc.constantFrom(...games).chain((game) => anyInputs(game).map((inputs) => ({ game, inputs })));
 
-/** The message of the CellError that `work` throws, in both languages. */
+/** The message of what `work` throws, in both languages. */
 export function refusalOf(work) {
   try {
     work();
   } catch (thrown) {
-    expect(thrown.message("ko")).toMatch(/[가-힣]/);
-    return thrown.message("en");
+    expect(messageOf(thrown).ko).toMatch(/[가-힣]/);
+    return messageOf(thrown).en;
   }
   throw new Error("Nothing was refused.");
 }

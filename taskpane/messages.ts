@@ -1,4 +1,4 @@
-import { CellError, inEachLanguage, type Wording } from "../../src/cells";
+import { CellError, Failure, inEachLanguage, type Wording } from "../src/cells";
 
 /** A message at the top of the pane, about what was just done. */
 export interface Notice {
@@ -12,6 +12,7 @@ export interface Notice {
 /** Words for anything thrown: our own refusals, or a failure of the spreadsheet or the browser. */
 export function messageOf(thrown: unknown): Wording {
   if (thrown instanceof CellError) return inEachLanguage((language) => thrown.message(language));
+  if (thrown instanceof Failure) return thrown.text;
   const cause = thrown instanceof Error ? thrown.message : String(thrown);
   return {
     en: `That did not work (${cause}). If a cell is being edited, finish it, and try again.`,
@@ -19,6 +20,6 @@ export function messageOf(thrown: unknown): Wording {
   };
 }
 
-export function failure(thrown: unknown): Notice {
+export function errorNotice(thrown: unknown): Notice {
   return { intent: "error", text: messageOf(thrown) };
 }

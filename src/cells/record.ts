@@ -1,0 +1,60 @@
+import { plainOf } from "./cell";
+import { CellError, orThrow } from "./errors";
+import { type Field, isNumberField, subjectOf, type ValueOf } from "./fields";
+import type { FieldSet } from "./labels";
+import { parseNumber } from "./numbers";
+import { defaultValue, isZero, readValue } from "./values";
+
+type RecordValues<Fields> = {
+  -readonly [K in keyof Fields]: Fields[K] extends { list: true } ? ValueOf<Fields[K]>[] : ValueOf<Fields[K]>;
+};
+
+/** One record as a table or a form gives it. */
+export interface Entry<Fields> {
+  /** What it is shown by: its own name, or "Build 2". `values.name` is "" for the latter. */
+  name: string;
+  /** Every field, with its default where there is none. */
+  values: RecordValues<Fields>;
+  /** The fields whose cell is neither blank nor 0. */
+  given: ReadonlySet<keyof Fields>;
+  /** The fields that the table has a label for, or the form's record a text. */
+  labelled: ReadonlySet<keyof Fields>;
+}
+
+/** One of a record's cells. A list's field may have several. `scale` is the size of the unit that its label names. */
+export interface FieldCell {
+  key: string;
+  cell: unknown;
+  scale?: number;
+}
+
+/** Reads the cells of records that have the fields in `labelled`. A fault is blamed on its field. */
+export function valuesReader<Fields extends FieldSet>(
+  fields: Fields,
+  labelled: ReadonlySet<string>,
+): (cells: readonly FieldCell[]) => Omit<Entry<Fields>, "name"> | CellError {
+  const absentValue = (key: string, field: Field): unknown =>
+    field.list ? [] : labelled.has(key) ? undefined : orThrow(defaultValue(field));
+  const absent = Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, absentValue(key, field)]));
+
+  return (cells) => {
+    const values = { ...absent };
+    const given = new Set<string>();
+    for (const { key, cell: raw, scale } of cells) {
+      const field = fields[key]!;
+      const subject = subjectOf(field);
+      const plain = plainOf(raw, subject);
+      if (plain instanceof CellError) return plain.at(key);
+      const cell = typeof plain === "string" && isNumberField(field) ? (parseNumber(plain) ?? plain) : plain;
+      const isGiven = !isZero(cell);
+      if (field.list && !isGiven) continue;
+      const value: unknown = readValue(field, cell, subject, scale);
+      if (value instanceof CellError) return value.at(key);
+      if (!field.list) values[key] = value;
+      else if (given.has(key)) (values[key] as unknown[]).push(value);
+      else values[key] = [value];
+      if (isGiven) given.add(key);
+    }
+    return { values: values as RecordValues<Fields>, given, labelled };
+  };
+}

@@ -1,0 +1,19 @@
+import type { Figure, Wording } from "../../src/cells";
+import type { Chart } from "../charts/chart";
+import type { Inputs } from "../state/inputs";
+
+/** What a view shows, as plain data. */
+export interface Answer {
+  sentence?: string;
+  charts?: Chart[];
+  /** A header row, then the rows, ready to show. */
+  table?: string[][];
+  footnote?: string;
+  /** Buttons, each of which replaces the form's inputs with its own. */
+  actions?: { label: string; done: Wording; inputs: Inputs }[];
+}
+
+/** A figure that is missing is NaN, which shows as a dash and leaves a gap in a chart. */
+export function orGap(figure: Figure | undefined): number {
+  return typeof figure === "number" ? figure : NaN;
+}

@@ -1,0 +1,52 @@
+import type { Language } from "../../src/cells";
+import { exampleSections } from "../finder/examples";
+import { FilledForm } from "../forms/filled-form";
+import type { GameModel } from "../games/model";
+import type { Inputs } from "../state/inputs";
+import { type Layout, layOut } from "../workbook/layout";
+import type { Answer } from "./answer";
+
+/** One state of a game's form, as it crosses to the worker. */
+export interface Question {
+  game: string;
+  inputs: Inputs;
+  language: Language;
+}
+
+let latest: { key: string; form: FilledForm } | undefined;
+
+/** Each view asks about the same form, and so shares its records and what is remembered of them. */
+async function open(question: Question): Promise<{ game: GameModel; form: FilledForm }> {
+  const { MODEL: game } = (await import(`../games/${question.game}/model.ts`)) as { MODEL: GameModel };
+  const key = JSON.stringify(question);
+  if (latest?.key !== key) latest = { key, form: new FilledForm(question.inputs, question.language) };
+  return { game, form: latest.form };
+}
+
+/** All that the pane calculates. It runs in a worker, and gives plain data. */
+export const SERVICE = {
+  async headline(question: Question): Promise<string> {
+    const { game, form } = await open(question);
+    return game.headline(form);
+  },
+
+  async view(question: Question, id: string): Promise<Answer> {
+    const { game, form } = await open(question);
+    return game.views.find((view) => view.id === id)!.answer(form);
+  },
+
+  async sheet(question: Question): Promise<Layout> {
+    const { game, form } = await open(question);
+    // Inputs that have no answer here would only make a sheet of errors.
+    game.headline(form);
+    return layOut(game.sheet(form), game, form.language);
+  },
+
+  /** The example of the function with this name, laid out from `corner`. */
+  async example(question: Question, name: string, corner?: { row: number; column: number }): Promise<Layout> {
+    const { game, form } = await open(question);
+    return layOut(exampleSections(game, name, form.language), game, form.language, corner);
+  },
+};
+
+export type Service = typeof SERVICE;

@@ -1,0 +1,50 @@
+import type { Formula, Language, Wording } from "../../src/cells";
+import type { Answer } from "../answers/answer";
+import type { FilledForm } from "../forms/filled-form";
+import type { FormField, FormTable } from "../forms/form-field";
+import type { Inputs } from "../state/inputs";
+import type { Section } from "../workbook/sections";
+
+/** A game without its form's components, so that the worker can load it: `MODEL` in games/<id>/model.ts. */
+export interface GameModel {
+  /** Its folder's name. It is in links and stored state, so it never changes. */
+  id: string;
+  tab: Wording;
+  title: Wording;
+  /** Its functions' prefix: "ELS". */
+  prefix: string;
+  /** By the name after the prefix. */
+  formulas: Readonly<Record<string, Formula>>;
+  /** Its examples.json. */
+  examples: unknown;
+  /** `Inputs.selected` counts in the first. Stored inputs may lack any other. */
+  tables: readonly FormTable[];
+  settings: Readonly<Record<string, FormField>>;
+  /** `current` is what it replaces, of which it may keep what is no input to an answer, such as the mode. */
+  example(language: Language, current?: Inputs): Inputs;
+  /** What "Start empty" leaves: no figure of an example's, and of `current` only what `example` would keep. */
+  empty?(language: Language, current: Inputs): Inputs;
+  /** The part of the inputs that a link carries, if not all. */
+  forLink?(inputs: Inputs): Inputs;
+  /** The inputs after opening a link, if something of the player's `own` is to stay. */
+  fromLink?(opened: Inputs, own: Inputs): Inputs;
+  /** The answer in a sentence. Like a view, it throws a CellError where there is none. */
+  headline(form: FilledForm): string;
+  views: readonly View[];
+  sheetName: Wording;
+  /** What Create sheet writes, from the top down. */
+  sheet(form: FilledForm): Section[];
+}
+
+/** One question about the inputs. */
+export interface View {
+  id: string;
+  title: Wording;
+  /** Shown above its answer. */
+  settings?: readonly FormField[];
+  /** It may take seconds. */
+  isSlow?: boolean;
+  /** For a view that only some inputs have. */
+  when?(inputs: Inputs): boolean;
+  answer(form: FilledForm): Answer;
+}
