@@ -3,8 +3,8 @@ import officeAddins from "eslint-plugin-office-addins";
 import reactHooks from "eslint-plugin-react-hooks";
 import globals from "globals";
 import typescript from "typescript-eslint";
+import { GAMES } from "./scripts/project.js";
 
-const GAMES = ["elsword", "mtw", "rct"];
 const SHELLS = ["functions", "taskpane", "sheet"];
 const SOURCE = ["src", ...SHELLS].map((folder) => `${folder}/**/*.{ts,tsx}`);
 
@@ -53,7 +53,8 @@ export default typescript.config(
       layer([`src/${game}/rules/**`], [...strangers, "cells", "fields", "formulas", "saves"]),
     ];
   }),
-  layer(["functions/**"], ["taskpane", "sheet", "saves"]),
+  layer(["src/text-files/**"], ["math", ...GAMES, ...SHELLS]),
+  layer(["functions/**"], ["taskpane", "sheet", "saves", "text-files"]),
   layer(["taskpane/**"], ["functions", "sheet"]),
   layer(["sheet/**"], ["functions"]),
 );

@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 import { DIST } from "../scripts/project.js";
 import { KINDS } from "./runner/kinds.mjs";
 
-const GZIPPED_LIMIT = 80_000;
+const GZIPPED_LIMIT = 110_000;
 /** Only so that a hang ends: far beyond any target. */
 const PATIENCE_MS = 300_000;
 

@@ -2,7 +2,8 @@ import type { ChartConfiguration, Plugin } from "chart.js";
 import type { MatrixElement } from "chartjs-chart-matrix";
 import { clip } from "../../src/cells";
 import type { ThemeName } from "../host";
-import { type NumberFormat, shown } from "../number-formats";
+import type { NumberFormat } from "../../src/cells";
+import { shown } from "../number-formats";
 import { type Ink, inkOf, nameScale } from "./axes";
 import type { HeatMap } from "./chart";
 import { colorIn, translucent } from "./colors";
@@ -52,7 +53,7 @@ export function heatConfiguration(chart: HeatMap, theme: ThemeName): ChartConfig
     },
     plugins: [
       figuresInCells(
-        cells.map(({ value }) => brief(value, chart.format)),
+        cells.map(({ value }) => cellText(value, chart.format)),
         ink,
       ),
     ],
@@ -60,7 +61,7 @@ export function heatConfiguration(chart: HeatMap, theme: ThemeName): ChartConfig
 }
 
 /** A figure short enough for a cell. Rounding never makes it nothing, or a certainty. */
-export function brief(value: number, format: NumberFormat): string {
+export function cellText(value: number, format: NumberFormat): string {
   if (format !== "chance") return value > 0 && value < 0.05 ? "<0.1" : shown(value, value < 100 ? "tenths" : "whole");
   if (value > 0 && value < 0.005) return "<1%";
   return value < 1 && value >= 0.995 ? ">99%" : shown(Math.round(value * 100) / 100, "percent");

@@ -3,6 +3,7 @@ import {
   badInput,
   noAnswer,
   perRecord,
+  plainResult,
   ratio,
   report,
   sequence,
@@ -36,12 +37,8 @@ describe("a value function", () => {
     );
   });
 
-  test("lets no infinity or -0 out of its batched loop", () => {
-    const over = valueFormula(
-      [number("top"), number("bottom")],
-      (top, bottom) => top / bottom,
-      (results, tops, bottoms) => tops.forEach((top, row) => (results[row] = top / bottoms[row])),
-    );
+  test("lets no infinity or -0 out", () => {
+    const over = valueFormula([number("top"), number("bottom")], (top, bottom) => top / bottom);
     const bottoms = Array(200).fill(-4);
     expect(run(over, [0, column(...bottoms)])).toEqual(Array(200).fill([0]));
     expect(run(over, [2, column(...bottoms, 0, 8)])).toEqual([
@@ -88,7 +85,7 @@ describe("a value function", () => {
 
 describe("a per-record function", () => {
   const TIMES = (heroes, factor) =>
-    perRecord(HEROES.read(heroes), [number("factor")], [factor], (hero, by) => hero.power * by, 6);
+    perRecord(HEROES.read(heroes), [number("factor")], [factor], (hero, by) => hero.power * by, { maxResults: 6 });
 
   test("lies as its records lie, keeping the place of a blank or bad one", () => {
     const table = [
@@ -124,19 +121,33 @@ describe("a report", () => {
   test("takes single values and lines, and refuses other shapes", () => {
     expect(single(FIELDS.level, null)).toBe(90);
     expect(sequence(FIELDS.level, column(1, "2"))).toEqual([1, 2]);
-    expect(value(() => [[single(FIELDS.level, [[1, 2]])]])).toEqual(errorCell("#VALUE!", "level", "single cell"));
+    expect(value(() => single(FIELDS.level, [[1, 2]]))).toEqual(errorCell("#VALUE!", "level", "single cell"));
     expect(
-      value(() => [
+      value(() =>
         sequence(FIELDS.level, [
           [1, 2],
           [3, 4],
         ]),
-      ]),
+      ),
     ).toEqual(errorCell("#VALUE!", "level", "one row or one column"));
   });
 
   test("words its headers in its own language, whatever the reader's", () => {
-    expect(run(() => report("ko", [FIELDS.name.label, "A"], [["x", 1]]), [], "en")).toEqual([
+    expect(
+      run(
+        () =>
+          report(
+            "ko",
+            [
+              { key: "name", header: FIELDS.name.label },
+              { key: "figures", header: "A", of: ({ figures }) => figures[0] },
+            ],
+            [{ name: "x", figures: [1] }],
+          ),
+        [],
+        "en",
+      ),
+    ).toEqual([
       ["이름", "A"],
       ["x", 1],
     ]);
@@ -157,13 +168,13 @@ describe("a report", () => {
 describe("whatever a formula does", () => {
   test("no cell holds NaN, Infinity, undefined or -0", () => {
     const extreme = errorCell("#VALUE!", "too large or too small");
-    expect(run(() => [[NaN, -Infinity, undefined, -0]], [])).toEqual([
+    expect(run(() => plainResult([[NaN, -Infinity, undefined, -0]]), [])).toEqual([
       [extreme, extreme, errorCell("#VALUE!", "report"), 0],
     ]);
   });
 
   test("a crash becomes a message, and a message fits in 500 characters", () => {
     expect(value(() => null.cells)).toEqual(errorCell("#VALUE!", "no fault of your input"));
-    expect(value(() => [[badInput("x".repeat(600), "")]]).message).toHaveLength(500);
+    expect(value(() => plainResult([[badInput("x".repeat(600), "")]])).message).toHaveLength(500);
   });
 });

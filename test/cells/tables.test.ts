@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { recordsOf } from "../../src/cells";
+import { plainResult, recordsOf } from "../../src/cells";
 import { errorCell, transpose, value } from "../support/formulas";
 import { HEROES } from "./sample";
 
@@ -15,7 +15,7 @@ const GAP = ["", "", ""];
 
 const read = (table) => recordsOf(HEROES.read(table));
 const brief = (table) => read(table).map(({ name, power, luck }) => [name, power, luck]);
-const refusal = (table) => value(() => [[read(table).length]]);
+const refusal = (table) => value(() => plainResult([[read(table).length]]));
 
 describe.each([
   ["with labels down", (table) => table],

@@ -1,12 +1,17 @@
 import { BUILD_FIELDS } from "../../src/elsword/fields";
 import { PARK_FIELDS } from "../../src/rct/fields";
 import { firstFault } from "../../taskpane/forms/faults";
-import { recordsFrom, tableOf } from "../../taskpane/forms/tables";
+import { shortNames } from "../../taskpane/forms/names";
+import { recordsFrom } from "../../taskpane/forms/tables";
 import { cellOf, faultOf } from "../../taskpane/forms/typed";
 import { shown } from "../../taskpane/number-formats";
 import { withChanges } from "../../taskpane/state/inputs";
+import { tableSection } from "../../taskpane/workbook/sections";
 import { readSelected, withSelected } from "../../taskpane/workbook/selection";
-import { askingOf, ELSWORD, GAMES, MEDIEVAL, refusalOf, ROLLERCOASTER } from "./support";
+import { ELSWORD, GAMES, MEDIEVAL, ROLLERCOASTER, tableOf } from "./games";
+import { formOf, headlineOf, inputsOf, refusalOf } from "./support";
+
+const valuesOf = (...args) => tableSection(...args).cells.map((row) => row.map(({ value = "" }) => value));
 
 // Expected values are worked by hand from docs/pane.md.
 
@@ -26,7 +31,7 @@ test("a bad value is named with the range that it must lie in", () => {
   expect(faultOf(BUILD_FIELDS.attack, "").en).toContain("required");
   expect(faultOf(BUILD_FIELDS.critical, "")).toBeUndefined();
   const inputs = withChanges(ELSWORD.example("en"), "builds", 1, { buff: ["10", "lots"] });
-  expect(firstFault(ELSWORD, inputs, "en")).toBe("Add build: buff");
+  expect(firstFault(ELSWORD.tables, inputs, "en")).toBe("Add build: buff");
 });
 
 test.each([
@@ -37,7 +42,7 @@ test.each([
   ["My park: bad awards", ROLLERCOASTER, "parks", 0, { goodAwards: "10", badAwards: "8" }],
   [undefined, ELSWORD, "builds", 1, { attack: "9000", weaponAttack: "9000" }],
 ])("values that are good alone but not together are blamed on one box: %s", (blamed, game, key, index, changes) => {
-  expect(firstFault(game, withChanges(game.example("en"), key, index, changes), "en")).toBe(blamed);
+  expect(firstFault(game.tables, withChanges(game.example("en"), key, index, changes), "en")).toBe(blamed);
 });
 
 test("a chance is never rounded to a certainty, and nothing but a figure is shown as one", () => {
@@ -51,12 +56,24 @@ test("a chance is never rounded to a certainty, and nothing but a figure is show
   expect([NaN, Infinity, undefined, { error: "#N/A" }].map((cell) => shown(cell))).toEqual(["–", "–", "–", "–"]);
 });
 
+test("names are short, and no two are alike", () => {
+  const long = "Rune Slayer with the full Elrianode set";
+  const builds = ["A", "A", "A (2)", `${long}, old`, `${long}, new`].map((name) => ({ name }));
+  expect(shortNames(tableOf(ELSWORD, "builds"), builds, "en")).toEqual([
+    "A",
+    "A (3)",
+    "A (2)",
+    "Rune Slayer with the full Elria…",
+    "Rune Slayer with the full Elria… (2)",
+  ]);
+});
+
 test("records become a table with a line for each entry of a list", () => {
   const builds = [
     { name: "=1+1", attack: "100", buff: ["10", "20"] },
     { attack: "200", buff: ["-5"] },
   ];
-  expect(tableOf(ELSWORD.tables.builds, builds, "ko")).toEqual([
+  expect(valuesOf(tableOf(ELSWORD, "builds"), builds, "ko")).toEqual([
     ["이름", "=1+1", "빌드 2"],
     ["공격력", 100, 200],
     ["버프", 0.1, -0.05],
@@ -67,17 +84,15 @@ test("records become a table with a line for each entry of a list", () => {
 describe.each(GAMES.flatMap((game) => ["en", "ko"].map((language) => [game.id, language, game])))(
   "%s in %s",
   (_, language, game) => {
-    test("answers the same after its tables have been through a sheet", async () => {
+    test("answers the same after its tables have been through a sheet", () => {
       const inputs = game.example(language);
       let read = inputs;
-      for (const [key, table] of Object.entries(game.tables)) {
-        const selected = readSelected(game, tableOf(table, inputs.tables[key], language));
-        expect(selected.key).toBe(key);
-        read = withSelected(game, read, selected);
+      for (const table of game.tables.filter(({ key }) => inputs.tables[key]?.length)) {
+        const selected = readSelected(game.tables, valuesOf(table, inputs.tables[table.key], language));
+        expect(selected.table).toBe(table);
+        read = withSelected(read, selected);
       }
-      expect(await game.headline(askingOf(game, read, language))).toBe(
-        await game.headline(askingOf(game, inputs, language)),
-      );
+      expect(headlineOf(game, read, language)).toBe(headlineOf(game, inputs, language));
     });
   },
 );
@@ -88,16 +103,16 @@ describe("Use selection", () => {
       ["Type", "Length (ft)", "Age (years)", "Status"],
       ["기가 코스터", 1000, 2, "고장"],
     ];
-    expect(recordsFrom(ROLLERCOASTER.tables.rides, cells)).toEqual([
+    expect(recordsFrom(tableOf(ROLLERCOASTER, "rides"), cells)).toEqual([
       { type: "Giga Coaster", length: "304.8", age: "16", status: "broken" },
     ]);
   });
 
   test("knows a list of ride names from a park", () => {
-    expect(readSelected(ROLLERCOASTER, [["Name"], ["Giga Coaster 1"]]).key).toBe("rides");
+    expect(readSelected(ROLLERCOASTER.tables, [["Name"], ["Giga Coaster 1"]]).table.key).toBe("rides");
     expect(
       refusalOf(() =>
-        readSelected(ROLLERCOASTER, [
+        readSelected(ROLLERCOASTER.tables, [
           ["name", "A"],
           ["guests", 5],
           ["fee", 1],
@@ -106,46 +121,31 @@ describe("Use selection", () => {
     ).toContain('"rating"');
   });
 
-  test("keeps a capacity of 0 apart from none", async () => {
-    const threshold = async (cells) => {
-      const inputs = {
-        tables: { parks: readSelected(ROLLERCOASTER, cells).records, rides: [] },
-        settings: {},
-        selected: 0,
-      };
-      const asking = askingOf(ROLLERCOASTER, inputs);
-      return (await asking.rows("RCT.PARK", asking.table("parks")))[0].Threshold;
+  test("keeps a capacity of 0 apart from none", () => {
+    const capacity = (...lines) => {
+      const { table, records } = readSelected(ROLLERCOASTER.tables, [["rating", 850], ["guests", 9], ...lines]);
+      return formOf(inputsOf({ parks: records })).records(table)[0].capacity;
     };
-    expect(
-      await threshold([
-        ["rating", 850],
-        ["guests", 9],
-      ]),
-    ).toBe(700);
-    expect(
-      await threshold([
-        ["rating", 850],
-        ["guests", 9],
-        ["capacity", 0],
-      ]),
-    ).toBe(175);
+    expect([capacity(), capacity(["capacity", 0])]).toEqual([Infinity, 0]);
   });
 
   test("keeps the enemy when one soldier is selected", () => {
-    const inputs = withSelected(MEDIEVAL, MEDIEVAL.example("en"), readSelected(MEDIEVAL, [["unit", "Peasants"]]));
+    const inputs = withSelected(MEDIEVAL.example("en"), readSelected(MEDIEVAL.tables, [["unit", "Peasants"]]));
     expect(inputs.tables.soldiers.map(({ unit }) => unit)).toEqual(["Peasants", "Spearmen"]);
   });
 
   test("refuses one cell, a bad value and too many records", () => {
-    expect(refusalOf(() => readSelected(ELSWORD, [[5]]))).toContain("Select a whole table");
+    expect(refusalOf(() => readSelected(ELSWORD.tables, [[5]]))).toContain("Select a whole table");
     expect(
       refusalOf(() =>
-        readSelected(ELSWORD, [
+        readSelected(ELSWORD.tables, [
           ["attack", 1],
           ["crit", 80],
         ]),
       ),
     ).toContain("80%");
-    expect(refusalOf(() => readSelected(ELSWORD, [["attack", ...new Array(21).fill(1)]]))).toContain("limit is 20");
+    expect(refusalOf(() => readSelected(ELSWORD.tables, [["attack", ...new Array(21).fill(1)]]))).toContain(
+      "limit is 20",
+    );
   });
 });

@@ -3,7 +3,8 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { readLink, writeLink } from "../../taskpane/state/link";
 import { seededRandom } from "../support/random";
-import { anyShared, ELSWORD, GAMES, refusalOf, ROLLERCOASTER } from "./support";
+import { ELSWORD, GAMES, ROLLERCOASTER } from "./games";
+import { anyShared, refusalOf } from "./support";
 
 const PAGE = "https://example.org/theorycraft/index.html";
 const example = { game: ELSWORD, inputs: ELSWORD.example("en") };
@@ -13,7 +14,7 @@ const linkOf = (json, version = 1) => `${PAGE}#share=${version}.${gzipSync(json)
 
 test("any state survives a link unchanged", () => {
   fc.assert(
-    fc.property(anyShared, (shared) => {
+    fc.property(anyShared(GAMES), (shared) => {
       const link = writeLink(PAGE, shared);
       expect(link).toMatch(/^https:\/\/example\.org\/theorycraft\/index\.html#share=1\.[\w-]+$/);
       expect(readLink(new URL(link).hash, GAMES)).toEqual(shared);
@@ -44,7 +45,7 @@ test("a link with a letter changed, or cut short, is never read as other inputs"
       try {
         outcome = readLink(link.slice(0, at) + letter + link.slice(at + 1), GAMES);
       } catch (thrown) {
-        return expect(thrown.message("en")).toContain("damaged");
+        return expect(thrown.text.en).toContain("damaged");
       }
       // A letter of gzip's header carries no input.
       expect(outcome).toEqual(example);

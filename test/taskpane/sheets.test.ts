@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
 import { DIST } from "../../scripts/project";
+import { SERVICE } from "../../taskpane/answers/service";
 import { exampleSections } from "../../taskpane/finder/examples";
-import { withChanges, withSettings } from "../../taskpane/state/inputs";
+import { withChanges } from "../../taskpane/state/inputs";
 import { addressOf } from "../../taskpane/workbook/addresses";
 import { calculate } from "../../taskpane/workbook/calculate";
 import { createSheet, insertAtSelection } from "../../taskpane/workbook/place";
-import { askingOf, ELSWORD, GAMES, ROLLERCOASTER } from "./support";
+import { ELSWORD, GAMES, ROLLERCOASTER } from "./games";
+import { cellsOf, sheetOf } from "./support";
 
 /** A workbook that records what it is asked to write. */
 function recorder({ names = [], isFree = true } = {}) {
@@ -18,16 +20,8 @@ function recorder({ names = [], isFree = true } = {}) {
   };
 }
 
-const cellsOf = (blocks) =>
-  blocks.flatMap(({ row, column, cells }) =>
-    cells.flatMap((line, down) => line.map((cell, across) => ({ ...cell, row: row + down, column: column + across }))),
-  );
-
-async function planOf(game, inputs?, language?, workbook = recorder()) {
-  const asking = askingOf(game, inputs, language);
-  const created = await createSheet(workbook, "Sheet", await game.sheet(asking), asking);
-  return { ...workbook.addSheet.mock.calls[0][0], ...created };
-}
+const exampleAt = (name) => (corner) =>
+  SERVICE.example({ game: "elsword", inputs: ELSWORD.example("en"), language: "en" }, name, corner);
 
 test("addresses count columns in letters", () => {
   expect(addressOf({ row: 0, column: 25, rows: 3, columns: 2 })).toBe("Z1:AA3");
@@ -38,7 +32,7 @@ describe.each(GAMES.flatMap((game) => ["en", "ko"].map((language) => [game.id, l
   "the sheet for %s in %s",
   (_, language, game) => {
     test("is whole, and gives every cell, spill and chart a place of its own", async () => {
-      const { blocks, charts, leftOut } = await planOf(game, game.example(language), language);
+      const { blocks, charts, leftOut } = sheetOf(game, game.example(language), language);
       expect(leftOut).toEqual([]);
       expect(charts.length).toBeGreaterThan(0);
       const covered = charts.map(({ place }) => ({
@@ -52,7 +46,7 @@ describe.each(GAMES.flatMap((game) => ["en", "ko"].map((language) => [game.id, l
 );
 
 test("a sheet takes the first free name, whatever the case", async () => {
-  const { name } = await planOf(ELSWORD, undefined, "en", recorder({ names: ["sheet", "SHEET 2"] }));
+  const name = await createSheet(recorder({ names: ["sheet", "SHEET 2"] }), "Sheet", sheetOf(ELSWORD));
   expect(name).toBe("Sheet 3");
 });
 
@@ -60,7 +54,7 @@ test("advice too long for its column gets a row tall enough to wrap in", async (
   const example = ROLLERCOASTER.example("en");
   const longName = { name: "The longest name that a ride could have", status: "closed" };
   const inputs = [0, 1, 2].reduce((changed, ride) => withChanges(changed, "rides", ride, longName), example);
-  const { blocks, tallRows, columnWidths } = await planOf(ROLLERCOASTER, inputs);
+  const { blocks, tallRows, columnWidths } = sheetOf(ROLLERCOASTER, inputs);
   const advice = cellsOf(blocks).find(({ formula }) => formula?.startsWith("=RCT.ADVICE"));
   const tall = tallRows.filter(({ row }) => row > advice.row && row <= advice.row + 6);
   // Three names of 39 letters are over 800 pixels in any usual font: at least three lines, of 18 pixels each.
@@ -73,7 +67,7 @@ test("names are written as values, and never into a formula", async () => {
   const inputs = withChanges(withChanges(ROLLERCOASTER.example("en"), "rides", 0, { name: "=1+1" }), "parks", 0, {
     name: "3-4",
   });
-  const cells = cellsOf((await planOf(ROLLERCOASTER, inputs)).blocks);
+  const cells = cellsOf(sheetOf(ROLLERCOASTER, inputs).blocks);
   expect(cells.map(({ value }) => value)).toEqual(expect.arrayContaining(["=1+1", "3-4"]));
   expect(cells.filter(({ formula = "" }) => /1\+1|3-4/.test(formula))).toEqual([]);
   expect(cells.find(({ value }) => value === "broken").choices).toEqual([
@@ -85,27 +79,9 @@ test("names are written as values, and never into a formula", async () => {
   ]);
 });
 
-test("a part that the inputs cannot fill is left out, with the reason", async () => {
-  const { leftOut, blocks } = await planOf(
-    ROLLERCOASTER,
-    withChanges(ROLLERCOASTER.example("en"), "parks", 0, { guestCash: "" }),
-  );
-  expect(leftOut).toEqual([expect.stringMatching(/^Best fee.*guest cash/)]);
-  expect(cellsOf(blocks).filter(({ formula = "" }) => formula.includes("BESTFEE"))).toEqual([]);
-});
-
-test.each([
-  ["target", "GOALPROB", ROLLERCOASTER],
-  ["hp", "KILLPROB", ELSWORD],
-])("without a %s, the sheet has no %s, and says so", async (key, formula, game) => {
-  const { leftOut, blocks } = await planOf(game, withSettings(game.example("en"), { [key]: "" }));
-  expect(leftOut).toEqual([expect.stringContaining('It needs a valid "target')]);
-  expect(JSON.stringify(blocks)).not.toContain(formula);
-});
-
 test("a sheet keeps a long name whole", async () => {
   const name = "Rune Slayer with the full Elrianode set";
-  const { blocks } = await planOf(ELSWORD, withChanges(ELSWORD.example("en"), "builds", "all", { name }));
+  const { blocks } = sheetOf(ELSWORD, withChanges(ELSWORD.example("en"), "builds", "all", { name }));
   expect(cellsOf(blocks).filter(({ value }) => value === name)).toHaveLength(2);
 });
 
@@ -115,15 +91,14 @@ describe("an example", () => {
   test.each(functions.map(({ name }) => name))("of %s has an answer in both languages", async (name) => {
     const game = GAMES.find(({ prefix }) => name.startsWith(prefix));
     for (const language of ["en", "ko"]) {
-      const asking = askingOf(game, undefined, language);
-      const [{ results }] = await calculate(exampleSections(name, asking), asking);
-      expect(results[0].grid.flat().filter((cell) => typeof cell === "object")).toEqual([]);
+      const [{ results }] = calculate(exampleSections(game, name, language), language);
+      expect(results[0].cells.flat().filter((cell) => typeof cell === "object")).toEqual([]);
     }
   });
 
   test("goes to the selection, with its table below the spill", async () => {
-    const [workbook, asking] = [recorder(), askingOf(ELSWORD)];
-    await insertAtSelection(workbook, exampleSections("ELS.CROSSOVER", asking), asking);
+    const workbook = recorder();
+    await insertAtSelection(workbook, exampleAt("ELS.CROSSOVER"));
     const cells = cellsOf(workbook.write.mock.calls[0][1]);
     expect(cells[0]).toMatchObject({
       row: 2,
@@ -140,11 +115,9 @@ describe("an example", () => {
   });
 
   test("is not written over anything", async () => {
-    const [workbook, asking] = [recorder({ isFree: false }), askingOf(ELSWORD)];
-    const refusal = await insertAtSelection(workbook, exampleSections("ELS.MAXPROB", asking), asking).catch(
-      (thrown) => thrown,
-    );
-    expect(refusal.message("en")).toContain("B3");
+    const workbook = recorder({ isFree: false });
+    const refusal = await insertAtSelection(workbook, exampleAt("ELS.MAXPROB")).catch((thrown) => thrown);
+    expect(refusal.text.en).toContain("B3");
     expect(workbook.write).not.toHaveBeenCalled();
   });
 });

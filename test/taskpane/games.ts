@@ -1,0 +1,10 @@
+import { GAMES } from "../../taskpane/games";
+
+// Workers need a browser. What they calculate is the same.
+jest.mock("../../taskpane/answers/ask", () => ({}));
+jest.mock("../../taskpane/games/rct/read-save", () => ({}));
+
+export { GAMES };
+export const [ELSWORD, MEDIEVAL, ROLLERCOASTER] = GAMES;
+
+export const tableOf = (game, key) => game.tables.find((table) => table.key === key);
