@@ -52,7 +52,9 @@ export const TERRAINS = choices<Terrain>(
   ["desert", "사막"],
 );
 
-export const MEASURES = choices<"win" | "ctk" | "value">(
+export type Measure = "win" | "ctk" | "value";
+
+export const MEASURES = choices<Measure>(
   ["win", "승률", "승리"],
   ["ctk", "살상 확률", "chance to kill"],
   ["value", "가성비", "가치"],

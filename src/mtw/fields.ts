@@ -12,43 +12,63 @@ import {
   WEAPONS,
 } from "./choices";
 
+const POINTS = { en: "pts", ko: "점" };
+
 export const SOLDIER_FIELDS = {
   name: {
     kind: "text",
     label: { en: "name", ko: "이름" },
+    hint: { en: "Blank uses the unit's", ko: "비워 두면 유닛 이름" },
     aliases: ["soldier", "soldiers", "unit name", "병사", "유닛 이름", "유닛명", "부대명", "명칭"],
   },
   unit: {
     kind: "choice",
     label: { en: "unit", ko: "유닛" },
+    hint: { en: "Its figures fill whatever is blank or 0", ko: "비었거나 0인 값은 이 유닛의 수치로 채움" },
     aliases: ["units", "base unit", "built-in unit", "부대", "내장 유닛"],
     choices: UNIT_NAMES,
   },
   attack: {
     kind: "number",
     label: { en: "attack", ko: "공격" },
+    hint: { en: "As unit lists give it", ko: "유닛 목록에 나온 값" },
+    symbol: POINTS,
     aliases: ["att", "atk", "melee", "melee attack", "공격력", "근접 공격", "근접 공격력"],
   },
   defense: {
     kind: "number",
     label: { en: "defense", ko: "방어" },
+    hint: { en: "Without the shield", ko: "방패를 뺀 값" },
+    symbol: POINTS,
     aliases: ["def", "melee defense", "방어력", "근접 방어"],
   },
   charge: {
     kind: "number",
     label: { en: "charge", ko: "돌격력" },
+    hint: { en: "Added to attack while charging", ko: "돌격 중 공격에 더해짐" },
+    symbol: POINTS,
     aliases: ["charge bonus", "chg", "돌격", "돌격 보너스"],
   },
-  armour: { kind: "number", label: { en: "armour", ko: "장갑" }, aliases: ["arm", "갑옷", "장갑 수치"], min: 0 },
+  armour: {
+    kind: "number",
+    label: { en: "armour", ko: "장갑" },
+    hint: { en: "Without the shield; matters against piercing", ko: "방패 제외, 장갑 관통 계산에 쓰임" },
+    symbol: POINTS,
+    aliases: ["arm", "갑옷", "장갑 수치"],
+    min: 0,
+  },
   horseArmour: {
     kind: "number",
     label: { en: "horse armour", ko: "말 장갑" },
+    hint: { en: "The horse's part of the armour", ko: "장갑 중 말의 몫" },
+    symbol: POINTS,
     aliases: ["mount armour", "barding", "마갑", "말 갑옷"],
     min: 0,
   },
   shield: {
     kind: "choice",
     label: { en: "shield", ko: "방패" },
+    hint: { en: "Large on foot is +2, any other +1", ko: "보병의 대형은 +2, 그 밖은 +1" },
     aliases: ["shield size", "shield type", "방패 크기"],
     choices: SHIELDS,
     default: "none",
@@ -56,6 +76,8 @@ export const SOLDIER_FIELDS = {
   shieldFactor: {
     kind: "number",
     label: { en: "shield factor", ko: "방패 계수" },
+    hint: { en: "Multiplies the shield's worth", ko: "방패 효과에 곱하는 값" },
+    symbol: { en: "×", ko: "배" },
     aliases: ["shield modifier", "shield multiplier", "방패 배율"],
     min: 0,
     // Far above any unit's, and below a 50 typed for 50%.
@@ -67,6 +89,7 @@ export const SOLDIER_FIELDS = {
   mount: {
     kind: "choice",
     label: { en: "mount", ko: "탈것" },
+    hint: { en: "Camels frighten horses", ko: "낙타는 말에 강합니다" },
     aliases: ["mount type", "탑승", "기승"],
     choices: MOUNTS,
     default: "none",
@@ -74,6 +97,7 @@ export const SOLDIER_FIELDS = {
   weapon: {
     kind: "choice",
     label: { en: "weapon", ko: "무기" },
+    hint: { en: "Spears and pikes gain from ranks", ko: "창과 장창은 지원 열의 덕을 봅니다" },
     aliases: ["weapon type", "melee weapon", "무기 종류"],
     choices: WEAPONS,
     default: "other",
@@ -81,40 +105,59 @@ export const SOLDIER_FIELDS = {
   piercing: {
     kind: "flag",
     label: { en: "piercing", ko: "장갑 관통" },
+    hint: { en: "Gains half the enemy's armour above 1", ko: "적 장갑 중 1을 넘는 몫의 절반을 얻음" },
     aliases: ["armour piercing", "ap", "관통", "갑옷 관통"],
   },
   cavalryAttack: {
     kind: "number",
     label: { en: "cavalry attack", ko: "대기병 공격" },
+    hint: { en: "Against any mount", ko: "기병을 상대할 때" },
+    symbol: POINTS,
     aliases: ["cav attack", "cavalry attack bonus", "attack vs cavalry", "anti-cavalry attack", "대기병 공격력"],
   },
   cavalryDefense: {
     kind: "number",
     label: { en: "cavalry defense", ko: "대기병 방어" },
+    hint: { en: "Against any mount", ko: "기병을 상대할 때" },
+    symbol: POINTS,
     aliases: ["cav defense", "cavalry defense bonus", "defense vs cavalry", "anti-cavalry defense", "대기병 방어력"],
   },
   cost: {
     kind: "number",
     label: { en: "cost", ko: "비용" },
+    hint: { en: "Of the whole unit", ko: "부대 전체의 값" },
+    symbol: { en: "florins", ko: "플로린" },
     aliases: ["price", "unit cost", "florins", "가격", "고용비", "고용 비용"],
     min: 0,
   },
   men: {
     kind: "count",
     label: { en: "men", ko: "인원" },
+    hint: { en: "In the whole unit", ko: "부대 전체의 인원" },
+    symbol: { en: "men", ko: "명" },
     aliases: ["size", "unit size", "number of men", "인원수", "병력", "부대 규모"],
     min: 0,
   },
-  valour: { kind: "count", label: { en: "valour", ko: "용맹" }, aliases: ["용맹도", "무용"], min: 0 },
+  valour: {
+    kind: "count",
+    label: { en: "valour", ko: "용맹" },
+    hint: { en: "+1 attack and +1 defense each", ko: "1마다 공격 +1, 방어 +1" },
+    symbol: POINTS,
+    aliases: ["용맹도", "무용"],
+    min: 0,
+  },
   supportingRanks: {
     kind: "count",
     label: { en: "supporting ranks", ko: "지원 열" },
+    hint: { en: "Behind his own; spears and pikes only", ko: "뒤에 선 열의 수(창, 장창만)" },
+    symbol: { en: "ranks", ko: "열" },
     aliases: ["supporting rank", "support ranks", "ranks behind", "지원 열 수"],
     min: 0,
   },
   formation: {
     kind: "choice",
     label: { en: "formation", ko: "진형" },
+    hint: { en: "Wedge attacks, hold defends", ko: "쐐기는 공격, 진형 유지는 방어" },
     aliases: ["대형"],
     choices: FORMATIONS,
     default: "normal",
@@ -122,6 +165,7 @@ export const SOLDIER_FIELDS = {
   fatigue: {
     kind: "choice",
     label: { en: "fatigue", ko: "피로" },
+    hint: { en: "Costs attack first, then defense", ko: "공격부터, 이어서 방어가 깎입니다" },
     aliases: ["tiredness", "피로도"],
     choices: FATIGUES,
     default: "fresh",
@@ -129,6 +173,7 @@ export const SOLDIER_FIELDS = {
   direction: {
     kind: "choice",
     label: { en: "direction", ko: "방향" },
+    hint: { en: "Where he strikes his enemy", ko: "적의 어느 쪽을 치는지" },
     aliases: ["attack direction", "공격 방향"],
     choices: DIRECTIONS,
     default: "front",
@@ -136,19 +181,50 @@ export const SOLDIER_FIELDS = {
   chargeCycles: {
     kind: "count",
     label: { en: "charge cycles", ko: "돌격 지속" },
+    hint: { en: "A cycle is about a second", ko: "한 주기는 약 1초" },
+    symbol: { en: "cycles", ko: "주기" },
     aliases: ["charging", "charge cycle", "charge duration", "돌격 중"],
     min: 0,
     max: 60,
     words: ONE_CYCLE_OR_NONE,
   },
-  pushing: { kind: "flag", label: { en: "pushing", ko: "밀어냄" }, aliases: ["pushing back", "밀어내기"] },
-  squeezed: { kind: "flag", label: { en: "squeezed", ko: "끼임" }, aliases: ["squeezed too tight"] },
-  routing: { kind: "flag", label: { en: "routing", ko: "패주" }, aliases: ["routed", "fleeing", "패주 중", "도주"] },
-  paired: { kind: "flag", label: { en: "paired", ko: "협공" }, aliases: ["two on one"] },
-  uphill: { kind: "number", label: { en: "uphill", ko: "고지대" }, aliases: ["high ground", "고지"], min: 0 },
+  pushing: {
+    kind: "flag",
+    label: { en: "pushing", ko: "밀어냄" },
+    hint: { en: "He is driving his enemy back", ko: "적을 밀어내는 중" },
+    aliases: ["pushing back", "밀어내기"],
+  },
+  squeezed: {
+    kind: "flag",
+    label: { en: "squeezed", ko: "끼임" },
+    hint: { en: "He has no room to fight", ko: "싸울 공간이 없음" },
+    aliases: ["squeezed too tight"],
+  },
+  routing: {
+    kind: "flag",
+    label: { en: "routing", ko: "패주" },
+    hint: { en: "He is running away", ko: "달아나는 중" },
+    aliases: ["routed", "fleeing", "패주 중", "도주"],
+  },
+  paired: {
+    kind: "flag",
+    label: { en: "paired", ko: "협공" },
+    hint: { en: "Two on one, which doubles his chance", ko: "둘이 하나를 쳐서 확률이 두 배" },
+    aliases: ["two on one"],
+  },
+  uphill: {
+    kind: "number",
+    label: { en: "uphill", ko: "고지대" },
+    hint: { en: "Attack gained by height: your estimate", ko: "높이로 얻는 공격(직접 추정)" },
+    symbol: POINTS,
+    aliases: ["high ground", "고지"],
+    min: 0,
+  },
   downhill: {
     kind: "number",
     label: { en: "downhill", ko: "저지대" },
+    hint: { en: "Defense lost by height: your estimate", ko: "높이로 잃는 방어(직접 추정)" },
+    symbol: POINTS,
     aliases: ["low ground", "저지"],
     min: 0,
     advice: { en: "Type the points that he loses, without a minus.", ko: "잃는 점수를 빼기 부호 없이 입력하세요." },
@@ -156,12 +232,16 @@ export const SOLDIER_FIELDS = {
   attackBonus: {
     kind: "number",
     label: { en: "attack bonus", ko: "공격 보너스" },
+    hint: { en: "Upgrades and anything else, summed", ko: "업그레이드 등, 모두 더함" },
+    symbol: POINTS,
     aliases: ["weapon upgrade", "무기 업그레이드", "공격력 보너스"],
     list: true,
   },
   defenseBonus: {
     kind: "number",
     label: { en: "defense bonus", ko: "방어 보너스" },
+    hint: { en: "Upgrades and anything else, summed", ko: "업그레이드 등, 모두 더함" },
+    symbol: POINTS,
     aliases: ["방어력 보너스"],
     list: true,
   },
@@ -183,6 +263,7 @@ export const SOLDIERS: TableKind<typeof SOLDIER_FIELDS> = {
 export const TERRAIN = {
   kind: "choice",
   label: { en: "terrain", ko: "지형" },
+  hint: { en: "Forest hinders mounts and ranks", ko: "숲은 기병과 지원 열에 불리" },
   choices: TERRAINS,
   default: "open",
 } as const satisfies Field;
@@ -190,6 +271,10 @@ export const TERRAIN = {
 export const MEASURE = {
   kind: "choice",
   label: { en: "measure", ko: "기준" },
+  hint: {
+    en: "Chance to win, chance to kill, or cost destroyed over cost lost",
+    ko: "승률, 살상 확률, 또는 잃는 비용 대비 없애는 비용",
+  },
   choices: MEASURES,
   default: "win",
 } as const satisfies Field;

@@ -1,36 +1,66 @@
-import { checkResultSize, type Formula, report, type ReportCell, single } from "../../cells";
+import { checkResultSize, type Column, type Formula, report, single } from "../../cells";
 import { TERRAIN } from "../fields";
-import { type Duel, duelOf, valourToEven } from "../rules/duel";
-import { cyclesToKill, damageTaken } from "../rules/odds";
+import { duelOf, valourToEven } from "../rules/duel";
+import { cyclesToKill, damageTaken, type Odds } from "../rules/odds";
+import type { Terrain } from "../rules/soldier";
+import { fighterOf } from "../rules/strike";
 import { CTK_HEADER, SOLDIER_HEADER } from "./headers";
 import { rosterOf } from "./roster";
-import { fielded } from "./soldier";
+import type { NamedSoldier } from "./soldier";
 
-const FIGURES: [header: ReportCell, figureOf: (duel: Duel) => number][] = [
-  [CTK_HEADER, ({ his }) => his.firstChance],
-  [{ en: "Enemy CTK", ko: "적 살상 확률" }, ({ enemy }) => enemy.firstChance],
-  [{ en: "Win", ko: "승리" }, ({ odds }) => odds.win],
-  [{ en: "Lose", ko: "패배" }, ({ odds }) => odds.lose],
-  [{ en: "Both die", ko: "동시 전사" }, ({ odds }) => odds.bothDie],
-  [{ en: "Mean cycles", ko: "평균 주기" }, ({ odds }) => odds.meanCycles],
-  [{ en: "Cycles to kill", ko: "처치 주기" }, ({ his }) => cyclesToKill(his.lateChance)],
-  [{ en: "Damage taken", ko: "받은 피해" }, ({ his, enemy }) => damageTaken(his.lateChance, enemy.lateChance)],
-  [{ en: "Valour to even", ko: "대등해지는 용맹" }, valourToEven],
+export interface DuelRow extends Odds {
+  soldier: NamedSoldier["name"];
+  enemy: NamedSoldier["name"];
+  ctk: number;
+  enemyCtk: number;
+  cyclesToKill: number;
+  damageTaken: number;
+  valourToEven: number;
+}
+
+const COLUMNS: Column<DuelRow>[] = [
+  { key: "soldier", header: SOLDIER_HEADER },
+  { key: "enemy", header: { en: "Enemy", ko: "적" } },
+  { key: "ctk", header: CTK_HEADER, format: "chance" },
+  { key: "enemyCtk", header: { en: "Enemy CTK", ko: "적 살상 확률" }, format: "chance" },
+  { key: "win", header: { en: "Win", ko: "승리" }, format: "chance" },
+  { key: "lose", header: { en: "Lose", ko: "패배" }, format: "chance" },
+  { key: "bothDie", header: { en: "Both die", ko: "동시 전사" }, format: "chance" },
+  { key: "meanCycles", header: { en: "Mean cycles", ko: "평균 주기" }, format: "tenths" },
+  { key: "cyclesToKill", header: { en: "Cycles to kill", ko: "처치 주기" }, format: "whole" },
+  { key: "damageTaken", header: { en: "Damage taken", ko: "받은 피해" }, format: "percent" },
+  { key: "valourToEven", header: { en: "Valour to even", ko: "대등해지는 용맹" }, format: "points" },
 ];
 
-const HEADERS = [SOLDIER_HEADER, { en: "Enemy", ko: "적" }, ...FIGURES.map(([header]) => header)];
+export function duels(
+  soldiers: readonly NamedSoldier[],
+  enemies: readonly NamedSoldier[],
+  terrain: Terrain,
+): DuelRow[] {
+  const opponents = enemies.map(({ name, soldier }) => ({ name, fighter: fighterOf(soldier, terrain) }));
+  return soldiers.flatMap(({ name, soldier }) => {
+    const fighter = fighterOf(soldier, terrain);
+    return opponents.map((opponent) => {
+      const duel = duelOf(fighter, opponent.fighter);
+      const { his, enemy, odds } = duel;
+      return {
+        soldier: name,
+        enemy: opponent.name,
+        ctk: his.firstChance,
+        enemyCtk: enemy.firstChance,
+        cyclesToKill: cyclesToKill(his.lateChance),
+        damageTaken: damageTaken(his.lateChance, enemy.lateChance),
+        valourToEven: valourToEven(duel),
+        ...odds,
+      };
+    });
+  });
+}
 
 export const DUEL: Formula = (soldiers, enemies, terrain) => {
   const ours = rosterOf(soldiers, "soldiers");
   const theirs = rosterOf(enemies, "enemies");
   const ground = single(TERRAIN, terrain);
-  checkResultSize(ours.members.length * theirs.members.length + 1, HEADERS.length);
-  const opponents = fielded(theirs.members, ground);
-  const rows = fielded(ours.members, ground).flatMap(({ name, fighter }) =>
-    opponents.map((enemy) => {
-      const duel = duelOf(fighter, enemy.fighter);
-      return [name, enemy.name, ...FIGURES.map(([, figureOf]) => figureOf(duel))];
-    }),
-  );
-  return report(ours.language, HEADERS, rows);
+  checkResultSize(ours.members.length * theirs.members.length + 1, COLUMNS.length);
+  return report(ours.language, COLUMNS, duels(ours.members, theirs.members, ground));
 };

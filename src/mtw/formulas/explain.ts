@@ -1,34 +1,49 @@
-import { badInput, type Formula, report, type ReportCell, showNumber, single, type Wording } from "../../cells";
+import { badInput, type Column, type Formula, report, showNumber, single, type Wording } from "../../cells";
 import { reaches } from "../../math/rounding";
 import { TERRAIN } from "../fields";
-import type { Soldier } from "../rules/soldier";
+import type { Soldier, Terrain } from "../rules/soldier";
 import { chanceToKill, EXPONENT_LIMIT, exponentsOf, fighterOf, heldExponent, type Term } from "../rules/strike";
 import { CTK_HEADER } from "./headers";
 import { type Roster, rosterOf } from "./roster";
 import { stepName } from "./step-names";
 
-const HEADERS = [{ en: "Step", ko: "단계" }, { en: "Points", ko: "점수" }, CTK_HEADER];
+export interface Step {
+  name: Wording;
+  points: number;
+  /** The chance so far. */
+  ctk: number;
+}
+
+const COLUMNS: Column<Step>[] = [
+  { key: "name", header: { en: "Step", ko: "단계" } },
+  { key: "points", header: { en: "Points", ko: "점수" }, format: "points" },
+  { key: "ctk", header: CTK_HEADER, format: "chance" },
+];
 const HELD: Wording = { en: `Held within ±${EXPONENT_LIMIT}`, ko: `±${EXPONENT_LIMIT} 한도 적용` };
 const TOTAL: Wording = { en: "Total", ko: "합계" };
+
+/** A first strike, term by term. */
+export function explain(striker: Soldier, target: Soldier, terrain: Terrain): { steps: Step[]; total: Step } {
+  const terms: Term[] = [];
+  const exponent = exponentsOf(fighterOf(striker, terrain), fighterOf(target, terrain), terms).first;
+  const held = heldExponent(exponent);
+  let soFar = 0;
+  const steps = terms.map((term): Step => {
+    soFar += term.points;
+    return { name: stepName(term), points: term.points, ctk: chanceToKill(soFar, false) };
+  });
+  // Decimal points that add up to the limit may pass it by a rounding error, which is not worth a row.
+  if (!reaches(EXPONENT_LIMIT, Math.abs(exponent))) {
+    steps.push({ name: HELD, points: held - exponent, ctk: chanceToKill(held, false) });
+  }
+  return { steps, total: { name: TOTAL, points: held, ctk: chanceToKill(held, striker.paired) } };
+}
 
 export const EXPLAIN: Formula = (soldier, enemy, terrain) => {
   const ours = rosterOf(soldier, "soldier");
   const striker = onlyMember(ours, "soldier");
-  const target = onlyMember(rosterOf(enemy, "enemy"), "enemy");
-  const ground = single(TERRAIN, terrain);
-  const terms: Term[] = [];
-  const exponent = exponentsOf(fighterOf(striker, ground), fighterOf(target, ground), terms).first;
-  const held = heldExponent(exponent);
-
-  let soFar = 0;
-  const rows = terms.map((term): ReportCell[] => {
-    soFar += term.points;
-    return [stepName(term), term.points, chanceToKill(soFar, false)];
-  });
-  // Decimal points that add up to the limit may pass it by a rounding error, which is not worth a row.
-  if (!reaches(EXPONENT_LIMIT, Math.abs(exponent))) rows.push([HELD, held - exponent, chanceToKill(held, false)]);
-  rows.push([TOTAL, held, chanceToKill(held, striker.paired)]);
-  return report(ours.language, HEADERS, rows);
+  const { steps, total } = explain(striker, onlyMember(rosterOf(enemy, "enemy"), "enemy"), single(TERRAIN, terrain));
+  return report(ours.language, COLUMNS, [...steps, total]);
 };
 
 function onlyMember({ members }: Roster, argument: string): Soldier {

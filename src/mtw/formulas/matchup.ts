@@ -2,6 +2,8 @@ import {
   type CellError,
   checkResultSize,
   clip,
+  type Column,
+  type Figure,
   type Formula,
   inEachLanguage,
   isAbsent,
@@ -9,12 +11,14 @@ import {
   report,
   single,
 } from "../../cells";
+import type { Measure } from "../choices";
 import { MEASURE, TERRAIN } from "../fields";
 import { duelOf, exchangeValue, strikesOf } from "../rules/duel";
-import type { Fighter } from "../rules/strike";
+import type { Terrain } from "../rules/soldier";
+import { type Fighter, fighterOf } from "../rules/strike";
 import { SOLDIER_HEADER } from "./headers";
 import { BUILT_IN_SOLDIERS, rosterOf } from "./roster";
-import { fielded, type NamedSoldier } from "./soldier";
+import type { NamedSoldier } from "./soldier";
 
 const MEASURED = {
   win: (fighter: Fighter, enemy: Fighter): number => duelOf(fighter, enemy).odds.win,
@@ -22,24 +26,53 @@ const MEASURED = {
   value: exchangeValue,
 };
 
+export const MEASURE_FORMATS = { win: "chance", ctk: "chance", value: "precise" } as const;
+
+export interface MatchupRow {
+  name: NamedSoldier["name"];
+  /** One for each enemy. */
+  figures: Figure[];
+}
+
+export function matchups(
+  soldiers: readonly NamedSoldier[],
+  enemies: readonly NamedSoldier[],
+  measure: Measure,
+  terrain: Terrain,
+): MatchupRow[] {
+  const measured = MEASURED[measure];
+  const ready = (member: NamedSoldier): { fault?: CellError; fighter: Fighter } => ({
+    fault: measure === "value" ? unpriced(member) : undefined,
+    fighter: fighterOf(member.soldier, terrain),
+  });
+  const opponents = enemies.map(ready);
+  return soldiers.map((member) => {
+    const { fault, fighter } = ready(member);
+    return {
+      name: member.name,
+      figures: opponents.map((enemy) => fault ?? enemy.fault ?? measured(fighter, enemy.fighter)),
+    };
+  });
+}
+
 export const MATCHUP: Formula = (soldiers, enemies, measure, terrain) => {
   const ours = isAbsent(soldiers, "soldiers") ? undefined : rosterOf(soldiers, "soldiers");
   const theirs = isAbsent(enemies, "enemies") ? ours : rosterOf(enemies, "enemies");
   const wanted = single(MEASURE, measure);
   const ground = single(TERRAIN, terrain);
-  const down = fielded(ours?.members ?? BUILT_IN_SOLDIERS, ground);
-  const across = fielded(theirs?.members ?? BUILT_IN_SOLDIERS, ground);
+  const [down, across] = [ours?.members ?? BUILT_IN_SOLDIERS, theirs?.members ?? BUILT_IN_SOLDIERS];
   checkResultSize(down.length + 1, across.length + 1);
-
-  const measured = MEASURED[wanted];
-  const faultOf = (member: NamedSoldier): CellError | undefined => (wanted === "value" ? unpriced(member) : undefined);
-  const enemyFaults = across.map(faultOf);
-  const rows = down.map((member) => {
-    const fault = faultOf(member);
-    const cells = across.map((enemy, at) => fault ?? enemyFaults[at] ?? measured(member.fighter, enemy.fighter));
-    return [member.name, ...cells];
-  });
-  return report((ours ?? theirs)?.language ?? "en", [SOLDIER_HEADER, ...across.map(({ name }) => name)], rows);
+  const format = MEASURE_FORMATS[wanted];
+  const columns: Column<MatchupRow>[] = [
+    { key: "name", header: SOLDIER_HEADER },
+    ...across.map(({ name }, at): Column<MatchupRow> => ({
+      key: "figures",
+      header: name,
+      format,
+      of: ({ figures }) => figures[at]!,
+    })),
+  ];
+  return report((ours ?? theirs)?.language ?? "en", columns, matchups(down, across, wanted, ground));
 };
 
 function unpriced({ name, soldier }: NamedSoldier): CellError | undefined {

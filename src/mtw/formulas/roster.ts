@@ -26,7 +26,7 @@ export interface Roster {
 
 const KOREAN_NAMES = { soldiers: "병사", enemies: "적", soldier: "병사", enemy: "적" };
 
-const TABLES = new TableReader(SOLDIERS, tabledSoldier);
+export const SOLDIER_TABLES = new TableReader(SOLDIERS, tabledSoldier);
 
 export const BUILT_IN_SOLDIERS: readonly NamedSoldier[] = BUILT_IN_UNITS.map((unit) => ({
   name: unit.name,
@@ -35,8 +35,8 @@ export const BUILT_IN_SOLDIERS: readonly NamedSoldier[] = BUILT_IN_UNITS.map((un
 
 /** Reads a labelled table, or cells that each describe a built-in unit. */
 export function rosterOf(argument: unknown, name: keyof typeof KOREAN_NAMES): Roster {
-  if (TABLES.recognizes(argument, name)) {
-    const table = TABLES.read(argument, name);
+  if (SOLDIER_TABLES.recognizes(argument, name)) {
+    const table = SOLDIER_TABLES.read(argument, name);
     return { members: recordsOf(table), language: table.language };
   }
   const field = { kind: "text", label: { en: name, ko: KOREAN_NAMES[name] } } as const satisfies Field;
@@ -59,7 +59,7 @@ function tabledSoldier({ name, values, given, labelled }: Entry<typeof SOLDIER_F
     throw badInput(
       'unit is blank. Name a built-in unit, or give the table both the labels "attack" and "defense".',
       '유닛(unit) 값이 비어 있습니다. 내장 유닛을 쓰거나, 표에 "공격"과 "방어" 항목을 모두 넣으세요.',
-    );
+    ).at("unit");
   }
   const said: Record<string, unknown> = {};
   for (const key of given) {

@@ -1,6 +1,5 @@
 import type { Wording } from "../../cells";
-import { PLAIN_SOLDIER, type Soldier, type Terrain } from "../rules/soldier";
-import { type Fighter, fighterOf } from "../rules/strike";
+import { PLAIN_SOLDIER, type Soldier } from "../rules/soldier";
 import { BUILT_IN_UNITS, type Unit } from "../rules/units";
 import type { FieldKey } from "./words";
 
@@ -10,26 +9,7 @@ export interface NamedSoldier {
   soldier: Soldier;
 }
 
-interface FieldedSoldier extends NamedSoldier {
-  terrain: Terrain;
-  fighter: Fighter;
-}
-
 const FIGURES = Object.keys(PLAIN_SOLDIER) as (keyof Soldier & FieldKey)[];
-
-/** Calls that read the same table share its records, and so these too. */
-const FIELDED = new WeakMap<NamedSoldier, FieldedSoldier>();
-
-export function fielded(members: readonly NamedSoldier[], terrain: Terrain): FieldedSoldier[] {
-  return members.map((member) => {
-    const known = FIELDED.get(member);
-    if (known?.terrain === terrain) return known;
-    const { name, soldier } = member;
-    const made = { name, soldier, terrain, fighter: fighterOf(soldier, terrain) };
-    FIELDED.set(member, made);
-    return made;
-  });
-}
 
 export function unitNamed(englishName: string | undefined): Unit | undefined {
   return BUILT_IN_UNITS.find(({ name }) => name.en === englishName);

@@ -1,4 +1,5 @@
 import {
+  type Column,
   type Field,
   type Formula,
   inEachLanguage,
@@ -13,6 +14,7 @@ import {
 import { SOLDIER_FIELDS } from "../fields";
 import type { Equipment, Soldier } from "../rules/soldier";
 import { BUILT_IN_SOLDIERS } from "./roster";
+import type { NamedSoldier } from "./soldier";
 
 const LANGUAGE = {
   kind: "choice",
@@ -25,7 +27,7 @@ const LANGUAGE = {
 } as const satisfies Field;
 
 // prettier-ignore
-const COLUMNS: readonly (keyof Equipment)[] = [
+const EQUIPMENT: readonly (keyof Equipment)[] = [
   "attack", "defense", "charge", "armour", "horseArmour", "shield", "shieldFactor", "mount", "weapon", "piercing",
   "cavalryAttack", "cavalryDefense", "cost", "men",
 ];
@@ -33,15 +35,22 @@ const COLUMNS: readonly (keyof Equipment)[] = [
 /** The # keeps it out of the calculation when the table is fed back in. */
 const ASSUMED: Wording = { en: "#assumed", ko: "#추정" };
 
-export const UNITS: Formula = (language) => {
-  const headers = [SOLDIER_FIELDS.name.label, ...COLUMNS.map((key) => SOLDIER_FIELDS[key].label), ASSUMED];
-  const rows = BUILT_IN_SOLDIERS.map(({ name, soldier }) => [
-    name,
-    ...COLUMNS.map((key) => cellOf(soldier, key)),
-    inEachLanguage((each) => soldier.assumed.map((key) => SOLDIER_FIELDS[key].label[each]).join(", ")),
-  ]);
-  return report(single(LANGUAGE, language), headers, rows);
-};
+const COLUMNS: Column<NamedSoldier>[] = [
+  { key: "name", header: SOLDIER_FIELDS.name.label },
+  ...EQUIPMENT.map((key): Column<NamedSoldier> => ({
+    key: "soldier",
+    header: SOLDIER_FIELDS[key].label,
+    of: ({ soldier }) => cellOf(soldier, key),
+  })),
+  {
+    key: "soldier",
+    header: ASSUMED,
+    of: ({ soldier }) =>
+      inEachLanguage((each) => soldier.assumed.map((key) => SOLDIER_FIELDS[key].label[each]).join(", ")),
+  },
+];
+
+export const UNITS: Formula = (language) => report(single(LANGUAGE, language), COLUMNS, BUILT_IN_SOLDIERS);
 
 function cellOf(soldier: Soldier, key: keyof Equipment): ReportCell {
   const [field, value] = [SOLDIER_FIELDS[key], soldier[key]];

@@ -1,3 +1,4 @@
+import QuickLRU from "quick-lru";
 import {
   badInput,
   type Field,
@@ -19,8 +20,8 @@ import { partsOf, type Setting, settingsOf, STATE_WORDS } from "./words";
 /** States whose worth depends on more than the striker's words. */
 const NOT_FOR_CTK: readonly string[] = ["chargeCycles", "squeezed", "routing"] satisfies (keyof State)[];
 
-/** One for each state that has been asked for. Words can give fewer than 2,000. */
-const FIGHTERS = new Map<string, Fighter>();
+/** Words can give 720 states, and adding one up takes longer than reading its words. */
+const FIGHTERS = new QuickLRU<string, Fighter>({ maxSize: 1_000 });
 
 const POINTS = { kind: "number", label: { en: "modifier", ko: "보정" } } as const satisfies Field;
 const POINTS_OR_WORDS = { ...POINTS, kind: "custom", read: readModifier } as const satisfies Field;
@@ -50,20 +51,26 @@ const NEVER_ENDS = noAnswer(
 export const CTK = valueFormula(
   [SOLDIER_FIELDS.attack, SOLDIER_FIELDS.defense, POINTS_OR_WORDS, ATTACKERS],
   (attack, defense, modifier, attackers) => chanceToKill(attack - defense + modifier, attackers === 2),
+  "chance",
 );
 
 export const MODIFIER = valueFormula([STRIKER, TARGET], netModifier);
 
 export const CYCLES = valueFormula([CHANCE], (chance) => (chance === 0 ? NEVER_KILLS : cyclesToKill(chance)));
 
-export const DAMAGETAKEN = valueFormula([CHANCE, ENEMY_CHANCE], (chance, enemyChance) =>
-  chance === 0 ? NEVER_KILLS : damageTaken(chance, enemyChance),
+export const DAMAGETAKEN = valueFormula(
+  [CHANCE, ENEMY_CHANCE],
+  (chance, enemyChance) => (chance === 0 ? NEVER_KILLS : damageTaken(chance, enemyChance)),
+  "percent",
 );
 
-export const KILLPROB = valueFormula([CHANCE, CYCLE_COUNT], chanceWithin);
+export const KILLPROB = valueFormula([CHANCE, CYCLE_COUNT], chanceWithin, "chance");
 
-export const WINPROB = valueFormula([CHANCE, ENEMY_CHANCE], (chance, enemyChance) =>
-  chance + enemyChance === 0 ? NEVER_ENDS : oddsOf([{ chance, enemyChance, cycles: Infinity }]).win,
+export const WINPROB = valueFormula(
+  [CHANCE, ENEMY_CHANCE],
+  (chance, enemyChance) =>
+    chance + enemyChance === 0 ? NEVER_ENDS : oddsOf([{ chance, enemyChance, cycles: Infinity }]).win,
+  "chance",
 );
 
 /** Between soldiers without equipment, only their states count. */
@@ -85,9 +92,8 @@ function readState(cell: Plain, subject: Wording, readWord = stateWord): Fighter
 function fighterIn(state: Partial<State>): Fighter {
   const { formation, fatigue, direction, chargeCycles, pushing, squeezed, routing } = state;
   const key = [formation, fatigue, direction, chargeCycles, pushing, squeezed, routing].join();
-  const fighter = FIGHTERS.get(key) ?? fighterOf({ ...PLAIN_SOLDIER, ...state }, "open");
-  FIGHTERS.set(key, fighter);
-  return fighter;
+  if (!FIGHTERS.has(key)) FIGHTERS.set(key, fighterOf({ ...PLAIN_SOLDIER, ...state }, "open"));
+  return FIGHTERS.get(key)!;
 }
 
 function stateWord(word: string, subject: Wording): Setting {

@@ -13,6 +13,8 @@ interface Strikes {
 export interface Duel {
   his: Strikes;
   enemy: Strikes;
+  /** While both charge, while one does, and ever after. */
+  phases: readonly Phase[];
   odds: Odds;
 }
 
@@ -34,7 +36,8 @@ export function duelOf(fighter: Fighter, opponent: Fighter): Duel {
   });
   const shorter = Math.min(hisCharge, enemyCharge);
   const longer = Math.max(hisCharge, enemyCharge);
-  return { his, enemy, odds: oddsOf([between(0, shorter), between(shorter, longer), between(longer, Infinity)]) };
+  const phases = [between(0, shorter), between(shorter, longer), between(longer, Infinity)];
+  return { his, enemy, phases, odds: oddsOf(phases) };
 }
 
 /** A point of valour raises his exponent and lowers his enemy's, so it closes the gap by two. */

@@ -9,8 +9,8 @@ import {
 } from "./modifiers";
 import type { Soldier, Terrain } from "./soldier";
 
-const EVEN_CHANCE = 0.019;
-const GAIN_PER_POINT = 1.2;
+export const EVEN_CHANCE = 0.019;
+export const GAIN_PER_POINT = 1.2;
 export const EXPONENT_LIMIT = 20;
 
 /** One rule's part in an exponent. The points of the target's defense are negated. */

@@ -1,37 +1,27 @@
-import type { Plain } from "../../../src/cells";
-import type { Asking, Row } from "../../answers/asking";
+import { type DuelRow, duels } from "../../../src/mtw/formulas/duel";
+import type { NamedSoldier } from "../../../src/mtw/formulas/soldier";
+import type { FilledForm } from "../../forms/filled-form";
+import { shortNames } from "../../forms/names";
 import { shown } from "../../number-formats";
-import type { FormRecord } from "../../state/inputs";
+import { SETTINGS, SOLDIERS_TABLE } from "./fields";
 
-export interface Side {
-  name: string;
-  record: FormRecord;
+export type Side = NamedSoldier & { name: string };
+
+/** The soldier, his enemy and the others, by the names that the pane shows. */
+export function sidesOf(form: FilledForm): [Side, Side, ...Side[]] {
+  const names = shortNames(SOLDIERS_TABLE, form.typed(SOLDIERS_TABLE), form.language);
+  return form.records(SOLDIERS_TABLE).map(({ soldier }, index) => ({ soldier, name: names[index] })) as [Side, Side];
 }
 
-/** The soldier and his enemy. */
-export function sidesOf(asking: Asking): [Side, Side] {
-  const [name = "", other = ""] = asking.names("soldiers");
-  const [soldier = {}, enemy = {}] = asking.named("soldiers");
-  return [
-    { name, record: soldier },
-    { name: other, record: enemy },
-  ];
+export function duelBetween(form: FilledForm, soldier: Side, enemy: Side): DuelRow {
+  return duels([soldier], [enemy], form.setting(SETTINGS.terrain))[0]!;
 }
 
-function duelArguments(asking: Asking, soldier: FormRecord, enemy: FormRecord): (Plain[][] | Plain | null)[] {
-  return [asking.table("soldiers", [soldier]), asking.table("soldiers", [enemy]), asking.setting("terrain")];
-}
-
-export async function duelOf(asking: Asking, soldier: FormRecord, enemy: FormRecord): Promise<Row> {
-  const [row = {}] = await asking.rows("MTW.DUEL", ...duelArguments(asking, soldier, enemy));
-  return row;
-}
-
-export async function headline(asking: Asking): Promise<string> {
-  const [soldier, enemy] = sidesOf(asking);
-  const duel = await duelOf(asking, soldier.record, enemy.record);
-  const [win, lose, both] = [duel.Win, duel.Lose, duel["Both die"]].map((chance) => shown(chance, "chance"));
-  return asking.say(
+export function headline(form: FilledForm): string {
+  const [soldier, enemy] = sidesOf(form);
+  const duel = duelBetween(form, soldier, enemy);
+  const [win, lose, both] = [duel.win, duel.lose, duel.bothDie].map((chance) => shown(chance, "chance"));
+  return form.say(
     `${soldier.name} against ${enemy.name}: ${win} to win, ${lose} to lose, and ${both} that both die.`,
     `${soldier.name} 대 ${enemy.name}: 승률 ${win}, 패배 ${lose}, 동시 전사 ${both}입니다.`,
   );

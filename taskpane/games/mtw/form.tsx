@@ -9,11 +9,11 @@ import { FaultMark, Fold } from "../../forms/fold";
 import { removeRecord } from "../../forms/record-picker";
 import { SearchList } from "../../forms/search-list";
 import { faultyField } from "../../forms/faults";
-import { shortNames } from "../../forms/tables";
+import { shortNames } from "../../forms/names";
 import { useLanguage } from "../../language";
 import { recordsIn, withAdded, withChanges, withRecords, withSettings } from "../../state/inputs";
 import type { FormProps } from "../game";
-import { SOLDIERS_TABLE, TERRAIN_SETTING } from "./fields";
+import { SETTINGS, SOLDIERS_TABLE } from "./fields";
 import { SoldierForm } from "./soldier-form";
 
 export function MedievalForm(form: FormProps): ReactElement {
@@ -60,7 +60,7 @@ export function MedievalForm(form: FormProps): ReactElement {
         </section>
       ))}
       <FieldRow
-        form={TERRAIN_SETTING}
+        form={SETTINGS.terrain}
         record={inputs.settings}
         onChange={(changes) => edit((current) => withSettings(current, changes))}
       />
@@ -96,7 +96,7 @@ export function MedievalForm(form: FormProps): ReactElement {
                     appearance="subtle"
                     icon={<DeleteRegular />}
                     aria-label={say(`Remove ${name}`, `${name} 삭제`)}
-                    onClick={() => removeRecord(form, "soldiers", index, name)}
+                    onClick={() => removeRecord(form, SOLDIERS_TABLE, index, name)}
                   />
                 </li>
               ),

@@ -1,4 +1,5 @@
-import type { Asking } from "../../answers/asking";
+import { DUEL, EXPLAIN, MATCHUP } from "../../../src/mtw/formulas";
+import type { FilledForm } from "../../forms/filled-form";
 import {
   type Call,
   cellAt,
@@ -8,6 +9,7 @@ import {
   tableSection,
   titleSection,
 } from "../../workbook/sections";
+import { SETTINGS, SOLDIERS_TABLE, TITLE } from "./fields";
 
 /** More rows than MTW.EXPLAIN has terms that can hold at once. */
 const EXPLAIN_ROOM = 30;
@@ -15,37 +17,30 @@ const EXPLAIN_ROOM = 30;
 /** A blank cell that is repeated shows as 0 otherwise. */
 const HIDES_ZERO = "General;-General;;@";
 
-export async function sheet(asking: Asking): Promise<Section[]> {
-  const { say } = asking;
-  const soldiers = tableSection(asking, "soldiers");
+export function sheet(form: FilledForm): Section[] {
+  const { language, say } = form;
+  const soldiers = tableSection(SOLDIERS_TABLE, form.typed(SOLDIERS_TABLE), language);
   const soldier: Reference = { section: "soldiers", area: { columns: 2 } };
   const enemy: Reference = { section: "enemy" };
   const [terrain, measure] = [cellAt("settings", 0, 1), cellAt("settings", 1, 1)];
   const explain = (column: number, args: Reference[]): Call => ({
-    formula: "MTW.EXPLAIN",
+    formula: EXPLAIN,
     args: [...args, terrain],
     column,
     room: EXPLAIN_ROOM,
   });
-  const formats = asking.setting("measure") === "value" ? (["precise"] as const) : undefined;
 
   return [
-    titleSection(asking),
+    titleSection(TITLE, language),
     soldiers,
-    settingsSection(asking, ["terrain", "measure"]),
+    settingsSection(form, [SETTINGS.terrain, SETTINGS.measure]),
     {
       heading: say("The first soldier against the second", "첫 번째 병사 대 두 번째 병사"),
-      calls: [{ formula: "MTW.DUEL", args: [soldier, enemy, terrain] }],
+      calls: [{ formula: DUEL, args: [soldier, enemy, terrain] }],
     },
     {
       heading: say("Matchups", "상성표"),
-      calls: [
-        {
-          formula: "MTW.MATCHUP",
-          args: [{ section: "soldiers" }, null, measure, terrain],
-          formats,
-        },
-      ],
+      calls: [{ formula: MATCHUP, args: [{ section: "soldiers" }, null, measure, terrain] }],
       chart: { kind: "column" },
     },
     {

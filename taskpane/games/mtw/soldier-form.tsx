@@ -10,7 +10,7 @@ import { cellOf } from "../../forms/typed";
 import { useLanguage } from "../../language";
 import { type Changes, fieldsOf, type FormRecord, textOf } from "../../state/inputs";
 import { BASICS, EQUIPMENT, NAME, STATES } from "./fields";
-import { useUnit } from "./units";
+import { unitRecord } from "./units";
 
 type Toggle = [key: keyof typeof SOLDIER_FIELDS, on: string, label: Wording];
 
@@ -44,7 +44,7 @@ interface SoldierProps extends RecordProps {
 export function SoldierForm({ side, record, onChange, onReplace }: SoldierProps): ReactElement {
   const { language, say } = useLanguage();
   const unitName = textOf(record, "unit");
-  const unit = useUnit(unitName);
+  const unit = unitRecord(unitName);
 
   function unitRow(form: FormField): ReactElement {
     const figure = unit && String(cellOf(form.field, textOf(unit, form.key), language) || 0);

@@ -1,17 +1,11 @@
-import { useEffect, useState } from "react";
-import { ask } from "../../answers/ask";
+import { UNITS } from "../../../src/mtw/formulas/units";
 import { recordsFrom } from "../../forms/tables";
 import { type FormRecord, textOf } from "../../state/inputs";
 import { SOLDIERS_TABLE } from "./fields";
 
-let units: Promise<FormRecord[]> | undefined;
+const BUILT_IN = recordsFrom(SOLDIERS_TABLE, UNITS().cells);
 
-/** A built-in unit's figures as MTW.UNITS gives them, once they have arrived. */
-export function useUnit(englishName: string): FormRecord | undefined {
-  const [all, setAll] = useState<FormRecord[]>([]);
-  useEffect(() => {
-    units ??= ask({ formula: "MTW.UNITS", args: [], language: "en" }).then((grid) => recordsFrom(SOLDIERS_TABLE, grid));
-    void units.then(setAll);
-  }, []);
-  return all.find((unit) => textOf(unit, "name") === englishName);
+/** A built-in unit's figures, as if they had been typed. */
+export function unitRecord(englishName: string): FormRecord | undefined {
+  return BUILT_IN.find((unit) => textOf(unit, "name") === englishName);
 }

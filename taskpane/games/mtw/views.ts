@@ -1,19 +1,22 @@
-import { SOLDIER_FIELDS } from "../../../src/mtw/fields";
-import { type Asking, figure } from "../../answers/asking";
-import { type BarChart, pointsOf, type Series, stepsTo } from "../../charts/chart";
-import { cellOf } from "../../forms/typed";
+import type { NumberFormat } from "../../../src/cells";
+import type { DuelRow } from "../../../src/mtw/formulas/duel";
+import { explain } from "../../../src/mtw/formulas/explain";
+import { matchups, MEASURE_FORMATS } from "../../../src/mtw/formulas/matchup";
+import { duelOf } from "../../../src/mtw/rules/duel";
+import { survivalAfter } from "../../../src/mtw/rules/odds";
+import { EVEN_CHANCE, fighterOf, GAIN_PER_POINT } from "../../../src/mtw/rules/strike";
+import { type Answer, orGap } from "../../answers/answer";
+import { type Bar, type BarChart, type Point, type Series, stepsTo } from "../../charts/chart";
+import type { FilledForm } from "../../forms/filled-form";
 import { shown } from "../../number-formats";
-import { changed, textOf } from "../../state/inputs";
-import type { Answer, View } from "../game";
-import { duelOf, type Side, sidesOf } from "./duel";
+import type { View } from "../model";
+import { duelBetween, type Side, sidesOf } from "./duel";
+import { SETTINGS } from "./fields";
 
-async function odds(asking: Asking): Promise<Answer> {
-  const { say } = asking;
-  const [soldier, enemy] = sidesOf(asking);
-  const [ours, theirs] = await Promise.all([
-    duelOf(asking, soldier.record, enemy.record),
-    duelOf(asking, enemy.record, soldier.record),
-  ]);
+function odds(form: FilledForm): Answer {
+  const { say } = form;
+  const [soldier, enemy] = sidesOf(form);
+  const [ours, theirs] = [duelBetween(form, soldier, enemy), duelBetween(form, enemy, soldier)];
   const title = say("Exact odds", "정확한 확률");
   const chart: BarChart = {
     kind: "bars",
@@ -24,28 +27,28 @@ async function odds(asking: Asking): Promise<Answer> {
       {
         name: title,
         bars: [
-          { value: figure(ours.Win), color: 0 },
-          { value: figure(ours.Lose), color: 1 },
-          { value: figure(ours["Both die"]), color: "neutral" },
+          { value: ours.win, color: 0 },
+          { value: ours.lose, color: 1 },
+          { value: ours.bothDie, color: "neutral" },
         ],
       },
     ],
   };
-  const line = (label: string, header: string, format: Parameters<typeof shown>[1]): string[] => [
+  const line = (label: string, key: keyof DuelRow, format: NumberFormat): string[] => [
     label,
-    shown(ours[header], format),
-    shown(theirs[header], format),
+    shown(ours[key], format),
+    shown(theirs[key], format),
   ];
-  const cycles = shown(ours["Mean cycles"], "tenths");
+  const cycles = shown(ours.meanCycles, "tenths");
   return {
     charts: [chart],
     table: [
       ["", soldier.name, enemy.name],
-      line(say("Exact: wins", "정확한 승률"), "Win", "chance"),
-      line(say("Rule of thumb: cycles to kill", "어림셈: 처치까지 주기"), "Cycles to kill", "whole"),
-      line(say("Rule of thumb: damage taken", "어림셈: 받은 피해"), "Damage taken", "percent"),
-      line(say("Chance to kill, first cycle", "첫 주기의 살상 확률"), "CTK", "chance"),
-      line(say("Valour to even the fight", "대등해지는 데 필요한 용맹"), "Valour to even", "points"),
+      line(say("Exact: wins", "정확한 승률"), "win", "chance"),
+      line(say("Rule of thumb: cycles to kill", "어림셈: 처치까지 주기"), "cyclesToKill", "whole"),
+      line(say("Rule of thumb: damage taken", "어림셈: 받은 피해"), "damageTaken", "percent"),
+      line(say("Chance to kill, first cycle", "첫 주기의 살상 확률"), "ctk", "chance"),
+      line(say("Valour to even the fight", "대등해지는 데 필요한 용맹"), "valourToEven", "points"),
     ],
     footnote: say(
       `A duel lasts ${cycles} cycles on average. The rule of thumb adds chances up like damage, once every charge is over, so the stronger man always wins it.`,
@@ -54,79 +57,52 @@ async function odds(asking: Asking): Promise<Answer> {
   };
 }
 
-async function waterfall(asking: Asking, striker: Side, target: Side): Promise<BarChart> {
-  const tables = [striker, target].map(({ record }) => asking.localTable("soldiers", [record]));
-  const [, ...steps] = await asking.grid("MTW.EXPLAIN", ...tables, asking.setting("terrain"));
+function waterfall(form: FilledForm, striker: Side, target: Side): BarChart {
+  const { steps, total } = explain(striker.soldier, target.soldier, form.setting(SETTINGS.terrain));
   let soFar = 0;
-  const bars = steps.map(([, points], index) => {
-    const value = figure(points);
-    if (index === steps.length - 1) return { value, color: "neutral" as const };
-    soFar += value;
-    return { from: soFar - value, value, color: value > 0 ? ("good" as const) : ("bad" as const) };
+  const bars = steps.map(({ points }): Bar => {
+    soFar += points;
+    return { from: soFar - points, value: points, color: points > 0 ? "good" : "bad" };
   });
-  const chance = shown(steps.at(-1)?.[2], "chance");
-  const name = asking.say("Points", "점수");
+  const chance = shown(total.ctk, "chance");
+  const name = form.say("Points", "점수");
   return {
     kind: "bars",
-    title: asking.say(`First strike by ${striker.name}: ${chance}`, `${striker.name}의 첫 공격: ${chance}`),
-    categories: steps.map(([step]) => shown(step)),
+    title: form.say(`First strike by ${striker.name}: ${chance}`, `${striker.name}의 첫 공격: ${chance}`),
+    categories: [...steps, total].map((step) => step.name[form.language]),
     axis: { title: name, format: "points" },
-    series: [{ name, bars }],
+    series: [{ name, bars: [...bars, { value: total.points, color: "neutral" }] }],
   };
 }
 
-async function modifiers(asking: Asking): Promise<Answer> {
-  const [soldier, enemy] = sidesOf(asking);
-  const [even = NaN, ahead = NaN] = await asking.figures("MTW.CTK", [[0, 1]], 0);
-  const [base, gain] = [shown(even, "percent"), shown(ahead / even)];
+function modifiers(form: FilledForm): Answer {
+  const [soldier, enemy] = sidesOf(form);
+  const base = shown(EVEN_CHANCE, "percent");
   return {
-    charts: await Promise.all([waterfall(asking, soldier, enemy), waterfall(asking, enemy, soldier)]),
-    footnote: asking.say(
-      `Each point multiplies the base chance of ${base} by ${gain}.`,
-      `1점마다 기본 확률 ${base}에 ${gain}배가 곱해집니다.`,
+    charts: [waterfall(form, soldier, enemy), waterfall(form, enemy, soldier)],
+    footnote: form.say(
+      `Each point multiplies the base chance of ${base} by ${GAIN_PER_POINT}.`,
+      `1점마다 기본 확률 ${base}에 ${GAIN_PER_POINT}배가 곱해집니다.`,
     ),
   };
 }
 
-/** The chance that `target` outlives so many cycles of the striker's blows: those of his charge, then the rest. */
-async function survivalOf(asking: Asking, striker: Side, target: Side, cycles: number[]): Promise<number[]> {
-  const typed = cellOf(SOLDIER_FIELDS.chargeCycles, textOf(striker.record, "chargeCycles"));
-  const charge = typeof typed === "number" ? typed : Number(typed === "yes");
-  const phases = [
-    { record: striker.record, lengths: cycles.map((cycle) => Math.min(cycle, charge)) },
-    {
-      record: changed(striker.record, { chargeCycles: undefined }),
-      lengths: cycles.map((cycle) => Math.max(0, cycle - charge)),
-    },
-  ];
-  const [during = [], after = []] = await Promise.all(
-    phases.map(async ({ record, lengths }) =>
-      asking.figures("MTW.KILLPROB", (await duelOf(asking, record, target.record)).CTK, [lengths]),
-    ),
-  );
-  return during.map((killed, index) => (1 - killed) * (1 - (after[index] ?? NaN)));
-}
-
-async function survival(asking: Asking): Promise<Answer> {
-  const { say } = asking;
-  const [soldier, enemy] = sidesOf(asking);
-  const duel = await duelOf(asking, soldier.record, enemy.record);
-  const cycles = stepsTo(Math.max(10, 3 * figure(duel["Mean cycles"])), 60, 1);
-  const [ours, theirs] = await Promise.all([
-    survivalOf(asking, enemy, soldier, cycles),
-    survivalOf(asking, soldier, enemy, cycles),
-  ]);
+function survival(form: FilledForm): Answer {
+  const { say } = form;
+  const [soldier, enemy] = sidesOf(form);
+  const terrain = form.setting(SETTINGS.terrain);
+  const { phases, odds } = duelOf(fighterOf(soldier.soldier, terrain), fighterOf(enemy.soldier, terrain));
+  const cycles = stepsTo(Math.max(10, 3 * odds.meanCycles), 60, 1);
+  const curve = (chanceOf: (alive: ReturnType<typeof survivalAfter>) => number): Point[] =>
+    cycles.map((cycle) => [cycle, chanceOf(survivalAfter(phases, cycle))]);
   const series: Series[] = [
-    { name: soldier.name, color: 0, points: pointsOf(cycles, ours) },
-    { name: enemy.name, color: 1, points: pointsOf(cycles, theirs) },
+    { name: soldier.name, color: 0, points: curve((alive) => alive.his) },
+    { name: enemy.name, color: 1, points: curve((alive) => alive.enemy) },
     {
       name: say("Both standing", "둘 다 생존"),
       color: "neutral",
       style: "dashed",
-      points: pointsOf(
-        cycles,
-        ours.map((alive, index) => alive * (theirs[index] ?? NaN)),
-      ),
+      points: curve((alive) => alive.his * alive.enemy),
     },
   ];
   return {
@@ -146,17 +122,13 @@ async function survival(asking: Asking): Promise<Answer> {
   };
 }
 
-async function matchups(asking: Asking): Promise<Answer> {
-  const { say } = asking;
-  const measure = asking.setting("measure");
-  const [, ...rows] = await asking.grid(
-    "MTW.MATCHUP",
-    asking.table("soldiers"),
-    null,
-    measure,
-    asking.setting("terrain"),
+function heatMap(form: FilledForm): Answer {
+  const { say } = form;
+  const sides = sidesOf(form);
+  const measure = form.setting(SETTINGS.measure);
+  const values = matchups(sides, sides, measure, form.setting(SETTINGS.terrain)).map(({ figures }) =>
+    figures.map(orGap),
   );
-  const values = rows.map((row) => row.slice(1).map(figure));
   // Whatever the measure, a matchup is good as far as it beats its own reverse.
   const shades = values.map((row, ours) =>
     row.map((value, theirs) => {
@@ -164,7 +136,7 @@ async function matchups(asking: Asking): Promise<Answer> {
       return (value - reverse) / (value + reverse);
     }),
   );
-  const names = asking.names("soldiers");
+  const names = sides.map(({ name }) => name);
   const unpriced = names.filter((_, index) => Number.isNaN(values[index]?.[index])).join(", ");
   return {
     sentence:
@@ -181,7 +153,7 @@ async function matchups(asking: Asking): Promise<Answer> {
         columns: names,
         values,
         shades,
-        format: measure === "value" ? "precise" : "chance",
+        format: MEASURE_FORMATS[measure],
       },
     ],
     footnote: say(
@@ -195,5 +167,10 @@ export const VIEWS: View[] = [
   { id: "odds", title: { en: "Exact odds and the rule of thumb", ko: "정확한 확률과 어림셈" }, answer: odds },
   { id: "modifiers", title: { en: "Where the points come from", ko: "점수의 내역" }, answer: modifiers },
   { id: "survival", title: { en: "Survival over cycles", ko: "주기에 따른 생존 확률" }, answer: survival },
-  { id: "matchups", title: { en: "Heat map of matchups", ko: "상성표" }, settings: ["measure"], answer: matchups },
+  {
+    id: "matchups",
+    title: { en: "Heat map of matchups", ko: "상성표" },
+    settings: [SETTINGS.measure],
+    answer: heatMap,
+  },
 ];
