@@ -1,6 +1,5 @@
-import type { Wording } from "../../src/cells";
+import { Failure, type Wording } from "../../src/cells";
 import { Signal } from "../signal";
-import { FileProblem } from "./problem";
 import { damaged, packWorkbook, type SavedWorkbook, unpackWorkbook } from "./saved-workbook";
 
 export const STORAGE_KEY = "theorycraft-excel.workbook";
@@ -42,8 +41,8 @@ export class Autosave {
     try {
       if (stored !== null) this.subject.open(unpackWorkbook(stored));
     } catch (thrown) {
-      const { wording } = thrown instanceof FileProblem ? thrown : damaged();
-      this.report({ kind: "unreadable", reason: wording, stored: String(stored) });
+      const { text } = thrown instanceof Failure ? thrown : damaged();
+      this.report({ kind: "unreadable", reason: text, stored: String(stored) });
       return false;
     }
     this.settle(stored);

@@ -1,10 +1,9 @@
-import { parseNumber, quote } from "../../src/cells";
-import { FileProblem } from "./problem";
+import { Failure, parseNumber, quote } from "../../src/cells";
 
 export type DecimalMark = "." | ",";
 
 /** The file does not show whether a number such as 1.234 has a fraction or thousands. */
-export class AmbiguousNumber extends FileProblem {
+export class AmbiguousNumber extends Failure {
   constructor(text: string, row: number) {
     super(
       `${quote(text)} in row ${row} may have decimals or thousands. Which mark does this file use for decimals?`,

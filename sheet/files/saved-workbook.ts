@@ -1,7 +1,6 @@
 import type { IWorkbookData } from "@univerjs/core";
-import type { Language } from "../../src/cells";
+import { Failure, type Language } from "../../src/cells";
 import { isObject, parsedJson } from "../../taskpane/json";
-import { FileProblem } from "./problem";
 
 const FORMAT = "theorycraft-workbook";
 const VERSION = 1;
@@ -20,15 +19,15 @@ export function packWorkbook(saved: SavedWorkbook): string {
   return JSON.stringify({ format: FORMAT, version: VERSION, ...saved });
 }
 
-/** Throws a FileProblem unless `text` is a whole workbook that this version can open. */
+/** Throws a Failure unless `text` is a whole workbook that this version can open. */
 export function unpackWorkbook(text: string): SavedWorkbook {
   const json = parsedJson(text);
   const { format, version, ...saved } = isObject(json) ? json : {};
   if (format !== FORMAT && !text.includes(FORMAT)) {
-    throw new FileProblem("It is not a Theorycraft workbook.", "Theorycraft 통합 문서가 아닙니다.");
+    throw new Failure("It is not a Theorycraft workbook.", "Theorycraft 통합 문서가 아닙니다.");
   }
   if (typeof version === "number" && version > VERSION) {
-    throw new FileProblem(
+    throw new Failure(
       "It was saved by a newer version of Theorycraft. Reload the page, or update your copy.",
       "더 새로운 버전의 Theorycraft에서 저장되었습니다. 페이지를 새로 고치거나 업데이트하세요.",
     );
@@ -37,8 +36,8 @@ export function unpackWorkbook(text: string): SavedWorkbook {
   return saved;
 }
 
-export function damaged(): FileProblem {
-  return new FileProblem("It is damaged or cut short.", "손상되었거나 중간에 잘렸습니다.");
+export function damaged(): Failure {
+  return new Failure("It is damaged or cut short.", "손상되었거나 중간에 잘렸습니다.");
 }
 
 type Check = (value: unknown) => boolean;

@@ -1,8 +1,9 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
+import { Failure } from "../../src/cells";
+import { checkBytes, checkCells, FILE_LIMITS } from "../../src/text-files";
 import { isErrorCode, type NewCell } from "../plain-cells";
 import { type DecimalMark, decimalMarkOf, respelled } from "./decimal-mark";
-import { checkBytes, checkCells, FILE_LIMITS, FileProblem } from "./problem";
 
 /** A cell's opening tag, column, row, and content. */
 const FILLED_CELL = /(<c\s[^<>]*?\br=["']([A-Z]+)(\d+)["'][^<>]*(?<!\/)>)(.*?)(?=<\/c>|<c\s|$)/gs;
@@ -21,8 +22,8 @@ export async function readXlsx(
       return { name: sheet, rows: data.map((line, row) => line.map((value) => cellOf(value, mark, row))) };
     });
   } catch (thrown) {
-    if (thrown instanceof FileProblem) throw thrown;
-    throw new FileProblem(
+    if (thrown instanceof Failure) throw thrown;
+    throw new Failure(
       "It is damaged, or is not an .xlsx workbook. Save it again as .xlsx or as CSV.",
       "손상되었거나 .xlsx 통합 문서가 아닙니다. .xlsx나 CSV로 다시 저장하세요.",
     );
@@ -65,8 +66,8 @@ function extentOf(xml: string): { rows: number; columns: number } {
   return extent;
 }
 
-function neverCalculated(address: string): FileProblem {
-  return new FileProblem(
+function neverCalculated(address: string): Failure {
+  return new Failure(
     `Cell ${address} holds a formula with no saved result. Open the file in Excel and save it again.`,
     `${address} 셀의 수식에 저장된 결과가 없습니다. 파일을 Excel에서 열고 다시 저장하세요.`,
   );

@@ -1,6 +1,6 @@
+import { Failure } from "../../src/cells";
+import { checkBytes } from "../../src/text-files";
 import { AmbiguousNumber, type DecimalMark } from "../files/decimal-mark";
-import { decodeText } from "../files/decode";
-import { checkBytes, FileProblem } from "../files/problem";
 import { type FileTable, readTables } from "../files/read-tables";
 import { packWorkbook, unpackWorkbook } from "../files/saved-workbook";
 import { tableSheet } from "../files/table-sheet";
@@ -34,7 +34,7 @@ export class Actions {
       const isWorkbook = /\.json$/i.test(file.name) || new TextDecoder().decode(bytes.subarray(0, 64)).startsWith('{"');
       await (isWorkbook ? this.openWorkbook(bytes) : this.openTables(file.name, bytes));
     } catch (thrown) {
-      const text = thrown instanceof FileProblem ? thrown.wording[this.session.language] : String(thrown);
+      const text = thrown instanceof Failure ? thrown.text[this.session.language] : String(thrown);
       this.tell({ intent: "error", title: this.words.cannotOpen(file.name), text });
     }
   }
@@ -66,7 +66,7 @@ export class Actions {
   }
 
   private async openWorkbook(bytes: Uint8Array): Promise<void> {
-    const saved = unpackWorkbook(decodeText(bytes));
+    const saved = unpackWorkbook(new TextDecoder().decode(bytes));
     if (await this.mayReplace()) this.session.replaceWorkbook(saved);
   }
 
@@ -93,7 +93,7 @@ export class Actions {
       if (!(thrown instanceof AmbiguousNumber)) throw thrown;
       const { decimalTitle, decimalPoint, decimalComma } = this.words;
       const choices = { ".": decimalPoint, ",": decimalComma };
-      const mark = await this.ask<DecimalMark>(decimalTitle, thrown.wording[this.session.language], choices);
+      const mark = await this.ask<DecimalMark>(decimalTitle, thrown.text[this.session.language], choices);
       return mark && readTables(bytes, mark);
     }
   }

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { FileProblem } from "../../../sheet/files/problem";
+import { Failure } from "../../../src/cells";
 import { readTables } from "../../../sheet/files/read-tables";
 import { tableSheet } from "../../../sheet/files/table-sheet";
 import { AmbiguousNumber } from "../../../sheet/files/decimal-mark";
@@ -38,6 +38,13 @@ describe("separators", () => {
     ]);
   });
 
+  test.each(["My build\n", "My build, July\n\n"])("two columns under the title %j", async (title) => {
+    expect((await read(`${title}skill;14,5\nbuff;0,1`)).slice(-2)).toEqual([
+      ["skill", 14.5],
+      ["buff", 0.1],
+    ]);
+  });
+
   test("quoted text keeps its separators, quotes, spaces and line breaks", async () => {
     expect(await read('"a, ""b""\nc",1\n"d, ""e""",2')).toEqual([
       ['a, "b"\nc', 1],
@@ -61,8 +68,28 @@ describe("encodings", () => {
     ["Korean Windows", Buffer.concat([Buffer.from("b0f8b0ddb7c2", "hex"), Buffer.from(",17373")])],
   ])("%s", async (_, bytes) => expect(await read(bytes)).toEqual([["공격력", 17373]]));
 
-  test("any other is refused rather than garbled", async () => {
-    await expect(read(Buffer.from("Café,£4", "latin1"))).rejects.toThrow("CSV UTF-8");
+  // Windows-1252 has ’ at 0x92 and £ at 0xA3. With the next letter, 0x92 is also a Korean syllable.
+  test("Western Windows", async () => {
+    expect(await read(Buffer.from("name,valour\r\nHarald\x92s guard,0", "latin1"))).toEqual([
+      ["name", "valour"],
+      ["Harald’s guard", 0],
+    ]);
+    expect(await read(Buffer.from("Café,£4.50", "latin1"))).toEqual([["Café", 4.5]]);
+  });
+
+  test.each([
+    ["among English ones", 5, 1],
+    ["late in a long table", 30_000, 1],
+    ["many times over", 0, 9000],
+  ])("one Korean name %s", async (_, english, korean) => {
+    // The bytes are from Python's "기사".encode("cp949").
+    const text = "Feudal Knights\n".repeat(english) + "\xb1\xe2\xbb\xe7,1\n".repeat(korean);
+    expect((await read(Buffer.from(text, "latin1"))).at(-1)).toEqual(["기사", 1]);
+  });
+
+  test("text may begin as a picture does", async () => expect(await read("BM,1")).toEqual([["BM", 1]]));
+
+  test("what is not text is refused rather than garbled", async () => {
     await expect(read(Buffer.from("89504e470d0a1a0a0000000d", "hex"))).rejects.toThrow("not text");
     await expect(read("name,Big\0One\nattack,15\n")).rejects.toThrow("NUL");
   });
@@ -151,7 +178,7 @@ test("whatever the bytes, the result is rows or a message in both languages", ()
   return fc.assert(
     fc.asyncProperty(fc.oneof(fc.uint8Array(), spoiled, typed), async (bytes) => {
       const result = await readTables(bytes).catch((thrown) => thrown);
-      if (result instanceof FileProblem) expect(result.wording.ko).toMatch(/[가-힣]/);
+      if (result instanceof Failure) expect(result.text.ko).toMatch(/[가-힣]/);
       else expect(result[0].rows.length).toBeGreaterThan(0);
     }),
     { numRuns: 300 },

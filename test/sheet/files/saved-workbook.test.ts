@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { FileProblem } from "../../../sheet/files/problem";
+import { Failure } from "../../../src/cells";
 import { packWorkbook, unpackWorkbook } from "../../../sheet/files/saved-workbook";
 import { testSheet } from "../test-sheet";
 
@@ -54,7 +54,7 @@ test("with any one part replaced by junk, a workbook is refused in our words or 
       try {
         saved = unpackWorkbook(JSON.stringify(spoiled));
       } catch (thrown) {
-        return expect(thrown).toBeInstanceOf(FileProblem);
+        return expect(thrown).toBeInstanceOf(Failure);
       }
       expect(await (await testSheet(saved)).workbook.sheetNames()).toHaveLength(2);
     }),
