@@ -39,8 +39,8 @@ function sampleOf(bytes: Uint8Array): Uint8Array {
   if (bytes.includes(0)) return bytes;
   const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 1);
   const end = start + 50_000;
-  const runs = String.fromCharCode(...bytes.subarray(start, end)).match(/[A-Za-z]?[\x80-\xff]+[A-Za-z]?/g) ?? [];
+  const runs = String.fromCharCode(...bytes.subarray(start, end)).match(/[A-Za-z]?[\x80-\xff]+[A-Za-z]{0,20}/g) ?? [];
   // The last may be cut in the middle of a letter.
   if (end < bytes.length && runs.length > 1) runs.pop();
-  return Uint8Array.from([...new Set(runs), ""].join(" "), (letter) => letter.charCodeAt(0));
+  return Uint8Array.from([...new Set(runs)].join(" "), (letter) => letter.charCodeAt(0));
 }

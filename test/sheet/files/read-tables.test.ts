@@ -75,6 +75,7 @@ describe("encodings", () => {
       ["Harald’s guard", 0],
     ]);
     expect(await read(Buffer.from("Café,£4.50", "latin1"))).toEqual([["Café", 4.5]]);
+    expect(await read(Buffer.from("\x93Feudal Knights\x94,1", "latin1"))).toEqual([["“Feudal Knights”", 1]]);
   });
 
   test.each([
