@@ -1,5 +1,6 @@
 import {
   clip,
+  type Column,
   type Formula,
   inEachLanguage,
   type Language,
@@ -9,17 +10,25 @@ import {
   type Wording,
 } from "../../cells";
 import { type Action, advise } from "../rules/advice";
+import type { Park } from "../rules/park";
 import type { Ride } from "../rules/rides";
-import { PARK_HEADER, THRESHOLD_HEADER } from "./headers";
+import { PARK_COLUMN, THRESHOLD_COLUMN } from "./columns";
 import { readPlans } from "./parks-table";
-import { parkOf, readOptionalRides } from "./rides-table";
+import { parkOf, readOptionalRides, type RidesTable } from "./rides-table";
 import { toDollars } from "./units";
 
-const HEADERS: Wording[] = [
-  PARK_HEADER,
-  { en: "Action", ko: "조치" },
-  THRESHOLD_HEADER,
-  { en: "Extra guests per month", ko: "월간 추가 손님" },
+interface AdviceRow {
+  park: string;
+  action: Wording;
+  threshold: number;
+  extraGuestsPerMonth: number;
+}
+
+export const ADVICE_COLUMNS: Column<AdviceRow>[] = [
+  PARK_COLUMN,
+  { key: "action", header: { en: "Action", ko: "조치" } },
+  THRESHOLD_COLUMN,
+  { key: "extraGuestsPerMonth", header: { en: "Extra guests per month", ko: "월간 추가 손님" }, format: "tenths" },
 ];
 
 /** A cell has room for only so many rides' names. */
@@ -27,18 +36,22 @@ const NAMES_SHOWN = 10;
 
 export const ADVICE: Formula = (parks, rides) => {
   const [plans, ridesTable] = [readPlans(parks), readOptionalRides(rides)];
-  const rows = recordsOf(plans).flatMap((plan) => {
-    // For its refusal alone: the advice needs the plan as typed, to see what other rides would change.
-    parkOf(plan, ridesTable);
-    return advise(plan, ridesTable?.lineup).map(({ action, threshold, extraGuestsPerMonth }) => [
-      plan.name,
-      wordingOf(action),
-      threshold,
-      extraGuestsPerMonth,
-    ]);
-  });
-  return report(plans.language, HEADERS, rows);
+  return report(
+    plans.language,
+    ADVICE_COLUMNS,
+    recordsOf(plans).flatMap((plan) => adviceFor(plan, ridesTable)),
+  );
 };
+
+export function adviceFor(plan: Park, rides: RidesTable | undefined): AdviceRow[] {
+  // For its refusal alone: the advice needs the plan as typed, to see what other rides would change.
+  parkOf(plan, rides);
+  return advise(plan, rides?.lineup).map((advice) => ({
+    ...advice,
+    park: plan.name,
+    action: wordingOf(advice.action),
+  }));
+}
 
 function wordingOf(action: Action): Wording {
   switch (action.kind) {

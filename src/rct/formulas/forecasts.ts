@@ -1,7 +1,7 @@
 import {
   badInput,
   checkLimit,
-  type Field,
+  type Column,
   type Formula,
   LIMITS,
   perRecord,
@@ -12,25 +12,30 @@ import {
   type Wording,
 } from "../../cells";
 import { chanceOfAtLeast, quantile } from "../../math/binomial-counts";
+import { DEADLINE, HORIZON, TARGET } from "../fields";
 import { Forecast } from "../rules/forecast";
 import type { Park } from "../rules/park";
 import { awardCount } from "../rules/threshold";
-import { PARK_HEADER } from "./headers";
+import { PARK_COLUMN } from "./columns";
 import { readPlans } from "./parks-table";
 import { parkOf, readOptionalRides, type RidesTable } from "./rides-table";
 
-const MONTHS = { kind: "count", min: 0, label: { en: "months", ko: "개월 수" } } as const satisfies Field;
-const HORIZON = { ...MONTHS, min: 1, default: 8, blank: "default" } as const satisfies Field;
-const TARGET = { kind: "count", min: 0, label: { en: "target", ko: "목표 손님 수" } } as const satisfies Field;
+export interface ForecastRow {
+  park: string;
+  month: number;
+  expected: number;
+  low: number;
+  high: number;
+}
 
-const MOST = { parkMonths: 400, guests: 65_535, awards: 4 };
+export const MOST = { parkMonths: 400, guests: 65_535, awards: 4 };
 
-const HEADERS: Wording[] = [
-  PARK_HEADER,
-  { en: "Month", ko: "개월" },
-  { en: "Expected", ko: "예상 손님" },
-  { en: "Low", ko: "하한" },
-  { en: "High", ko: "상한" },
+const COLUMNS: Column<ForecastRow>[] = [
+  PARK_COLUMN,
+  { key: "month", header: { en: "Month", ko: "개월" }, format: "whole" },
+  { key: "expected", header: { en: "Expected", ko: "예상 손님" }, format: "tenths" },
+  { key: "low", header: { en: "Low", ko: "하한" }, format: "whole" },
+  { key: "high", header: { en: "High", ko: "상한" }, format: "whole" },
 ];
 
 const NEEDS_STAY = badInput(
@@ -43,30 +48,37 @@ const forecasts = new WeakMap<Park, Forecast>();
 
 export const FORECAST: Formula = (parks, rides, months) => {
   const [plans, ridesTable, horizon] = [readPlans(parks), readOptionalRides(rides), single(HORIZON, months)];
-  const records = recordsOf(plans);
-  checkParkMonths(records.length, horizon);
-  const rows = records
-    .map((plan) => forecastOf(plan, ridesTable))
-    .flatMap((forecast) =>
-      Array.from({ length: horizon + 1 }, (_, month) => {
-        const { counts, expected } = forecast.after(month);
-        return [forecast.park.name, month, expected, quantile(counts, 0.05), quantile(counts, 0.95)];
-      }),
-    );
-  return report(plans.language, HEADERS, rows);
+  return report(plans.language, COLUMNS, forecastRows(recordsOf(plans), ridesTable, horizon));
 };
 
 export const GOALPROB: Formula = (parks, rides, target, months) => {
   const [plans, ridesTable] = [readPlans(parks), readOptionalRides(rides)];
+  const options = { format: "chance", maxResults: LIMITS.slowResults } as const;
   const spread = (calculate: (plan: Park, guests: number, horizon: number) => number): ReturnType<Formula> =>
-    perRecord(plans, [TARGET, MONTHS], [target, months], calculate, LIMITS.slowResults);
+    perRecord(plans, [TARGET, DEADLINE], [target, months], calculate, options);
 
   // A dry run finds the longest forecast, so that the limit is checked before any work.
   let longest = 0;
   spread((_plan, _guests, horizon) => (longest = Math.max(longest, horizon)));
   checkParkMonths(plans.slots.filter(Boolean).length, longest);
-  return spread((plan, guests, horizon) => chanceOfAtLeast(forecastOf(plan, ridesTable).after(horizon).counts, guests));
+  return spread((plan, guests, horizon) => goalChance(plan, ridesTable, guests, horizon));
 };
+
+export function forecastRows(plans: readonly Park[], rides: RidesTable | undefined, months: number): ForecastRow[] {
+  checkParkMonths(plans.length, months);
+  return plans
+    .map((plan) => forecastOf(plan, rides))
+    .flatMap((forecast) =>
+      Array.from({ length: months + 1 }, (_, month) => {
+        const { counts, expected } = forecast.after(month);
+        return { park: forecast.park.name, month, expected, low: quantile(counts, 0.05), high: quantile(counts, 0.95) };
+      }),
+    );
+}
+
+export function goalChance(plan: Park, rides: RidesTable | undefined, target: number, months: number): number {
+  return chanceOfAtLeast(forecastOf(plan, rides).after(months).counts, target);
+}
 
 function checkParkMonths(parks: number, months: number): void {
   checkLimit(parks * months, MOST.parkMonths, { en: "parks × months in a forecast", ko: "예측할 공원 × 개월" });

@@ -1,42 +1,71 @@
 import {
   badInput,
+  type Column,
+  type Figure,
   type Formula,
   LIMITS,
   perRecord,
   ratio,
   recordsOf,
   report,
-  type ReportCell,
   sortedBy,
   type Wording,
 } from "../../cells";
 import { admitted, bestFee, campaignStream, campaignStreams, monthlyTakings, ownStream } from "../rules/admissions";
 import { CAMPAIGNS as ALL_CAMPAIGNS } from "../rules/data/campaigns";
+import type { Park } from "../rules/park";
 import { type Step, thresholdOf } from "../rules/threshold";
 import { FRAMES } from "../rules/time";
-import { PARK_HEADER, THRESHOLD_HEADER } from "./headers";
+import { PARK_COLUMN, THRESHOLD_COLUMN } from "./columns";
 import { readPlans } from "./parks-table";
-import { parkOf, readOptionalRides } from "./rides-table";
+import { parkOf, readOptionalRides, type RidesTable } from "./rides-table";
 import { toDollars } from "./units";
 
-const PARK_HEADERS: Wording[] = [
-  PARK_HEADER,
-  { en: "Capacity", ko: "수용량" },
-  { en: "Fee limit", ko: "입장료 한계" },
-  THRESHOLD_HEADER,
-  { en: "Campaign threshold", ko: "마케팅 기준값" },
-  { en: "Can pay", ko: "지불 가능 비율" },
-  { en: "Guests per month", ko: "월간 입장 손님" },
-  { en: "Fee income per month", ko: "월간 입장료 수입" },
+/** Money is in dollars. A limit is "" where there is none, or it is unknown. */
+export interface ParkRow {
+  park: string;
+  capacity: number | "";
+  feeLimit: number | "";
+  threshold: number;
+  campaignThreshold: number;
+  canPay: number;
+  guestsPerMonth: number;
+  incomePerMonth: number;
+}
+
+interface CampaignRow {
+  park: string;
+  campaign: Wording;
+  threshold: number;
+  guestsPerWeek: number;
+  costPerWeek: number;
+  costPerGuest: Figure;
+}
+
+/** A step, and each park's threshold after it. */
+interface StepRow {
+  step: Wording;
+  thresholds: number[];
+}
+
+const PARK_COLUMNS: Column<ParkRow>[] = [
+  PARK_COLUMN,
+  { key: "capacity", header: { en: "Capacity", ko: "수용량" }, format: "whole" },
+  { key: "feeLimit", header: { en: "Fee limit", ko: "입장료 한계" }, format: "money" },
+  THRESHOLD_COLUMN,
+  { key: "campaignThreshold", header: { en: "Campaign threshold", ko: "마케팅 기준값" }, format: "whole" },
+  { key: "canPay", header: { en: "Can pay", ko: "지불 가능 비율" }, format: "percent" },
+  { key: "guestsPerMonth", header: { en: "Guests per month", ko: "월간 입장 손님" }, format: "tenths" },
+  { key: "incomePerMonth", header: { en: "Fee income per month", ko: "월간 입장료 수입" }, format: "money" },
 ];
 
-const CAMPAIGNS_HEADERS: Wording[] = [
-  PARK_HEADER,
-  { en: "Campaign", ko: "마케팅" },
-  THRESHOLD_HEADER,
-  { en: "Guests per week", ko: "주간 입장 손님" },
-  { en: "Cost per week", ko: "주간 비용" },
-  { en: "Cost per guest", ko: "손님당 비용" },
+export const CAMPAIGN_COLUMNS: Column<CampaignRow>[] = [
+  PARK_COLUMN,
+  { key: "campaign", header: { en: "Campaign", ko: "마케팅" } },
+  THRESHOLD_COLUMN,
+  { key: "guestsPerWeek", header: { en: "Guests per week", ko: "주간 입장 손님" }, format: "tenths" },
+  { key: "costPerWeek", header: { en: "Cost per week", ko: "주간 비용" }, format: "money" },
+  { key: "costPerGuest", header: { en: "Cost per guest", ko: "손님당 비용" }, format: "money" },
 ];
 
 const STEP_NAMES: Record<Step, Wording> = {
@@ -59,53 +88,82 @@ const NEEDS_CASH = badInput(
 
 export const PARK: Formula = (parks, rides) => {
   const [plans, ridesTable] = [readPlans(parks), readOptionalRides(rides)];
-  const unlessNone = (limit: number): number | string => (limit === Infinity ? "" : limit);
-  const rows = recordsOf(plans).map((plan) => {
-    const park = parkOf(plan, ridesTable);
-    const { threshold, canPay } = ownStream(park);
-    const { guests, income } = monthlyTakings(park);
-    const fromCampaigns = campaignStreams(park).reduce((sum, stream) => sum + stream.threshold, 0);
-    const limits = [park.capacity, toDollars(park.feeLimit)].map(unlessNone);
-    return [park.name, ...limits, threshold, fromCampaigns, canPay, guests, toDollars(income)];
-  });
-  return report(plans.language, PARK_HEADERS, rows);
+  return report(
+    plans.language,
+    PARK_COLUMNS,
+    recordsOf(plans).map((plan) => parkRow(plan, ridesTable)),
+  );
 };
 
 export const EXPLAIN: Formula = (parks, rides) => {
   const [plans, ridesTable] = [readPlans(parks), readOptionalRides(rides)];
-  const headers: ReportCell[] = [{ en: "Step", ko: "단계" }];
-  const rows: Partial<Record<Step, ReportCell[]>> = {};
-  for (const plan of recordsOf(plans)) {
-    headers.push(plan.name);
-    thresholdOf(parkOf(plan, ridesTable), (step, threshold) => (rows[step] ??= [STEP_NAMES[step]]).push(threshold));
-  }
-  return report(plans.language, headers, Object.values(rows));
+  const records = recordsOf(plans);
+  const columns: Column<StepRow>[] = [{ key: "step", header: { en: "Step", ko: "단계" } }];
+  records.forEach(({ name }, index) =>
+    columns.push({ key: "thresholds", header: name, format: "whole", of: ({ thresholds }) => thresholds[index]! }),
+  );
+  return report(plans.language, columns, stepRows(records, ridesTable));
 };
 
 export const CAMPAIGNS: Formula = (parks) => {
   const plans = readPlans(parks);
-  const rows = recordsOf(plans).flatMap((plan) => {
-    const offers = ALL_CAMPAIGNS.map((campaign) => {
-      const stream = campaignStream(plan, campaign);
-      const guests = admitted(stream, FRAMES.week);
-      const costPerGuest = ratio(campaign.weeklyCost, guests, ADMITTED);
-      return [plan.name, campaign.name, stream.threshold, guests, campaign.weeklyCost, costPerGuest] as const;
-    });
-    return sortedBy(offers, ([, , , , , costPerGuest]) => costPerGuest);
-  });
-  return report(plans.language, CAMPAIGNS_HEADERS, rows);
+  return report(plans.language, CAMPAIGN_COLUMNS, recordsOf(plans).flatMap(campaignRows));
 };
 
 export const BESTFEE: Formula = (parks, rides) => {
   const [plans, ridesTable] = [readPlans(parks), readOptionalRides(rides)];
-  return perRecord(
-    plans,
-    [],
-    [],
-    (plan) => {
-      const park = parkOf(plan, ridesTable, true);
-      return park.guestCash === Infinity ? NEEDS_CASH.within(park.name) : toDollars(bestFee(park));
-    },
-    LIMITS.slowResults,
-  );
+  return perRecord(plans, [], [], (plan) => bestFeeOf(plan, ridesTable), {
+    format: "money",
+    maxResults: LIMITS.slowResults,
+  });
 };
+
+export function parkRow(plan: Park, rides: RidesTable | undefined): ParkRow {
+  const park = parkOf(plan, rides);
+  const { threshold, canPay } = ownStream(park);
+  const { guests, income } = monthlyTakings(park);
+  return {
+    park: park.name,
+    capacity: park.capacity === Infinity ? "" : park.capacity,
+    feeLimit: park.feeLimit === Infinity ? "" : toDollars(park.feeLimit),
+    threshold,
+    campaignThreshold: campaignStreams(park).reduce((sum, stream) => sum + stream.threshold, 0),
+    canPay,
+    guestsPerMonth: guests,
+    incomePerMonth: toDollars(income),
+  };
+}
+
+export function stepRows(plans: readonly Park[], rides: RidesTable | undefined): StepRow[] {
+  const rows: Partial<Record<Step, StepRow>> = {};
+  for (const plan of plans) {
+    thresholdOf(parkOf(plan, rides), (step, threshold) =>
+      (rows[step] ??= { step: STEP_NAMES[step], thresholds: [] }).thresholds.push(threshold),
+    );
+  }
+  return Object.values(rows);
+}
+
+/** The cheapest guest first. */
+export function campaignRows(plan: Park): CampaignRow[] {
+  const rows = ALL_CAMPAIGNS.map((campaign) => {
+    const stream = campaignStream(plan, campaign);
+    const [guestsPerWeek, costPerWeek] = [admitted(stream, FRAMES.week), campaign.weeklyCost];
+    const costPerGuest = ratio(costPerWeek, guestsPerWeek, ADMITTED);
+    return {
+      park: plan.name,
+      campaign: campaign.name,
+      threshold: stream.threshold,
+      guestsPerWeek,
+      costPerWeek,
+      costPerGuest,
+    };
+  });
+  return sortedBy(rows, ({ costPerGuest }) => costPerGuest);
+}
+
+export function bestFeeOf(plan: Park, rides: RidesTable | undefined): number {
+  const park = parkOf(plan, rides, true);
+  if (park.guestCash === Infinity) throw NEEDS_CASH.within(park.name);
+  return toDollars(bestFee(park));
+}

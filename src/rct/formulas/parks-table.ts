@@ -6,11 +6,11 @@ import { MAX_CAPACITY } from "../rules/rides";
 import { awardCount, type Conditions } from "../rules/threshold";
 import { toSteps } from "./units";
 
-const reader = new TableReader(PARKS, planOf);
+export const PARK_READER = new TableReader(PARKS, planOf);
 
 /** Each record's capacity and fee limit are its own: see `parkOf` for those that hold with a rides table. */
 export function readPlans(parks: unknown): Table<Park> {
-  return reader.read(parks);
+  return PARK_READER.read(parks);
 }
 
 /** A typed capacity, held at the game's most as a computed one is. */
@@ -24,7 +24,7 @@ export function checkAwards(park: Conditions): void {
   throw badInput(
     `The good and bad awards come to ${count}, but the game has only ${most}. Give at most ${most} in all.`,
     `좋은 상과 나쁜 상이 모두 ${count}개인데, 게임에 있는 상은 ${most}개뿐입니다. 합쳐서 ${most}개 이하로 입력하세요.`,
-  );
+  ).at(park.goodAwards > 0 ? "goodAwards" : park.badAwards > 0 ? "badAwards" : "award");
 }
 
 function planOf({ name, values, labelled }: Entry<typeof PARK_FIELDS>): Park {
@@ -54,5 +54,5 @@ function planOf({ name, values, labelled }: Entry<typeof PARK_FIELDS>): Park {
   throw badInput(
     `The campaign "${repeated.name.en}" is given twice, but a park can run each only once. Remove one.`,
     `"${repeated.name.ko}" 마케팅이 두 번 나옵니다. 같은 마케팅은 하나만 진행할 수 있으니 하나를 지우세요.`,
-  );
+  ).at("campaign");
 }

@@ -4,7 +4,6 @@ import {
   type Entry,
   inEachLanguage,
   isAbsent,
-  type Language,
   quote,
   recordsOf,
   TableReader,
@@ -18,29 +17,30 @@ import { appraisalOf, toSteps } from "./units";
 
 export interface RidesTable {
   lineup: Lineup;
-  language: Language;
   /** Why its values are unknown, if they are. */
   lacksValues: CellError | undefined;
 }
 
 const VALUE_LABELS = ["excitement", "intensity", "nausea", "age"] as const;
 
-const reader = new TableReader(RIDES, rideOf);
+export const RIDE_READER = new TableReader(RIDES, rideOf);
 const tablesByRecords = new WeakMap<object, RidesTable>();
 
 export function readRides(rides: unknown): RidesTable {
-  const table = reader.read(rides);
-  const known = tablesByRecords.get(table.slots);
-  if (known) return known;
-  const missing = VALUE_LABELS.filter((key) => !table.labelled.has(key));
-  const valuation = missing.length === 0 ? "computed" : table.labelled.has("value") ? "stored" : "unknown";
-  const read = {
-    lineup: new Lineup(recordsOf(table), valuation),
-    language: table.language,
-    lacksValues: valuation === "unknown" ? unknownValues(missing) : undefined,
-  };
+  const table = RIDE_READER.read(rides);
+  const read = tablesByRecords.get(table.slots) ?? ridesTableOf(recordsOf(table), table.labelled);
   tablesByRecords.set(table.slots, read);
   return read;
+}
+
+/** `labelled` holds the keys of the fields that the rides were given with. */
+export function ridesTableOf(rides: readonly Ride[], labelled: ReadonlySet<string>): RidesTable {
+  const missing = VALUE_LABELS.filter((key) => !labelled.has(key));
+  const valuation = missing.length === 0 ? "computed" : labelled.has("value") ? "stored" : "unknown";
+  return {
+    lineup: new Lineup(rides, valuation),
+    lacksValues: valuation === "unknown" ? unknownValues(missing) : undefined,
+  };
 }
 
 export function readOptionalRides(rides: unknown): RidesTable | undefined {
@@ -74,7 +74,7 @@ function typeNamedBy(name: string): RideType {
     throw badInput(
       "type is blank, and there is no name to read as one. Give the ride's type, such as Giga Coaster.",
       "종류(type)가 비어 있고 종류로 읽을 이름도 없습니다. 기가 코스터처럼 놀이기구 종류를 입력하세요.",
-    );
+    ).at("type");
   }
   const stem = name.normalize("NFKC").replace(/(\D)\d+[).]?$/, "$1");
   // A # skips a label, not a ride, so a ride that was "commented out" must not go on counting.
@@ -83,7 +83,7 @@ function typeNamedBy(name: string): RideType {
   throw RIDE_TYPE_NAMES.refuse(stem, {
     en: `The name ${quote(name)} is not a ride type. Correct it, or give the ride's type under the label "type".`,
     ko: `이름 ${quote(name)}은(는) 놀이기구 종류가 아닙니다. 이름을 고치거나 "종류" 항목에 종류를 입력하세요.`,
-  });
+  }).at("name");
 }
 
 function unknownValues(missing: readonly (keyof typeof RIDE_FIELDS)[]): CellError {

@@ -76,12 +76,14 @@ export const RIDEVALUE = valueFormula(
   [...RIDE_ARGUMENTS, PARK_FIELDS.rules],
   (type, excitement, intensity, nausea, age, duplicate, rules) =>
     toDollars(rideValue(type, appraisalOf(excitement, intensity, nausea, age), duplicate, rules)),
+  "money",
 );
 
 export const MAXPRICE = valueFormula(
   [...RIDE_ARGUMENTS, ARGUMENTS.paidEntry, PARK_FIELDS.rules],
   (type, excitement, intensity, nausea, age, duplicate, paidEntry, rules) =>
     toDollars(maxPrice(rideValue(type, appraisalOf(excitement, intensity, nausea, age), duplicate, rules), paidEntry)),
+  "money",
 );
 
 export const CAMPAIGNTHRESH = valueFormula(

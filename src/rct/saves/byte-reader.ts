@@ -1,4 +1,4 @@
-import type { SaveError } from "./errors";
+import type { Failure } from "../../cells";
 
 /** Reads little-endian numbers in order. Going past the end throws `fault()`. */
 export class ByteReader {
@@ -7,7 +7,7 @@ export class ByteReader {
 
   constructor(
     protected readonly bytes: Uint8Array,
-    readonly fault: () => SaveError,
+    readonly fault: () => Failure,
   ) {
     this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   }

@@ -8,7 +8,6 @@ import { parksTable } from "./tables/parks";
 import { ridesTable } from "./tables/rides";
 import { Warnings } from "./tables/warnings";
 
-export { SaveError, type SaveErrorKind } from "./errors";
 export { checkFileSize } from "./limits";
 
 /** Plain data, so that a worker can post it. */
@@ -23,7 +22,7 @@ export interface ImportedPark {
   warnings: Wording[];
 }
 
-/** Turns a .sv6, .sc6 or .park file into the tables that RCT.PARK takes, in `language`. Throws a SaveError. */
+/** Turns a .sv6, .sc6 or .park file into the tables that RCT.PARK takes, in `language`. Throws a Failure. */
 export function importSave(bytes: Uint8Array, language: Language, onProgress?: Progress): ImportedPark {
   const game = readSave(bytes, onProgress);
   const warnings = new Warnings();

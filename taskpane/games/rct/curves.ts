@@ -1,93 +1,68 @@
-import { PARK_FIELDS } from "../../../src/rct/fields";
+import { bestFeeOf, parkRow, type ParkRow } from "../../../src/rct/formulas/park-reports";
 import { toDollars, toSteps } from "../../../src/rct/formulas/units";
+import { MAX_FEE } from "../../../src/rct/rules/admissions";
 import { HARD_STOP_MARGIN } from "../../../src/rct/rules/threshold";
-import { type Asking, figure, type Row } from "../../answers/asking";
+import type { Answer } from "../../answers/answer";
 import { type Axis, ordered, type Point, type Series, stepsTo } from "../../charts/chart";
+import type { FilledForm } from "../../forms/filled-form";
 import { shown } from "../../number-formats";
-import type { Answer } from "../game";
-import { parkOf, planFigure, tablesOf } from "./plan";
+import { chosenPlan, ridesOf } from "./plan";
 
-/** A field that a chart varies. The game counts it in whole steps. */
-interface Varied {
-  key: "guests" | "fee";
-  toSteps(value: number): number;
-  fromSteps(steps: number): number;
-}
-
-const GUESTS: Varied = { key: "guests", toSteps: Math.round, fromSteps: (steps) => steps };
-const FEE: Varied = { key: "fee", toSteps, fromSteps: toDollars };
-
-/** The stretch with a cliff in it is cut into this many at each round. */
-const PARTS = 16;
-
-/** RCT.PARK's row at each value, and on both sides of each cliff between them, so that it is drawn upright. */
-async function sampled(asking: Asking, varied: Varied, values: number[]): Promise<[number, Row][]> {
-  const rows = new Map<number, Row>();
-  const given = ordered(values.map(varied.toSteps), 0, Infinity);
-  let cliffs: [number, number][] = [];
-  for (let wanted = given; wanted.length > 0;) {
-    const variations = wanted.map((step) => ({ [varied.key]: String(varied.fromSteps(step)) }));
-    const found = await asking.rows("RCT.PARK", ...tablesOf(asking, variations));
-    wanted.forEach((step, index) => rows.set(step, found[index] ?? {}));
-    const known = ordered([...rows.keys()], 0, Infinity);
-    cliffs = known
-      .map((step, index): [number, number] => [known[index - 1] ?? step, step])
-      .filter(([from, to]) => rows.get(from)?.["Guests per month"] !== rows.get(to)?.["Guests per month"]);
-    const within = cliffs.flatMap(([from, to]) =>
-      Array.from({ length: PARTS }, (_, part) => Math.round(from + ((to - from) * part) / PARTS)),
-    );
-    wanted = [...new Set(within)].filter((step) => !rows.has(step));
-  }
-  return ordered([...given, ...cliffs.flat()], 0, Infinity).map((step) => [
-    varied.fromSteps(step),
-    rows.get(step) ?? {},
-  ]);
-}
-
-/** One of RCT.PARK's columns as a field varies, with a dot where the plan is now. */
-async function curve(
-  asking: Asking,
-  varied: Varied,
-  values: number[],
-  header: string,
+/** One of RCT.PARK's figures as the plan's guests or fee vary, with a dot where it is now. */
+function curve(
+  form: FilledForm,
+  varied: "guests" | "fee",
+  steps: number[],
+  figure: "guestsPerMonth" | "incomePerMonth",
   name: string,
-): Promise<Series[]> {
-  const now = varied.fromSteps(varied.toSteps(planFigure(asking, varied.key)));
-  const points = (await sampled(asking, varied, [...values, now])).map(([x, row]): Point => [x, figure(row[header])]);
+): Series[] {
+  const [plan, rides] = [chosenPlan(form), ridesOf(form)];
+  const rowAt = (step: number): ParkRow => parkRow({ ...plan, [varied]: step }, rides);
+  const pointAt = (step: number): Point => [varied === "fee" ? toDollars(step) : step, rowAt(step)[figure]];
+  // Both sides of each cliff, so that it is drawn upright.
+  function cliffs(from: number, to: number): number[] {
+    if (rowAt(from).guestsPerMonth === rowAt(to).guestsPerMonth) return [];
+    const middle = Math.floor((from + to) / 2);
+    return middle === from ? [from, to] : [...cliffs(from, middle), ...cliffs(middle, to)];
+  }
+  const given = ordered([...steps, plan[varied]], 0, Infinity);
+  const all = given.flatMap((step, index) => [step, ...cliffs(given[index - 1] ?? step, step)]);
   return [
-    { name, color: 0, points, isUnlisted: true },
-    { name: asking.say("Now", "현재"), color: 1, style: "dots", points: points.filter(([x]) => x === now) },
+    { name, color: 0, points: ordered(all, 0, Infinity).map(pointAt), isUnlisted: true },
+    { name: form.say("Now", "현재"), color: 1, style: "dots", points: [pointAt(plan[varied])] },
   ];
 }
 
-export async function arrivals(asking: Asking): Promise<Answer> {
-  const { say } = asking;
-  const capacity = figure((await parkOf(asking)).Capacity) || 0;
-  const end = 1.25 * Math.max(capacity + HARD_STOP_MARGIN, planFigure(asking, "guests"));
+export function arrivals(form: FilledForm): Answer {
+  const { say } = form;
+  const plan = chosenPlan(form);
+  const end = 1.25 * Math.max((parkRow(plan, ridesOf(form)).capacity || 0) + HARD_STOP_MARGIN, plan.guests);
   const x: Axis = { title: say("Guests in the park", "공원 안의 손님"), format: "whole" };
   const y: Axis = { title: say("Guests per month", "월간 입장 손님"), format: "tenths", min: 0 };
-  const series = await curve(asking, GUESTS, stepsTo(end, 80, 1), "Guests per month", y.title);
+  const series = curve(form, "guests", stepsTo(end, 80, 1), "guestsPerMonth", y.title);
   const title = say("Arrivals against guest count", "손님 수에 따른 입장 손님");
   return { charts: [{ kind: "lines", title, x, y, series }] };
 }
 
-export async function income(asking: Asking): Promise<Answer> {
-  const { say } = asking;
-  const [park, cash] = [await parkOf(asking), planFigure(asking, "guestCash")];
-  const [best] = cash > 0 ? await asking.figures("RCT.BESTFEE", ...tablesOf(asking)) : [];
+export function income(form: FilledForm): Answer {
+  const { say } = form;
+  const [plan, rides] = [chosenPlan(form), ridesOf(form)];
+  const park = parkRow(plan, rides);
+  const best = plan.guestCash < Infinity ? bestFeeOf(plan, rides) : undefined;
   // Far enough to show the income falling away.
-  const end = 1.15 * Math.max(planFigure(asking, "fee"), 2 * (cash || figure(park["Fee limit"]) || 0), 50);
-  const fees = [...stepsTo(end, 60), best ?? 0].map((fee) => Math.min(fee, PARK_FIELDS.fee.max));
+  const reach = best === undefined ? park.feeLimit || 0 : toDollars(plan.guestCash);
+  const end = 1.15 * Math.max(toDollars(plan.fee), 2 * reach, 50);
+  const fees = [...stepsTo(end, 60), best ?? 0].map((fee) => Math.min(toSteps(fee), MAX_FEE));
   const x: Axis = { title: say("Fee", "입장료"), format: "money" };
   const y: Axis = { title: say("Fee income per month", "월간 입장료 수입"), format: "money", min: 0 };
-  const series = await curve(asking, FEE, fees, "Fee income per month", y.title);
+  const series = curve(form, "fee", fees, "incomePerMonth", y.title);
   const points = series[0]?.points.filter(([fee]) => fee === best) ?? [];
   if (best) series.push({ name: say("Best fee", "최적 입장료"), color: "good", style: "dots", points });
   return {
     charts: [{ kind: "lines", title: say("Income against fee", "입장료에 따른 수입"), x, y, series }],
-    sentence: feeSentence(asking, best),
+    sentence: feeSentence(form, best),
     footnote:
-      best !== undefined && figure(park["Campaign threshold"]) > 0
+      best !== undefined && park.campaignThreshold > 0
         ? say(
             "The best fee counts the park's own guests. The line adds those whom campaigns bring.",
             "최적 입장료는 마케팅을 뺀 손님만 봅니다. 선에는 마케팅으로 오는 손님도 들어 있습니다.",
@@ -96,7 +71,7 @@ export async function income(asking: Asking): Promise<Answer> {
   };
 }
 
-function feeSentence({ say }: Asking, best: number | undefined): string {
+function feeSentence({ say }: FilledForm, best: number | undefined): string {
   if (best === undefined) {
     return say(
       "Fill in guest cash to find the best fee. Without it, everyone can pay any fee.",

@@ -1,29 +1,31 @@
-import { type Asking, figure } from "../../answers/asking";
+import { forecastRows, goalChance } from "../../../src/rct/formulas/forecasts";
+import type { Answer } from "../../answers/answer";
 import type { Point, Series } from "../../charts/chart";
+import type { FilledForm } from "../../forms/filled-form";
 import { shown } from "../../number-formats";
-import type { Answer } from "../game";
-import { tablesOf } from "./plan";
+import { SETTINGS } from "./fields";
+import { chosenPlan, ridesOf } from "./plan";
 
-export async function forecast(asking: Asking): Promise<Answer> {
-  const { say } = asking;
-  const [target, months] = [Number(asking.setting("target")), Number(asking.setting("months"))];
-  const tables = tablesOf(asking);
-  const rows = await asking.rows("RCT.FORECAST", ...tables, months);
-  const column = (header: string): Point[] => rows.map((row) => [figure(row.Month), figure(row[header])]);
+export function forecast(form: FilledForm): Answer {
+  const { say } = form;
+  const [target, months] = [form.setting(SETTINGS.target), form.setting(SETTINGS.months)];
+  const [plan, rides] = [chosenPlan(form), ridesOf(form)];
+  const rows = forecastRows([plan], rides, months);
+  const column = (key: "expected" | "low" | "high"): Point[] => rows.map((row) => [row.month, row[key]]);
   const series: Series[] = [
-    { name: say("Expected", "예상"), color: 0, points: column("Expected") },
-    { name: say("Low", "하한"), color: 0, style: "edge", points: column("Low"), isUnlisted: true },
-    { name: say("90% band", "90% 범위"), color: 0, style: "band", points: column("High") },
+    { name: say("Expected", "예상"), color: 0, points: column("expected") },
+    { name: say("Low", "하한"), color: 0, style: "edge", points: column("low"), isUnlisted: true },
+    { name: say("90% band", "90% 범위"), color: 0, style: "band", points: column("high") },
   ];
-  const [expected, low, high] = ["Expected", "Low", "High"].map((header) => shown(rows.at(-1)?.[header], "whole"));
+  const last = rows.at(-1)!;
+  const [expected, low, high] = [last.expected, last.low, last.high].map((guests) => shown(guests, "whole"));
   const span = months === 1 ? "1 month" : `${months} months`;
   let sentence = say(
     `Expect ${expected} guests after ${span}; 9 times in 10, ${low} to ${high}.`,
     `${months}개월 뒤 손님은 ${expected}명으로 예상되며, 열에 아홉은 ${low}~${high}명입니다.`,
   );
   if (target > 0) {
-    const [chance] = await asking.figures("RCT.GOALPROB", ...tables, target, months);
-    const [goal, odds] = [shown(target), shown(chance, "chance")];
+    const [goal, odds] = [shown(target), shown(goalChance(plan, rides, target, months), "chance")];
     series.push({
       name: say("Target", "목표"),
       color: 1,

@@ -6,17 +6,16 @@ import { faultyField } from "../../forms/faults";
 import { useLanguage } from "../../language";
 import { recordsIn, withChanges, withoutBlanks } from "../../state/inputs";
 import type { FormProps } from "../game";
-import {
-  AWARD_FIELDS,
-  CAMPAIGN_FIELDS,
-  LIMIT_FIELDS,
-  PARK_BASICS,
-  PARKS_TABLE,
-  RIDES_TABLE,
-  SCENARIO_FIELDS,
-} from "./fields";
+import { PARK, PARKS_TABLE, RIDES_TABLE } from "./fields";
 import { OpenSave } from "./open-save";
 import { RidesForm } from "./rides-form";
+
+const PARK_BASICS = [PARK.rating, PARK.guests, PARK.fee, PARK.guestCash];
+const AWARD_FIELDS = [PARK.award, PARK.goodAwards, PARK.badAwards];
+const CAMPAIGN_FIELDS = [PARK.campaign, PARK.campaignWeeks, PARK.ridePrice];
+const SCENARIO_FIELDS = [PARK.name, PARK.difficult, PARK.rules, PARK.heading];
+/** For these a label's absence differs from 0. */
+const LIMIT_FIELDS = [PARK.capacity, PARK.feeLimit];
 
 /** The plan that the form shows, and the way to change it. */
 export function planProps({ inputs, edit }: FormProps): RecordProps {
@@ -31,16 +30,10 @@ export function RollerCoasterForm(form: FormProps): ReactElement {
   const plan = planProps(form);
   const rides = recordsIn(form.inputs, "rides");
 
-  /** Without rides, a blank is no limit only while no plan has the label. */
-  function blankLimit(key: string): string {
-    if (rides.length > 0) return say("auto", "자동");
-    return recordsIn(form.inputs, "parks").some((record) => key in record) ? "0" : say("no limit", "무제한");
-  }
-
   return (
     <>
       <OpenSave {...form} />
-      <RecordPicker {...form} tableKey="parks" table={PARKS_TABLE} fresh={plan.record} />
+      <RecordPicker {...form} table={PARKS_TABLE} fresh={plan.record} />
       <FieldRows fields={PARK_BASICS} {...plan} />
       <Fold
         title={say("Rides, shops and facilities", "놀이기구, 상점, 시설")}
@@ -66,7 +59,9 @@ export function RollerCoasterForm(form: FormProps): ReactElement {
             key={limit.key}
             form={limit}
             record={plan.record}
-            inherited={blankLimit(limit.key)}
+            inherited={
+              rides.length > 0 ? say("auto", "자동") : limit.key in plan.record ? "0" : say("no limit", "무제한")
+            }
             onChange={(changes) => plan.onChange(withoutBlanks(changes))}
           />
         ))}

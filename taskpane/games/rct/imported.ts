@@ -1,14 +1,15 @@
 import { isAbsent, showNumber, type Wording } from "../../../src/cells";
+import { MOST } from "../../../src/rct/formulas/forecasts";
 import type { ImportedPark } from "../../../src/rct/saves";
-import type { Notice } from "../../shell/notice";
+import type { Notice } from "../../messages";
 import { changed, fieldsOf, type Inputs, recordsIn } from "../../state/inputs";
 import { recordsWithinLimits } from "../../workbook/selection";
-import { LONGEST_FORECAST, PARKS_TABLE, RIDES_TABLE } from "./fields";
+import { PARKS_TABLE, RIDES_TABLE } from "./fields";
 
 /** The form for a saved game. A save cannot say how long guests stay, so the player's estimate carries over. */
 export function inputsOfSave({ parks, rides, objective }: ImportedPark, before: Inputs): Inputs {
   const stay = fieldsOf(recordsIn(before, "parks")[before.selected], ["stay"]);
-  const months = objective?.monthsLeft ? String(Math.min(objective.monthsLeft, LONGEST_FORECAST)) : "";
+  const months = objective?.monthsLeft ? String(Math.min(objective.monthsLeft, MOST.parkMonths)) : "";
   return {
     tables: {
       parks: recordsWithinLimits(PARKS_TABLE, parks).map((park) => changed(park, stay)),

@@ -21,7 +21,7 @@ export function OpenSave({ inputs, replace, notify }: FormProps): ReactElement {
     setProgress(0);
     run(async () => {
       reading.current = new AbortController();
-      const park = await readSave({ file, language }, setProgress, reading.current.signal);
+      const park = await readSave(file, language, setProgress, reading.current.signal);
       const opened = inputsOfSave(park, inputs);
       replace(() => opened, noticeOfSave(park));
     });

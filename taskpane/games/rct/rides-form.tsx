@@ -10,17 +10,22 @@ import { FaultMark } from "../../forms/fold";
 import { removeRecord } from "../../forms/record-picker";
 import { SearchList } from "../../forms/search-list";
 import { faultyField } from "../../forms/faults";
-import { nameOf } from "../../forms/tables";
+import { nameOf } from "../../forms/names";
 import { cellOf } from "../../forms/typed";
 import { useLanguage } from "../../language";
 import { type FormRecord, recordsIn, textOf, withAdded, withChanges, withoutBlanks } from "../../state/inputs";
 import type { FormProps } from "../game";
-import { RIDE_APPRAISAL, RIDE_BASICS, RIDE_EXTRAS, RIDES_TABLE } from "./fields";
+import { RIDE, RIDES_TABLE } from "./fields";
 
 /** A saved game may have a thousand rides, and drawing them all would slow every keystroke. */
 const LISTED = 25;
 
 const TYPES = RIDE_FIELDS.type.choices.terms;
+
+const RIDE_BASICS = [RIDE.name, RIDE.count, RIDE.status, RIDE.price];
+/** A value is computed only from all of these. */
+const RIDE_APPRAISAL = [RIDE.excitement, RIDE.intensity, RIDE.nausea, RIDE.age];
+const RIDE_EXTRAS = [RIDE.length, RIDE.value, RIDE.bonus];
 
 export function RidesForm(form: FormProps): ReactElement {
   const { language, say } = useLanguage();
@@ -87,7 +92,7 @@ export function RidesForm(form: FormProps): ReactElement {
                     icon={<DeleteRegular />}
                     aria-label={say(`Remove ${name}`, `${name} 삭제`)}
                     onClick={() => {
-                      removeRecord(form, "rides", index, name);
+                      removeRecord(form, RIDES_TABLE, index, name);
                       setOpen(undefined);
                     }}
                   />

@@ -1,5 +1,6 @@
+import { Failure } from "../../../src/cells";
 import { PARK } from "../../../src/rct/formulas";
-import { importSave, SaveError } from "../../../src/rct/saves";
+import { importSave } from "../../../src/rct/saves";
 import { run } from "../../support/formulas";
 import { seededRandom } from "../../support/random";
 import { buildPark, buildSv6, park } from "./builders";
@@ -62,7 +63,7 @@ test.each([
     try {
       tables = importSave(bytes, trial % 2 ? "en" : "ko");
     } catch (thrown) {
-      if (!(thrown instanceof SaveError)) throw thrown;
+      if (!(thrown instanceof Failure)) throw thrown;
       expect(thrown.text).toEqual({ en: expect.stringMatching(/^This/), ko: expect.stringMatching(/세요/) });
     }
     if (tables) expect(run(PARK, [tables.parks, tables.rides]).flat()).not.toContainEqual(AN_ERROR);

@@ -1,5 +1,6 @@
+import { Failure } from "../../../cells";
 import { ByteReader } from "../byte-reader";
-import { damaged, foreign, SaveError, truncated } from "../errors";
+import { damaged, foreign, truncated } from "../errors";
 import { OBJECT_ENTRY_SIZE, type Progress } from "../saved-game";
 import { ChunkReader } from "./chunks";
 import { DECODERS } from "./encodings";
@@ -67,7 +68,7 @@ function readHeader(file: ChunkReader): Header {
     if (kind > 1) throw foreign();
     return { isScenario: kind === 1, shift: classicFlag === CLASSIC.flag ? CLASSIC.shift : 0, packedObjects };
   } catch (thrown) {
-    throw thrown instanceof SaveError ? foreign() : thrown;
+    throw thrown instanceof Failure ? foreign() : thrown;
   }
 }
 
