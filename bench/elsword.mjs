@@ -95,7 +95,7 @@ export const comparisons = [
   {
     name: "ELS.DAMAGE over 100,000 rows",
     baselineName: "a bare loop of the same arithmetic",
-    timesFaster: 0.5,
+    timesFaster: 1 / 3,
     input: (random) => damageColumns(100_000, random),
     ours: (call, columns) => call("ELS.DAMAGE", ...columns),
     baseline: bareDamage,

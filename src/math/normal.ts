@@ -9,13 +9,7 @@ export function normalDensity(z: number): number {
 
 /** The chance that a standard normal is at most `z`. For an upper tail pass `-z`, which keeps its small digits. */
 export function normalCdf(z: number): number {
-  return Math.abs(z) < 0.1 ? nearMiddle(z) : 0.5 * erfc(-z * Math.SQRT1_2);
-}
-
-/** Taylor's series, which is as exact here and several times as fast. */
-function nearMiddle(z: number): number {
-  const square = z * z;
-  return 0.5 + PEAK * z * (1 + square * (-1 / 6 + square * (1 / 40 + square * (-1 / 336 + square / 3456))));
+  return 0.5 * erfc(-z * Math.SQRT1_2);
 }
 
 export function normalQuantile(chance: number): number {

@@ -1,5 +1,5 @@
 import { badInput, type Field, Vocabulary } from "../../cells";
-import { BUILD_FIELDS, STAT_ALIASES, STAT_NAMES } from "../fields";
+import { BUILD_FIELDS, POINTS_SYMBOL, STAT_ALIASES, STAT_NAMES } from "../fields";
 import { DEFAULT_MAX_SHARE } from "../rules/roll";
 import { reaches } from "../../math/rounding";
 import { type Stat, STATS } from "../rules/rulesets";
@@ -14,7 +14,15 @@ export const ARGUMENTS = {
   skill: { ...BUILD_FIELDS.skill, ...NO_DEFAULT },
   skills: { ...BUILD_FIELDS.skill, ...NO_DEFAULT, argument: "skills" },
   baseAttack: { kind: "number", label: { en: "base attack", ko: "기본 공격력" }, argument: "baseAttack", min: 0 },
-  observed: { kind: "number", label: { en: "observed", ko: "관측 데미지" }, min: 0 },
+  observed: {
+    kind: "number",
+    label: { en: "observed damage", ko: "관측 데미지" },
+    aliases: ["observed", "실측 데미지"],
+    argument: "observed",
+    hint: { en: "The average of some hits by the chosen build", ko: "선택한 빌드로 여러 번 때린 평균" },
+    symbol: { en: "dmg", ko: "뎀" },
+    min: 0,
+  },
   roll: { kind: "number", label: { en: "roll", ko: "무기 난수" } },
   maxShare: {
     kind: "chance",
@@ -26,6 +34,16 @@ export const ARGUMENTS = {
     blank: "default",
   },
   points: { kind: "number", label: { en: "points", ko: "수치" }, min: 0 },
+  pool: {
+    kind: "number",
+    label: { en: "points to split", ko: "배분할 수치" },
+    argument: "points",
+    hint: { en: "Blank re-splits each build's own", ko: "비우면 각 빌드가 가진 만큼" },
+    symbol: POINTS_SYMBOL,
+    blankMeans: { en: "own", ko: "현재" },
+    min: 0,
+    blank: "default",
+  },
   morePoints: { kind: "number", label: { en: "points", ko: "수치" }, min: 0, default: 100, blank: "default" },
   percent: { kind: "percent", label: { en: "percent", ko: "퍼센트" }, min: 0, max: 10 },
   stat: {
@@ -37,7 +55,15 @@ export const ARGUMENTS = {
     ]),
     default: "critical",
   },
-  hp: { kind: "number", label: { en: "hp", ko: "체력" }, min: 0 },
+  hp: {
+    kind: "number",
+    label: { en: "target HP", ko: "대상 체력" },
+    aliases: ["hp", "체력", "대상 HP"],
+    argument: "hp",
+    hint: { en: "What the hits must add up to", ko: "깎아야 하는 체력" },
+    symbol: { en: "HP", ko: "HP" },
+    min: 0,
+  },
   hits: { kind: "count", label: { en: "hits", ko: "타수" }, min: 0, max: MOST_HITS },
   totalledHits: {
     kind: "count",
@@ -60,16 +86,16 @@ export const ARGUMENTS = {
 } as const satisfies Record<string, Field>;
 
 /** A computed figure for a message. A call can make a million messages, so this has to be quick. */
-export function brief(figure: number): number {
+export function toHundredths(figure: number): number {
   return figure < 1 ? figure : Math.round(figure * 100) / 100;
 }
 
 /** `name` is the weapon attack's, which differs between a table and a signature. */
 export function checkWeaponAttack(weaponAttack: number, baseAttack: number, name: string): void {
   if (reaches(baseAttack, weaponAttack)) return;
-  const [weapon, base] = [weaponAttack, brief(baseAttack)];
+  const [weapon, base] = [weaponAttack, toHundredths(baseAttack)];
   throw badInput(
     `${name} is ${weapon}, more than the base attack of ${base} that it is part of. Lower it, or check the attack.`,
     `무기 공격력(${name}) ${weapon}이(가) 기본 공격력 ${base}보다 큽니다. 무기 공격력은 기본 공격력의 일부이니 두 값을 확인하세요.`,
-  );
+  ).at("weaponAttack");
 }

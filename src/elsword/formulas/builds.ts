@@ -21,7 +21,7 @@ function buildOf({ name, values, given }: Entry<typeof BUILD_FIELDS>): Build {
     throw badInput(
       `${twice} and ${twice} points are both given. Keep one and clear the other; a bonus on top of points goes in ${twice} buff.`,
       `${ko}, ${ko} 수치가 둘 다 입력되어 있습니다. 하나만 남기세요. 수치에 더해지는 퍼센트는 ${ko} 버프에 입력합니다.`,
-    );
+    ).at(`${twice}Points`);
   }
   const { level, rules } = values;
   return {
@@ -50,22 +50,27 @@ function buildOf({ name, values, given }: Entry<typeof BUILD_FIELDS>): Build {
 }
 
 function checked(build: Build): Build {
-  checkBonuses(build.includedBonus, "included bonus", "포함된 공증");
-  checkBonuses(build.includedBonus + build.addedBonus, "included bonus and added bonus", "포함된 공증과 추가 공증");
+  checkBonuses(build.includedBonus, "includedBonus", "included bonus", "포함된 공증");
+  checkBonuses(
+    build.includedBonus + build.addedBonus,
+    "addedBonus",
+    "included bonus and added bonus",
+    "포함된 공증과 추가 공증",
+  );
   if (Math.max(build.buffFactor, build.skillFactor) > GREATEST_FACTOR) {
     throw badInput(
       "buff or skill bonus is repeated so often that it multiplies damage by over 1e100. Remove some of them.",
       "버프나 스킬 증가가 너무 많아 데미지가 1e100배를 넘습니다. 일부를 지우세요.",
-    );
+    ).at(build.buffFactor > GREATEST_FACTOR ? "buff" : "skillBonus");
   }
   checkWeaponAttack(build.weaponAttack, workingsOf(build).baseAttack, "weapon attack");
   return build;
 }
 
-function checkBonuses(total: number, en: string, ko: string): void {
+function checkBonuses(total: number, key: string, en: string, ko: string): void {
   if (1 + total > ROUNDING) return;
   throw badInput(
     `The sum of ${en} is ${showPercent(total)}, which leaves no attack. Keep it above -100%.`,
     `${ko}의 합이 ${showPercent(total)}여서 공격력이 남지 않습니다. 합이 -100%보다 크도록 고치세요.`,
-  );
+  ).at(key);
 }

@@ -3,6 +3,7 @@ import {
   CellError,
   clip,
   type CustomField,
+  type Figure,
   type Formula,
   nameKey,
   noAnswer,
@@ -26,10 +27,11 @@ export const CROSSOVER: Formula = (builds, first, second) => {
     read: (cell, subject) => roster.find(cell, position, subject),
   });
   const fields = [choice({ en: "first", ko: "첫째 빌드" }, 1), choice({ en: "second", ko: "둘째 빌드" }, 2)] as const;
-  return valueFormula(fields, tieOf)(first, second);
+  return valueFormula(fields, tieOf, "percent")(first, second);
 };
 
-function tieOf(one: Build, other: Build): number | CellError {
+/** The tooltip skill at which two builds deal the same. */
+export function tieOf(one: Build, other: Build): Figure {
   const found = crossover(skillCurveOf(one), skillCurveOf(other));
   if (typeof found === "number") return found;
   const [winner, loser] = (found === "other" ? [other, one] : [one, other]).map(({ name }) => clip(name, 60));

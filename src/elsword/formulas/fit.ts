@@ -1,12 +1,18 @@
-import { badInput, filledValues, type Formula, recordsOf, report } from "../../cells";
+import { badInput, type Column, filledValues, type Formula, recordsOf, report, type Wording } from "../../cells";
 import { type Build, hitOf } from "../rules/build";
 import { fitRoll, type RollLog, rollLogOf } from "../rules/fit";
 import { maxRollChance, rollCdf } from "../rules/roll";
-import { ARGUMENTS, brief } from "./arguments";
+import { ARGUMENTS, toHundredths } from "./arguments";
 import { buildsReader } from "./builds";
-import { HEADERS } from "./headers";
 
 const FEWEST_HITS = 10;
+
+const COLUMNS: Column<{ quantity: Wording } & Record<"value" | "standardError" | "model", number | "">>[] = [
+  { key: "quantity", header: { en: "Quantity", ko: "항목" } },
+  { key: "value", header: { en: "Observed", ko: "관측값" } },
+  { key: "standardError", header: { en: "Standard error", ko: "표준 오차" } },
+  { key: "model", header: { en: "Model", ko: "모델값" } },
+];
 
 export const FIT: Formula = (builds, damages) => {
   const table = buildsReader.read(builds);
@@ -17,20 +23,13 @@ export const FIT: Formula = (builds, damages) => {
 
   const { roll } = hit;
   const { centre, sigma, maxShare, minShare } = fitRoll(log);
-  const estimates = [
-    [{ en: "Centre", ko: "중심" }, centre, roll.centre],
-    [{ en: "Sigma", ko: "시그마" }, sigma, roll.sigma],
-    [{ en: "Max share", ko: "최댓값 비율" }, maxShare, maxRollChance(roll)],
-    [{ en: "Min share", ko: "최솟값 비율" }, minShare, rollCdf(roll, roll.floor)],
-  ] as const;
-  return report(
-    table.language,
-    [HEADERS.quantity, HEADERS.observed, HEADERS.standardError, HEADERS.model],
-    [
-      [{ en: "Hits", ko: "타수" }, logged.length, "", ""],
-      ...estimates.map(([name, { value, standardError }, model]) => [name, value, standardError, model]),
-    ],
-  );
+  return report(table.language, COLUMNS, [
+    { quantity: { en: "Hits", ko: "타수" }, value: logged.length, standardError: "", model: "" },
+    { quantity: { en: "Centre", ko: "중심" }, ...centre, model: roll.centre },
+    { quantity: { en: "Sigma", ko: "시그마" }, ...sigma, model: roll.sigma },
+    { quantity: { en: "Max share", ko: "최댓값 비율" }, ...maxShare, model: maxRollChance(roll) },
+    { quantity: { en: "Min share", ko: "최솟값 비율" }, ...minShare, model: rollCdf(roll, roll.floor) },
+  ]);
 };
 
 function onlyBuild(builds: readonly Build[]): Build {
@@ -42,7 +41,7 @@ function onlyBuild(builds: readonly Build[]): Build {
 }
 
 function checkLog({ inside, stray, least, greatest }: RollLog, hits: number): void {
-  const [from, to] = [least, greatest].map(brief);
+  const [from, to] = [least, greatest].map(toHundredths);
   if (stray !== undefined) {
     throw badInput(
       `damages holds ${stray}, but this build's non-critical hits run from ${from} to ${to}. Remove it if it is a critical hit or another build's; otherwise check the build and the target.`,

@@ -1,7 +1,7 @@
 import {
-  type Cell,
   checkLimit,
   clip,
+  type Figure,
   type Formula,
   LIMITS,
   noAnswer,
@@ -18,42 +18,26 @@ import { reaches } from "../../math/rounding";
 import { hitsToKill, Total } from "../rules/total";
 import { ARGUMENTS, MOST_HITS } from "./arguments";
 import { buildsReader } from "./builds";
-import { HEADERS } from "./headers";
+import { namedColumns } from "./columns";
 
 const MOST_DISTRIBUTIONS = 20;
-const REMEMBERED_TOTALS = 16;
+const SLOW = { maxResults: LIMITS.slowResults };
 
-/** A total keeps its series, so the same build and hits answer a second hp for almost nothing. */
-const recentTotals: { build: Build; total: Total }[] = [];
-
-function totalOf(build: Build, hits: number): Total {
-  const known = recentTotals.find((recent) => recent.build === build && recent.total.hits === hits);
-  if (known) return known.total;
-  const total = new Total(hitOf(build), hits);
-  if (recentTotals.unshift({ build, total }) > REMEMBERED_TOTALS) recentTotals.pop();
-  return total;
+export function killChance(build: Build, hp: number, hits: number): number {
+  return new Total(hitOf(build), hits).killChance(hp);
 }
 
 export const KILLPROB: Formula = (builds, hp, hits) =>
-  perRecord(
-    buildsReader.read(builds),
-    [ARGUMENTS.hp, ARGUMENTS.hits],
-    [hp, hits],
-    (build, damage, count) => totalOf(build, count).killChance(damage),
-    LIMITS.slowResults,
-  );
+  perRecord(buildsReader.read(builds), [ARGUMENTS.hp, ARGUMENTS.hits], [hp, hits], killChance, {
+    ...SLOW,
+    format: "chance",
+  });
 
 export const HITS: Formula = (builds, hp, confidence) =>
-  perRecord(
-    buildsReader.read(builds),
-    [ARGUMENTS.hp, ARGUMENTS.confidence],
-    [hp, confidence],
-    fewestHits,
-    LIMITS.slowResults,
-  );
+  perRecord(buildsReader.read(builds), [ARGUMENTS.hp, ARGUMENTS.confidence], [hp, confidence], fewestHits, SLOW);
 
-function fewestHits(build: Build, hp: number, confidence: number): Cell {
-  const hits = hitsToKill(hitOf(build), hp, confidence, MOST_HITS, (count) => totalOf(build, count));
+export function fewestHits(build: Build, hp: number, confidence: number): Figure {
+  const hits = hitsToKill(hitOf(build), hp, confidence, MOST_HITS);
   if (hits !== undefined) return hits;
   const [name, most, damage, chance] = [
     clip(build.name, 60),
@@ -79,10 +63,14 @@ export const DISTRIBUTION: Formula = (builds, hits, bins) => {
   const highest = count * Math.max(...each.map(greatestDamage));
   const rows = reaches(lowest, highest) ? 1 : asked;
   const edges = [...Array.from({ length: rows }, (_, row) => lowest + ((highest - lowest) * row) / rows), highest];
-  const columns = each.map((hit) => new Total(hit, count).binChances(edges));
-  return report(
+  const chances = each.map((hit) => new Total(hit, count).binChances(edges));
+  return report<{ from: number; to: number; figures: number[] }>(
     table.language,
-    [HEADERS.from, HEADERS.to, ...records.map(({ name }) => name)],
-    edges.slice(1).map((to, row) => [edges[row]!, to, ...columns.map((chances) => chances[row]!)]),
+    [
+      { key: "from", header: { en: "From", ko: "구간 시작" }, format: "whole" },
+      { key: "to", header: { en: "To", ko: "구간 끝" }, format: "whole" },
+      ...namedColumns(records, "chance"),
+    ],
+    edges.slice(1).map((to, bin) => ({ from: edges[bin]!, to, figures: chances.map((own) => own[bin]!) })),
   );
 };

@@ -2,6 +2,8 @@ import {
   CellError,
   checkLimit,
   checkResultSize,
+  type Column,
+  type Figure,
   type Formula,
   LIMITS,
   ratio,
@@ -10,42 +12,61 @@ import {
   sequence,
   single,
 } from "../../cells";
-import { expectedOf, workingsOf } from "../rules/build";
+import { type Build, expectedOf, workingsOf } from "../rules/build";
 import { greatestDamage, leastDamage, meanDamage } from "../rules/damage";
 import { optimized } from "../rules/optimize";
 import { maxRollChance } from "../rules/roll";
-import { STATS } from "../rules/rulesets";
+import { type PerStat, perStat, type Stat, STATS } from "../rules/rulesets";
 import { expectedAt, skillCurveOf } from "../rules/skill-curve";
 import { weightsOf } from "../rules/weights";
 import { ARGUMENTS } from "./arguments";
 import { buildsReader } from "./builds";
-import { HEADERS } from "./headers";
+import { BUILD, EXPECTED, GAIN, namedColumns, STAT_HEADERS, statColumns } from "./columns";
 
-const STAT_HEADERS = STATS.map((stat) => HEADERS[stat]);
 const OWN_DAMAGE = { en: "the build's expected damage", ko: "빌드의 기대 데미지" };
 const FIRST_DAMAGE = { en: "the first build's expected damage", ko: "첫 빌드의 기대 데미지" };
 
-export const COMPARE: Formula = (builds) => {
-  const table = buildsReader.read(builds);
-  let first: number | undefined;
-  const rows = recordsOf(table).map((build) => {
+/** A build's damage, and its stats in effect. */
+interface Outcome extends PerStat<number> {
+  name: string;
+  expected: number;
+  gain: Figure;
+}
+
+type Comparison = Outcome & Record<"least" | "greatest" | "maxRollChance", number> & { additionalShare: Figure };
+
+export const COMPARISON_COLUMNS: Column<Comparison>[] = [
+  BUILD,
+  EXPECTED,
+  GAIN,
+  { key: "least", header: { en: "Minimum", ko: "최소" }, format: "whole" },
+  { key: "greatest", header: { en: "Maximum", ko: "최대" }, format: "whole" },
+  { key: "maxRollChance", header: { en: "Max roll chance", ko: "최댓값 확률" }, format: "chance" },
+  ...statColumns<Comparison>("percent"),
+  { key: "additionalShare", header: { en: "Additional share", ko: "추가 데미지 비중" }, format: "percent" },
+];
+
+export function compare(builds: readonly Build[]): Comparison[] {
+  const first = expectedOf(builds[0]!);
+  return builds.map((build) => {
     const { hit, stats } = workingsOf(build);
     const expected = meanDamage(hit);
-    first ??= expected;
-    return [
-      build.name,
+    return {
+      ...stats,
+      name: build.name,
       expected,
-      ratio(expected - first, first, FIRST_DAMAGE),
-      leastDamage(hit),
-      greatestDamage(hit),
-      maxRollChance(hit.roll),
-      ...STATS.map((stat) => stats[stat]),
-      ratio(hit.additional, expected, OWN_DAMAGE),
-    ];
+      gain: ratio(expected - first, first, FIRST_DAMAGE),
+      least: leastDamage(hit),
+      greatest: greatestDamage(hit),
+      maxRollChance: maxRollChance(hit.roll),
+      additionalShare: ratio(hit.additional, expected, OWN_DAMAGE),
+    };
   });
-  const { build, expected, gain, minimum, maximum, maxRollChance: chance, additionalShare } = HEADERS;
-  const headers = [build, expected, gain, minimum, maximum, chance, ...STAT_HEADERS, additionalShare];
-  return report(table.language, headers, rows);
+}
+
+export const COMPARE: Formula = (builds) => {
+  const table = buildsReader.read(builds);
+  return report(table.language, COMPARISON_COLUMNS, compare(recordsOf(table)));
 };
 
 export const CURVE: Formula = (builds, skills) => {
@@ -54,44 +75,75 @@ export const CURVE: Formula = (builds, skills) => {
   const tooltips = sequence(ARGUMENTS.skills, skills);
   checkResultSize(tooltips.length + 1, records.length + 1);
   const curves = records.map(skillCurveOf);
-  const rows = tooltips.map((skill) => [
+  const rows = tooltips.map((skill) => ({
     skill,
-    ...curves.map((curve) => (skill instanceof CellError ? skill : expectedAt(curve, skill))),
-  ]);
-  return report(table.language, [HEADERS.skill, ...records.map(({ name }) => name)], rows);
+    figures: curves.map((curve) => (skill instanceof CellError ? skill : expectedAt(curve, skill))),
+  }));
+  const first = { key: "skill", header: { en: "Skill", ko: "스킬" }, format: "percent" } as const;
+  return report<(typeof rows)[number]>(table.language, [first, ...namedColumns(records, "whole")], rows);
 };
+
+type Split = Outcome & { points: PerStat<number> };
+
+export const SPLIT_COLUMNS: Column<Split>[] = [
+  BUILD,
+  ...STATS.map((stat): Column<Split> => {
+    const { en, ko } = STAT_HEADERS[stat];
+    return {
+      key: "points",
+      header: { en: `${en} points`, ko: `${ko} 수치` },
+      format: "whole",
+      of: (row) => row.points[stat],
+    };
+  }),
+  ...statColumns<Split>("percent"),
+  EXPECTED,
+  GAIN,
+];
+
+/** A `pool` of 0 is the points that the build has. */
+export function bestSplit(build: Build, pool: number): Split {
+  const best = optimized(build, Math.round(pool || STATS.reduce((total, stat) => total + build.points[stat], 0)));
+  const [before, expected] = [expectedOf(build), expectedOf(best)];
+  const gain = ratio(expected - before, before, OWN_DAMAGE);
+  return { ...workingsOf(best).stats, name: build.name, points: best.points, expected, gain };
+}
 
 export const OPTIMIZE: Formula = (builds, points) => {
   const table = buildsReader.read(builds);
   const records = recordsOf(table);
-  const given = single(ARGUMENTS.points, points);
+  const pool = single(ARGUMENTS.pool, points);
   checkLimit(records.length, LIMITS.slowResults, { en: "builds to optimize in one call", ko: "한 번에 최적화할 빌드" });
-  const rows = records.map((build) => {
-    const pool = given || STATS.reduce((total, stat) => total + build.points[stat], 0);
-    const best = optimized(build, Math.round(pool));
-    const { hit, stats } = workingsOf(best);
-    const [before, after] = [expectedOf(build), meanDamage(hit)];
-    return [
-      build.name,
-      ...STATS.map((stat) => best.points[stat]),
-      ...STATS.map((stat) => stats[stat]),
-      after,
-      ratio(after - before, before, OWN_DAMAGE),
-    ];
-  });
-  const pointHeaders = STATS.map((stat) => HEADERS[`${stat}Points`]);
-  const headers = [HEADERS.build, ...pointHeaders, ...STAT_HEADERS, HEADERS.expected, HEADERS.gain];
-  return report(table.language, headers, rows);
+  return report(
+    table.language,
+    SPLIT_COLUMNS,
+    records.map((build) => bestSplit(build, pool)),
+  );
 };
+
+type Weighing = PerStat<Figure> & { name: string; attack: Figure; best: Stat | undefined };
+
+export const WEIGHED_HEADERS = { ...STAT_HEADERS, attack: { en: "Attack", ko: "공격력" } };
+
+const WEIGHING_COLUMNS: Column<Weighing>[] = [
+  BUILD,
+  ...statColumns<Weighing>("gain"),
+  { key: "attack", header: WEIGHED_HEADERS.attack, format: "gain" },
+  { key: "best", header: { en: "Best", ko: "최고 효율" }, of: ({ best }) => (best ? STAT_HEADERS[best] : "") },
+];
+
+export function weigh(build: Build, more: number): Weighing {
+  const [now, weights] = [expectedOf(build), weightsOf(build, more)];
+  const gainFrom = (place: Stat | "attack"): Figure => ratio(weights[place] - now, now, OWN_DAMAGE);
+  return { ...perStat(gainFrom), name: build.name, attack: gainFrom("attack"), best: weights.best };
+}
 
 export const WEIGHTS: Formula = (builds, points) => {
   const table = buildsReader.read(builds);
   const more = single(ARGUMENTS.morePoints, points);
-  const rows = recordsOf(table).map((build) => {
-    const now = expectedOf(build);
-    const weights = weightsOf(build, more);
-    const gains = ([...STATS, "attack"] as const).map((place) => ratio(weights[place] - now, now, OWN_DAMAGE));
-    return [build.name, ...gains, weights.best ? HEADERS[weights.best] : ""];
-  });
-  return report(table.language, [HEADERS.build, ...STAT_HEADERS, HEADERS.attack, HEADERS.best], rows);
+  return report(
+    table.language,
+    WEIGHING_COLUMNS,
+    recordsOf(table).map((build) => weigh(build, more)),
+  );
 };

@@ -1,11 +1,11 @@
-import { type Cell, noAnswer, orThrow, readValue, showPercent, valueFormula } from "../../cells";
+import { type Figure, noAnswer, orThrow, readValue, showPercent, valueFormula } from "../../cells";
 import { BUILD_FIELDS as FIELDS, STAT_NAMES } from "../fields";
 import { additionalTerm, critFactor, plainTerm, rollFactor, weaponShareOf } from "../rules/damage";
 import { maxRollChance, meanRoll, rollCdf, rollOf, sigmaFor } from "../rules/roll";
 import { heldShare, reaches } from "../../math/rounding";
 import type { Ruleset } from "../rules/rulesets";
 import { capOf, pointsFor, shownFor } from "../rules/stats";
-import { ARGUMENTS, brief, checkWeaponAttack } from "./arguments";
+import { ARGUMENTS, toHundredths, checkWeaponAttack } from "./arguments";
 
 const HIT = [
   ARGUMENTS.attack,
@@ -25,7 +25,6 @@ const CURVE = [FIELDS.level, ARGUMENTS.stat, FIELDS.rules] as const;
 /** Only a raw percentage can go further than a stat's. */
 const SHOWN_PERCENT = { ...ARGUMENTS.percent, max: FIELDS.critical.max };
 
-/** It builds no Hit: over a long column, that would cost more than the arithmetic. */
 function damage(
   attack: number,
   skill: number,
@@ -51,19 +50,7 @@ function damage(
   );
 }
 
-// prettier-ignore
-export const DAMAGE = valueFormula(
-  [...HIT, FIELDS.modifier, FIELDS.sigma, FIELDS.rules],
-  damage,
-  (results, attack, skill, crit, max, add, defense, reduction, multiplier, base, weapon, modifier, sigma, rules) => {
-    for (let row = 0; row < results.length; row++) {
-      results[row] = damage(
-        attack[row]!, skill[row]!, crit[row]!, max[row]!, add[row]!, defense[row]!, reduction[row]!,
-        multiplier[row]!, base[row]!, weapon[row]!, modifier[row]!, sigma[row]!, rules,
-      );
-    }
-  },
-);
+export const DAMAGE = valueFormula([...HIT, FIELDS.modifier, FIELDS.sigma, FIELDS.rules], damage);
 
 export const MODIF = valueFormula(
   [ARGUMENTS.observed, ...HIT, FIELDS.sigma, FIELDS.rules],
@@ -75,7 +62,8 @@ export const MODIF = valueFormula(
     ),
 );
 
-function modifierFor(observed: number, firstTerm: number, additionalDamage: number): Cell {
+/** `firstTerm` is its mean with no modifier. */
+export function modifierFor(observed: number, firstTerm: number, additionalDamage: number): Figure {
   if (firstTerm === 0) {
     return noAnswer(
       "No modifier changes this hit, because its first term is 0. Check attack, skill, defense and reduction.",
@@ -83,23 +71,29 @@ function modifierFor(observed: number, firstTerm: number, additionalDamage: numb
     );
   }
   if (reaches(observed, additionalDamage)) return Math.max(0, observed - additionalDamage) / firstTerm;
-  const additional = brief(additionalDamage);
+  const additional = toHundredths(additionalDamage);
   return noAnswer(
     `observed is ${observed}, but the additional term alone is ${additional}, and no modifier lowers that. Check observed and additional.`,
     `관측 데미지(observed)는 ${observed}인데, 보정을 받지 않는 추가 데미지만 ${additional}입니다. 두 값을 확인하세요.`,
   );
 }
 
-export const MAXPROB = valueFormula(ROLL, (...roll) => maxRollChance(rollOf(...roll)));
+export const MAXPROB = valueFormula(ROLL, (...roll) => maxRollChance(rollOf(...roll)), "chance");
 
 export const ROLLMEAN = valueFormula(ROLL, (...roll) => meanRoll(rollOf(...roll)));
 
-export const ROLLCDF = valueFormula([ARGUMENTS.roll, ...ROLL], (value, ...roll) => rollCdf(rollOf(...roll), value));
+export const ROLLCDF = valueFormula(
+  [ARGUMENTS.roll, ...ROLL],
+  (value, ...roll) => rollCdf(rollOf(...roll), value),
+  "chance",
+);
 
 export const SIGMA = valueFormula([ARGUMENTS.maxShare], sigmaFor);
 
-export const STAT = valueFormula([ARGUMENTS.points, ...CURVE], (points, level, stat, rules) =>
-  shownFor(points, level, stat === "raw" ? undefined : rules.curves[stat]),
+export const STAT = valueFormula(
+  [ARGUMENTS.points, ...CURVE],
+  (points, level, stat, rules) => shownFor(points, level, stat === "raw" ? undefined : rules.curves[stat]),
+  "percent",
 );
 
 export const POINTS = valueFormula([ARGUMENTS.percent, ...CURVE], (percent, level, stat, rules) => {

@@ -26,7 +26,7 @@ export class Total {
 
   constructor(
     private readonly hit: Hit,
-    readonly hits: number,
+    private readonly hits: number,
   ) {
     this.least = hits * leastDamage(hit);
     this.greatest = hits * greatestDamage(hit);
@@ -66,16 +66,10 @@ export class Total {
 }
 
 /** The fewest hits that deal `hp` with at least the chance `confidence`, or undefined if that is more than `most`. */
-export function hitsToKill(
-  hit: Hit,
-  hp: number,
-  confidence: number,
-  most: number,
-  totalOf: (hits: number) => Total,
-): number | undefined {
+export function hitsToKill(hit: Hit, hp: number, confidence: number, most: number): number | undefined {
   // Certainty is a matter of the least total: a chance can round to 1 long before that.
   const isEnough = (hits: number): boolean =>
-    confidence === 1 ? reaches(hits * leastDamage(hit), hp) : reaches(totalOf(hits).killChance(hp), confidence);
+    confidence === 1 ? reaches(hits * leastDamage(hit), hp) : reaches(new Total(hit, hits).killChance(hp), confidence);
   const hits = hp === 0 ? 0 : firstPassingNear(roughHits(hit, hp, confidence), 1, most + 1, isEnough);
   return hits > most ? undefined : hits;
 }

@@ -1,15 +1,16 @@
 import { Checkbox, MenuItem } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
+import { STATS } from "../../../src/elsword/rules/rulesets";
 import { FieldRow, FieldRows } from "../../forms/field-row";
 import { Fold, summaryOf } from "../../forms/fold";
 import type { FormField } from "../../forms/form-field";
+import { shortNames } from "../../forms/names";
 import { RecordPicker } from "../../forms/record-picker";
-import { shortNames } from "../../forms/tables";
 import { useLanguage } from "../../language";
 import { changed, type Changes, fieldsOf, type FormRecord, recordsIn, textsOf, withChanges } from "../../state/inputs";
 import type { FormProps } from "../game";
 import { withStatsCopied } from "./builds";
-import { ATTACK, BASICS, BUFFS, BUILDS_TABLE, PVP_AND_RULES, SKILL_AND_TARGET, STATS } from "./fields";
+import { BASICS, BUFFS, BUILD, BUILDS, PVP_AND_RULES, SKILL_AND_TARGET } from "./fields";
 import { StatRow } from "./stat-row";
 
 const keysOf = (fields: readonly FormField[]): string[] => fields.map(({ key }) => key);
@@ -20,7 +21,7 @@ export function ElswordForm(form: FormProps): ReactElement {
   const builds = recordsIn(form.inputs, "builds");
   const record = builds[selected] ?? {};
   const onChange = (changes: Changes): void => form.edit((inputs) => withChanges(inputs, "builds", selected, changes));
-  const names = shortNames(BUILDS_TABLE, builds, language);
+  const names = shortNames(BUILDS, builds, language);
   // A new build is measured under the same conditions, and starts with no stats.
   const fresh = changed(
     {},
@@ -35,7 +36,7 @@ export function ElswordForm(form: FormProps): ReactElement {
 
   return (
     <>
-      <RecordPicker {...form} tableKey="builds" table={BUILDS_TABLE} fresh={fresh}>
+      <RecordPicker {...form} table={BUILDS} fresh={fresh}>
         {names.map(
           (name, index) =>
             index !== selected && (
@@ -45,9 +46,9 @@ export function ElswordForm(form: FormProps): ReactElement {
             ),
         )}
       </RecordPicker>
-      <FieldRow form={ATTACK} record={record} onChange={onChange} />
+      <FieldRow form={BUILD.attack} record={record} onChange={onChange} />
       {STATS.map((stat) => (
-        <StatRow key={`${selected}${stat.key}`} stat={stat} record={record} onChange={onChange} />
+        <StatRow key={`${selected}${stat}`} stat={stat} record={record} onChange={onChange} />
       ))}
       <FieldRows fields={BASICS} record={record} onChange={onChange} />
       <Conditions {...form} title={say("Skill and target", "스킬과 대상")} fields={SKILL_AND_TARGET} open />

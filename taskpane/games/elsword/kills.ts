@@ -1,21 +1,19 @@
 import { MOST_HITS } from "../../../src/elsword/formulas/arguments";
-import { type Asking, figure, isError } from "../../answers/asking";
-import { ordered, pointsOf } from "../../charts/chart";
+import { fewestHits, killChance } from "../../../src/elsword/formulas/odds";
+import type { Build } from "../../../src/elsword/rules/build";
+import { type Answer, orGap } from "../../answers/answer";
+import { ordered, type Series } from "../../charts/chart";
+import type { FilledForm } from "../../forms/filled-form";
 import { shown } from "../../number-formats";
-import type { Answer } from "../game";
+import { BUILDS, SETTINGS } from "./fields";
 
 /** The hits over which a build goes from no chance to a near certainty. */
 type Climb = [first: number, last: number];
 
 /** Undefined for a build that has no chance within the most hits. */
-export async function climbsOf(asking: Asking): Promise<(Climb | undefined)[]> {
-  const [early = [], late = []] = await asking.grid("ELS.HITS", asking.table("builds"), asking.setting("hp"), [
-    [0.002],
-    [0.998],
-  ]);
-  return early.map((first, index) =>
-    isError(first) ? undefined : [figure(first) - 2, (figure(late[index]) || MOST_HITS) + 1],
-  );
+export function climbOf(build: Build, hp: number): Climb | undefined {
+  const first = orGap(fewestHits(build, hp, 0.002));
+  return first ? [first - 2, (orGap(fewestHits(build, hp, 0.998)) || MOST_HITS) + 1] : undefined;
 }
 
 /** At most `count` numbers of hits, which span these climbs; or all hits, if there is none. */
@@ -26,26 +24,16 @@ export function hitSteps(climbs: readonly (Climb | undefined)[], count: number):
   return ordered(steps, 1, MOST_HITS);
 }
 
-export async function killChance(asking: Asking): Promise<Answer> {
-  const { say } = asking;
-  const [hp, names] = [asking.setting("hp"), asking.names("builds")];
-  const climbs = await climbsOf(asking);
+export function killChances(form: FilledForm): Answer {
+  const { say } = form;
+  const [hp, builds] = [form.setting(SETTINGS.hp), form.records(BUILDS)];
+  const climbs = builds.map((build) => climbOf(build, hp));
   const shared = hitSteps(climbs, 40);
-  const series = await Promise.all(
-    asking.named("builds").map(async (build, index) => {
-      // Beside a much weaker build, the shared steps would stride over this one's climb.
-      const hits = ordered([...shared, ...(climbs[index] ? hitSteps([climbs[index]], 12) : [])], 1, MOST_HITS);
-      const chances = await asking.figures("ELS.KILLPROB", asking.table("builds", [build]), hp, [hits]);
-      return { name: names[index] ?? "", color: index, points: pointsOf(hits, chances) };
-    }),
-  );
-  const confidences = [0.5, 0.9, 0.99];
-  const needed = await asking.grid(
-    "ELS.HITS",
-    asking.table("builds"),
-    hp,
-    confidences.map((confidence) => [confidence]),
-  );
+  const series = builds.map((build, color): Series => {
+    // Beside a much weaker build, the shared steps would stride over this one's climb.
+    const steps = ordered([...shared, ...(climbs[color] ? hitSteps([climbs[color]], 12) : [])], 1, MOST_HITS);
+    return { name: build.name, color, points: steps.map((hits) => [hits, killChance(build, hp, hits)]) };
+  });
   return {
     charts: [
       {
@@ -57,10 +45,10 @@ export async function killChance(asking: Asking): Promise<Answer> {
       },
     ],
     table: [
-      [say("Hits for a chance of", "이 확률에 필요한 타수"), ...names],
-      ...needed.map((row, index) => [
-        shown(confidences[index], "percent"),
-        ...row.map((cell) => (isError(cell) ? `>${shown(MOST_HITS)}` : shown(cell))),
+      [say("Hits for a chance of", "이 확률에 필요한 타수"), ...builds.map(({ name }) => name)],
+      ...[0.5, 0.9, 0.99].map((confidence) => [
+        shown(confidence, "percent"),
+        ...builds.map((build) => shown(orGap(fewestHits(build, hp, confidence)) || `>${shown(MOST_HITS)}`)),
       ]),
     ],
   };

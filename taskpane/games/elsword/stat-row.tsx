@@ -1,43 +1,44 @@
 import { type ReactElement, useState } from "react";
-import { ask } from "../../answers/ask";
+import { CellError, resultOf } from "../../../src/cells";
+import { POINTS, STAT } from "../../../src/elsword/formulas";
+import type { Stat } from "../../../src/elsword/rules/rulesets";
 import { FieldRow, type RecordProps } from "../../forms/field-row";
-import { capitalized } from "../../forms/form-field";
-import { typedOf } from "../../forms/typed";
+import { capitalized, type FormField } from "../../forms/form-field";
+import { cellOf, typedOf } from "../../forms/typed";
 import { useLanguage } from "../../language";
 import { textOf } from "../../state/inputs";
-import { cellIn, curveArguments, isInPoints, type Stat } from "./builds";
+import { isInPoints } from "./builds";
+import { BUILD } from "./fields";
 
 /** A stat with its choice of unit. Changing the unit converts the figure. */
 export function StatRow({ stat, record, onChange }: RecordProps & { stat: Stat }): ReactElement {
   const { language, say } = useLanguage();
   const [problem, setProblem] = useState<string>();
   const inPoints = isInPoints(record, stat);
-  const [from, to] = inPoints ? [stat.points, stat.percent] : [stat.percent, stat.points];
+  const [percent, points] = [BUILD[stat], BUILD[`${stat}Points`]];
+  const [from, to] = inPoints ? [points, percent] : [percent, points];
 
-  async function convert(): Promise<void> {
-    const formula = inPoints ? "ELS.STAT" : "ELS.POINTS";
-    const [[result] = []] = await ask({
-      formula,
-      args: [cellIn(record, from.key), ...curveArguments(record, stat)],
-      language,
-    });
+  function convert(): void {
+    const cell = ({ key, field }: FormField): unknown => cellOf(field, textOf(record, key));
+    const args = [cell(from), cell(BUILD.level), stat, cell(BUILD.rules)];
+    const result = resultOf(inPoints ? STAT : POINTS, args).cells[0]?.[0];
     // A figure that has no equal in the other unit stays as it is, in its own.
-    if (typeof result === "object") return setProblem(result.message);
+    if (result instanceof CellError) return setProblem(result.message(language));
     const converted =
       textOf(record, from.key) === "" ? "" : typedOf(to.field, Number(Number(result).toFixed(inPoints ? 6 : 2)));
     onChange({ [from.key]: undefined, [to.key]: converted });
   }
 
-  const label = capitalized(stat.percent.field.label[language]);
+  const label = capitalized(percent.field.label[language]);
   const unitControl = (
     <select
       className="tc-unit-choice"
       aria-label={say(`${label}: unit`, `${label}: 단위`)}
       value={from.key}
-      onChange={() => void convert()}
+      onChange={convert}
     >
-      <option value={stat.percent.key}>%</option>
-      <option value={stat.points.key}>{say("pts", "수치")}</option>
+      <option value={percent.key}>%</option>
+      <option value={points.key}>{say("pts", "수치")}</option>
     </select>
   );
   return (

@@ -1,120 +1,100 @@
-import { type Asking, figure } from "../../answers/asking";
-import { type LineChart, pointsOf, type Point, type Series, stepsTo } from "../../charts/chart";
-import { capitalized } from "../../forms/form-field";
+import { ARGUMENTS } from "../../../src/elsword/formulas/arguments";
+import { STAT_HEADERS } from "../../../src/elsword/formulas/columns";
+import { bestSplit, SPLIT_COLUMNS, weigh, WEIGHED_HEADERS } from "../../../src/elsword/formulas/reports";
+import { type Stat, STATS } from "../../../src/elsword/rules/rulesets";
+import { capOf, pointsFor, shownFor } from "../../../src/elsword/rules/stats";
+import { reaches } from "../../../src/math/rounding";
+import { type Answer, orGap } from "../../answers/answer";
+import { type LineChart, type Series, stepsTo } from "../../charts/chart";
+import type { FilledForm } from "../../forms/filled-form";
 import { transposed } from "../../forms/tables";
-import { shown } from "../../number-formats";
-import type { FormRecord } from "../../state/inputs";
-import type { Answer } from "../game";
-import { cellIn, curveArguments, isInPoints, type Stat, withSplit } from "./builds";
-import { STATS } from "./fields";
+import { shownReport } from "../../number-formats";
+import { withSplit } from "./builds";
+import { BUILDS, SETTINGS } from "./fields";
 
-const statName = ({ percent }: Stat, { language }: Asking): string => capitalized(percent.field.label[language]);
-
-/** Where a build's stat lies on its curve. A percentage past the cap has no points, and so no place. */
-async function placeOf(asking: Asking, build: FormRecord, stat: Stat): Promise<Point> {
-  const inPoints = isInPoints(build, stat);
-  const given = Number(cellIn(build, inPoints ? stat.points.key : stat.percent.key));
-  const [other = NaN] = await asking.figures(
-    inPoints ? "ELS.STAT" : "ELS.POINTS",
-    given,
-    ...curveArguments(build, stat),
+function diminishingChart(form: FilledForm, stat: Stat): LineChart {
+  const { say, language } = form;
+  const [builds, title] = [form.records(BUILDS), STAT_HEADERS[stat][language]];
+  // One curve for each level and ruleset among the builds, in the colour of the first build on it.
+  const firsts = builds.filter(
+    (own) => builds.find(({ level, rules }) => level === own.level && rules === own.rules) === own,
   );
-  return inPoints ? [given, other] : [other, given];
+  const reached = builds.flatMap(({ points, level, rules }) => [points[stat], pointsFor(1, level, rules.curves[stat])]);
+  const steps = stepsTo(1.25 * Math.max(...reached), 50, 1);
+  const curves = firsts.map((build): Series => ({
+    name: firsts.length > 1 ? say(`Curve of ${build.name}`, `${build.name}의 곡선`) : title,
+    color: firsts.length > 1 ? builds.indexOf(build) : "neutral",
+    isUnlisted: true,
+    points: steps.map((points) => [points, shownFor(points, build.level, build.rules.curves[stat])]),
+  }));
+  // A percentage past the cap has no points, and so no place.
+  const dots = builds.map(({ name, points, shown, rules }, color): Series => ({
+    name,
+    color,
+    style: "dots",
+    points: reaches(capOf(rules.curves[stat]), shown[stat]) ? [[points[stat], shown[stat]]] : [],
+  }));
+  return {
+    kind: "lines",
+    title,
+    x: { title: say("Points", "수치"), format: "whole" },
+    y: { title: say("Shown", "표시되는 값"), format: "percent", min: 0 },
+    series: [...curves, ...dots],
+  };
 }
 
-export async function diminishing(asking: Asking): Promise<Answer> {
-  const { say } = asking;
-  const [builds, names] = [asking.records("builds"), asking.names("builds")];
-  const charts = STATS.map(async (stat): Promise<LineChart> => {
-    const places = await Promise.all(builds.map((build) => placeOf(asking, build, stat)));
-    // One curve for each level and ruleset among the builds, in the colour of the first build on it.
-    const settings = builds.map((build) => curveArguments(build, stat));
-    const firsts = settings.flatMap((own, index) =>
-      settings.findIndex((other) => String(other) === String(own)) === index ? index : [],
-    );
-    const caps = await Promise.all(firsts.map((index) => asking.figures("ELS.POINTS", 1, ...(settings[index] ?? []))));
-    const points = stepsTo(1.25 * Math.max(...caps.flat(), ...places.map(([x]) => x || 0)), 50, 1);
-    const curves = firsts.map(async (index): Promise<Series> => ({
-      name: firsts.length > 1 ? say(`Curve of ${names[index]}`, `${names[index]}의 곡선`) : statName(stat, asking),
-      color: firsts.length > 1 ? index : "neutral",
-      isUnlisted: true,
-      points: pointsOf(points, await asking.figures("ELS.STAT", [points], ...(settings[index] ?? []))),
-    }));
-    const dots = places.map((place, index): Series => ({
-      name: names[index] ?? "",
-      color: index,
-      style: "dots",
-      points: Number.isNaN(place[0]) ? [] : [place],
-    }));
-    return {
-      kind: "lines",
-      title: statName(stat, asking),
-      x: { title: say("Points", "수치"), format: "whole" },
-      y: { title: say("Shown", "표시되는 값"), format: "percent", min: 0 },
-      series: [...(await Promise.all(curves)), ...dots],
-    };
-  });
-  const drawn = await Promise.all(charts);
-  const missing = drawn
+export function diminishing(form: FilledForm): Answer {
+  const charts = STATS.map((stat) => diminishingChart(form, stat));
+  const missing = charts
     .flatMap(({ title, series }) =>
       series.flatMap(({ name, points }) => (points.length > 0 ? [] : `${name}: ${title}`)),
     )
     .join(", ");
-  return {
-    charts: drawn,
-    footnote:
-      missing &&
-      say(
-        `More than points can give, and so not on its curve – ${missing}.`,
-        `수치로는 낼 수 없는 값이라 곡선에 없음 – ${missing}.`,
-      ),
-  };
+  const footnote = form.say(
+    `More than points can give, and so not on its curve – ${missing}.`,
+    `수치로는 낼 수 없는 값이라 곡선에 없음 – ${missing}.`,
+  );
+  return { charts, footnote: missing && footnote };
 }
 
-export async function weights(asking: Asking): Promise<Answer> {
-  const { say } = asking;
-  const [[, ...headers] = [], ...rows] = await asking.grid("ELS.WEIGHTS", asking.localTable("builds"));
-  const categories = headers.slice(0, -1).map((header) => shown(header));
-  const series = rows.map(([name, ...gains], color) => ({
-    name: shown(name),
-    bars: categories.map((_, index) => ({ value: figure(gains[index]), color })),
-  }));
-  const [name, best] = [shown(rows[asking.inputs.selected]?.[0]), shown(rows[asking.inputs.selected]?.at(-1))];
+export function weights(form: FilledForm): Answer {
+  const { say, language } = form;
+  const rows = form.records(BUILDS).map((build) => weigh(build, ARGUMENTS.morePoints.default));
+  const places = [...STATS, "attack"] as const;
+  const { name, best } = rows[form.inputs.selected]!;
   return {
     charts: [
       {
         kind: "bars",
         title: say("Stat weights", "능력치 효율"),
-        categories,
+        categories: places.map((place) => WEIGHED_HEADERS[place][language]),
         axis: { title: say("Gain from 100 more points", "수치 100을 더할 때의 이득"), format: "gain", min: 0 },
-        series,
+        series: rows.map((row, color) => ({
+          name: row.name,
+          bars: places.map((place) => ({ value: orGap(row[place]), color })),
+        })),
       },
     ],
-    sentence:
-      best === ""
-        ? say(
-            `None of the three stats adds anything to ${name}.`,
-            `${name}에는 세 능력치 어느 것도 더 보탬이 되지 않습니다.`,
-          )
-        : say(
-            `Of the three stats, ${name} gains most from ${best}.`,
-            `${name}에는 세 능력치 중 ${best}의 효율이 가장 좋습니다.`,
-          ),
+    sentence: best
+      ? say(
+          `Of the three stats, ${name} gains most from ${STAT_HEADERS[best].en}.`,
+          `${name}에는 세 능력치 중 ${STAT_HEADERS[best].ko}의 효율이 가장 좋습니다.`,
+        )
+      : say(
+          `None of the three stats adds anything to ${name}.`,
+          `${name}에는 세 능력치 어느 것도 더 보탬이 되지 않습니다.`,
+        ),
   };
 }
 
-export async function bestSplit(asking: Asking): Promise<Answer> {
-  const grid = await asking.grid("ELS.OPTIMIZE", asking.localTable("builds"), asking.setting("pool"));
-  const [rows, report] = [grid.slice(1), asking.shownGrid("ELS.OPTIMIZE", grid)];
+export function bestSplits(form: FilledForm): Answer {
+  const rows = form.records(BUILDS).map((build) => bestSplit(build, form.setting(SETTINGS.pool)));
   return {
-    table: transposed(report),
-    actions: rows.map(([build, ...figures], index) => {
-      const name = shown(build);
-      return {
-        label: asking.say(`Apply to ${name}`, `${name}에 적용`),
-        done: { en: `${name} now has the best split.`, ko: `${name}에 최적 배분을 적용했습니다.` },
-        apply: (inputs) => withSplit(inputs, index, figures.slice(0, STATS.length).map(figure)),
-      };
-    }),
+    table: transposed(shownReport(form.language, SPLIT_COLUMNS, rows)),
+    actions: rows.map(({ name, points }, index) => ({
+      label: form.say(`Apply to ${name}`, `${name}에 적용`),
+      done: { en: `${name} now has the best split.`, ko: `${name}에 최적 배분을 적용했습니다.` },
+      inputs: withSplit(form.inputs, index, points),
+    })),
   };
 }
