@@ -4,11 +4,12 @@ const CustomFunctionsMetadataPlugin = require("custom-functions-metadata-plugin"
 const { EsbuildPlugin } = require("esbuild-loader");
 const HtmlPlugin = require("html-webpack-plugin");
 const CssPlugin = require("mini-css-extract-plugin");
+const { BannerPlugin, DefinePlugin } = require("webpack");
 const { version } = require("./package.json");
 const { emit } = require("./scripts/build/emit");
 const { helpFiles, readKoreanHelp } = require("./scripts/build/help");
+const { licences } = require("./scripts/build/licences");
 const { releaseManifest } = require("./scripts/build/manifest");
-const { bundledPackages, notices } = require("./scripts/build/notices");
 const { outputFolder } = require("./scripts/build/output-folder");
 const { withPolicy } = require("./scripts/build/policy");
 const { DEV_URL, siteUrl } = require("./scripts/build/site-url");
@@ -17,7 +18,8 @@ const { GAMES, readText } = require("./scripts/project");
 
 /** @typedef {import("webpack").Configuration} Configuration */
 
-const TARGET = "es2020";
+/** Excel on a Mac runs the add-in in the system's Safari. */
+const TARGET = ["es2020", "safari15.4"];
 
 /** @type {(compilation: import("webpack").Compilation, name: string) => string} */
 const textOf = (compilation, name) => String(compilation.getAsset(name)?.source.source());
@@ -57,10 +59,8 @@ function functions(out, url) {
     plugins: [
       // @ts-expect-error The plugin takes a list of files, though its types say one.
       new CustomFunctionsMetadataPlugin({ input: declarations, output: "functions.json" }),
-      emit((compilation) => ({
-        ...helpFiles(JSON.parse(textOf(compilation, "functions.json")), readKoreanHelp(), url),
-        "functions.licenses.txt": notices(bundledPackages(compilation)),
-      })),
+      emit((compilation) => helpFiles(JSON.parse(textOf(compilation, "functions.json")), readKoreanHelp(), url)),
+      licences("functions.licenses.txt"),
     ],
   };
 }
@@ -70,11 +70,16 @@ function functions(out, url) {
  * @type {(out: string, url: string) => Configuration}
  */
 function site(out, url) {
+  const base = common();
+  // Univer would bring 77 languages' hyphenation patterns, which only its word processor loads.
+  base.module?.rules?.push({ test: /engine-render.*doc-skeleton/, parser: { import: false } });
   return {
-    ...common(),
+    ...base,
     name: "site",
     entry: { taskpane: "./taskpane/excel/index", sheet: "./sheet/index" },
-    output: { path: out, filename: "app/[name].[contenthash:8].js", clean: { keep: /^functions\./ } },
+    output: { path: out, filename: "app/[name].[contenthash:8].js", clean: { keep: /^(functions|command)\./ } },
+    // Joining modules into one saves few bytes, and would be done again for all of Univer after every edit of ours.
+    optimization: { ...base.optimization, concatenateModules: false },
     cache: {
       type: "filesystem",
       name: createHash("sha256").update(out).digest("hex").slice(0, 12),
@@ -89,9 +94,30 @@ function site(out, url) {
         "taskpane.html": withPolicy(textOf(compilation, "taskpane.html"), "taskpane"),
         "index.html": withPolicy(textOf(compilation, "index.html"), "sheet"),
         "manifest.xml": releaseManifest(readText("manifest.xml"), { url, version }),
-        "site.licenses.txt": notices(bundledPackages(compilation)),
         ...(await manualFiles()),
       })),
+      licences("site.licenses.txt"),
+    ],
+  };
+}
+
+/**
+ * The package's command with its libraries inside, so that installing it installs nothing else.
+ * @type {(out: string) => Configuration}
+ */
+function command(out) {
+  return {
+    ...common(),
+    name: "command",
+    target: "node20",
+    entry: { command: "./bin/theorycraft-excel.js" },
+    output: { path: out, asyncChunks: false },
+    optimization: { minimize: false },
+    plugins: [
+      new BannerPlugin({ banner: "#!/usr/bin/env node", raw: true }),
+      // Otherwise `open` would look for its xdg-open in the folder where it was built.
+      new DefinePlugin({ "import.meta.url": "undefined" }),
+      licences("command.licenses.txt"),
     ],
   };
 }
@@ -122,7 +148,7 @@ module.exports = async (env) => {
   const out = outputFolder(env.out);
   const url = siteUrl(env.url);
   const configs = [functions(out, url), site(out, url)];
-  if (!env.WEBPACK_SERVE) return configs;
+  if (!env.WEBPACK_SERVE) return env.url ? configs : [...configs, command(out)];
   const server = await devServer();
   return configs.map((config, index) => ({
     ...config,

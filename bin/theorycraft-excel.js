@@ -2,10 +2,10 @@
 const { existsSync } = require("node:fs");
 const path = require("node:path");
 const { version } = require("../package.json");
-const { openBrowser } = require("./browser");
 const { USAGE, readOptions } = require("./options");
 const { serve } = require("./server");
 
+/** The same from bin/, and from dist/, where the package has this command bundled with its libraries. */
 const SITE = path.join(__dirname, "..", "dist");
 
 /**
@@ -26,6 +26,11 @@ function portError(error, port) {
   );
 }
 
+/** Without a display, xdg-open would start a text browser that nobody sees. */
+const hasScreen =
+  ["darwin", "win32"].includes(process.platform) ||
+  ["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME"].some((name) => process.env[name]);
+
 /** @returns {Promise<void>} */
 async function main() {
   const options = readOptions(process.argv.slice(2), process.env);
@@ -42,7 +47,8 @@ async function main() {
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const url = `http://localhost:${port}/`;
   console.log(`Theorycraft is running at ${url}\nPress Ctrl+C to stop. / 끝내려면 Ctrl+C를 누르세요.`);
-  if (options.open) openBrowser(url);
+  // The address has been printed, so a browser that does not open needs no message.
+  if (options.open && hasScreen) await (await import("open")).default(url).catch(() => {});
 }
 
 main().catch((error) => {

@@ -1,5 +1,5 @@
 import { createRoot } from "react-dom/client";
-import { languageOf } from "../src/cells";
+import { languageOf, sayIn } from "../src/cells";
 import { loadAddIn } from "./add-in/load";
 import "./page.css";
 import { element } from "./page/element";
@@ -17,11 +17,11 @@ async function start(): Promise<void> {
 }
 
 start().catch((cause: unknown) => {
-  const failure = {
-    en: "The spreadsheet could not start. Check the connection and reload the page. Your saved work is untouched.",
-    ko: "스프레드시트를 시작하지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요. 저장된 작업은 그대로 있습니다.",
-  };
+  const failure = sayIn(language)(
+    "The spreadsheet could not start. Check the connection and reload the page. Your saved work is untouched.",
+    "스프레드시트를 시작하지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요. 저장된 작업은 그대로 있습니다.",
+  );
   document.documentElement.lang = language;
   element("page").dataset.pane = "closed";
-  element("starting").textContent = `${failure[language]} (${String(cause)})`;
+  element("starting").textContent = `${failure} (${String(cause)})`;
 });

@@ -9,7 +9,7 @@ import { Cells } from "../grid/cells";
 import type { Session } from "../session";
 import { welcomeWorkbook } from "../welcome";
 import { download } from "./download";
-import type { Notice } from "./notices";
+import type { Notice } from "./notice";
 import type { Ask } from "./question";
 import { WORDS } from "./words";
 

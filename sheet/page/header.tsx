@@ -23,11 +23,11 @@ import { DocumentAddRegular } from "@fluentui/react-icons/svg/document-add";
 import { FolderOpenRegular } from "@fluentui/react-icons/svg/folder-open";
 import { TableRegular } from "@fluentui/react-icons/svg/table";
 import { type ReactElement, useRef, useState } from "react";
+import { useLanguage } from "../../taskpane/language";
 import type { SaveStatus } from "../files/autosave";
 import type { Actions } from "./actions";
 import { InstallDialog } from "./install-dialog";
 import { type PaneSize, useIsNarrow } from "./layout";
-import { useWords } from "./words";
 
 const useStyles = makeStyles({
   header: {
@@ -65,13 +65,24 @@ interface Props {
 }
 
 export function Header({ actions, status, pane, setPane }: Props): ReactElement {
-  const [styles, words, isNarrow] = [useStyles(), useWords(), useIsNarrow()];
+  const [styles, { say }, isNarrow] = [useStyles(), useLanguage(), useIsNarrow()];
   const [isInstalling, setInstalling] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
   const isOpen = pane !== "closed";
   const togglePane = (): void => setPane(isOpen ? "closed" : "normal");
-  const manual = { href: words.manualPage, target: "_blank", icon: <BookOpenRegular />, children: words.manual };
-  const install = { onClick: () => setInstalling(true), icon: <AppsAddInRegular />, children: words.install };
+  const saving = status.kind === "pending" ? say("Saving…", "저장 중…") : say("Not saved", "저장 안 됨");
+  const statusText = status.kind === "saved" ? say("Saved in this browser", "이 브라우저에 저장됨") : saving;
+  const manual = {
+    href: say("docs/index.html", "docs/index.ko.html"),
+    target: "_blank",
+    icon: <BookOpenRegular />,
+    children: say("Manual", "설명서"),
+  };
+  const install = {
+    onClick: () => setInstalling(true),
+    icon: <AppsAddInRegular />,
+    children: say("Install in Excel", "Excel에 설치"),
+  };
 
   return (
     <header className={styles.header}>
@@ -80,22 +91,29 @@ export function Header({ actions, status, pane, setPane }: Props): ReactElement 
       <Menu hasIcons>
         <MenuTrigger disableButtonEnhancement>
           <MenuButton appearance="subtle" size={isNarrow ? "small" : "medium"}>
-            {words.file}
+            {say("File", "파일")}
           </MenuButton>
         </MenuTrigger>
         <MenuPopover>
           <MenuList>
-            <MenuItem icon={<FolderOpenRegular />} subText={words.openHint} onClick={() => picker.current?.click()}>
-              {words.open}
+            <MenuItem
+              icon={<FolderOpenRegular />}
+              subText={say(
+                "A downloaded workbook, or a CSV, TSV or .xlsx table",
+                "내려받은 통합 문서 또는 CSV, TSV, .xlsx 표",
+              )}
+              onClick={() => picker.current?.click()}
+            >
+              {say("Open…", "열기…")}
             </MenuItem>
             <MenuItem icon={<ArrowDownloadRegular />} onClick={() => actions.downloadWorkbook()}>
-              {words.download}
+              {say("Download workbook", "통합 문서 내려받기")}
             </MenuItem>
             <MenuItem icon={<ArrowExportRegular />} onClick={() => actions.exportCsv()}>
-              {words.exportCsv}
+              {say("Export sheet as CSV", "시트를 CSV로 내보내기")}
             </MenuItem>
             <MenuItem icon={<DocumentAddRegular />} onClick={() => actions.startOver()}>
-              {words.startOver}
+              {say("New workbook", "새 통합 문서")}
             </MenuItem>
             {isNarrow && (
               <>
@@ -107,21 +125,19 @@ export function Header({ actions, status, pane, setPane }: Props): ReactElement 
           </MenuList>
         </MenuPopover>
       </Menu>
-      <span className={styles.status}>
-        {!isNarrow && (status.kind === "saved" || status.kind === "pending" ? words[status.kind] : words.unsaved)}
-      </span>
+      <span className={styles.status}>{!isNarrow && statusText}</span>
       {isNarrow ? (
         <Button size="small" icon={isOpen ? <TableRegular /> : <CalculatorRegular />} onClick={togglePane}>
-          {isOpen ? words.showSheet : words.pane}
+          {isOpen ? say("Sheet", "시트") : say("Calculator", "계산기")}
         </Button>
       ) : (
         <>
           <Button as="a" appearance="subtle" {...manual} />
           <Button appearance="subtle" {...install} />
           <ToggleButton appearance="subtle" icon={<CalculatorRegular />} checked={isOpen} onClick={togglePane}>
-            {words.pane}
+            {say("Calculator", "계산기")}
           </ToggleButton>
-          <Tooltip content={words.widen} relationship="label">
+          <Tooltip content={say("Wide calculator", "계산기 넓게 보기")} relationship="label">
             <ToggleButton
               appearance="subtle"
               icon={<ArrowAutofitWidthRegular />}

@@ -1,6 +1,7 @@
 import { FluentProvider } from "@fluentui/react-components";
 import { type ReactElement, useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import { createPortal } from "react-dom";
+import { sayIn } from "../../src/cells";
 import { LanguageContext } from "../../taskpane/language";
 import { THEMES } from "../../taskpane/theme";
 import type { Session } from "../session";
@@ -9,10 +10,10 @@ import { CellMessage } from "./cell-message";
 import { element } from "./element";
 import { Header } from "./header";
 import { isNarrow, usePaneSize } from "./layout";
-import { type Notice, NoticeBar, SaveWarning } from "./notices";
+import type { Notice } from "./notice";
+import { NoticeBar, SaveWarning } from "./notices";
 import { Question, useQuestion } from "./question";
 import { moveBetweenRegions } from "./regions";
-import { WORDS } from "./words";
 
 /** Everything around the grid and the pane. */
 export function Page({ session }: { session: Session }): ReactElement {
@@ -29,8 +30,12 @@ export function Page({ session }: { session: Session }): ReactElement {
   );
 
   useEffect(() => {
-    element("sheet").ariaLabel = WORDS[language].sheet;
-    element("pane").ariaLabel = WORDS[language].pane;
+    const say = sayIn(language);
+    element("sheet").ariaLabel = say(
+      "Spreadsheet. F6 moves between it, the calculator and the top bar.",
+      "스프레드시트. F6 키로 시트, 계산기, 상단 메뉴 사이를 이동합니다.",
+    );
+    element("pane").ariaLabel = say("Calculator", "계산기");
   }, [language]);
 
   useEffect(() => {

@@ -8,7 +8,7 @@ import {
   DialogTitle,
 } from "@fluentui/react-components";
 import { type ReactElement, useCallback, useState } from "react";
-import { useWords } from "./words";
+import { useLanguage } from "../../taskpane/language";
 
 /** Resolves to the key of the chosen button, or to undefined if the user cancels. */
 export type Ask = <Key extends string>(
@@ -41,7 +41,7 @@ export function useQuestion(): [Asked | undefined, Ask] {
 }
 
 export function Question({ title, body, choices, answer }: Asked): ReactElement {
-  const words = useWords();
+  const { say } = useLanguage();
   return (
     <Dialog open onOpenChange={() => answer()}>
       <DialogSurface>
@@ -54,7 +54,7 @@ export function Question({ title, body, choices, answer }: Asked): ReactElement 
                 {label}
               </Button>
             ))}
-            <Button onClick={() => answer()}>{words.cancel}</Button>
+            <Button onClick={() => answer()}>{say("Cancel", "취소")}</Button>
           </DialogActions>
         </DialogBody>
       </DialogSurface>

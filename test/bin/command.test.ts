@@ -1,11 +1,12 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { readOptions } from "../../bin/options";
 import { serve } from "../../bin/server";
-import { version } from "../../package.json";
+import { bin, version } from "../../package.json";
 import { ROOT } from "../../scripts/project";
 
 describe("the options", () => {
@@ -38,10 +39,10 @@ describe("the command", () => {
 
   beforeEach(() => {
     folder = mkdtempSync(join(tmpdir(), "theorycraft-"));
-    for (const name of ["bin", "package.json"]) cpSync(join(ROOT, name), join(folder, name), { recursive: true });
-    mkdirSync(join(folder, "dist"));
+    // As the package has it: alone, with no library beside it.
+    command = join(folder, bin["theorycraft-excel"]);
+    cpSync(join(ROOT, bin["theorycraft-excel"]), command);
     writeFileSync(join(folder, "dist/index.html"), "home");
-    command = join(folder, "bin/theorycraft-excel.js");
   });
   afterEach(() => rmSync(folder, { recursive: true }));
 
@@ -61,6 +62,19 @@ describe("the command", () => {
     }
   });
 
+  (process.platform === "linux" ? test : test.skip)("hands that address to the desktop's opener", async () => {
+    const opened = join(folder, "opened");
+    writeFileSync(join(folder, "xdg-open"), `#!/bin/sh\necho "$1" > "${opened}"\n`, { mode: 0o755 });
+    const child = spawn(process.execPath, [command, "--port", "0"], { env: { PATH: folder, DISPLAY: ":0" } });
+    try {
+      const [greeting] = await once(child.stdout, "data");
+      while (!existsSync(opened) || !readFileSync(opened, "utf8")) await setTimeout(20);
+      expect(String(greeting)).toContain(`running at ${readFileSync(opened, "utf8")}`);
+    } finally {
+      child.kill();
+    }
+  });
+
   test("says that a port is busy, and how to choose another", async () => {
     const other = await serve({ root: folder, port: 0 });
     const { port } = other.address();
@@ -71,7 +85,7 @@ describe("the command", () => {
   });
 
   test("says how to build a missing site", () => {
-    rmSync(join(folder, "dist"), { recursive: true });
+    rmSync(join(folder, "dist/index.html"));
     expect(run("--no-open")).toMatchObject({ status: 1, stderr: expect.stringContaining("npm run build") });
   });
 });

@@ -16,6 +16,7 @@ beforeAll(async () => {
   const files = {
     "dist/index.html": "home",
     "dist/functions.js": "code",
+    "dist/license.txt": "©",
     "dist/docs/index.html": "manual",
     "dist/docs/한 글.json": "{}",
     "dist-other/secret.txt": SECRET,
@@ -47,17 +48,19 @@ test("listens on loopback only", () => {
 });
 
 test.each([
-  ["/", "home", "text/html"],
-  ["/?lang=ko", "home", "text/html"],
-  ["/docs/", "manual", "text/html"],
+  ["/", "home", "text/html;charset=utf-8"],
+  ["/?lang=ko", "home", "text/html;charset=utf-8"],
+  ["/docs/", "manual", "text/html;charset=utf-8"],
   ["/functions.js?v=/../1", "code", "text/javascript"],
+  ["/license.txt", "©", "text/plain;charset=utf-8"],
   [encodeURI("/docs/한 글.json"), "{}", "application/json"],
 ])("serves %s", async (path, body, type) => {
-  expect(await get(path)).toEqual({ status: 200, body, type: `${type}; charset=utf-8` });
+  expect(await get(path)).toEqual({ status: 200, body, type });
 });
 
 test.each([
   "/missing.html",
+  "/docs",
   "/../secret.txt",
   "/../dist-other/secret.txt",
   "/docs/../../secret.txt",

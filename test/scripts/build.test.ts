@@ -1,8 +1,10 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
+import webpack from "webpack";
+import { licences } from "../../scripts/build/licences";
 import { releaseManifest } from "../../scripts/build/manifest";
-import { notices } from "../../scripts/build/notices";
 import { outputFolder } from "../../scripts/build/output-folder";
 import { siteUrl } from "../../scripts/build/site-url";
 import { renderPage } from "../../scripts/manual/render";
@@ -72,18 +74,35 @@ describe("the third-party notices", () => {
     );
     expect(listed("functions")).not.toContain("react");
     expect(listed("site")).toEqual(expect.arrayContaining(["react", "@univerjs/core"]));
+    expect(listed("command")).toEqual(expect.arrayContaining(["sirv", "open"]));
     expect(listed("site")).not.toContain("webpack");
   });
 
-  test("carry a package's licence and notice, and refuse a licence that binds ours", () => {
-    const declare = (license) =>
-      writeFileSync(join(folder, "package.json"), JSON.stringify({ name: "a", version: "1.0.0", license }));
-    writeFileSync(join(folder, "LICENSE.md"), "The terms");
-    writeFileSync(join(folder, "NOTICE"), "The notice");
-    declare("Apache-2.0 AND BSL-1.0");
-    expect(notices([folder])).toContain("a 1.0.0 (Apache-2.0 AND BSL-1.0)\n\nThe terms\n\nThe notice");
-    declare("MIT AND GPL-3.0-only");
-    expect(() => notices([folder])).toThrow("GPL-3.0-only");
+  /** The errors and the notices of a build whose one package has this licence. */
+  async function buildWith(license) {
+    const library = join(folder, "node_modules/a");
+    mkdirSync(library, { recursive: true });
+    const manifest = JSON.stringify({ name: "a", version: "1.0.0", license });
+    const files = { "package.json": manifest, "index.js": "a()", "LICENSE.md": "The terms", NOTICE: "The notice" };
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(library, name), text);
+    const config = {
+      mode: "none",
+      context: folder,
+      entry: "a",
+      output: { path: folder },
+      plugins: [licences("l.txt")],
+    };
+    const { compilation } = await promisify(webpack)(config);
+    return { errors: compilation.errors.join(), notices: readFileSync(join(folder, "l.txt"), "utf8") };
+  }
+
+  test.each(["Apache-2.0 AND BSL-1.0", "(MIT OR GPL-3.0-only)"])("carry the licence and notice of %s", async (name) => {
+    const notices = expect.stringContaining(`a 1.0.0 (${name})\n\nThe terms\nThe notice`);
+    expect(await buildWith(name)).toEqual({ errors: "", notices });
+  });
+
+  test("refuse a licence that binds ours", async () => {
+    expect((await buildWith("MIT AND GPL-3.0-only")).errors).toContain("GPL-3.0-only");
   });
 });
 
