@@ -78,8 +78,11 @@ function site(out, url) {
     name: "site",
     entry: { taskpane: "./taskpane/excel/index", sheet: "./sheet/index" },
     output: { path: out, filename: "app/[name].[contenthash:8].js", clean: { keep: /^(functions|command)\./ } },
-    // Joining modules into one saves few bytes, and would be done again for all of Univer after every edit of ours.
-    optimization: { ...base.optimization, concatenateModules: false },
+    optimization: {
+      ...base.optimization,
+      // In a chunk of its own, Univer stays in webpack's cache and in the browser's when our code changes.
+      splitChunks: { cacheGroups: { univer: { test: /node_modules.@univerjs/, chunks: "all" } } },
+    },
     cache: {
       type: "filesystem",
       name: createHash("sha256").update(out).digest("hex").slice(0, 12),

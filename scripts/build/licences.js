@@ -1,4 +1,4 @@
-const { default: LicensePlugin } = require("webpack-license-plugin");
+const LicensePlugin = require("webpack-license-plugin");
 
 /** Licences that let us ship the code under MIT, with a notice. */
 const PERMISSIVE = /^(MIT|ISC|0BSD|BSD-[23]-Clause|Apache-2\.0|BSL-1\.0|Zlib)$/;

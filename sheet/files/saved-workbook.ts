@@ -21,7 +21,8 @@ export function packWorkbook(saved: SavedWorkbook): string {
 
 /** Throws a Failure unless `text` is a whole workbook that this version can open. */
 export function unpackWorkbook(text: string): SavedWorkbook {
-  if (!text.includes(FORMAT)) throw new Failure("It is not a Theorycraft workbook.", "Theorycraft 통합 문서가 아닙니다.");
+  if (!text.includes(FORMAT))
+    throw new Failure("It is not a Theorycraft workbook.", "Theorycraft 통합 문서가 아닙니다.");
   const file = v.safeParse(FILE, text);
   if (!file.success) throw damaged();
   if (file.output.version > VERSION) {
@@ -46,12 +47,26 @@ const whole = (least: number, most: number): v.GenericSchema<number> =>
 const mayHave = (entries: Record<string, v.GenericSchema>): v.GenericSchema =>
   v.looseObject(Object.fromEntries(Object.entries(entries).map(([key, entry]) => [key, v.nullish(entry)])));
 const byIndex = (most: number, item: v.GenericSchema): v.GenericSchema =>
-  v.record(v.pipe(text, v.digits(), v.check((key) => Number(key) < most)), item);
+  v.record(
+    v.pipe(
+      text,
+      v.digits(),
+      v.check((key) => Number(key) < most),
+    ),
+    item,
+  );
 
 // Univer trusts a snapshot, and fails while drawing one that is out of shape: check what it relies on.
 const [MOST_ROWS, MOST_COLUMNS] = [1_048_576, 20_000];
 const colour = mayHave({ rgb: text });
-const style = mayHave({ n: v.looseObject({ pattern: text }), cl: colour, bg: colour, fs: number, ff: text, bd: mayHave({}) });
+const style = mayHave({
+  n: v.looseObject({ pattern: text }),
+  cl: colour,
+  bg: colour,
+  fs: number,
+  ff: text,
+  bd: mayHave({}),
+});
 const styleOrId = v.union([text, style]);
 const richText = mayHave({ body: v.looseObject({ dataStream: text }) });
 const scalar = v.union([number, text, v.boolean()]);
@@ -75,7 +90,13 @@ const sheet = v.looseObject({
   zoomRatio: number,
 });
 const jsonObject = v.pipe(text, v.parseJson(), v.nullable(v.looseObject({})));
-const resource = v.looseObject({ name: text, data: v.pipe(text, v.check((data) => !data || v.is(jsonObject, data))) });
+const resource = v.looseObject({
+  name: text,
+  data: v.pipe(
+    text,
+    v.check((data) => !data || v.is(jsonObject, data)),
+  ),
+});
 const workbook = v.pipe(
   v.looseObject({
     sheetOrder: v.pipe(v.array(text), v.nonEmpty()),
