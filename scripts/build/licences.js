@@ -1,3 +1,5 @@
+/** @type {typeof import("webpack-license-plugin").default} */
+// @ts-expect-error Its types describe the ES module, whose default export this is.
 const LicensePlugin = require("webpack-license-plugin");
 
 /** Licences that let us ship the code under MIT, with a notice. */
@@ -10,7 +12,7 @@ const isPermissive = (expression) =>
 /**
  * Writes the bundled packages' licences and notices to `file`, and fails the build on one that is not permissive.
  * @param {string} file
- * @returns {LicensePlugin}
+ * @returns {import("webpack").WebpackPluginInstance}
  */
 function licences(file) {
   return new LicensePlugin({

@@ -1,4 +1,4 @@
-import { Failure } from "../../src/cells";
+import { Failure, type Say, sayIn } from "../../src/cells";
 import { checkBytes } from "../../src/text-files";
 import { AmbiguousNumber, type DecimalMark } from "../files/decimal-mark";
 import { type FileTable, readTables } from "../files/read-tables";
@@ -11,7 +11,6 @@ import { welcomeWorkbook } from "../welcome";
 import { download } from "./download";
 import type { Notice } from "./notice";
 import type { Ask } from "./question";
-import { WORDS } from "./words";
 
 /** What the page's buttons do. */
 export class Actions {
@@ -22,8 +21,8 @@ export class Actions {
     private readonly showSheet: () => void,
   ) {}
 
-  private get words(): typeof WORDS.en {
-    return WORDS[this.session.language];
+  private get say(): Say {
+    return sayIn(this.session.language);
   }
 
   async open(file: File): Promise<void> {
@@ -35,7 +34,11 @@ export class Actions {
       await (isWorkbook ? this.openWorkbook(bytes) : this.openTables(file.name, bytes));
     } catch (thrown) {
       const text = thrown instanceof Failure ? thrown.text[this.session.language] : String(thrown);
-      this.tell({ intent: "error", title: this.words.cannotOpen(file.name), text });
+      this.tell({
+        intent: "error",
+        title: this.say(`${file.name} was not opened.`, `${file.name} 파일을 열지 못했습니다.`),
+        text,
+      });
     }
   }
 
@@ -48,7 +51,11 @@ export class Actions {
     await this.session.finishTyping();
     const sheet = this.session.spreadsheet.book.getActiveSheet();
     const rows = new Cells(sheet).values();
-    if (rows.length === 0) this.tell({ intent: "info", text: this.words.emptySheet });
+    if (rows.length === 0)
+      this.tell({
+        intent: "info",
+        text: this.say("This sheet has no values to export.", "이 시트에는 내보낼 값이 없습니다."),
+      });
     else download(`${sheet.getSheetName()}.csv`, writeCsv(rows), "text/csv");
   }
 
@@ -61,7 +68,12 @@ export class Actions {
   }
 
   async discardStored(): Promise<void> {
-    const { discardTitle, discardBody, discardStored } = this.words;
+    const discardTitle = this.say("Discard the saved workbook?", "저장된 통합 문서를 버릴까요?");
+    const discardBody = this.say(
+      "It will be replaced by the workbook that is open now. That cannot be undone.",
+      "지금 열려 있는 통합 문서로 덮어씁니다. 되돌릴 수 없습니다.",
+    );
+    const discardStored = this.say("Discard it", "저장본 버리기");
     if (await this.ask(discardTitle, discardBody, { discard: discardStored })) this.session.autosave.overwrite();
   }
 
@@ -83,7 +95,9 @@ export class Actions {
       names.push(`"${plan.name}"`);
     }
     this.showSheet();
-    this.tell({ intent: "success", text: this.words.opened(fileName, names.join(", ")) });
+    const sheets = names.join(", ");
+    const text = this.say(`Opened ${fileName} as ${sheets}.`, `${fileName} 파일을 ${sheets} 시트로 열었습니다.`);
+    this.tell({ intent: "success", text });
   }
 
   private async readAskingIfUnsure(bytes: Uint8Array): Promise<FileTable[] | undefined> {
@@ -91,7 +105,9 @@ export class Actions {
       return await readTables(bytes);
     } catch (thrown) {
       if (!(thrown instanceof AmbiguousNumber)) throw thrown;
-      const { decimalTitle, decimalPoint, decimalComma } = this.words;
+      const decimalTitle = this.say("Decimal point or comma?", "소수점이 마침표인가요, 쉼표인가요?");
+      const decimalPoint = this.say("Point (12.5)", "마침표 (12.5)");
+      const decimalComma = this.say("Comma (12,5)", "쉼표 (12,5)");
       const choices = { ".": decimalPoint, ",": decimalComma };
       const mark = await this.ask<DecimalMark>(decimalTitle, thrown.text[this.session.language], choices);
       return mark && readTables(bytes, mark);
@@ -100,7 +116,13 @@ export class Actions {
 
   private async mayReplace(): Promise<boolean> {
     await this.session.finishTyping();
-    const { replaceTitle, replaceBody, downloadAndReplace, replace } = this.words;
+    const replaceTitle = this.say("Replace the open workbook?", "열려 있는 통합 문서를 바꿀까요?");
+    const replaceBody = this.say(
+      "Its sheets and the calculator's inputs will be gone unless you download it first.",
+      "먼저 내려받지 않으면 시트와 계산기 입력값이 사라집니다.",
+    );
+    const downloadAndReplace = this.say("Download, then replace", "내려받고 바꾸기");
+    const replace = this.say("Replace", "바꾸기");
     const choice = await this.ask(replaceTitle, replaceBody, { downloadAndReplace, replace });
     if (choice === "downloadAndReplace") await this.downloadWorkbook();
     return choice !== undefined;
