@@ -1,3 +1,4 @@
+import type { ComponentType } from "react";
 import type { Language } from "../src/cells";
 import type { Workbook } from "./workbook/workbook";
 
@@ -15,4 +16,8 @@ export interface Host {
   onThemeChange(listener: () => void): () => void;
   /** Whether the page's own address may hold a share link, as the embedded sheet's does. */
   opensLinks: boolean;
+  /** Not in Excel on a Mac, where a download from the pane does nothing. */
+  canDownload: boolean;
+  /** Shown under the tabs, for what the host itself has to say. */
+  Banner?: ComponentType;
 }

@@ -5,8 +5,6 @@ export interface Notice {
   intent: "success" | "info" | "warning" | "error";
   text: Wording;
   details?: readonly Wording[];
-  /** The game whose inputs Undo would bring back. */
-  undoes?: string;
 }
 
 /** Words for anything thrown: our own refusals, or a failure of the spreadsheet or the browser. */

@@ -33,6 +33,7 @@ const FORMATTERS = new Map(
 export function shown(value: unknown, format: NumberFormat = "auto"): string {
   if (typeof value === "string") return value;
   if (typeof value !== "number" || !Number.isFinite(value)) return "–";
+  if (format === "roughChance" && value > 0.99) return ">99%";
   const name = format !== "auto" ? format : Math.abs(value) < 1000 ? "precise" : "whole";
   const [{ finest = 0 }, formatter] = [FORMATS[name], FORMATTERS.get(name)!];
   if (value > 0 && value < finest / 2) return `<${formatter.format(finest)}`;

@@ -37,6 +37,11 @@ export function isBlank(cell: unknown): boolean {
   return basicValue !== undefined && typeof basicValue !== "object" && isBlank(basicValue);
 }
 
+/** A blank that is no 0. Some hosts never send one to a formula, so only its rule for headings may ask. */
+export function isEmpty(cell: unknown): boolean {
+  return isOmitted(cell) || (typeof cell === "string" && cell.trim() === "");
+}
+
 /** An argument as a matrix of at least one cell. A range is a rectangle, so its first row gives its width. */
 export function matrixOf(argument: unknown, name: string): Matrix {
   const isMatrix = Array.isArray(argument) && Array.isArray(argument[0]);

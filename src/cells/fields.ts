@@ -1,4 +1,5 @@
 import type { Plain } from "./cell";
+import type { CellError } from "./errors";
 import { Vocabulary } from "./names";
 import type { Unit } from "./units";
 import type { Wording } from "./wording";
@@ -16,6 +17,8 @@ interface Labelled {
   argument?: string;
   /** In a table its label may repeat; the value is then the entries that are not blank. */
   list?: true;
+  /** For a list that is paired in order with another: a blank entry keeps its place. */
+  keepsBlanks?: true;
   /** What 0 or a blank cell means, where it is not simply 0. For a choice it is the default unless refused. */
   blank?: "default" | "refused";
 }
@@ -36,6 +39,10 @@ export interface NumberField extends Labelled {
   unit?: Unit;
   /** What a form shows after the figure, where there is no `unit` to convert and it is no percentage. */
   symbol?: Wording;
+  /** A count is a multiple of this, rather than of 1. */
+  step?: number;
+  /** Refuses a value that lies within the bounds, but can only be a slip. */
+  check?(value: number, subject: Wording): CellError | undefined;
   /** Words that stand for numbers, such as "never". */
   words?: Vocabulary<number>;
   /** A sentence added to a refusal. */

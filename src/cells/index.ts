@@ -1,5 +1,5 @@
 export { filledValues, isAbsent, sequence, single } from "./arguments";
-export { type Cell, isBlank, matrixOf, type Plain } from "./cell";
+export { type Cell, isBlank, isEmpty, matrixOf, type Plain } from "./cell";
 export { attempt, badInput, CellError, type ErrorCode, lateError, noAnswer, orThrow } from "./errors";
 export { evaluate, resultOf } from "./evaluate";
 export { Failure } from "./failure";
@@ -7,7 +7,7 @@ export * from "./fields";
 export type { FieldSet, TableKind } from "./labels";
 export { checkLimit, checkResultSize, LIMITS } from "./limits";
 export { type Ambiguity, isKorean, nameKey, type Term, Vocabulary } from "./names";
-export { boundsOf } from "./number-values";
+export { boundsOf, numberKindOf } from "./number-values";
 export { narrowed, parseNumber } from "./numbers";
 export type { Entry, FieldCell } from "./record";
 export { type Column, type Figure, ratio, report, type ReportCell, sortedBy } from "./report";

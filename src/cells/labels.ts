@@ -3,7 +3,7 @@ import { type Field, isFraction, isNumberField } from "./fields";
 import { LIMITS } from "./limits";
 import { type Ambiguity, nameKey, Vocabulary } from "./names";
 import { narrowed } from "./numbers";
-import { unitInRemark, unitNamed } from "./units";
+import { unitInRemark } from "./units";
 import { quote, type Wording } from "./wording";
 
 export type FieldSet = Readonly<Record<string, Field>> & { readonly name: Field };
@@ -20,6 +20,8 @@ export interface TableKind<Fields extends FieldSet = FieldSet> {
   /** Labels to skip without complaint, beside those for notes. */
   ignored?: readonly string[];
   ambiguous?: readonly Ambiguity[];
+  /** A record with a name and only empty cells is a heading or a footnote, where a name alone cannot be a record. */
+  hasHeadings?: true;
 }
 
 /** A label that names a field. `scale` is the size of the unit in its brackets, or why that unit is refused. */
@@ -29,7 +31,12 @@ export interface KnownLabel {
   scale: number | CellError;
 }
 
-const NOTES = ["note", "notes", "comment", "comments", "memo", "메모", "비고"];
+const NOTES = new Set(
+  [...["note", "comment", "remark", "memo", "no"].flatMap((word) => [word, `${word}s`]), "번호", "메모", "비고"].map(
+    nameKey,
+  ),
+);
+const COMMENTED_OUT = /^\s*[#＃]/;
 const PLAIN_NUMBERS: Wording = { en: "plain numbers", ko: "기본" };
 const REMARK = /[([{【〔]([^()[\]{}【】〔〕]*)[)\]}】〕]/g;
 
@@ -45,20 +52,20 @@ export class Labels {
       aliases,
     }));
     this.vocabulary = new Vocabulary(terms, kind.ambiguous);
-    this.skipped = new Set([...NOTES, ...(kind.ignored ?? [])].map(nameKey));
+    this.skipped = new Set([...NOTES, ...(kind.ignored ?? []).map(nameKey)]);
   }
 
   meaningOf(label: string): KnownLabel | "skipped" | undefined {
-    if (/^\s*[#＃]/.test(label)) return "skipped";
+    if (COMMENTED_OUT.test(label)) return "skipped";
     if (label.length > LIMITS.textLength) return undefined;
-    // "critical (points)" is the field "critical points", where there is one.
-    const whole = remarksOf(label).some((remark) => unitNamed(remark) === "points")
-      ? this.vocabulary.find(label)
-      : undefined;
-    const key = (whole ?? this.vocabulary.find(withoutRemarks(label)))?.value;
-    const field = key === undefined ? undefined : this.kind.fields[key];
-    if (key !== undefined && field) return { key, field, scale: scaleOf(label, field) };
-    return this.skipped.has(nameKey(withoutRemarks(label))) ? "skipped" : undefined;
+    for (const reading of readingsOf(label)) {
+      const key = this.vocabulary.find(reading)?.value;
+      const field = key === undefined ? undefined : this.kind.fields[key];
+      if (key !== undefined && field) return { key, field, scale: scaleOf(label, field) };
+      if (this.skipped.has(nameKey(reading))) return "skipped";
+      if (this.vocabulary.isAmbiguous(reading)) return undefined;
+    }
+    return undefined;
   }
 
   /** Whether a table with the labels of these fields has all that it needs. */
@@ -67,15 +74,30 @@ export class Labels {
   }
 
   refuse(label: string): CellError {
-    return this.vocabulary.refuse(withoutRemarks(label.slice(0, LIMITS.textLength)), {
+    const readings = readingsOf(label.slice(0, LIMITS.textLength));
+    const meant = readings.find((reading) => this.vocabulary.isAmbiguous(reading)) ?? readings.at(-1) ?? "";
+    return this.vocabulary.refuse(meant, {
       en: `${quote(label)} is not a known label. Correct it, or put # before it to skip that line.`,
       ko: `${quote(label)}은(는) 알 수 없는 항목입니다. 고치거나, 건너뛰려면 앞에 #을 붙이세요.`,
     });
   }
 }
 
-function withoutRemarks(label: string): string {
-  return narrowed(label).replace(REMARK, " ");
+/** Whether a name is one that heads notes, or starts with #. */
+export function headsNotes(name: unknown): boolean {
+  return typeof name === "string" && (COMMENTED_OUT.test(name) || NOTES.has(nameKey(name.slice(0, LIMITS.textLength))));
+}
+
+/** What a label may stand for, best first: "Critical (damage)" is "Critical damage" before it is "Critical". */
+function readingsOf(label: string): string[] {
+  const bare = narrowed(label).replace(REMARK, " ");
+  // Only words can make a label, and a label has few remarks.
+  const words = remarksOf(label)
+    .flatMap((remark) => remark.split(/[,;]/))
+    .filter((part) => /\p{L}/u.test(part))
+    .slice(0, 4);
+  if (words.length === 0) return [bare];
+  return [label, ...words.flatMap((part) => [`${bare} ${part}`, `${part} ${bare}`]), bare];
 }
 
 function remarksOf(label: string): string[] {

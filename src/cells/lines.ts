@@ -89,6 +89,7 @@ function withoutLabelTitles(table: Orientation, lines: Line[]): Line[] {
 function withoutTitles(table: Orientation, leading: Line[], isNamed: boolean): Line[] {
   const records = table.positions.length;
   const isOverBlankCorner = !isNamed && leading.at(-1)?.label === "";
+  const hasNamesBelow = isNamed || isOverBlankCorner || CORNERS.has(nameKey(leading.at(-1)?.label ?? ""));
   let isSetApart = false;
   const kept = [...leading].reverse().filter(({ line, label }, fromEnd) => {
     const values = valuesOf(table, line);
@@ -98,6 +99,8 @@ function withoutTitles(table: Orientation, leading: Line[], isNamed: boolean): L
     isSetApart ||= hasGapAfter(table, line);
     return !(
       isOneCell ||
+      // Group headings, over the names.
+      (label === "" && isAllWords && hasNamesBelow) ||
       (isSetApart && (isAllWords || isPartial)) ||
       (isOverBlankCorner && isPartial && label !== "")
     );

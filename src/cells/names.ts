@@ -78,6 +78,10 @@ export class Vocabulary<T> {
     return term;
   }
 
+  isAmbiguous(text: string): boolean {
+    return this.ambiguities.size > 0 && this.ambiguities.has(nameKey(text));
+  }
+
   /** The value that `text` names, or a refusal that offers what may have been meant. */
   read(text: string, subject: Wording): T | CellError {
     const term = this.find(text);

@@ -23,17 +23,26 @@ export function numberIn(cell: Plain, field: NumberField, subject: Wording, scal
 
 /** The value if the field allows it, less any rounding error at a bound or around a whole number. */
 export function allowed(value: number, field: NumberField, subject: Wording): number | CellError {
-  const { min = -Infinity, max = Infinity } = field;
-  const nearest = Math.min(max, Math.max(min, field.kind === "count" ? Math.round(value) : value));
-  if (Math.abs(value - nearest) <= ROUNDING * Math.abs(nearest) && isInBounds(nearest, field)) return nearest;
-  return lateError(() => (isInBounds(value, field) ? notWhole(value, subject) : outOfBounds(value, field, subject)));
+  const { min = -Infinity, max = Infinity, step = 1 } = field;
+  const nearest = Math.min(max, Math.max(min, field.kind === "count" ? Math.round(value / step) * step : value));
+  if (Math.abs(value - nearest) <= ROUNDING * Math.abs(nearest) && isInBounds(nearest, field))
+    return field.check?.(nearest, subject) ?? nearest;
+  return lateError(() =>
+    isInBounds(value, field) ? notWhole(value, field, subject) : outOfBounds(value, field, subject),
+  );
 }
 
-function notWhole(value: number, subject: Wording): CellError {
+function notWhole(value: number, field: NumberField, subject: Wording): CellError {
+  const { en, ko } = numberKindOf(field);
   return badInput(
-    `${subject.en} is ${quote(value)}, but must be a whole number. Round it.`,
-    `${subject.ko} 값은 정수여야 하는데 ${quote(value)}입니다. 정수로 입력하세요.`,
+    `${subject.en} is ${quote(value)}, but must be ${en}. Round it.`,
+    `${subject.ko} 값은 ${ko}여야 하는데 ${quote(value)}입니다. ${ko}로 입력하세요.`,
   );
+}
+
+export function numberKindOf({ kind, step }: NumberField): Wording {
+  if (kind !== "count") return { en: "a number", ko: "숫자" };
+  return step ? { en: `a multiple of ${step}`, ko: `${step}의 배수` } : { en: "a whole number", ko: "정수" };
 }
 
 function isInBounds(value: number, field: NumberField): boolean {

@@ -1,7 +1,7 @@
 import { isBlank, type Matrix, plainOf } from "./cell";
 import { CellError } from "./errors";
-import type { Field } from "./fields";
-import type { Labels } from "./labels";
+import { type Field, isNumberField } from "./fields";
+import { headsNotes, type Labels } from "./labels";
 import { parseNumber } from "./numbers";
 import { readValue } from "./values";
 
@@ -18,6 +18,8 @@ export interface Orientation {
 
 /** Enough of a table to tell which way it lies, so that a huge one costs no more. */
 const SAMPLE = { titles: 20, lines: 2_000, values: 100 };
+const LONE_DASH = /^\s*[$£€]?\s*[-‐–—−－]\s*$/;
+const FREE = /^\s*(free|무료)\s*$/i;
 const LABEL = { en: "A label", ko: "항목 이름" };
 
 /** Finds the row or column of labels: the one with the most known labels whose values fit them. */
@@ -25,8 +27,8 @@ export function orient(matrix: Matrix, labels: Labels): Orientation | undefined 
   const { cells } = matrix;
   const { rows, columns } = filledLines(matrix);
   const orientations = [
-    ...candidates("across", rows, columns, (line, position) => cells[line]?.[position]),
-    ...candidates("down", columns, rows, (line, position) => cells[position]?.[line]),
+    ...candidates("across", rows, columns, (line, position) => undashed(cells[line]?.[position])),
+    ...candidates("down", columns, rows, (line, position) => undashed(cells[position]?.[line])),
   ];
   let best: { table: Orientation; score: number[] } | undefined;
   for (const table of orientations) {
@@ -34,6 +36,15 @@ export function orient(matrix: Matrix, labels: Labels): Orientation | undefined 
     if (score && (!best || isGreater(score, best.score))) best = { table, score };
   }
   return best?.table;
+}
+
+function undashed(cell: unknown): unknown {
+  return typeof cell === "string" && cell.length < 8 && LONE_DASH.test(cell) ? 0 : cell;
+}
+
+/** A cell as a field takes it from a table, where a price may be "free". */
+export function cellFor(field: Field, cell: unknown): unknown {
+  return typeof cell === "string" && isNumberField(field) && field.unit?.sizes.dollars && FREE.test(cell) ? 0 : cell;
 }
 
 /** A line's label as text, "" if blank. */
@@ -48,7 +59,7 @@ export function valuesFit(table: Orientation, line: number, field: Field, scale 
   return table.positions.slice(0, SAMPLE.values).every((position) => {
     const cell = table.cell(line, position);
     if (isBlank(cell) || plainOf(cell, LABEL) instanceof CellError) return true;
-    return !(readValue(field, cell, LABEL, scale) instanceof CellError);
+    return !(readValue(field, cellFor(field, cell), LABEL, scale) instanceof CellError);
   });
 }
 
@@ -76,7 +87,7 @@ function filledLines({ cells, rows }: Matrix): { rows: number[]; columns: number
   return filled;
 }
 
-/** The labels may lie at the first position, or at any that has only titles before it. */
+/** The labels may lie at the first position, or at any that has only titles or group headings before it. */
 function candidates(
   recordsLie: Orientation["recordsLie"],
   lines: number[],
@@ -84,15 +95,12 @@ function candidates(
   cell: Orientation["cell"],
 ): Orientation[] {
   const orientations: Orientation[] = [];
-  let needsGap = false;
   for (const [index, labelPosition] of positions.slice(0, SAMPLE.titles).entries()) {
-    if (labelPosition !== (positions[index - 1] ?? NaN) + 1) needsGap = false;
     const filledHere = lines.map((line) => cell(line, labelPosition)).filter((value) => !isBlank(value));
-    if (!needsGap) orientations.push({ recordsLie, lines, labelPosition, positions: positions.slice(index + 1), cell });
+    orientations.push({ recordsLie, lines, labelPosition, positions: positions.slice(index + 1), cell });
     if (filledHere.length === 1 || /^\s*#/.test(typeof filledHere[0] === "string" ? filledHere[0] : "")) continue;
-    // Several cells could be a record, so they count as a title only in words and with a blank line after them.
+    // Several cells could be a record, so they count as headings only in words.
     if (!filledHere.every(isWords)) break;
-    needsGap = true;
   }
   return orientations;
 }
@@ -100,18 +108,25 @@ function candidates(
 /** Compared from the left. Undefined if there is no known label at all. */
 function scoreOf(table: Orientation, labels: Labels): number[] | undefined {
   const keys = new Set<string>();
+  let records = { ...table, positions: table.positions.slice(0, SAMPLE.values) };
   let [fitting, unknown, hasNames] = [0, 0, false];
   for (const line of table.lines.slice(0, SAMPLE.lines)) {
     const label = labelOf(table, line);
     const meaning = label instanceof CellError || label === "" ? "skipped" : labels.meaningOf(label);
+    const isUnknown = (meaning === undefined || label === "") && hasValues(table, line);
     // Before any known label, such a line would be the names.
-    if ((meaning === undefined || label === "") && hasValues(table, line)) {
-      if (keys.size === 0) hasNames = true;
-      else unknown++;
+    if (isUnknown && keys.size > 0) unknown++;
+    else if (isUnknown || (typeof meaning === "object" && meaning.key === "name")) {
+      hasNames = true;
+      // Notes beside the records fit no label, and must not count against this reading.
+      records = {
+        ...records,
+        positions: records.positions.filter((position) => !headsNotes(table.cell(line, position))),
+      };
     }
     if (typeof meaning !== "object") continue;
     keys.add(meaning.key);
-    if (valuesFit(table, line, meaning.field, typeof meaning.scale === "number" ? meaning.scale : 1)) fitting++;
+    if (valuesFit(records, line, meaning.field, typeof meaning.scale === "number" ? meaning.scale : 1)) fitting++;
   }
   if (keys.size === 0) return undefined;
   if (hasNames) keys.add("name");

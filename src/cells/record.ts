@@ -47,11 +47,11 @@ export function valuesReader<Fields extends FieldSet>(
       if (plain instanceof CellError) return plain.at(key);
       const cell = typeof plain === "string" && isNumberField(field) ? (parseNumber(plain) ?? plain) : plain;
       const isGiven = !isZero(cell);
-      if (field.list && !isGiven) continue;
+      if (field.list && !field.keepsBlanks && !isGiven) continue;
       const value: unknown = readValue(field, cell, subject, scale);
       if (value instanceof CellError) return value.at(key);
       if (!field.list) values[key] = value;
-      else if (given.has(key)) (values[key] as unknown[]).push(value);
+      else if (values[key] !== absent[key]) (values[key] as unknown[]).push(value);
       else values[key] = [value];
       if (isGiven) given.add(key);
     }

@@ -77,7 +77,7 @@ function rememberingTexts(read: Operand["read"]): Operand["read"] {
 }
 
 function plainNumbers(field: Field): Pick<Operand, "above" | "below"> {
-  if (!isNumberField(field) || field.kind === "count") return { above: Infinity, below: -Infinity };
+  if (!isNumberField(field) || field.kind === "count" || field.check) return { above: Infinity, below: -Infinity };
   const lowest = field.min ?? field.above ?? -LIMITS.numberSize;
   return {
     above: field.blank ? Math.max(0, lowest) : lowest,

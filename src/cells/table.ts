@@ -1,11 +1,12 @@
 import QuickLRU from "quick-lru";
+import { isAside } from "./asides";
 import { checkTextCells, isBlank, type Matrix, matrixOf, plainOf } from "./cell";
 import { attempt, badInput, CellError, orThrow } from "./errors";
 import { type FieldSet, Labels, type TableKind } from "./labels";
 import { checkLimit, LIMITS } from "./limits";
 import { type FieldLine, fieldLines } from "./lines";
 import { isKorean } from "./names";
-import { labelOf, orient } from "./orientation";
+import { cellFor, labelOf, orient } from "./orientation";
 import { type Entry, type FieldCell, valuesReader } from "./record";
 import { totalsFault } from "./totals";
 import { readValue } from "./values";
@@ -17,7 +18,7 @@ const LARGEST_REMEMBERED = 400_000;
 /** Calls share a table that was read before, so neither it nor its records may be changed. */
 export interface Table<T> {
   argument: string;
-  /** A bad record is its error, and a blank one between two others is undefined. */
+  /** A bad record is its error, and a blank one between two others, a heading or a note is undefined. */
   slots: readonly (T | CellError | undefined)[];
   recordsLie: "across" | "down";
   /** That of most of its labels, and so of a report on it. */
@@ -76,23 +77,28 @@ export class TableReader<Fields extends FieldSet, T> {
     const labelled = new Set(lines.map(({ key }) => key));
     if (!this.labels.areEnough(labelled)) throw this.lacksLabels(argument);
 
-    const positions = oriented.positions.filter((position) =>
+    const filled = oriented.positions.filter((position) =>
       lines.some(({ line }) => !isBlank(oriented.cell(line, position))),
     );
+    const positions = filled.filter((position) => !isAside(oriented, lines, position, this.kind));
     checkLimit(positions.length, LIMITS.records, { en: `records in ${argument}`, ko: `${argument}의 레코드` });
-    const first = positions[0];
-    if (first === undefined) throw noRecords(argument);
+    const first = filled[0] ?? 0;
+    if (positions.length === 0) throw noRecords(argument);
     const totals = totalsFault(oriented, lines, positions);
     if (totals) throw totals.within(argument);
 
-    const slots = new Array<T | CellError | undefined>((positions.at(-1) ?? first) - first + 1).fill(undefined);
+    const slots = new Array<T | CellError | undefined>((filled.at(-1) ?? first) - first + 1).fill(undefined);
     const readValues = valuesReader(this.kind.fields, labelled);
     const names = lines.find(({ key }) => key === "name");
     positions.forEach((position, index) => {
       const own = names && readValue(names.field, oriented.cell(names.line, position));
       const name = (typeof own === "string" && own) || `${this.kind.noun} ${index + 1}`;
       const entry = readValues(
-        lines.map(({ key, line, scale }) => ({ key, scale, cell: oriented.cell(line, position) })),
+        lines.map(({ key, field, line, scale }) => ({
+          key,
+          scale,
+          cell: cellFor(field, oriented.cell(line, position)),
+        })),
       );
       const record = entry instanceof CellError ? entry : attempt(() => this.build({ name, ...entry }));
       slots[position - first] = record instanceof CellError ? record.within(name) : record;

@@ -42,5 +42,5 @@ export function quote(value: string | number | boolean): string {
 
 /** About how many Latin letters wide a text is. A Korean letter takes two. */
 export function widthInLetters(text: string): number {
-  return text.replace(/[\u1100-\uffff]/g, "..").length;
+  return text.replace(/[\u1100-\u11ff\u2e80-\uffff]/g, "..").length;
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-
-const FIGURE = /^[-+<>$]*[\d,.]+%?$|^[–]?$/;
+import { CopyTable } from "../share/copy-table";
+import { figureColumns } from "../share/post";
 
 interface DataTableProps {
   label: string;
@@ -10,46 +10,48 @@ interface DataTableProps {
   isHidden?: boolean;
 }
 
-export function DataTable({ label, rows: [headers = [], ...rows], isHidden }: DataTableProps): ReactElement {
-  const alignments = headers.map((_, column) =>
-    rows.filter((row) => FIGURE.test(row[column] ?? "")).length * 2 > rows.length ? "tc-figure" : undefined,
-  );
+export function DataTable({ label, rows: all, isHidden }: DataTableProps): ReactElement {
+  const [headers = [], ...rows] = all;
+  const alignments = figureColumns(all).map((isFigure) => (isFigure ? "tc-figure" : undefined));
   return (
-    <div
-      className={isHidden ? "tc-unseen" : "tc-table"}
-      tabIndex={isHidden ? undefined : 0}
-      role="group"
-      aria-label={label}
-    >
-      <table aria-label={label}>
-        <thead>
-          <tr>
-            {headers.map((header, column) =>
-              header === "" ? (
-                <td key={column} />
-              ) : (
-                <th key={column} scope="col" className={alignments[column]}>
-                  {header}
-                </th>
-              ),
-            )}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(([name, ...cells], index) => (
-            <tr key={index}>
-              <th scope="row" className={alignments[0]}>
-                {name}
-              </th>
-              {cells.map((cell, column) => (
-                <td key={column} className={alignments[column + 1]}>
-                  {cell}
-                </td>
-              ))}
+    <>
+      <div
+        className={isHidden ? "tc-unseen" : "tc-table"}
+        tabIndex={isHidden ? undefined : 0}
+        role="group"
+        aria-label={label}
+      >
+        <table aria-label={label}>
+          <thead>
+            <tr>
+              {headers.map((header, column) =>
+                header === "" ? (
+                  <td key={column} />
+                ) : (
+                  <th key={column} scope="col" className={alignments[column]}>
+                    {header}
+                  </th>
+                ),
+              )}
             </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+          </thead>
+          <tbody>
+            {rows.map(([name, ...cells], index) => (
+              <tr key={index}>
+                <th scope="row" className={alignments[0]}>
+                  {name}
+                </th>
+                {cells.map((cell, column) => (
+                  <td key={column} className={alignments[column + 1]}>
+                    {cell}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {!isHidden && <CopyTable title={label} rows={all} />}
+    </>
   );
 }

@@ -1,10 +1,11 @@
 import { Button, Spinner } from "@fluentui/react-components";
-import { type ReactElement, type ReactNode, useCallback } from "react";
+import { type ReactElement, type ReactNode, useCallback, useContext } from "react";
 import { ChartView } from "../charts/chart-view";
 import { FieldRows } from "../forms/field-row";
 import type { FormProps, Game } from "../games/game";
 import type { View } from "../games/model";
 import { useLanguage } from "../language";
+import { SourceContext } from "../share/context";
 import { withSettings } from "../state/inputs";
 import type { Answer } from "./answer";
 import { ask } from "./ask";
@@ -28,6 +29,7 @@ export function ViewCard({ game, view, question, form, hasHeading }: ViewCardPro
     [view],
   );
   const outcome = useAnswer(question, answerTo);
+  const source = useContext(SourceContext);
   const Controls = game.controls?.[view.id];
   const title = view.title[language];
   const isCurrent = question !== undefined && !outcome.isPending;
@@ -43,7 +45,9 @@ export function ViewCard({ game, view, question, form, hasHeading }: ViewCardPro
       {hasHeading && <h3>{title}</h3>}
       {!Controls && settings}
       <Awaited outcome={outcome} isOutdated={question === undefined}>
-        {outcome.value && <AnswerBody title={title} answer={outcome.value} form={form} isCurrent={isCurrent} />}
+        <SourceContext value={isCurrent ? source : undefined}>
+          {outcome.value && <AnswerBody title={title} answer={outcome.value} form={form} isCurrent={isCurrent} />}
+        </SourceContext>
       </Awaited>
       {Controls && <Controls {...form} />}
       {Controls && settings}

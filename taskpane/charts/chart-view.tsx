@@ -5,9 +5,12 @@ import { memo, type ReactElement, useContext, useEffect, useRef, useState } from
 import { DataTable } from "../answers/data-table";
 import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
+import { CanDownloadContext, SourceContext } from "../share/context";
+import { CopyDialog } from "../share/copy-dialog";
 import { ThemeContext } from "../theme";
 import { type Chart, tableOfChart } from "./chart";
-import { draw, heightOf, savePng } from "./draw";
+import { draw, heightOf } from "./draw";
+import { download, pictureOf } from "./picture";
 
 /** A chart, its figures as a table (always there for screen readers), and a button to save it. */
 export const ChartView = memo(function ChartView({
@@ -22,6 +25,15 @@ export const ChartView = memo(function ChartView({
   const canvas = useRef<HTMLCanvasElement>(null);
   const [showsTable, setShowsTable] = useState(false);
   useEffect(() => (canvas.current ? draw(canvas.current, chart, theme) : undefined), [chart, theme]);
+
+  const source = useContext(SourceContext);
+  const canDownload = useContext(CanDownloadContext);
+  const [byHand, setByHand] = useState<string>();
+  function save(): void {
+    const picture = pictureOf(chart, theme, source?.().lines ?? []);
+    if (canDownload) download(picture, chart.title);
+    else setByHand(picture);
+  }
 
   const [tableLabel, saveLabel] = [say("Show the figures", "수치 보기"), say("Save as PNG", "PNG로 저장")];
   return (
@@ -40,9 +52,20 @@ export const ChartView = memo(function ChartView({
           checked={showsTable}
           onClick={() => setShowsTable(!showsTable)}
         />
-        <IconButton icon={<ArrowDownloadRegular />} label={saveLabel} onClick={() => savePng(chart, theme)} />
+        <IconButton icon={<ArrowDownloadRegular />} label={saveLabel} disabledFocusable={!source} onClick={save} />
       </div>
       <DataTable label={chart.title} rows={tableOfChart(chart)} isHidden={!showsTable} />
+      {byHand !== undefined && (
+        <CopyDialog
+          title={say(
+            "Drag the picture out, or right-click to copy it",
+            "그림을 끌어다 놓거나 오른쪽 클릭으로 복사하세요",
+          )}
+          onClose={() => setByHand(undefined)}
+        >
+          <img src={byHand} alt={chart.title} />
+        </CopyDialog>
+      )}
     </figure>
   );
 });

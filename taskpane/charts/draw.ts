@@ -11,6 +11,7 @@ import {
   LineElement,
   LogarithmicScale,
   PointElement,
+  SubTitle,
   Title,
   Tooltip,
 } from "chart.js";
@@ -23,9 +24,7 @@ import { heatConfiguration } from "./heat-map";
 import { lineConfiguration } from "./line-chart";
 
 Drawing.register(BarController, BarElement, LineController, LineElement, PointElement, MatrixController, MatrixElement);
-Drawing.register(CategoryScale, LinearScale, LogarithmicScale, Filler, Legend, Title, Tooltip);
-
-const PNG = { width: 800, leastHeight: 450, pixelRatio: 2 };
+Drawing.register(CategoryScale, LinearScale, LogarithmicScale, Filler, Legend, SubTitle, Title, Tooltip);
 
 /** In pixels: bars and rows need room for their names. */
 export function heightOf(chart: Chart): number {
@@ -35,7 +34,7 @@ export function heightOf(chart: Chart): number {
   return 48 + legend + chart.categories.length * Math.max(27, 12 * chart.series.length);
 }
 
-function configurationOf(chart: Chart, theme: ThemeName, isPicture: boolean): ChartConfiguration {
+export function configurationOf(chart: Chart, theme: ThemeName): ChartConfiguration {
   const ink = inkOf(theme);
   const own = (
     chart.kind === "lines"
@@ -53,13 +52,10 @@ function configurationOf(chart: Chart, theme: ThemeName, isPicture: boolean): Ch
       ...own.options,
       animation: false,
       maintainAspectRatio: false,
-      responsive: !isPicture,
-      devicePixelRatio: isPicture ? PNG.pixelRatio : undefined,
-      layout: { padding: isPicture ? 16 : { top: 6, right: 4 } },
+      layout: { padding: { top: 6, right: 4 } },
       plugins: {
         tooltip,
         legend: { ...legend, position: "bottom", labels, onClick: () => undefined },
-        title: { display: isPicture, text: chart.title, color: ink.text, font: fontOf(ink, 16) },
       },
     },
   };
@@ -67,19 +63,6 @@ function configurationOf(chart: Chart, theme: ThemeName, isPicture: boolean): Ch
 
 /** Draws to fill the canvas's parent. Returns the way to remove the drawing. */
 export function draw(canvas: HTMLCanvasElement, chart: Chart, theme: ThemeName): () => void {
-  const drawing = new Drawing(canvas, configurationOf(chart, theme, false));
+  const drawing = new Drawing(canvas, configurationOf(chart, theme));
   return () => drawing.destroy();
-}
-
-/** Downloads the chart with its title, at a size fit for a forum post whatever the pane's. */
-export function savePng(chart: Chart, theme: ThemeName): void {
-  const canvas = document.createElement("canvas");
-  Object.assign(canvas, { width: PNG.width, height: Math.max(PNG.leastHeight, heightOf(chart) + 80) });
-  const drawing = new Drawing(canvas, configurationOf(chart, theme, true));
-  const download = `${chart.title
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .trim()
-    .slice(0, 80)}.png`;
-  Object.assign(document.createElement("a"), { href: drawing.toBase64Image(), download }).click();
-  drawing.destroy();
 }

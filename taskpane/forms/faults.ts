@@ -4,13 +4,22 @@ import { readRecord } from "./filled-form";
 import type { FormField, FormTable } from "./form-field";
 import { shortNames } from "./names";
 
-/** Names the first box of the tables in use that holds a bad value. */
-export function firstFault(tables: readonly FormTable[], inputs: Inputs, language: Language): string | undefined {
+export interface FormFault {
+  /** Its record and its label. */
+  box: string;
+  /** Nothing has been typed there yet, as after an empty start. */
+  isBlank: boolean;
+}
+
+/** The first box of the tables in use that holds a bad value, or lacks one. */
+export function firstFault(tables: readonly FormTable[], inputs: Inputs, language: Language): FormFault | undefined {
   for (const table of tables.filter(({ when }) => when?.(inputs) ?? true)) {
     const records = recordsIn(inputs, table.key);
     for (const [index, record] of records.entries()) {
       const field = faultyField(table, record);
-      if (field) return `${shortNames(table, records, language)[index]}: ${field.label[language]}`;
+      if (!field) continue;
+      const isBlank = !(faultIn(table, record)!.origin.field! in record);
+      return { box: `${shortNames(table, records, language)[index]}: ${field.label[language]}`, isBlank };
     }
   }
   return undefined;

@@ -61,20 +61,20 @@ export function FieldRow(props: RowProps): ReactElement {
                 "aria-invalid": faults[index] !== undefined,
               }}
             />
-            {field.list && (index < boxes.length - 1 || boxes.length === LONGEST_LIST) ? (
+            {field.list && index > 0 && (
               <IconButton
                 icon={<DismissRegular />}
                 label={say(`Remove ${label} ${index + 1}`, `${label} ${index + 1} 삭제`)}
                 onClick={() => setAll(boxes.filter((_, place) => place !== index))}
               />
-            ) : (
-              field.list && (
-                <IconButton
-                  icon={<AddRegular />}
-                  label={say(`Add another: ${label}`, `${label} 추가`)}
-                  onClick={() => setAll([...boxes, ""])}
-                />
-              )
+            )}
+            {field.list && index === 0 && (
+              <IconButton
+                icon={<AddRegular />}
+                label={say(`Add another: ${label}`, `${label} 추가`)}
+                disabledFocusable={boxes.length >= LONGEST_LIST}
+                onClick={() => setAll([...boxes, ""])}
+              />
             )}
           </div>
         ))}

@@ -1,30 +1,37 @@
 import { Accordion, AccordionHeader, AccordionItem, AccordionPanel } from "@fluentui/react-components";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { inEachLanguage, type Wording } from "../../src/cells";
 import { useLanguage } from "../language";
 import { type FormRecord, textsOf } from "../state/inputs";
 import { faultAt } from "./faults";
 import type { FormField } from "./form-field";
-import { cellOf, faultOf } from "./typed";
+import { cellOf, described, faultOf } from "./typed";
 
 interface FoldProps {
   title: string;
   /** How many things inside are set. A closed fold must not hide that it changes the answer. */
   count: number;
+  /** Those things, where they can be named. */
+  items?: readonly Wording[];
   isFaulty: boolean;
   open?: boolean;
   children: ReactNode;
 }
 
-export function Fold({ title, count, isFaulty, open, children }: FoldProps): ReactElement {
-  const { say } = useLanguage();
+export function Fold({ title, count, items, isFaulty, open = false, children }: FoldProps): ReactElement {
+  const { language, say } = useLanguage();
+  const [isOpen, setIsOpen] = useState(open);
   return (
-    <Accordion collapsible defaultOpenItems={open ? ["fold"] : []} className="tc-fold">
+    <Accordion collapsible openItems={isOpen ? ["fold"] : []} onToggle={() => setIsOpen(!isOpen)} className="tc-fold">
       <AccordionItem value="fold">
         <AccordionHeader as="h3" size="small">
           <span className="tc-fold-title">{title}</span>
           {isFaulty && <FaultMark />}
           {!isFaulty && count > 0 && <span className="tc-count">{say(`${count} set`, `${count}개 입력됨`)}</span>}
         </AccordionHeader>
+        {!isOpen && items && items.length > 0 && (
+          <p className="tc-hint tc-fold-items">{items.map((item) => item[language]).join(", ")}</p>
+        )}
         <AccordionPanel className="tc-fold-panel">{children}</AccordionPanel>
       </AccordionItem>
     </Accordion>
@@ -38,10 +45,15 @@ export function FaultMark(): ReactElement {
 }
 
 /** What a fold says of the fields in it. */
-export function summaryOf(fields: readonly FormField[], record: FormRecord): Pick<FoldProps, "count" | "isFaulty"> {
+export function summaryOf(
+  fields: readonly FormField[],
+  record: FormRecord,
+): Pick<FoldProps, "count" | "items" | "isFaulty"> {
   const boxes = fields.flatMap(({ key, field }) => textsOf(record, key).map((text) => ({ field, text })));
+  const set = boxes.filter(({ field, text }) => field.kind !== "text" && cellOf(field, text));
   return {
-    count: boxes.filter(({ field, text }) => field.kind !== "text" && cellOf(field, text)).length,
+    count: set.length,
+    items: set.map(({ field, text }) => inEachLanguage((language) => described(field, text, language))),
     isFaulty: boxes.some(({ field, text }) => faultOf(field, text)) || fields.some((form) => faultAt(form, record)),
   };
 }

@@ -17,10 +17,12 @@ const LONGEST_NAME = { latin: 32, hangul: 20 };
 
 /** The names that the pane shows records by: short, and no two alike. A sheet keeps them as typed. */
 export function shortNames(table: FormTable, records: readonly FormRecord[], language: Language): string[] {
-  const names = records.map((record, index) => {
-    const name = nameOf(table, record, index, language);
-    return clip(name, LONGEST_NAME[isKorean(name) ? "hangul" : "latin"]);
-  });
+  const names = records.map((record, index) => nameOf(table, record, index, language));
+  return distinct(names.map((name) => clip(name, LONGEST_NAME[isKorean(name) ? "hangul" : "latin"])));
+}
+
+/** A repeated name is numbered from its second use: "Spearmen", "Spearmen (2)". */
+export function distinct(names: readonly string[]): string[] {
   const taken = new Set(names);
   return names.map((name, index) => {
     if (names.indexOf(name) === index) return name;

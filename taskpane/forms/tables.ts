@@ -10,10 +10,15 @@ export interface TableLine {
   cells: Plain[];
 }
 
-/** The lines for the names, the required fields, and every field that some record has. */
-export function linesOf(table: FormTable, records: readonly FormRecord[], language: Language): TableLine[] {
+/** The lines for the names, the required fields, `keys`, and every field that some record has. */
+export function linesOf(
+  table: FormTable,
+  records: readonly FormRecord[],
+  language: Language,
+  keys: readonly string[] = [],
+): TableLine[] {
   const { name, ...fields } = table.reader.kind.fields;
-  const required = table.reader.kind.needs.flat();
+  const required = [...table.reader.kind.needs.flat(), ...keys];
   const lines = Object.entries(fields).flatMap(([key, field]) => {
     const count = Math.max(Number(required.includes(key)), ...records.map((record) => textsOf(record, key).length));
     return Array.from({ length: count }, (_, entry) => ({
@@ -40,7 +45,7 @@ export function recordsFrom({ reader: { kind } }: FormTable, cells: unknown): Fo
     const fields = Object.entries(kind.fields).filter(([key]) => labelled.has(key));
     const entries = fields.map(([key, field]) => {
       const value: unknown = values[key];
-      if (Array.isArray(value)) return [key, value.map((entry) => typedOf(field, entry))];
+      if (Array.isArray(value)) return [key, value.map((entry) => (entry === 0 ? "" : typedOf(field, entry)))];
       return [key, given.has(key) ? typedOf(field, value) : ""];
     });
     return Object.fromEntries(entries);

@@ -5,9 +5,12 @@ import {
   isFraction,
   isNumberField,
   type Language,
+  numberKindOf,
   parseNumber,
   type Plain,
   readValue,
+  showNumber,
+  showPercent,
   type Vocabulary,
   type Wording,
   YES_OR_NO,
@@ -43,14 +46,27 @@ export function faultOf(field: Field, typed: string): Wording | undefined {
   if (field.list && !cellOf(field, typed)) return undefined;
   const value = readValue(field, cellOf(field, typed));
   if (!(value instanceof CellError)) return undefined;
-  if (!isNumberField(field)) return { en: value.message("en"), ko: value.message("ko") };
+  const isOnlyChecked = isNumberField(field) && field.check && !faultOf({ ...field, check: undefined }, typed);
+  if (!isNumberField(field) || isOnlyChecked) return { en: value.message("en"), ko: value.message("ko") };
 
   const bounds = boundsOf(field);
-  const [en, ko] = field.kind === "count" ? ["a whole number", "정수"] : ["a number", "숫자"];
+  const { en, ko } = numberKindOf(field);
   const isZero = field.blank === "refused" && !cellOf(field, typed);
   if (isZero) return { en: "This is required, and cannot be 0.", ko: "필수 항목이며 0일 수 없습니다." };
   return {
     en: `Type ${en}${bounds.en && ` that is ${bounds.en}`}. ${field.advice?.en ?? ""}`.trim(),
     ko: `${bounds.ko && `${bounds.ko}인 `}${ko}를 입력하세요. ${field.advice?.ko ?? ""}`.trim(),
   };
+}
+
+/** A box's label and value in a few words: "critical 80%", "fee $25", or just "piercing" for a switch that is on. */
+export function described(field: Field, typed: string, language: Language): string {
+  const [label, cell] = [field.label[language], cellOf(field, typed, language)];
+  if (field.kind === "flag" && readValue(field, cell) === true) return label;
+  if (typeof cell !== "number" || !isNumberField(field)) return `${label} ${cell}`;
+  if (isFraction(field)) return `${label} ${showPercent(cell)}`;
+  const unit = field.unit?.symbol[language] ?? "";
+  return field.unit?.sizes.dollars
+    ? `${label} ${unit}${showNumber(cell)}`
+    : `${label} ${showNumber(cell)} ${unit}`.trimEnd();
 }

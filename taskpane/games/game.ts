@@ -15,7 +15,7 @@ export interface Game extends GameModel {
 export interface FormProps {
   inputs: Inputs;
   edit(change: (inputs: Inputs) => Inputs): void;
-  /** An edit that loses something: it is announced, and can be undone. */
+  /** An edit that loses something: it is announced, with an Undo button. */
   replace(change: (inputs: Inputs) => Inputs, notice: Notice): void;
   notify(notice: Notice): void;
 }

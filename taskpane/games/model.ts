@@ -31,7 +31,9 @@ export interface GameModel {
   /** The answer in a sentence. Like a view, it throws a CellError where there is none. */
   headline(form: FilledForm): string;
   views: readonly View[];
-  sheetName: Wording;
+  /** The inputs with this table in use, where its `when` does not hold. */
+  showing?(inputs: Inputs, table: FormTable): Inputs;
+  sheetName: Wording | ((inputs: Inputs) => Wording);
   /** What Create sheet writes, from the top down. */
   sheet(form: FilledForm): Section[];
 }

@@ -6,6 +6,7 @@ import { ask } from "../answers/ask";
 import type { Question } from "../answers/service";
 import { useAnswer } from "../answers/use-answer";
 import { Awaited, ViewCard } from "../answers/view-card";
+import type { FormFault } from "../forms/faults";
 import type { FormProps, Game } from "../games/game";
 import { useLanguage } from "../language";
 
@@ -13,8 +14,7 @@ interface AnswersProps {
   game: Game;
   form: FormProps;
   question: Question | undefined;
-  /** Names the box that holds a bad value. */
-  fault: string | undefined;
+  fault: FormFault | undefined;
   /** A wide pane shows every view; a narrow one, the chosen view. */
   isWide: boolean;
   viewId: string | undefined;
@@ -33,6 +33,15 @@ export function Answers({ game, form, question, fault, isWide, viewId, onView }:
   );
   const step = (by: number): void => onView(views.at((chosen + by) % views.length)?.id ?? "");
 
+  if (fault?.isBlank) {
+    return (
+      <section className="tc-answers" aria-label={say("Answers", "결과")}>
+        <p className="tc-headline" role="status">
+          {say(`Fill in "${fault.box}" to see the answer.`, `"${fault.box}" 값을 입력하면 답이 나옵니다.`)}
+        </p>
+      </section>
+    );
+  }
   return (
     <section className="tc-answers" aria-label={say("Answers", "결과")} tabIndex={0}>
       <div className="tc-headline" role="status">
@@ -43,8 +52,8 @@ export function Answers({ game, form, question, fault, isWide, viewId, onView }:
         ) : (
           <p className="tc-problem">
             {say(
-              `Correct "${fault}". Until then the figures below are out of date.`,
-              `"${fault}" 값을 고치세요. 그때까지 아래 수치는 이전 입력의 결과입니다.`,
+              `Correct "${fault.box}". Until then the figures below are out of date.`,
+              `"${fault.box}" 값을 고치세요. 그때까지 아래 수치는 이전 입력의 결과입니다.`,
             )}
           </p>
         )}
@@ -67,12 +76,14 @@ export function Answers({ game, form, question, fault, isWide, viewId, onView }:
             size="small"
             icon={<ChevronLeftRegular />}
             aria-label={say("Previous view", "이전 보기")}
+            data-repeats
             onClick={() => step(-1)}
           />
           <Button
             size="small"
             icon={<ChevronRightRegular />}
             aria-label={say("Next view", "다음 보기")}
+            data-repeats
             onClick={() => step(1)}
           />
         </div>

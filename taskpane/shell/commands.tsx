@@ -8,6 +8,8 @@ import {
   Spinner,
   useRestoreFocusTarget,
 } from "@fluentui/react-components";
+import { ArrowRedoRegular } from "@fluentui/react-icons/svg/arrow-redo";
+import { ArrowUndoRegular } from "@fluentui/react-icons/svg/arrow-undo";
 import { LinkRegular } from "@fluentui/react-icons/svg/link";
 import { MoreHorizontalRegular } from "@fluentui/react-icons/svg/more-horizontal";
 import { type ReactElement, useState } from "react";
@@ -16,7 +18,9 @@ import type { Question } from "../answers/service";
 import type { FormProps, Game } from "../games/game";
 import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
-import { writeLink } from "../state/link";
+import { linkTo } from "../share/source";
+import type { Editor } from "../state/editor";
+import { followSelection, sheetFollowing } from "../workbook/follow";
 import { createSheet } from "../workbook/place";
 import type { Workbook } from "../workbook/workbook";
 import { LinkDialog } from "./link-dialog";
@@ -25,24 +29,18 @@ import { useTask } from "./use-task";
 export interface CommandsProps {
   workbook: Workbook;
   game: Game;
+  editor: Editor;
   form: FormProps;
   /** Undefined while the form has a fault. */
   question: Question | undefined;
-  followSelection(): Promise<void>;
+  travel(to: "past" | "future"): void;
   openLink(link: string): void;
-  undo: (() => void) | undefined;
+  chartSelection(): Promise<void>;
 }
 
-/** What a game's tab does with the workbook and with links. */
-export function Commands({
-  workbook,
-  game,
-  form,
-  question,
-  followSelection,
-  openLink,
-  undo,
-}: CommandsProps): ReactElement {
+/** What a game's tab does with the workbook, its history and links. */
+export function Commands(props: CommandsProps): ReactElement {
+  const { workbook, game, editor, form, question, travel, openLink, chartSelection } = props;
   const { language, say } = useLanguage();
   const { isBusy, run } = useTask(form.notify);
   const [dialog, setDialog] = useState<{ link?: string }>();
@@ -50,7 +48,12 @@ export function Commands({
 
   async function create(current: Question): Promise<void> {
     const layout = await ask("slow", (service) => service.sheet(current));
-    const [name, { leftOut }] = [await createSheet(workbook, game.sheetName[language], layout), layout];
+    const wanted = typeof game.sheetName === "function" ? game.sheetName(current.inputs) : game.sheetName;
+    const { name, sheetId } = await createSheet(workbook, wanted[language], layout);
+    const following = await sheetFollowing(workbook, sheetId, layout);
+    // What the player typed while the sheet was being made is not on it, and must not be replaced by what is.
+    editor.follow({ ...following, hasParted: editor.inputs !== current.inputs });
+    const { leftOut } = layout;
     const [en, ko] = leftOut.length > 0 ? [" These parts were left out:", " 다음 부분은 빠졌습니다:"] : ["", ""];
     form.notify({
       intent: leftOut.length > 0 ? "warning" : "success",
@@ -59,11 +62,14 @@ export function Commands({
     });
   }
 
+  async function takeSelection(): Promise<void> {
+    const address = await followSelection(workbook, game, editor);
+    const text = { en: `Read ${address} into the form.`, ko: `${address} 범위를 입력란으로 가져왔습니다.` };
+    form.notify({ intent: "success", text });
+  }
+
   async function copyLink(): Promise<void> {
-    const link = writeLink(new URL("index.html", location.href).href, {
-      game,
-      inputs: game.forLink?.(form.inputs) ?? form.inputs,
-    });
+    const link = linkTo(game, form.inputs);
     try {
       await navigator.clipboard.writeText(link);
       form.notify({ intent: "success", text: { en: "Link copied.", ko: "링크를 복사했습니다." } });
@@ -77,6 +83,11 @@ export function Commands({
     form.replace((current) => game.example(language, current), { intent: "info", text });
   }
 
+  function startEmpty(): void {
+    const text = { en: "The form is empty.", ko: "입력을 모두 비웠습니다." };
+    form.replace((current) => game.empty?.(language, current) ?? current, { intent: "info", text });
+  }
+
   const [copyLabel, moreLabel] = [say("Copy link", "링크 복사"), say("More commands", "명령 더 보기")];
   return (
     <div className="tc-commands">
@@ -88,12 +99,26 @@ export function Commands({
       >
         {say("Create sheet", "시트 만들기")}
       </Button>
-      <Button size="small" disabledFocusable={isBusy} onClick={() => run(followSelection)}>
+      <Button size="small" disabledFocusable={isBusy} onClick={() => run(takeSelection)}>
         {say("Use selection", "선택 영역 사용")}
       </Button>
       <span className="tc-spacer">
         {isBusy && <Spinner size="extra-tiny" aria-label={say("Working", "작업 중")} />}
       </span>
+      <IconButton
+        icon={<ArrowUndoRegular />}
+        label={say("Undo the last change", "마지막 변경 취소")}
+        disabledFocusable={!editor.state.past?.length}
+        data-repeats
+        onClick={() => travel("past")}
+      />
+      <IconButton
+        icon={<ArrowRedoRegular />}
+        label={say("Redo the change", "변경 다시 실행")}
+        disabledFocusable={!editor.state.future?.length}
+        data-repeats
+        onClick={() => travel("future")}
+      />
       <IconButton icon={<LinkRegular />} label={copyLabel} {...dialogOpener} onClick={() => run(copyLink)} />
       <Menu>
         <MenuTrigger disableButtonEnhancement>
@@ -101,11 +126,10 @@ export function Commands({
         </MenuTrigger>
         <MenuPopover>
           <MenuList>
-            <MenuItem onClick={() => setDialog({})}>{say("Open a link…", "링크 열기…")}</MenuItem>
-            <MenuItem disabled={!undo} onClick={undo}>
-              {say("Bring back the previous inputs", "이전 입력 되살리기")}
-            </MenuItem>
+            <MenuItem onClick={startEmpty}>{say("Start empty", "빈 상태로 시작")}</MenuItem>
             <MenuItem onClick={reset}>{say("Reset to the example", "예제로 되돌리기")}</MenuItem>
+            <MenuItem onClick={() => setDialog({})}>{say("Open a link…", "링크 열기…")}</MenuItem>
+            <MenuItem onClick={() => run(chartSelection)}>{say("Chart the selection", "선택 영역을 차트로")}</MenuItem>
           </MenuList>
         </MenuPopover>
       </Menu>

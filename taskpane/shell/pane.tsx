@@ -1,20 +1,27 @@
-import { Button, Tab, TabList } from "@fluentui/react-components";
-import { type ReactElement, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
+import { type KeyboardEvent, type ReactElement, useMemo, useRef, useState, useSyncExternalStore } from "react";
 import { sayIn } from "../../src/cells";
 import { Finder } from "../finder/finder";
 import { GAMES } from "../games";
 import type { FormProps, Game } from "../games/game";
 import type { Host } from "../host";
 import { LanguageContext } from "../language";
-import { withEdit, withGame, withUndone } from "../state/game-states";
-import { LINK_MARK, readLink } from "../state/link";
-import { FINDER_TAB } from "../state/stored";
-import { useStoredState } from "../state/use-stored-state";
+import { errorNotice, type Notice } from "../messages";
+import { RangeChart } from "../range-chart/range-chart";
+import { CanDownloadContext } from "../share/context";
+import { Editor } from "../state/editor";
+import type { Step } from "../state/history";
+import { readLink } from "../state/link";
+import { PaneStore } from "../state/store";
+import { CHART_TAB, FINDER_TAB } from "../state/stored";
 import { GameTab } from "./game-tab";
+import { ignoreSecondClick, travelOf } from "./gestures";
 import { Message } from "./message";
-import { errorNotice, messageOf, type Notice } from "../messages";
+import { Tabs } from "./tabs";
 import { useIsWide } from "./use-is-wide";
 import { useKeptFocus } from "./use-kept-focus";
+import { usePageLink } from "./use-page-link";
+
+const TABS = [...GAMES, { id: FINDER_TAB, tab: { en: "Functions", ko: "함수" } }];
 
 const NOT_SAVED: Notice = {
   intent: "warning",
@@ -24,133 +31,148 @@ const NOT_SAVED: Notice = {
   },
 };
 
+/** A notice, with the step that it announces. It offers Undo only while that is still the last one. */
+type Announcement = Notice & { step?: Step };
+
 /** The tabs, the messages above them, and the state that they share. */
 export function Pane({ host }: { host: Host }): ReactElement {
-  const { state, setState, unreadable, discardUnreadable, saveFailed } = useStoredState(host.workbook, GAMES);
+  const { workbook } = host;
+  const [store] = useState(() => new PaneStore(workbook, GAMES));
+  const { state, unreadable, saveFailed } = useSyncExternalStore(store.subscribe, () => store.snapshot);
   const language = (host.switchLanguage ? undefined : state.language) ?? host.language;
   const say = sayIn(language);
-  const [notice, setNotice] = useState<Notice>();
+  const [notice, setNotice] = useState<Announcement>();
   const root = useRef<HTMLDivElement>(null);
   const isWide = useIsWide(root);
   useKeptFocus(root);
-  const examples = useMemo(() => new Map(GAMES.map((game) => [game, game.example(language)])), [language]);
-  const tabs = [...GAMES, { id: FINDER_TAB, tab: { en: "Functions", ko: "함수" } }];
-  const shown = tabs.find(({ id }) => id === state.tab) ?? tabs[0];
+  const editors = useMemo(
+    () => new Map(GAMES.map((game) => [game.id, new Editor(store, game.id, game.example(language))])),
+    [store, language],
+  );
+  const editorOf = ({ id }: Game): Editor => editors.get(id)!;
+  const tab = TABS.find(({ id }) => id === state.tab) ?? TABS[0]!;
+  const charted = state.tab === CHART_TAB ? state.charted : undefined;
+  const shown = charted === undefined ? tab.id : CHART_TAB;
+  const shownEditor = editors.get(shown);
 
   function formOf(game: Game): FormProps {
-    const example = examples.get(game) ?? game.example(language);
+    const editor = editorOf(game);
     return {
-      inputs: state.games[game.id]?.inputs ?? example,
-      edit: (change) => setState((current) => withEdit(current, game.id, example, change, false)),
+      inputs: editor.inputs,
+      edit: (change) => editor.edit(change, true),
       replace(change, done) {
-        setState((current) => withEdit(current, game.id, example, change, true));
-        setNotice({ ...done, undoes: game.id });
+        const step = editor.edit(change) ? editor.state.past?.at(-1) : undefined;
+        // Doing the same twice makes no second step, and leaves the first one's Undo.
+        setNotice((last) => ({ ...done, step: step ?? last?.step }));
       },
       notify: setNotice,
     };
   }
 
-  function undo(id: string): void {
-    setState((current) => withUndone(current, id));
+  function travel(to: "past" | "future"): void {
+    shownEditor?.travel(to);
+    setNotice(undefined);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const to = shownEditor && travelOf(event);
+    if (!to) return;
+    event.preventDefault();
+    event.stopPropagation();
+    travel(to);
+  }
+
+  function show(id: string): void {
+    store.set({ tab: id });
     setNotice(undefined);
   }
 
   function openLink(link: string): void {
     const { game, inputs } = readLink(link, GAMES);
-    formOf(game).replace((own) => game.fromLink?.(inputs, own) ?? inputs, {
-      intent: "success",
-      text: { en: "Opened the link.", ko: "링크를 열었습니다." },
-    });
-    setState((current) => ({ ...current, tab: game.id }));
+    const text = { en: "Opened the link.", ko: "링크를 열었습니다." };
+    formOf(game).replace((own) => game.fromLink?.(inputs, own) ?? inputs, { intent: "success", text });
+    store.set({ tab: game.id });
   }
 
-  const openPageLink = useEffectEvent((): void => {
-    const { hash } = location;
-    if (!hash.startsWith(LINK_MARK)) return;
-    // Left in the address, the link would open again at every reload, over the player's changes.
-    history.replaceState(history.state, "", location.pathname + location.search);
+  usePageLink(host.opensLinks, (link) => {
     try {
-      openLink(hash);
+      openLink(link);
     } catch (thrown) {
       setNotice(errorNotice(thrown));
     }
   });
-  useEffect(() => {
-    if (!host.opensLinks) return;
-    const listener = (): void => openPageLink();
-    listener();
-    addEventListener("hashchange", listener);
-    return () => removeEventListener("hashchange", listener);
-  }, [host]);
 
-  const other = language === "en" ? "ko" : "en";
-  const undoes = notice?.undoes;
+  async function chartSelection(): Promise<void> {
+    const earlier = store.snapshot.state.charted;
+    store.set({ charted: await workbook.bind(await workbook.selection()) });
+    show(CHART_TAB);
+    if (earlier !== undefined) await workbook.unbind(earlier);
+  }
+
+  const canUndo = notice?.step !== undefined && notice.step === shownEditor?.state.past?.at(-1);
   return (
     <LanguageContext value={language}>
-      <div ref={root} className="tc-pane" lang={language} data-wide={isWide || undefined}>
-        <div className="tc-tabs">
-          <TabList
-            size="small"
-            aria-label={say("Games and functions", "게임과 함수")}
-            selectedValue={shown?.id}
-            onTabSelect={(_, { value }) => {
-              setState((current) => ({ ...current, tab: String(value) }));
-              setNotice(undefined);
-            }}
-          >
-            {tabs.map(({ id, tab }) => (
-              <Tab key={id} value={id}>
-                {tab[language]}
-              </Tab>
-            ))}
-          </TabList>
-          <Button
-            className="tc-language"
-            size="small"
-            appearance="subtle"
-            lang={other}
-            title={say("한국어로 보기", "Show in English")}
-            onClick={() =>
-              host.switchLanguage
-                ? host.switchLanguage(other)
-                : setState((current) => ({ ...current, language: other }))
-            }
-          >
-            {say("한국어", "English")}
-          </Button>
-        </div>
-        {unreadable && (
-          <Message
-            notice={{ intent: "warning", text: messageOf(unreadable) }}
-            action={{ label: say("Discard them and save from now on", "버리고 지금부터 저장"), run: discardUnreadable }}
+      <CanDownloadContext value={host.canDownload}>
+        <div
+          ref={root}
+          className="tc-pane"
+          lang={language}
+          data-wide={isWide || undefined}
+          onClickCapture={ignoreSecondClick}
+          onKeyDown={onKeyDown}
+        >
+          <Tabs
+            tabs={TABS}
+            shown={shown}
+            onShow={show}
+            onLanguage={host.switchLanguage ?? ((chosen) => store.set({ language: chosen }))}
           />
-        )}
-        {saveFailed && <Message notice={NOT_SAVED} />}
-        {notice && (
-          <Message
-            notice={notice}
-            onDismiss={() => setNotice(undefined)}
-            action={undoes === undefined ? undefined : { label: say("Undo", "실행 취소"), run: () => undo(undoes) }}
-          />
-        )}
-        <div className="tc-panel" role="tabpanel" aria-label={shown?.tab[language]}>
-          {GAMES.map((game) => (
-            <GameTab
-              key={game.id}
-              workbook={host.workbook}
-              game={game}
-              form={formOf(game)}
-              isShown={game === shown}
-              isWide={isWide}
-              viewId={state.games[game.id]?.view}
-              onView={(view) => setState((current) => withGame(current, game.id, { view }))}
-              openLink={openLink}
-              undo={state.games[game.id]?.previous && (() => undo(game.id))}
+          {host.Banner && <host.Banner />}
+          {unreadable && (
+            <Message
+              notice={{ intent: "warning", text: unreadable.text }}
+              action={{
+                label: say("Discard them and save from now on", "버리고 지금부터 저장"),
+                run: () => store.discardUnreadable(),
+              }}
             />
-          ))}
-          {shown?.id === FINDER_TAB && <Finder workbook={host.workbook} notify={setNotice} />}
+          )}
+          {saveFailed && <Message notice={NOT_SAVED} />}
+          {notice && (
+            <Message
+              notice={notice}
+              onDismiss={() => setNotice(undefined)}
+              action={canUndo ? { label: say("Undo", "실행 취소"), run: () => travel("past") } : undefined}
+            />
+          )}
+          <div className="tc-panel" role="tabpanel" aria-label={charted ? say("Chart", "차트") : tab.tab[language]}>
+            {GAMES.map((game) => (
+              <GameTab
+                key={game.id}
+                workbook={workbook}
+                game={game}
+                editor={editorOf(game)}
+                form={formOf(game)}
+                isShown={game.id === shown}
+                isWide={isWide}
+                travel={travel}
+                openLink={openLink}
+                chartSelection={chartSelection}
+              />
+            ))}
+            {shown === FINDER_TAB && <Finder workbook={workbook} notify={setNotice} />}
+            {charted !== undefined && (
+              <RangeChart
+                key={charted}
+                workbook={workbook}
+                binding={charted}
+                chartSelection={chartSelection}
+                notify={setNotice}
+              />
+            )}
+          </div>
         </div>
-      </div>
+      </CanDownloadContext>
     </LanguageContext>
   );
 }

@@ -7,7 +7,9 @@ const TEXT = v.pipe(v.string(), v.maxLength(LIMITS.textLength));
 const TEXTS = v.pipe(v.array(TEXT), v.maxLength(LONGEST_LIST));
 
 /** An object with only these keys. Valibot's own strict object would let "constructor" pass. */
-export function onlyKeys<T>(entries: [string, v.GenericSchema<T>][]): v.GenericSchema<unknown, Record<string, T>> {
+export function onlyKeys<T>(
+  entries: [string, v.GenericSchema<unknown, T>][],
+): v.GenericSchema<unknown, Record<string, T>> {
   const shape = Object.assign(
     Object.create(null),
     Object.fromEntries(entries.map(([key, schema]) => [key, v.optional(schema)])),

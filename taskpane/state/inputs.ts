@@ -81,3 +81,18 @@ export function unusedName(records: readonly FormRecord[], stem: string, first: 
 export function withoutBlanks(changes: Changes): Changes {
   return Object.fromEntries(Object.entries(changes).map(([key, typed]) => [key, typed === "" ? undefined : typed]));
 }
+
+/** The boxes whose texts differ, each as its path. Which record is shown is no difference. */
+export function differences(before: Inputs, after: Inputs): string[] {
+  function between(one: unknown, other: unknown, path: string): string[] {
+    if (one === other) return [];
+    if (typeof one !== "object" || typeof other !== "object") return [path];
+    const [left, right] = [one, other] as Record<string, unknown>[];
+    return Object.keys({ ...left, ...right }).flatMap((key) => between(left?.[key], right?.[key], `${path}/${key}`));
+  }
+  const tables = Object.keys({ ...before.tables, ...after.tables });
+  return [
+    ...tables.flatMap((key) => between(recordsIn(before, key), recordsIn(after, key), key)),
+    ...between(before.settings, after.settings, ""),
+  ];
+}

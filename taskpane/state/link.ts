@@ -1,20 +1,20 @@
 import { gunzipSync, gzipSync, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
 import { Failure, showNumber } from "../../src/cells";
-import type { Game } from "../games/game";
+import type { GameModel } from "../games/model";
 import type { Inputs } from "./inputs";
 import { inputsSchema } from "./inputs-schema";
 
 /** A link ends in #share=<version>.<base64url of gzipped JSON>. A change needs the next version and a frozen sample. */
 export const LINK_MARK = "#share=";
-const VERSION = 1;
+const VERSION = 2;
 
 const LONGEST_LINK = 100_000;
 const LARGEST_JSON = 2_000_000;
 /** gzip ends with a CRC-32 and the unpacked size. */
 const TRAILER = 8;
 
-export interface Shared {
+export interface Shared<Game extends GameModel = GameModel> {
   game: Game;
   inputs: Inputs;
 }
@@ -29,16 +29,18 @@ export function writeLink(page: string, { game, inputs }: Shared): string {
 }
 
 /** Throws a Failure unless the whole of the link can be read. */
-export function readLink(link: string, games: readonly Game[]): Shared {
+export function readLink<Game extends GameModel>(link: string, games: readonly Game[]): Shared<Game> {
   const start = link.indexOf(LINK_MARK);
   if (start < 0) throw foreign();
   if (link.length - start > 2 * LONGEST_LINK) throw oversized();
-  // Mail and chat programs wrap long links.
-  const fragment = link.slice(start + LINK_MARK.length).replace(/\s/g, "");
-  const [, version, packed = ""] = /^(\d+)\.(.*)$/.exec(fragment) ?? [];
+  const [, version, rest = ""] = /^\s*(\d+)\s*\.([\s\w-]*)/.exec(link.slice(start + LINK_MARK.length)) ?? [];
   if (Number(version) > VERSION) throw tooNew();
-  if (packed.length > LONGEST_LINK) throw oversized();
+  // Mail and chat programs wrap long links, and people go on writing after them.
+  const pieces = rest.trim().split(/\s+/);
+  if (pieces.join("").length > LONGEST_LINK) throw oversized();
+  const json = unpacked(pieces.join("")) || unpacked(pieces[0] ?? "");
 
+  // Version 2 has more tables and fields than version 1, and the same shape.
   const schemas = games.map((game) =>
     v.object({
       game: v.pipe(
@@ -48,8 +50,8 @@ export function readLink(link: string, games: readonly Game[]): Shared {
       inputs: inputsSchema(game),
     }),
   );
-  const shared = v.safeParse(v.pipe(v.string(), v.parseJson(), v.union(schemas)), unpacked(packed));
-  if (Number(version) !== VERSION || !shared.success) throw damaged();
+  const shared = v.safeParse(v.pipe(v.string(), v.parseJson(), v.union(schemas)), json);
+  if (!(Number(version) >= 1) || !shared.success) throw damaged();
   return shared.output;
 }
 

@@ -1,21 +1,18 @@
 import * as v from "valibot";
 import { Failure, type Language } from "../../src/cells";
 import type { Game } from "../games/game";
-import type { Inputs } from "./inputs";
+import type { FollowedRange } from "./following";
+import type { GameState, Step } from "./history";
 import { inputsSchema, onlyKeys } from "./inputs-schema";
 
 /** A change of shape needs the next number, a migration in `readState`, and a frozen sample. */
-const VERSION = 1;
+const VERSION = 2;
+
+/** In characters, for each game's undo steps and again for its redo steps. The nearest is kept whatever its size. */
+const ROOM_FOR_STEPS = 50_000;
 
 export const FINDER_TAB = "functions";
-
-export interface GameState {
-  /** Absent until the player changes the example. */
-  inputs?: Inputs;
-  /** What Undo brings back. */
-  previous?: Inputs;
-  view?: string;
-}
+export const CHART_TAB = "chart";
 
 /** What the pane keeps with the workbook. */
 export interface PaneState {
@@ -23,12 +20,48 @@ export interface PaneState {
   /** Chosen with the pane's switch, over the host's. */
   language?: Language;
   games: Readonly<Record<string, GameState>>;
+  /** The workbook's mark on the range that "Chart the selection" draws. */
+  charted?: string;
 }
 
 export const FRESH_STATE: PaneState = { games: {} };
 
 export function writeState(state: PaneState): string {
-  return JSON.stringify({ version: VERSION, ...state });
+  const games = Object.entries(state.games).map(([id, game]) => [
+    id,
+    { ...game, past: game.past && nearest(game.past), future: game.future && nearest(game.future) },
+  ]);
+  return JSON.stringify({ version: VERSION, ...state, games: Object.fromEntries(games) });
+}
+
+function nearest(steps: readonly Step[]): readonly Step[] {
+  let [first, size] = [steps.length - 1, 0];
+  while (first > 0 && (size += JSON.stringify(steps[first - 1]).length) <= ROOM_FOR_STEPS) first--;
+  return steps.slice(first);
+}
+
+function gameSchema(game: Game): v.GenericSchema<unknown, GameState> {
+  const inputs = inputsSchema(game);
+  const range = (kind: "table" | "setting", keys: string[]): v.GenericSchema<FollowedRange> =>
+    v.object({ kind: v.literal(kind), key: v.picklist(keys), binding: v.string() });
+  const keysOf = (inputs: readonly { key: string }[]): string[] => inputs.map(({ key }) => key);
+  const ranges = v.array(
+    v.union([range("table", keysOf(game.tables)), range("setting", keysOf(Object.values(game.settings)))]),
+  );
+  const following = v.optional(v.object({ ranges, isSheet: v.boolean(), hasParted: v.optional(v.boolean()) }));
+  const steps = v.optional(v.array(v.object({ inputs, following })));
+  return v.pipe(
+    v.object({
+      inputs: v.optional(inputs),
+      following,
+      past: steps,
+      future: steps,
+      view: v.optional(v.string()),
+      previous: v.optional(inputs),
+    }),
+    // Version 1 kept one step, as `previous`.
+    v.transform(({ previous, ...state }) => (previous ? { ...state, past: [{ inputs: previous }] } : state)),
+  );
 }
 
 /** The whole of the state, or why it cannot be read. */
@@ -37,14 +70,11 @@ export function readState(text: string, games: readonly Game[]): PaneState | Fai
   if (!stored.success || stored.output.version < 1) return damaged();
   if (stored.output.version > VERSION) return tooNew();
 
-  const gameSchemas = games.map((game): [string, v.GenericSchema<GameState>] => {
-    const inputs = v.optional(inputsSchema(game));
-    return [game.id, v.object({ inputs, previous: inputs, view: v.optional(v.string()) }) as never];
-  });
   const schema = v.object({
     tab: v.optional(v.string()),
     language: v.optional(v.picklist(["en", "ko"])),
-    games: onlyKeys(gameSchemas),
+    games: onlyKeys(games.map((game) => [game.id, gameSchema(game)])),
+    charted: v.optional(v.string()),
   });
   const state = v.safeParse(schema, stored.output);
   return state.success ? state.output : damaged();

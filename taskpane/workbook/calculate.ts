@@ -21,6 +21,11 @@ export function cellsArea({ cells = [] }: Section): Area {
 }
 
 export function calculate(sections: readonly Section[], language: Language): Calculated[] {
+  const withRepeats = (section: Section): Section["cells"] =>
+    section.cells?.map((row) =>
+      row.map((cell) => (cell.repeats ? { ...cell, value: (valueOf(cell.repeats) as Plain[][])[0]?.[0] } : cell)),
+    );
+
   function valueOf(argument: Argument): unknown {
     if (!isReference(argument)) return argument;
     const section = sections.find(({ id }) => id === argument.section) ?? {};
@@ -32,13 +37,21 @@ export function calculate(sections: readonly Section[], language: Language): Cal
   }
 
   return sections.map((section) => {
-    const results = (section.calls ?? []).map((call) => ({ call, ...resultOf(call.formula, call.args.map(valueOf)) }));
+    const results = (section.calls ?? []).map((call) => {
+      const result = resultOf(call.formula, call.args.map(valueOf));
+      return {
+        ...result,
+        call,
+        formatAt: (row: number, column: number) => call.format ?? result.formatAt(row, column),
+      };
+    });
     const own = cellsArea(section);
     const bottoms = results.map(({ call, cells }) => (call.row ?? 0) + Math.max(cells.length, call.room ?? 0));
     const edges = results.map(({ call, cells }) => (call.column ?? 0) + (cells[0]?.length ?? 1));
     const errors = results.flatMap(({ cells }) => cells.flat()).filter((cell) => cell instanceof CellError);
     return {
       ...section,
+      cells: withRepeats(section),
       results,
       refusal: section.refusal ?? errors.find(({ code }) => code !== "#N/A")?.message(language),
       rows: Math.max(own.rows, ...bottoms),

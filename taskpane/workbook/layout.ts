@@ -1,9 +1,11 @@
 import type { Language, Plain, Result } from "../../src/cells";
 import type { GameModel } from "../games/model";
 import { excelFormat, shown } from "../number-formats";
+import type { FollowTarget } from "../state/following";
 import { addressOf } from "./addresses";
 import { calculate, type Calculated, cellsArea, within } from "./calculate";
 import { type Argument, type Call, isReference, type Reference, type Section } from "./sections";
+import { chartsOf, type Placed } from "./sheet-charts";
 import { type ShownText, type Sizes, sizesOf } from "./sizes";
 import type { Area, Block, SheetCell, SheetChart } from "./workbook";
 
@@ -14,16 +16,9 @@ export interface Layout extends Sizes {
   charts: SheetChart[];
   /** A line for each section that these inputs cannot fill. */
   leftOut: string[];
+  /** Where the form's inputs have come to lie. */
+  inputs: (FollowTarget & { area: Area })[];
 }
-
-interface Placed {
-  section: Calculated;
-  top: number;
-  /** Its cells and results, below its heading and note. */
-  body: Area;
-}
-
-const CHART = { rows: 16, columns: 7 };
 
 /** Stacks the sections from a corner, a blank row apart, and writes their formulas with real addresses. */
 export function layOut(
@@ -54,14 +49,16 @@ export function layOut(
 
   const blocks = placed.flatMap(({ section, top, body }): Block[] => {
     const own = (section.cells ?? []).map((row) =>
-      row.map(({ repeats, ...cell }) =>
-        repeats ? { ...cell, value: undefined, formula: `=${addressFor(repeats)}` } : cell,
-      ),
+      row.map(({ repeats, formulaOf, value, formula, format, style, choices }): SheetCell => {
+        const text = repeats ? addressFor(repeats) : formulaOf?.(addressFor);
+        return { ...(text ? { formula: `=${text}` } : { value, formula }), format, style, choices };
+      }),
     );
     const spills = section.results.map(({ call, ...result }) => ({
       row: body.row + (call.row ?? 0),
       column: column + (call.column ?? 0),
       cells: spillCells(call, result, formulaText(game, call, addressFor)),
+      isSpill: true,
     }));
     return [{ row: top, column, cells: [...captionsOf(section), ...own] }, ...spills].filter(
       ({ cells }) => cells.length > 0,
@@ -70,7 +67,23 @@ export function layOut(
   const columns = Math.max(1, ...sections.map((section) => section.columns));
   const area = { ...corner, rows: next - 1 - corner.row, columns };
   const texts = placed.flatMap(textsOf);
-  return { blocks, area, ...sizesOf(texts, columns), charts: chartsOf(placed), leftOut };
+  return {
+    blocks,
+    area,
+    ...sizesOf(texts, columns),
+    charts: chartsOf(placed),
+    leftOut,
+    inputs: placed.flatMap(inputsOf),
+  };
+}
+
+function inputsOf({ section, body }: Placed): Layout["inputs"] {
+  if (section.follows) return [{ kind: "table", key: section.follows, area: within(body, cellsArea(section)) }];
+  return (section.cells ?? []).flatMap((line, row) =>
+    line.flatMap(({ follows: key }, column) =>
+      key ? { kind: "setting" as const, key, area: within(body, { row, column, rows: 1, columns: 1 }) } : [],
+    ),
+  );
 }
 
 function captionsOf({ heading, note, rows }: Calculated): SheetCell[][] {
@@ -92,7 +105,7 @@ function spillCells(call: Call, { cells, hasHeader, formatAt }: Result, formula:
 
 export function formulaText(
   { prefix, formulas }: GameModel,
-  { formula, args }: Call,
+  { formula, args, ifNoAnswer }: Call,
   addressFor: (reference: Reference) => string,
 ): string {
   const name = Object.keys(formulas).find((key) => formulas[key] === formula);
@@ -103,7 +116,8 @@ export function formulaText(
     if (Array.isArray(argument)) return `{${argument.map((row) => row.map(constant).join(",")).join(";")}}`;
     return isReference(argument) ? addressFor(argument) : constant(argument);
   }
-  return `=${prefix}.${name}(${args.map(text).join(",").replace(/,+$/, "")})`;
+  const call = `${prefix}.${name}(${args.map(text).join(",").replace(/,+$/, "")})`;
+  return ifNoAnswer === undefined ? `=${call}` : `=IFNA(${call},${constant(ifNoAnswer)})`;
 }
 
 /** The texts that need room. A heading or a note runs on into the blank beside it. */
@@ -127,17 +141,4 @@ function textsOf({ section: { cells = [], results }, body }: Placed): ShownText[
     ),
   );
   return [...typed, ...spilled];
-}
-
-/** Each chart lies beside its section, clear of every cell and of the chart above. */
-function chartsOf(placed: readonly Placed[]): SheetChart[] {
-  let free = 0;
-  return placed.flatMap(({ section: { chart, heading = "" }, top, body }) => {
-    if (!chart) return [];
-    const row = Math.max(top, free);
-    free = row + CHART.rows + 1;
-    const beside = placed.filter((other) => other.top < free && other.body.row + other.body.rows > row);
-    const column = body.column + Math.max(body.columns, ...beside.map((other) => other.body.columns)) + 1;
-    return { kind: chart.kind, title: heading, data: within(body, chart.area), place: { row, column, ...CHART } };
-  });
 }

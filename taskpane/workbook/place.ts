@@ -4,12 +4,18 @@ import type { Layout } from "./layout";
 import { unusedSheetName } from "./sheet-names";
 import type { Workbook } from "./workbook";
 
-/** Writes a new sheet, under `name` or the first free name like it, and gives that name. */
-export async function createSheet(workbook: Workbook, name: string, layout: Layout): Promise<string> {
+/** Writes a new sheet, under `name` or the first free name like it, and gives its name and id. */
+export async function createSheet(
+  workbook: Workbook,
+  name: string,
+  layout: Layout,
+): Promise<{ name: string; sheetId: string }> {
   const { blocks, columnWidths, tallRows, charts } = layout;
   const freeName = unusedSheetName(name, await workbook.sheetNames());
-  await workbook.addSheet({ name: freeName, blocks, columnWidths, tallRows, charts });
-  return freeName;
+  return {
+    name: freeName,
+    sheetId: await workbook.addSheet({ name: freeName, blocks, columnWidths, tallRows, charts }),
+  };
 }
 
 /** Writes at the selection, and gives the address. Throws a Failure rather than overwrite a cell. */

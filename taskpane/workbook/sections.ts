@@ -4,12 +4,14 @@ import {
   isFraction,
   isNumberField,
   type Language,
+  type NumberFormat,
   type Plain,
   sayIn,
   type Wording,
 } from "../../src/cells";
 import type { FilledForm } from "../forms/filled-form";
 import { capitalized, type FormField, type FormTable } from "../forms/form-field";
+import { distinct } from "../forms/names";
 import { linesOf, transposed } from "../forms/tables";
 import { cellOf, typedOf, vocabularyOf } from "../forms/typed";
 import { excelFormat } from "../number-formats";
@@ -32,10 +34,20 @@ export interface Call {
   column?: number;
   /** The most rows that it can spill as its inputs change, where that is more than now. */
   room?: number;
+  /** For every figure, in place of the formula's own. */
+  format?: NumberFormat;
+  /** Shown in place of #N/A. */
+  ifNoAnswer?: string;
 }
 
-/** A cell may repeat another, as a header does to follow a renamed build. Its value is then what that one holds now. */
-export type SectionCell = SheetCell & { repeats?: Reference };
+/** A cell may follow others, as a header does a renamed build. Its `value` is then what it comes to now. */
+export interface SectionCell extends SheetCell {
+  repeats?: Reference;
+  /** A formula of Excel's own functions, without its "=". */
+  formulaOf?(addressOf: (reference: Reference) => string): string;
+  /** The key of the setting that the pane keeps equal to this cell. */
+  follows?: string;
+}
 
 /** One part of a sheet: plain cells, formulas, or formulas framed by cells. */
 export interface Section {
@@ -45,6 +57,8 @@ export interface Section {
   note?: string;
   cells?: SectionCell[][];
   calls?: Call[];
+  /** The key of the form's table that the pane keeps equal to these cells. */
+  follows?: string;
   /** Why the inputs cannot fill it. */
   refusal?: string;
   /** Of the section's cells and results, or of the part of them that `area` narrows to. */
@@ -73,36 +87,61 @@ export function titleSection(title: Wording, language: Language): Section {
   return { heading: title[language], note };
 }
 
-/** One of the form's tables, to be edited in the sheet. Its id is the table's key. */
-export function tableSection(table: FormTable, records: readonly FormRecord[], language: Language): Section {
+/**
+ * One of the form's tables, to be edited in the sheet. Its id is the table's key. `spare` adds blank records to fill
+ * in, and `keys` labels that no record has yet.
+ */
+export function tableSection(
+  table: FormTable,
+  records: readonly FormRecord[],
+  language: Language,
+  { spare = 0, keys }: { spare?: number; keys?: readonly string[] } = {},
+): Section {
   const { key } = table;
-  const lines = linesOf(table, records, language);
+  const lines = linesOf(table, records, language, keys);
   const isDown = table.labelsRun === "down";
-  const kindLine = lines.findIndex(({ field }) => field === table.reader.kind.fields[table.namedBy ?? ""]);
   const cells = lines.map(({ field, cells }, line) =>
-    [capitalized(field.label[language]), ...cells].map((value, position): SectionCell => {
-      const isHeader = (isDown ? line : position) === 0;
-      const cell: SheetCell =
-        isHeader || position === 0
+    [capitalized(field.label[language]), ...cells, ...new Array<string>(spare).fill("")].map(
+      (value, position): SectionCell => {
+        const isHeader = (isDown ? line : position) === 0;
+        return isHeader || position === 0
           ? { value, style: isHeader ? "header" : "label" }
           : inputCell(field, value, language);
-      // A record that goes by its unit's name must not keep that name when the unit is changed.
-      const goesByKind = line === 0 && value === lines[kindLine]?.cells[position - 1];
-      return goesByKind
-        ? { ...cell, repeats: isDown ? cellAt(key, kindLine, position) : cellAt(key, position, kindLine) }
-        : cell;
-    }),
+      },
+    ),
   );
-  return { id: key, heading: table.title[language], cells: isDown ? cells : transposed(cells) };
+
+  // A record that goes by its unit's name must not keep that name when the unit is changed.
+  const kindLine = lines.findIndex(({ field }) => field === table.reader.kind.fields[table.namedBy ?? ""]);
+  const kinds = (lines[kindLine]?.cells ?? []).map(String);
+  for (const [index, numbered] of distinct(kinds).entries()) {
+    const name = cells[0]![index + 1]!;
+    if (name.value !== kinds[index]) continue;
+    if (isDown) Object.assign(name, { value: numbered, formulaOf: numberedKind(key, kindLine, index + 1) });
+    else name.repeats = cellAt(key, index + 1, kindLine);
+  }
+  return { id: key, follows: key, heading: table.title[language], cells: isDown ? cells : transposed(cells) };
+}
+
+/** The formula for "Spearmen", or "Spearmen (2)" where an earlier record is of that unit too. */
+function numberedKind(section: string, row: number, column: number): SectionCell["formulaOf"] {
+  return (addressOf) => {
+    const own = addressOf(cellAt(section, row, column));
+    const count = `COUNTIF(${addressOf({ section, area: { row, rows: 1, columns: column + 1 } })},${own})`;
+    return `${own}&IF(${count}>1," ("&${count}&")","")`;
+  };
 }
 
 /** The settings, one a row, with their values in the second column. Its id is "settings". */
 export function settingsSection(form: FilledForm, settings: readonly FormField[]): Section {
   const { language, say } = form;
-  const cells = settings.map((setting): SheetCell[] => {
+  const cells = settings.map((setting): SectionCell[] => {
     const { field } = setting;
     const value = cellOf(field, typedOf(field, form.setting(setting)), language) || "";
-    return [{ value: capitalized(field.label[language]), style: "label" }, inputCell(field, value, language)];
+    return [
+      { value: capitalized(field.label[language]), style: "label" },
+      { ...inputCell(field, value, language), follows: setting.key },
+    ];
   });
   return { id: "settings", heading: say("Settings", "설정"), cells };
 }

@@ -1,7 +1,9 @@
-import { badInput, type CellError, checkLimit } from "../../src/cells";
-import type { FormTable } from "../forms/form-field";
-import { likeliestTable, recordsFrom } from "../forms/tables";
-import { type FormRecord, type Inputs, LONGEST_LIST, recordsIn, withRecords } from "../state/inputs";
+import { badInput, type CellError, checkLimit, isBlank, type Language, orThrow, readValue } from "../../src/cells";
+import type { FormField, FormTable } from "../forms/form-field";
+import { distinct, nameOf } from "../forms/names";
+import { likeliestTable, recordsFrom, transposed } from "../forms/tables";
+import { typedOf } from "../forms/typed";
+import { changed, type FormRecord, type Inputs, LONGEST_LIST, recordsIn, withRecords } from "../state/inputs";
 
 /** The records of one of a game's tables. */
 export interface Selected {
@@ -30,10 +32,35 @@ export function recordsWithinLimits(table: FormTable, cells: unknown[][]): FormR
   return records;
 }
 
+/** A followed table's records, as the form would hold them had they been typed into it. */
+export function followedRecords(table: FormTable, cells: unknown[][]): FormRecord[] {
+  const values = (table.labelsRun === "down" ? transposed(cells) : cells).slice(1);
+  if (table.least === 0 && values.flat().every(isBlank)) return [];
+  const records = recordsWithinLimits(table, cells);
+  // A created sheet writes out the names that the pane makes up, which must stay made up.
+  const nameless = records.map((record) => changed(record, { name: undefined }));
+  const madeUp = (["en", "ko"] satisfies Language[]).flatMap((language) => {
+    const names = nameless.map((record, index) => nameOf(table, record, index, language));
+    return [names, distinct(names)];
+  });
+  return records.map((record, index) =>
+    madeUp.some((names) => names[index] === record.name) ? nameless[index]! : record,
+  );
+}
+
+/** A followed cell as a setting's text. Throws a CellError as a formula would. */
+export function followedText({ field }: FormField, cell: unknown): string {
+  return isBlank(cell) ? "" : typedOf(field, orThrow(readValue(field, cell)));
+}
+
 /** A table with too few records, such as one soldier, leaves the form's further ones in place. */
-export function withSelected(inputs: Inputs, { table: { key, least }, records }: Selected): Inputs {
-  const kept = recordsIn(inputs, key).slice(records.length, least);
-  return withRecords(inputs, key, [...records, ...kept]);
+export function withSelected(inputs: Inputs, { table, records }: Selected): Inputs {
+  const own = recordsIn(inputs, table.key);
+  return withRecords(
+    inputs,
+    table.key,
+    table.merged?.(own, records) ?? [...records, ...own.slice(records.length, table.least)],
+  );
 }
 
 function notATable(): CellError {

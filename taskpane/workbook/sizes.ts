@@ -27,7 +27,15 @@ export function widthFor(text: string): number {
 /** Fits each column to its longest text, and makes a row taller where a text still has to wrap. */
 export function sizesOf(texts: readonly ShownText[], columns: number): Sizes {
   const columnWidths = new Array<number>(columns).fill(WIDTH.least);
-  for (const { column, text } of texts) columnWidths[column] = Math.max(columnWidths[column] ?? 0, widthFor(text));
+  for (const { column, text, isBold } of texts) {
+    // A header may wrap, but not inside a word.
+    const word = isBold ? Math.max(...text.split(" ").map(widthInLetters)) * LETTER.bold + PADDING : 0;
+    columnWidths[column] = Math.max(
+      columnWidths[column] ?? 0,
+      widthFor(text),
+      Math.min(WIDTH.most, Math.ceil(word) + 1),
+    );
+  }
 
   const heights = new Map<number, number>();
   for (const { row, column, text, isBold } of texts) {

@@ -11,6 +11,10 @@ export interface SheetArea extends Area {
   sheetId: string;
 }
 
+export interface BoundArea extends SheetArea {
+  sheetName: string;
+}
+
 /** One cell to write. A string `value` stays text whatever it looks like; only `formula` is calculated. */
 export interface SheetCell {
   value?: string | number | boolean;
@@ -30,6 +34,8 @@ export interface Block {
   row: number;
   column: number;
   cells: SheetCell[][];
+  /** A formula and its results. Their number formats count from its corner, whatever is inserted later. */
+  isSpill?: boolean;
 }
 
 /** A native chart, for spreadsheets that have them. */
@@ -38,6 +44,9 @@ export interface SheetChart {
   title: string;
   /** A header row, then a row per point: the first column is x, each further one a series. */
   data: Area;
+  /** That header row as it was calculated, since the cells may not have been yet. */
+  headers: string[];
+  x: "numbers" | "labels";
   /** The cells that the chart lies over. */
   place: Area;
 }
@@ -66,8 +75,13 @@ export interface Workbook {
   onChange(listener: () => void): () => void;
   write(sheetId: string, blocks: Block[]): Promise<void>;
   sheetNames(): Promise<string[]>;
-  /** Adds the sheet and shows it. Rejects if the name is taken. */
-  addSheet(plan: SheetPlan): Promise<void>;
+  /** Adds the sheet, shows it and gives its id. Rejects if the name is taken. */
+  addSheet(plan: SheetPlan): Promise<string>;
+  /** Marks the area, and gives the mark's id. It moves and grows as a formula's reference does, and is saved. */
+  bind(area: SheetArea): Promise<string>;
+  /** Undefined once its cells or its sheet are gone. */
+  boundArea(id: string): Promise<BoundArea | undefined>;
+  unbind(id: string): Promise<void>;
   /** The pane's state as last saved with this workbook. */
   loadState(): string | undefined;
   saveState(state: string): Promise<void>;

@@ -1,0 +1,80 @@
+import { checkLimit, Failure, isEmpty, type Language, sayIn } from "../../src/cells";
+import { type Chart, pointsOf } from "../charts/chart";
+import { transposed } from "../forms/tables";
+import { shown } from "../number-formats";
+
+export interface ChartChoices {
+  /** Each row is a series, rather than each column. */
+  isTurned?: boolean;
+  /** Bars, even where the first column is numbers. */
+  isBars?: boolean;
+}
+
+const MOST = { series: 20, bars: 60, points: 5_000 };
+
+const isFigure = (cell: unknown): cell is number => typeof cell === "number";
+const isText = (cell: unknown): boolean => typeof cell === "string" && !isEmpty(cell);
+
+/**
+ * A range as a chart. A first row with no figures, or an empty corner, is the headers. Leading columns of text name the
+ * points, and a first column of rising figures is x. A blank, a text or an error among figures is a gap, never a 0.
+ */
+export function chartOfCells(
+  cells: unknown[][],
+  title: string,
+  language: Language,
+  { isTurned, isBars }: ChartChoices = {},
+): Chart {
+  const say = sayIn(language);
+  const filled = (lines: unknown[][]): unknown[][] => lines.filter((line) => !line.every(isEmpty));
+  const upright = transposed(filled(transposed(filled(cells))));
+  // One row of figures is one series, whichever way it lies.
+  const liesAcross = upright.filter((row) => row.some(isFigure)).length === 1;
+  const rows = liesAcross === Boolean(isTurned) ? upright : transposed(upright);
+  const [top = []] = rows;
+  const hasHeaders =
+    rows.length > 1 && (!top.some(isFigure) || isEmpty(top[0]) || (isText(top[0]) && isFigure(rows[1]?.[0])));
+  const columns = transposed(hasHeaders ? rows.slice(1) : rows).map((values, index) => ({
+    name: (hasHeaders && shown(top[index] ?? "")) || say(`Series ${index + 1}`, `계열 ${index + 1}`),
+    values,
+  }));
+  const firstFigures = columns.findIndex(({ values }) => values.some(isFigure));
+  if (firstFigures < 0) {
+    throw new Failure(
+      "There is no number in this range. Select figures with their headers, and chart the selection again.",
+      "이 범위에는 숫자가 없습니다. 수치와 머리글을 선택한 뒤 다시 차트로 그리세요.",
+    );
+  }
+
+  const figures = columns
+    .filter(({ values }) => values.some(isFigure))
+    .map(({ name, values }) => ({ name, values: values.map((value) => (isFigure(value) ? value : NaN)) }));
+  const first = figures[0]!;
+  // A column that says the same in every row, as a forecast's park does, tells no point from another.
+  const naming = columns.slice(0, firstFigures).filter(({ values }) => values.length === 1 || new Set(values).size > 1);
+  const rises = first.values.every((x, index) => x > (first.values[index - 1] ?? -Infinity));
+  const x = naming.length === 0 && figures.length > 1 && first.values.length > 1 && rises ? first : undefined;
+  const series = x ? figures.slice(1) : figures;
+  const xs = x?.values ?? first.values.map((_, index) => index + 1);
+  checkLimit(series.length, MOST.series, { en: "series in a chart", ko: "차트의 계열" });
+  const axis = { title: series.length === 1 && hasHeaders ? series[0]!.name : "", format: "auto" } as const;
+
+  if (naming.length === 0 && !isBars) {
+    checkLimit(xs.length, MOST.points, { en: "points in a chart", ko: "차트의 점" });
+    const lines = series.map(({ name, values }, color) => ({ name, color, points: pointsOf(xs, values) }));
+    const style = xs.length === 1 ? "dots" : undefined;
+    return {
+      kind: "lines",
+      title,
+      x: { title: x && hasHeaders ? x.name : "", format: "auto" },
+      y: axis,
+      series: lines.map((line) => ({ ...line, style })),
+    };
+  }
+  checkLimit(xs.length, MOST.bars, { en: "named rows in a chart", ko: "차트의 이름 있는 행" });
+  const categories = xs.map(
+    (position, row) => naming.map(({ values }) => shown(values[row])).join(" · ") || shown(position),
+  );
+  const bars = series.map(({ name, values }, color) => ({ name, bars: values.map((value) => ({ value, color })) }));
+  return { kind: "bars", title, categories, axis, series: bars };
+}

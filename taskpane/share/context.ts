@@ -1,0 +1,14 @@
+import { createContext } from "react";
+
+/** What a table or a chart rests on. */
+export interface Source {
+  /** The inputs, a line for each record. */
+  lines: string[];
+  /** Absent where there is none, or the inputs are too large for one. */
+  link?: string;
+}
+
+/** Gives the source of the answers inside it. Undefined while they are not those of the present inputs. */
+export const SourceContext = createContext<(() => Source) | undefined>(undefined);
+
+export const CanDownloadContext = createContext(true);

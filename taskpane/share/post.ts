@@ -1,0 +1,29 @@
+import { widthInLetters } from "../../src/cells";
+import type { Source } from "./context";
+
+/** A table as it is posted: under its title, and over what it rests on. */
+export interface Post extends Source {
+  title: string;
+  /** The first row is the header. */
+  rows: string[][];
+}
+
+const FIGURE = /^[-+<>$]*[\d,.]+%?$|^[–]?$/;
+
+/** For each column, whether most of its cells are figures, which line up on the right. */
+export function figureColumns([headers = [], ...rows]: string[][]): boolean[] {
+  return headers.map((_, column) => rows.filter((row) => FIGURE.test(row[column] ?? "")).length * 2 > rows.length);
+}
+
+/** Lined up for a fixed-width font, in which a Korean letter takes two places. */
+export function plainTextOf({ title, rows, lines, link }: Post): string {
+  const isFigure = figureColumns(rows);
+  const widths = isFigure.map((_, column) => Math.max(...rows.map((row) => widthInLetters(row[column] ?? ""))));
+  const padded = (cell: string, column: number): string => {
+    const gap = " ".repeat((widths[column] ?? 0) - widthInLetters(cell));
+    return isFigure[column] ? gap + cell : cell + gap;
+  };
+  const [header = "", ...body] = rows.map((row) => row.map(padded).join("  ").trimEnd());
+  const rule = widths.map((width) => "-".repeat(width)).join("  ");
+  return [title, "", header, rule, ...body, "", ...lines, link ?? ""].join("\n").trimEnd();
+}

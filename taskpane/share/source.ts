@@ -1,0 +1,59 @@
+import { Failure, type Language, sayIn, showNumber } from "../../src/cells";
+import { capitalized, type FormField, type FormTable } from "../forms/form-field";
+import { shortNames } from "../forms/names";
+import { cellOf, described } from "../forms/typed";
+import type { GameModel } from "../games/model";
+import { type FormRecord, type Inputs, recordsIn, textsOf } from "../state/inputs";
+import { writeLink } from "../state/link";
+import type { Source } from "./context";
+
+/** A park's every ride would bury the answer in a post. The link has them all. */
+const MOST_RECORDS = 12;
+
+/** Throws a Failure if the inputs are too large for a link. */
+export function linkTo(game: GameModel, inputs: Inputs): string {
+  return writeLink(new URL("index.html", location.href).href, { game, inputs: game.forLink?.(inputs) ?? inputs });
+}
+
+export function gameSource(game: GameModel, inputs: Inputs, language: Language): Source {
+  const lines = inputLines(game, game.forLink?.(inputs) ?? inputs, language);
+  try {
+    return { lines, link: linkTo(game, inputs) };
+  } catch (thrown) {
+    if (thrown instanceof Failure) return { lines };
+    throw thrown;
+  }
+}
+
+/** All that is set in the tables in use, and in the settings. */
+export function inputLines({ tables, settings, views }: GameModel, inputs: Inputs, language: Language): string[] {
+  const inUse = ({ when }: Pick<FormTable, "when">): boolean => when?.(inputs) ?? true;
+  const settingsOf = (some: typeof views): FormField[] => some.flatMap((view) => view.settings ?? []);
+  const idle = settingsOf(views).filter((setting) => !settingsOf(views.filter(inUse)).includes(setting));
+  const own = Object.values(settings).filter((setting) => !idle.includes(setting) && !setting.isUnlisted);
+  const lines = tables.filter(inUse).flatMap((table) => tableLines(table, recordsIn(inputs, table.key), language));
+  return [...lines, capitalized(valuesIn(own, inputs.settings, language))].filter(Boolean);
+}
+
+function tableLines(table: FormTable, records: readonly FormRecord[], language: Language): string[] {
+  const fields = Object.entries(table.reader.kind.fields).flatMap(([key, field]) =>
+    key === "name" ? [] : { key, field },
+  );
+  const names = shortNames(table, records, language);
+  const lines = records.slice(0, MOST_RECORDS).map((record, index) => {
+    const unsaid = textsOf(record, "name").some(Boolean) ? fields : fields.filter(({ key }) => key !== table.namedBy);
+    return [names[index], valuesIn(unsaid, record, language)].filter(Boolean).join(": ");
+  });
+  const [title, others] = [table.title[language], showNumber(records.length - MOST_RECORDS)];
+  return records.length > MOST_RECORDS
+    ? [...lines, sayIn(language)(`${title}: ${others} more`, `${title}: 외 ${others}개`)]
+    : lines;
+}
+
+function valuesIn(fields: readonly FormField[], record: FormRecord, language: Language): string {
+  return fields
+    .flatMap(({ key, field }) =>
+      textsOf(record, key).flatMap((text) => (cellOf(field, text) === "" ? [] : described(field, text, language))),
+    )
+    .join(", ");
+}

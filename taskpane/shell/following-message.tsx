@@ -1,0 +1,88 @@
+import { type ReactElement, useCallback, useMemo } from "react";
+import type { Wording } from "../../src/cells";
+import type { GameModel } from "../games/model";
+import { useLanguage } from "../language";
+import type { Editor } from "../state/editor";
+import type { Following } from "../state/following";
+import { addressOf } from "../workbook/addresses";
+import { readFollowed, type Reading } from "../workbook/follow";
+import { useCells } from "../workbook/use-cells";
+import type { Workbook } from "../workbook/workbook";
+import { Message } from "./message";
+
+interface FollowingProps {
+  workbook: Workbook;
+  game: GameModel;
+  editor: Editor;
+  following: Following;
+  /** A tab out of sight goes on following its cells. */
+  isShown: boolean;
+}
+
+/** Keeps the form equal to the cells that it follows, and says how the two stand. */
+export function FollowingMessage({ workbook, game, editor, following, isShown }: FollowingProps): ReactElement | null {
+  const { say } = useLanguage();
+  const read = useMemo(
+    () => (following.hasParted ? undefined : () => readFollowed(workbook, game, following)),
+    [workbook, game, following],
+  );
+  const take = useCallback(
+    ({ applyTo }: Reading) => {
+      // The player may have edited the form while the cells were being read.
+      if (editor.state.following === following) editor.takeFollowed(applyTo(editor.inputs));
+    },
+    [editor, following],
+  );
+  const reading = useCells(workbook, read, take);
+  if (!isShown) return null;
+
+  async function resume(): Promise<void> {
+    const { applyTo } = await readFollowed(workbook, game, following);
+    // As a step, so that Undo brings back what the player had typed.
+    editor.edit(applyTo);
+    editor.follow({ ...following, hasParted: false });
+  }
+
+  if (following.hasParted) {
+    const text = {
+      en: "The form was edited here, so it no longer matches the sheet.",
+      ko: "여기서 입력을 고쳐서 이제 시트와 내용이 다릅니다.",
+    };
+    return (
+      <Message
+        notice={{ intent: "warning", text }}
+        action={{ label: say("Follow the sheet again", "다시 시트 따라가기"), run: () => void resume() }}
+        onDismiss={() => editor.follow(undefined)}
+      />
+    );
+  }
+  return (
+    <Message
+      notice={{ intent: reading?.problem ? "warning" : "info", text: standing(following, reading) }}
+      action={{ label: say("Stop", "중지"), run: () => editor.follow(undefined) }}
+    />
+  );
+}
+
+function standing({ isSheet }: Following, reading: Reading | undefined): Wording {
+  if (!reading) {
+    return {
+      en: "These are the sheet's values as last read.",
+      ko: "시트에서 마지막으로 읽은 값입니다.",
+    };
+  }
+  const { areas, problem } = reading;
+  const [sheet, addresses] = [areas[0]?.sheetName, areas.map(addressOf).join(", ")];
+  const place: Wording =
+    sheet === undefined
+      ? { en: "the followed range", ko: "따라가던 범위" }
+      : isSheet
+        ? { en: `the sheet "${sheet}"`, ko: `"${sheet}" 시트` }
+        : { en: addresses, ko: `${addresses} 범위` };
+  if (!problem)
+    return { en: `Following ${place.en}, until you edit here.`, ko: `여기서 고치기 전까지 ${place.ko}를 따라갑니다.` };
+  return {
+    en: `The pane shows the last good values of ${place.en}. ${problem.en}`,
+    ko: `${place.ko}의 마지막 정상 값을 보여 주고 있습니다. ${problem.ko}`,
+  };
+}

@@ -1,0 +1,82 @@
+import { Failure, type Wording } from "../../src/cells";
+import type { GameModel } from "../games/model";
+import { messageOf } from "../messages";
+import type { Editor } from "../state/editor";
+import type { FollowedRange, Following } from "../state/following";
+import { type Inputs, withSettings } from "../state/inputs";
+import { addressOf } from "./addresses";
+import type { Layout } from "./layout";
+import { followedRecords, followedText, readSelected, withSelected } from "./selection";
+import type { BoundArea, Workbook } from "./workbook";
+
+/** What was last read of a following's cells. */
+export interface Reading {
+  areas: BoundArea[];
+  /** Puts the values into the form. With any problem it changes nothing, so that no answer mixes old and new. */
+  applyTo(inputs: Inputs): Inputs;
+  problem?: Wording;
+}
+
+export async function readBound(workbook: Workbook, binding: string): Promise<{ area: BoundArea; cells: unknown[][] }> {
+  const area = await workbook.boundArea(binding);
+  if (area) return { area, cells: await workbook.read(area) };
+  throw new Failure(
+    "Those cells, or their sheet, have been deleted. Undo that in the sheet, or select other cells.",
+    "그 셀이나 시트가 삭제되었습니다. 시트에서 삭제를 되돌리거나 다른 셀을 선택하세요.",
+  );
+}
+
+export async function readFollowed(workbook: Workbook, game: GameModel, { ranges }: Following): Promise<Reading> {
+  const areas: BoundArea[] = [];
+  async function changeFor({ kind, key, binding }: FollowedRange, index: number): Promise<Reading["applyTo"]> {
+    const { area, cells } = await readBound(workbook, binding);
+    areas[index] = area;
+    if (kind === "setting") {
+      const text = followedText(
+        Object.values(game.settings).find((setting) => setting.key === key)!,
+        cells[0]?.[0],
+      );
+      return (inputs) => withSettings(inputs, { [key]: text });
+    }
+    const table = game.tables.find((other) => other.key === key)!;
+    const records = followedRecords(table, cells);
+    return (inputs) => withSelected(inputs, { table, records });
+  }
+
+  const outcomes = await Promise.allSettled(ranges.map(changeFor));
+  const refused = outcomes.find((outcome) => outcome.status === "rejected");
+  const changes = refused ? [] : outcomes.flatMap((outcome) => (outcome.status === "fulfilled" ? outcome.value : []));
+  return {
+    areas: areas.filter(Boolean),
+    applyTo: (inputs) => changes.reduce((changed, change) => change(changed), inputs),
+    problem: refused && messageOf(refused.reason),
+  };
+}
+
+/** Marks the inputs of a sheet that has just been created. */
+export async function sheetFollowing(workbook: Workbook, sheetId: string, { inputs }: Layout): Promise<Following> {
+  const ranges: FollowedRange[] = [];
+  for (const { area, ...target } of inputs)
+    ranges.push({ ...target, binding: await workbook.bind({ ...area, sheetId }) });
+  return { ranges, isSheet: true };
+}
+
+/** Reads the selected table into the form, follows it from then on, and gives its address. */
+export async function followSelection(workbook: Workbook, game: GameModel, editor: Editor): Promise<string> {
+  const area = await workbook.selection();
+  const isInUse = game.tables.map(({ when }) => when?.(editor.inputs) ?? true);
+  const tables = [true, false].flatMap((wanted) => game.tables.filter((_, index) => isInUse[index] === wanted));
+  const selected = readSelected(tables, await workbook.read(area));
+  const { table } = selected;
+
+  // On a created sheet the other inputs go with the table, even after the pane and that sheet have parted.
+  const { ranges = [], isSheet = false, hasParted } = editor.state.following ?? {};
+  const own = ranges.find(({ kind, key }) => kind === "table" && key === table.key);
+  const isSameSheet = isSheet && own !== undefined && (await workbook.boundArea(own.binding))?.sheetId === area.sheetId;
+  const others = isSameSheet || !(isSheet || hasParted) ? ranges.filter((range) => range !== own) : [];
+  const binding = await workbook.bind(area);
+
+  editor.edit((inputs) => withSelected(game.showing?.(inputs, table) ?? inputs, selected));
+  editor.follow({ ranges: [{ kind: "table", key: table.key, binding }, ...others], isSheet: isSameSheet });
+  return addressOf(area);
+}

@@ -1,0 +1,43 @@
+import { shown } from "../number-formats";
+import { type Calculated, within } from "./calculate";
+import type { Area, SheetChart } from "./workbook";
+
+/** A section at its place on a sheet. */
+export interface Placed {
+  section: Calculated;
+  top: number;
+  /** Its cells and results, below its heading and note. */
+  body: Area;
+}
+
+const CHART = { rows: 16, columns: 7 };
+
+/** Each chart lies beside its section, clear of every cell and of the chart above. */
+export function chartsOf(placed: readonly Placed[]): SheetChart[] {
+  let free = 0;
+  return placed.flatMap(({ section, top, body }) => {
+    const { chart, heading = "" } = section;
+    if (!chart) return [];
+    const row = Math.max(top, free);
+    free = row + CHART.rows + 1;
+    const beside = placed.filter((other) => other.top < free && other.body.row + other.body.rows > row);
+    const column = body.column + Math.max(body.columns, ...beside.map((other) => other.body.columns)) + 1;
+
+    const own = within({ ...body, row: 0, column: 0 }, chart.area);
+    const headers = Array.from({ length: own.columns }, (_, across) => valueAt(section, own.row, own.column + across));
+    const xs = Array.from({ length: own.rows - 1 }, (_, down) => valueAt(section, own.row + 1 + down, own.column));
+    return {
+      kind: chart.kind,
+      title: heading,
+      data: within(body, chart.area),
+      headers: headers.map((header) => shown(header ?? "")),
+      x: xs.some((x) => typeof x === "string" && x !== "") ? "labels" : "numbers",
+      place: { row, column, ...CHART },
+    };
+  });
+}
+
+function valueAt({ cells, results }: Calculated, row: number, column: number): unknown {
+  const spilled = results.map(({ call, cells }) => cells[row - (call.row ?? 0)]?.[column - (call.column ?? 0)]);
+  return spilled.find((cell) => cell !== undefined) ?? cells?.[row]?.[column]?.value;
+}
