@@ -28,17 +28,22 @@ export function layOut(
   corner = { row: 0, column: 0 },
 ): Layout {
   const calculated = calculate(all, language);
-  const sections = calculated.filter(({ refusal }) => refusal === undefined);
+  const isLeftOut = (id?: string): boolean =>
+    calculated.some((other) => id && other.id === id && other.refusal !== undefined);
+  const isKept = ({ refusal, chart }: Calculated): boolean => refusal === undefined && !isLeftOut(chart?.source);
   const leftOut = calculated.flatMap(({ heading, refusal }) =>
     refusal === undefined ? [] : `${heading} – ${refusal}`,
   );
-  const { column } = corner;
-  let next = corner.row;
-  const placed = sections.map((section): Placed => {
-    const top = next;
+  let next = corner;
+  let [bottom, edge] = [corner.row + 1, corner.column + 1];
+  const placed = calculated.flatMap((section): Placed[] => {
+    if (section.startsStack) next = { row: corner.row, column: edge + 1 };
+    if (!isKept(section)) return [];
+    const { row: top, column } = next;
     const body = { row: top + captionsOf(section).length, column, rows: section.rows, columns: section.columns };
-    next = body.row + body.rows + 1;
-    return { section, top, body };
+    next = { row: body.row + body.rows + 1, column };
+    [bottom, edge] = [Math.max(bottom, body.row + body.rows), Math.max(edge, column + body.columns)];
+    return [{ section, top, body }];
   });
 
   function addressFor(reference: Reference): string {
@@ -56,21 +61,20 @@ export function layOut(
     );
     const spills = section.results.map(({ call, ...result }) => ({
       row: body.row + (call.row ?? 0),
-      column: column + (call.column ?? 0),
+      column: body.column + (call.column ?? 0),
       cells: spillCells(call, result, formulaText(game, call, addressFor)),
       isSpill: true,
     }));
-    return [{ row: top, column, cells: [...captionsOf(section), ...own] }, ...spills].filter(
+    return [{ row: top, column: body.column, cells: [...captionsOf(section), ...own] }, ...spills].filter(
       ({ cells }) => cells.length > 0,
     );
   });
-  const columns = Math.max(1, ...sections.map((section) => section.columns));
-  const area = { ...corner, rows: next - 1 - corner.row, columns };
+  const area = { ...corner, rows: bottom - corner.row, columns: edge - corner.column };
   const texts = placed.flatMap(textsOf);
   return {
     blocks,
     area,
-    ...sizesOf(texts, columns),
+    ...sizesOf(texts, edge),
     charts: chartsOf(placed),
     leftOut,
     inputs: placed.flatMap(inputsOf),
@@ -125,7 +129,7 @@ function textsOf({ section: { cells = [], results }, body }: Placed): ShownText[
   const typed = cells.flatMap((line, row) =>
     line.map(({ value = "", style }, column) => ({
       row: body.row + row,
-      column,
+      column: body.column + column,
       text: shown(value),
       isBold: style === "header",
     })),
@@ -134,8 +138,8 @@ function textsOf({ section: { cells = [], results }, body }: Placed): ShownText[
     cells.flatMap((line, row) =>
       line.map((cell, column) => ({
         row: body.row + (call.row ?? 0) + row,
-        column: (call.column ?? 0) + column,
-        text: shown(cell, formatAt(row, column)),
+        column: body.column + (call.column ?? 0) + column,
+        text: shown(typeof cell === "object" ? (call.ifNoAnswer ?? cell) : cell, formatAt(row, column)),
         isBold: row === 0 && hasHeader,
       })),
     ),

@@ -15,24 +15,32 @@ const CHART = { rows: 16, columns: 7 };
 /** Each chart lies beside its section, clear of every cell and of the chart above. */
 export function chartsOf(placed: readonly Placed[]): SheetChart[] {
   let free = 0;
-  return placed.flatMap(({ section, top, body }) => {
-    const { chart, heading = "" } = section;
-    if (!chart) return [];
+  function placeBeside(top: number, body: Area): Area {
     const row = Math.max(top, free);
     free = row + CHART.rows + 1;
     const beside = placed.filter((other) => other.top < free && other.body.row + other.body.rows > row);
-    const column = body.column + Math.max(body.columns, ...beside.map((other) => other.body.columns)) + 1;
+    const edges = [body, ...beside.map((other) => other.body)].map(({ column, columns }) => column + columns);
+    return { row, column: Math.max(...edges) + 1, ...CHART };
+  }
 
-    const own = within({ ...body, row: 0, column: 0 }, chart.area);
-    const headers = Array.from({ length: own.columns }, (_, across) => valueAt(section, own.row, own.column + across));
-    const xs = Array.from({ length: own.rows - 1 }, (_, down) => valueAt(section, own.row + 1 + down, own.column));
+  return placed.flatMap(({ section, top, body }) => {
+    const { chart, heading = "" } = section;
+    if (!chart) return [];
+    const source = placed.find((other) => chart.source && other.section.id === chart.source) ?? { section, body };
+    const own = within({ ...source.body, row: 0, column: 0 }, chart.area);
+    const headers = Array.from({ length: own.columns }, (_, across) =>
+      valueAt(source.section, own.row, own.column + across),
+    );
+    const xs = Array.from({ length: own.rows - 1 }, (_, down) =>
+      valueAt(source.section, own.row + 1 + down, own.column),
+    );
     return {
       kind: chart.kind,
       title: heading,
-      data: within(body, chart.area),
+      data: within(source.body, chart.area),
       headers: headers.map((header) => shown(header ?? "")),
       x: xs.some((x) => typeof x === "string" && x !== "") ? "labels" : "numbers",
-      place: { row, column, ...CHART },
+      place: chart.source ? body : placeBeside(top, body),
     };
   });
 }
