@@ -29,7 +29,8 @@ import { bytesAllocated, timeEach } from "./meters.mjs";
  */
 
 const GROWTH_LIMIT = 12;
-const SECONDS_LIMIT = 10;
+/** Desktop Excel restarts an add-in that is unresponsive for 5 seconds. */
+const SECONDS_LIMIT = 4;
 const MEGABYTES_LIMIT = 1_000;
 
 /** @type {Record<string, { title: string, listIn: (module: any) => { name: string }[], measure: Function }>} */

@@ -24,6 +24,7 @@ export const FIELDS = {
     min: 0,
     unit: { symbol: { en: "m", ko: "m" }, sizes: { metres: 1, feet: 0.3048 } },
   },
+  toll: { kind: "number", ...label("toll", "통행료"), unit: { symbol: { en: "$", ko: "$" }, sizes: { dollars: 1 } } },
   brave: { kind: "flag", ...label("brave", "용감") },
   colour: { kind: "choice", ...label("colour", "색"), choices: COLOURS, default: "red" },
 } as const;
@@ -34,8 +35,9 @@ export const HEROES = new TableReader(
     noun: "Hero",
     fields: FIELDS,
     needs: [["power"]],
+    hasHeadings: true,
     ignored: ["faction"],
-    ambiguous: [{ names: ["fortune"], meanings: [FIELDS.luck.label, FIELDS.luckPoints.label] }],
+    ambiguous: [{ names: ["fortune", "luck bonus"], meanings: [FIELDS.luck.label, FIELDS.luckPoints.label] }],
   },
   ({ name, values }) => {
     if (values.luck && values.luckPoints) throw badInput("Give luck or its points.", "운과 운 수치 중 하나만 쓰세요.");

@@ -14,7 +14,7 @@ const [NAMES, POWER, LUCK] = CLEAN;
 const GAP = ["", "", ""];
 
 const read = (table) => recordsOf(HEROES.read(table));
-const brief = (table) => read(table).map(({ name, power, luck }) => [name, power, luck]);
+const essentials = (table) => read(table).map(({ name, power, luck }) => [name, power, luck]);
 const refusal = (table) => value(() => plainResult([[read(table).length]]));
 
 describe.each([
@@ -43,7 +43,43 @@ describe.each([
     ["under a title that is a label it lacks", [["Reach", "", ""], ["", "Ann", "Bo"], POWER, LUCK]],
     ["under a title and its date", [["My heroes", "2016-05-01", ""], ["", "Ann", "Bo"], POWER, LUCK]],
     ["under a figure that is set apart", [["Updated", 42500, ""], GAP, ...CLEAN]],
-    ["with a remark that would make another label", [NAMES, ["power (charm)", 10, 20], LUCK]],
+    ["with a remark that is another label", [NAMES, ["power (charm)", 10, 20], LUCK]],
+    ["with a numbering and remarks", [["No.", 1, 2], NAMES, POWER, LUCK, ["Remarks", "old", "new"], ["번호", 7, 8]]],
+    [
+      "with notes beside the records",
+      [
+        [...NAMES, "Notes"],
+        [...POWER, "from the window"],
+        [...LUCK, 0],
+      ],
+    ],
+    [
+      "with notes under a blank corner",
+      [
+        ["", "# why", "Ann", "Bo"],
+        ["power", "a guess", 10, 20],
+        ["luck", "x".repeat(2000), 0.5, 0.25],
+      ],
+    ],
+    [
+      "with group headings over the labels",
+      [
+        ["", ...NAMES],
+        ["Body", ...POWER],
+        ["Mind", ...LUCK],
+      ],
+    ],
+    ["with group headings over the names", [["", "PvE", "PvP"], ...CLEAN]],
+    ["with group headings over a blank corner", [["", "PvE", "PvP"], ["", "Ann", "Bo"], POWER, LUCK]],
+    [
+      "with headings and a footnote among the records",
+      [
+        ["name", "Old", "Ann", "New", "Bo", "Source: a wiki"],
+        ["power", "", 10, null, 20, ""],
+        ["luck", "", 0.5, "", 0.25, " "],
+      ],
+    ],
+    ["with dashes for nothing", [...CLEAN, ["level", "-", " — "], ["Mode", "-", "-"], ["colour", "–", "red"]]],
     ["with a gap under the names", [["", "Ann", "Bo"], GAP, POWER, LUCK]],
     ["with margins", [[null, ...GAP, null], ...CLEAN.map((row) => [null, ...row, null]), [0, 0, 0, 0, 0]]],
     [
@@ -60,7 +96,7 @@ describe.each([
       ],
     ],
   ])("reads %s", (_, table) => {
-    expect(brief(laid(table))).toEqual([
+    expect(essentials(laid(table))).toEqual([
       ["Ann", 10, 0.5],
       ["Bo", 20, 0.25],
     ]);
@@ -75,6 +111,8 @@ describe.each([
     ["values with no label", [...CLEAN, ["", 1, 2]], "4 of the range", "no label"],
     ["a repeated label", [...CLEAN, ["힘", 1, 2]], "power", "twice"],
     ["an ambiguous label", [...CLEAN, ["fortune", 1, 2]], "luck, luck points"],
+    ["a remark that makes a label ambiguous", [NAMES, POWER, ["luck (bonus)", 0.1, 0.2]], "luck, luck points"],
+    ["free for what is no price", [NAMES, POWER, ["luck", "free", 0]], "Ann: luck", "free"],
     ["another unit", [...CLEAN, ["reach (km)", 1, 2]], "reach (km)", "in m"],
     ["another unit among words", [...CLEAN, ["reach (total km)", 1, 2]], "reach (total km)"],
     ["a unit that may not be the values'", [...CLEAN, ["reach (past 10 ft)", 1, 2]], "reach (past 10 ft)"],
@@ -127,6 +165,45 @@ describe.each([
     expect(second).toMatchObject({ name: "Hero 2", charm: [0.3], reach: 5 });
   });
 
+  test.each([
+    "Luck (points)",
+    "luck [points] (before buffs)",
+    "Points (luck)",
+    "luck (at level 3, points)",
+    "운(수치)",
+  ])("reads %s as the label that its words make", (label) => {
+    expect(read(laid([POWER, [label, 1, 0.5]]))).toMatchObject([
+      { luck: 0, luckPoints: 1 },
+      { luck: 0, luckPoints: 0.5 },
+    ]);
+  });
+
+  test("takes free for a price of 0", () => {
+    expect(
+      read(
+        laid([
+          ["toll", "Free", " 무료", "$2"],
+          ["power", 1, 1, 1],
+        ]),
+      ).map(({ toll }) => toll),
+    ).toEqual([0, 0, 2]);
+  });
+
+  test("keeps the place of a heading, and keeps a record that is only named like a note", () => {
+    const { slots } = HEROES.read(
+      laid([
+        ["name", "Heroes", "#1", "Memo", "Zeros"],
+        ["power", "", 10, "20", 0],
+      ]),
+    );
+    expect(slots.map((slot) => slot?.name ?? slot?.origin)).toEqual([
+      undefined,
+      "#1",
+      "Memo",
+      { record: "Zeros", field: "power" },
+    ]);
+  });
+
   test("converts a unit that stands among other words", () => {
     expect(read(laid([POWER, ["reach (ft to the target)", 100, 0]]))[0].reach).toBe(30.48);
   });
@@ -137,8 +214,8 @@ describe.each([
   });
 
   test("takes numbers for names under a corner such as Stat, and no title for a name", () => {
-    expect(brief(laid([["Stat", 1, 2], POWER])).map(([name]) => name)).toEqual(["1", "2"]);
-    expect(brief(laid([["", "My heroes", ""], GAP, POWER])).map(([name]) => name)).toEqual(["Hero 1", "Hero 2"]);
+    expect(essentials(laid([["Stat", 1, 2], POWER])).map(([name]) => name)).toEqual(["1", "2"]);
+    expect(essentials(laid([["", "My heroes", ""], GAP, POWER])).map(([name]) => name)).toEqual(["Hero 1", "Hero 2"]);
   });
 
   test("keeps a record that is only named Total", () => {
@@ -211,7 +288,7 @@ test("no reading depends on how a blank arrives, or on which way the table lies"
       fc.boolean(),
       (heroes, blank, isDown) => {
         const rows = [["name", "power", "luck"], ...heroes, [0, 0, 0]].map((row) => row.map((cell) => cell || blank));
-        expect(brief(isDown ? transpose(rows) : rows)).toEqual(heroes);
+        expect(essentials(isDown ? transpose(rows) : rows)).toEqual(heroes);
       },
     ),
   );

@@ -1,11 +1,15 @@
+import * as v from "valibot";
 import { BUILD_FIELDS } from "../../src/elsword/fields";
 import { PARK_FIELDS } from "../../src/rct/fields";
 import { firstFault } from "../../taskpane/forms/faults";
+import { summaryOf } from "../../taskpane/forms/fold";
+import { formFields } from "../../taskpane/forms/form-field";
 import { shortNames } from "../../taskpane/forms/names";
 import { recordsFrom } from "../../taskpane/forms/tables";
 import { cellOf, faultOf } from "../../taskpane/forms/typed";
 import { shown } from "../../taskpane/number-formats";
 import { withChanges } from "../../taskpane/state/inputs";
+import { inputsSchema } from "../../taskpane/state/inputs-schema";
 import { tableSection } from "../../taskpane/workbook/sections";
 import { readSelected, withSelected } from "../../taskpane/workbook/selection";
 import { ELSWORD, GAMES, MEDIEVAL, ROLLERCOASTER, tableOf } from "./games";
@@ -31,7 +35,7 @@ test("a bad value is named with the range that it must lie in", () => {
   expect(faultOf(BUILD_FIELDS.attack, "").en).toContain("required");
   expect(faultOf(BUILD_FIELDS.critical, "")).toBeUndefined();
   const inputs = withChanges(ELSWORD.example("en"), "builds", 1, { buff: ["10", "lots"] });
-  expect(firstFault(ELSWORD.tables, inputs, "en")).toBe("Add build: buff");
+  expect(firstFault(ELSWORD.tables, inputs, "en")).toEqual({ box: "Add build: buff", isBlank: false });
 });
 
 test.each([
@@ -42,7 +46,7 @@ test.each([
   ["My park: bad awards", ROLLERCOASTER, "parks", 0, { goodAwards: "10", badAwards: "8" }],
   [undefined, ELSWORD, "builds", 1, { attack: "9000", weaponAttack: "9000" }],
 ])("values that are good alone but not together are blamed on one box: %s", (blamed, game, key, index, changes) => {
-  expect(firstFault(game.tables, withChanges(game.example("en"), key, index, changes), "en")).toBe(blamed);
+  expect(firstFault(game.tables, withChanges(game.example("en"), key, index, changes), "en")?.box).toBe(blamed);
 });
 
 test("a chance is never rounded to a certainty, and nothing but a figure is shown as one", () => {
@@ -54,6 +58,27 @@ test("a chance is never rounded to a certainty, and nothing but a figure is show
     "100.00%",
   ]);
   expect([NaN, Infinity, undefined, { error: "#N/A" }].map((cell) => shown(cell))).toEqual(["–", "–", "–", "–"]);
+});
+
+test.each(GAMES.map((game) => [game.id, game]))("an empty start of %s holds no figure of the example's", (_, game) => {
+  const empty = game.empty("en", game.example("en"));
+  const texts = [...Object.values(empty.tables).flat(), empty.settings].flatMap((record) =>
+    Object.values({ ...record, name: "" }),
+  );
+  expect(texts.flat().filter((text) => /\d/.test(text))).toEqual([]);
+  expect(v.is(inputsSchema(game), empty)).toBe(true);
+});
+
+test("a closed fold names what is set in it", () => {
+  const fields = Object.values(formFields(BUILD_FIELDS));
+  const { items } = summaryOf(fields, {
+    name: "A",
+    level: "80",
+    buff: ["10", "", "-5"],
+    critical: "",
+    ignoreReduction: "yes",
+  });
+  expect(items.map(({ en }) => en)).toEqual(["level 80", "buff 10%", "buff -5%", "ignore reduction"]);
 });
 
 test("names are short, and no two are alike", () => {

@@ -16,7 +16,7 @@ test("any state survives a link unchanged", () => {
   fc.assert(
     fc.property(anyShared(GAMES), (shared) => {
       const link = writeLink(PAGE, shared);
-      expect(link).toMatch(/^https:\/\/example\.org\/theorycraft\/index\.html#share=1\.[\w-]+$/);
+      expect(link).toMatch(/^https:\/\/example\.org\/theorycraft\/index\.html#share=2\.[\w-]+$/);
       expect(readLink(new URL(link).hash, GAMES)).toEqual(shared);
     }),
   );
@@ -35,9 +35,16 @@ test("a link opens though a mail program wrapped it", () => {
   expect(readLink(` ${writeLink(PAGE, example).replace(/.{76}/g, "$&\r\n")} `, GAMES)).toEqual(example);
 });
 
+test.each([").", ">", "!", '", he said', " is my build", "\n\nWhat do you think?", "입니다."])(
+  "a link opens with %j after it",
+  (after) => {
+    expect(readLink(`See (${writeLink(PAGE, example)}${after}`, GAMES)).toEqual(example);
+  },
+);
+
 test("a link with a letter changed, or cut short, is never read as other inputs", () => {
   const link = writeLink(PAGE, example);
-  const place = fc.integer({ min: link.indexOf("#share=1.") + 9, max: link.length - 1 });
+  const place = fc.integer({ min: link.indexOf("#share=2.") + 9, max: link.length - 1 });
   fc.assert(
     fc.property(place, fc.constantFrom(..."Aa0-_%가"), (at, letter) => {
       expect(refusalOf(() => readLink(link.slice(0, at), GAMES))).toContain("damaged or cut short");
@@ -69,7 +76,7 @@ test.each([
 
 test("foreign, newer and oversized links each get their own message", () => {
   expect(refusalOf(() => readLink("https://example.org/", GAMES))).toContain("not a Theorycraft link");
-  expect(refusalOf(() => readLink(linkOf("{}", 2), GAMES))).toContain("newer version");
+  expect(refusalOf(() => readLink(linkOf("{}", 3), GAMES))).toContain("newer version");
   expect(refusalOf(() => readLink(`#share=1.${"A".repeat(100_001)}`, GAMES))).toContain("100,000");
   expect(refusalOf(() => readLink(linkOf(" ".repeat(30e6)), GAMES))).toContain("nothing was changed");
 });

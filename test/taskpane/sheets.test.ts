@@ -46,7 +46,7 @@ describe.each(GAMES.flatMap((game) => ["en", "ko"].map((language) => [game.id, l
 );
 
 test("a sheet takes the first free name, whatever the case", async () => {
-  const name = await createSheet(recorder({ names: ["sheet", "SHEET 2"] }), "Sheet", sheetOf(ELSWORD));
+  const { name } = await createSheet(recorder({ names: ["sheet", "SHEET 2"] }), "Sheet", sheetOf(ELSWORD));
   expect(name).toBe("Sheet 3");
 });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { withEdit, withUndone } from "../../taskpane/state/game-states";
-import { FRESH_STATE, readState, writeState } from "../../taskpane/state/stored";
+import { withChanges } from "../../taskpane/state/inputs";
+import { readState, writeState } from "../../taskpane/state/stored";
 import { ELSWORD, GAMES } from "./games";
 import { anyShared, headlineOf } from "./support";
 
@@ -14,7 +14,7 @@ describe("the stored state", () => {
         const state = {
           tab: game.id,
           language: "ko",
-          games: { [game.id]: { inputs, previous: inputs, view: "steps" } },
+          games: { [game.id]: { inputs, past: [{ inputs }], future: [], view: "steps" } },
         };
         expect(readState(writeState(state), GAMES)).toEqual(state);
       }),
@@ -23,13 +23,19 @@ describe("the stored state", () => {
 
   test("of version 1 still opens whole, and means the same", () => {
     const state = readState(frozen, GAMES);
-    expect({ version: 1, ...state }).toEqual(JSON.parse(frozen));
+    const { games, ...rest } = JSON.parse(frozen);
+    const { previous, ...elsword } = games.elsword;
+    // Its one step of Undo is the first of the history.
+    expect({ version: 1, ...state }).toEqual({
+      ...rest,
+      games: { ...games, elsword: { ...elsword, past: [{ inputs: previous }] } },
+    });
     // 10,000 × 200% × (1 − 50%) × 1.5 for a sure critical hit × (1 − 20%) for the debuff.
-    expect(headlineOf(ELSWORD, state.games.elsword.previous)).toContain("12,000");
+    expect(headlineOf(ELSWORD, state.games.elsword.past[0].inputs)).toContain("12,000");
   });
 
   test("is refused whole when damaged or newer", () => {
-    expect(readState('{"version":2}', GAMES).text.en).toContain("newer version");
+    expect(readState('{"version":3}', GAMES).text.en).toContain("newer version");
     const damaged = fc.oneof(
       fc.json(),
       fc.nat(frozen.trim().length - 1).map((end) => frozen.slice(0, end)),
@@ -39,9 +45,14 @@ describe("the stored state", () => {
   });
 });
 
-test("Undo brings back the inputs from before a replacement, and can itself be undone", () => {
-  const [example, opened] = [ELSWORD.example("en"), ELSWORD.example("ko")];
-  const replaced = withEdit(FRESH_STATE, "elsword", example, () => opened, true);
-  expect(withUndone(replaced, "elsword").games.elsword.inputs).toBe(example);
-  expect(withUndone(withUndone(replaced, "elsword"), "elsword")).toEqual(replaced);
+test("a long history is stored only as far back as there is room, and never without its nearest step", () => {
+  const stepOf = (letters) => ({
+    inputs: withChanges(ELSWORD.example("en"), "builds", "all", { name: "x".repeat(letters) }),
+  });
+  const past = Array.from({ length: 100 }, (_, index) => stepOf(900 + index));
+  const text = writeState({ games: { elsword: { past } } });
+  const stored = readState(text, GAMES).games.elsword.past;
+  expect(text.length).toBeLessThan(55_000);
+  expect(stored.length).toBeGreaterThan(10);
+  expect(stored).toEqual(past.slice(-stored.length));
 });

@@ -1,0 +1,60 @@
+import { withChanges } from "../../taskpane/state/inputs";
+import { readFollowed, sheetFollowing } from "../../taskpane/workbook/follow";
+import { calculate } from "../../taskpane/workbook/calculate";
+import { ELSWORD, GAMES, MEDIEVAL } from "./games";
+import { answerOf, formOf, headlineOf, sheetOf } from "./support";
+
+/** The inputs of a created sheet as a workbook holds them, with the means to edit and follow them. */
+async function created(game, inputs = game.example("en"), language = "en") {
+  const layout = sheetOf(game, inputs, language);
+  const sections = calculate(game.sheet(formOf(inputs, language)), language);
+  const cells = Object.fromEntries(
+    sections.flatMap((section) =>
+      section.follows
+        ? [[section.follows, section.cells.map((row) => row.map(({ value = "" }) => value))]]
+        : (section.cells ?? []).flat().flatMap(({ follows, value = "" }) => (follows ? [[follows, [[value]]]] : [])),
+    ),
+  );
+  const keyAt = ({ row, column }) => layout.inputs.find(({ area }) => area.row === row && area.column === column).key;
+  const workbook = {
+    bind: async (area) => keyAt(area),
+    boundArea: async (key) => cells[key] && { key, sheetName: "Sheet" },
+    read: async ({ key }) => cells[key],
+  };
+  const following = await sheetFollowing(workbook, "sheet", layout);
+  return { cells, read: () => readFollowed(workbook, game, following) };
+}
+
+test.each(GAMES.flatMap((game) => ["en", "ko"].map((language) => [game.id, language, game])))(
+  "following the sheet of %s in %s changes no answer",
+  async (_, language, game) => {
+    const inputs = game.example(language);
+    const { applyTo, problem } = await (await created(game, inputs, language)).read();
+    const answers = (some) => [
+      headlineOf(game, some, language),
+      answerOf(game, game.views[0].id, some, language).table,
+    ];
+    expect(problem).toBeUndefined();
+    expect(answers(applyTo(inputs))).toEqual(answers(inputs));
+  },
+);
+
+test("a sheet's settings are followed, and a bad cell keeps every last good value", async () => {
+  const example = ELSWORD.example("en");
+  const { cells, read } = await created(ELSWORD);
+  cells.hp[0][0] = 123;
+  expect((await read()).applyTo(example).settings.hp).toBe("123");
+
+  cells.builds[1][1] = "lots";
+  const { applyTo, problem } = await read();
+  expect([applyTo(example), problem.en]).toEqual([example, expect.stringContaining('"lots"')]);
+  delete cells.builds;
+  expect((await read()).problem.en).toContain("deleted");
+});
+
+test("two soldiers of one unit have a name each on the sheet, and neither keeps it as his own", async () => {
+  const inputs = withChanges(MEDIEVAL.example("en"), "soldiers", 0, { unit: "Spearmen" });
+  const { cells, read } = await created(MEDIEVAL, inputs);
+  expect(cells.soldiers[0].slice(1, 3)).toEqual(["Spearmen", "Spearmen (2)"]);
+  expect((await read()).applyTo(inputs).tables.soldiers.filter(({ name }) => name)).toEqual([]);
+});

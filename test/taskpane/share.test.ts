@@ -1,0 +1,44 @@
+import { plainTextOf } from "../../taskpane/share/post";
+import { inputLines } from "../../taskpane/share/source";
+import { ELSWORD, ROLLERCOASTER } from "./games";
+import { inputsOf } from "./support";
+
+// Expected texts are written out by hand.
+
+test("plain text lines up in a fixed-width font, where a Korean letter takes two places", () => {
+  const rows = [
+    ["Build", "Expected"],
+    ["크리 빌드", "1,200"],
+    ["B", "–"],
+  ];
+  expect(plainTextOf({ title: "Side by side", rows, lines: ["B: attack 1"], link: "https://example.org/#x" })).toBe(
+    [
+      "Side by side",
+      "",
+      "Build      Expected",
+      "---------  --------",
+      "크리 빌드     1,200",
+      "B                 –",
+      "",
+      "B: attack 1",
+      "https://example.org/#x",
+    ].join("\n"),
+  );
+});
+
+test("the inputs are a line for each record, with all that is set in it", () => {
+  const builds = [
+    { name: "A", attack: "17373", buff: ["10", "5"], critical: "" },
+    { attack: "9", ignoreReduction: "yes" },
+  ];
+  expect(inputLines(ELSWORD, inputsOf({ builds }), "en")).toEqual([
+    "A: attack 17,373, buff 10%, buff 5%",
+    "Build 2: attack 9, ignore reduction",
+  ]);
+});
+
+test("a long table says how many records it leaves to the link", () => {
+  const rides = new Array(40).fill({ type: "Toilets" });
+  const lines = inputLines(ROLLERCOASTER, inputsOf({ parks: [{ name: "P", rating: "700", fee: "2.5" }], rides }), "en");
+  expect([lines[0], lines.at(-1)]).toEqual(["P: rating 700, fee $2.5", "Rides: 28 more"]);
+});
