@@ -35,7 +35,7 @@ export function chartOfCells(
   const hasHeaders =
     rows.length > 1 && (!top.some(isFigure) || isEmpty(top[0]) || (isText(top[0]) && isFigure(rows[1]?.[0])));
   const columns = transposed(hasHeaders ? rows.slice(1) : rows).map((values, index) => ({
-    name: (hasHeaders && shown(top[index] ?? "")) || say(`Series ${index + 1}`, `계열 ${index + 1}`),
+    name: hasHeaders ? shown(top[index] ?? "") : "",
     values,
   }));
   const firstFigures = columns.findIndex(({ values }) => values.some(isFigure));
@@ -54,7 +54,9 @@ export function chartOfCells(
   const naming = columns.slice(0, firstFigures).filter(({ values }) => values.length === 1 || new Set(values).size > 1);
   const rises = first.values.every((x, index) => x > (first.values[index - 1] ?? -Infinity));
   const x = naming.length === 0 && figures.length > 1 && first.values.length > 1 && rises ? first : undefined;
-  const series = x ? figures.slice(1) : figures;
+  const series = figures
+    .slice(x ? 1 : 0)
+    .map(({ name, values }, index) => ({ name: name || say(`Series ${index + 1}`, `계열 ${index + 1}`), values }));
   const xs = x?.values ?? first.values.map((_, index) => index + 1);
   checkLimit(series.length, MOST.series, { en: "series in a chart", ko: "차트의 계열" });
   const axis = { title: series.length === 1 && hasHeaders ? series[0]!.name : "", format: "auto" } as const;
@@ -66,7 +68,7 @@ export function chartOfCells(
     return {
       kind: "lines",
       title,
-      x: { title: x && hasHeaders ? x.name : "", format: "auto" },
+      x: { title: x?.name ?? "", format: "auto" },
       y: axis,
       series: lines.map((line) => ({ ...line, style })),
     };

@@ -1,6 +1,6 @@
 import { webDarkTheme, webLightTheme } from "@fluentui/react-components";
 import { colorIn } from "../../taskpane/charts/colors";
-import { ELSWORD } from "./support";
+import { ELSWORD } from "./games";
 
 // Relative luminance and contrast ratio as WCAG 2.1 defines them. Graphics need 3:1.
 function luminance(color) {
@@ -19,7 +19,7 @@ test.each([
   ["light", webLightTheme],
   ["dark", webDarkTheme],
 ])("in the %s theme, every build has a colour of its own that stands out", (theme, { colorNeutralBackground1 }) => {
-  const colors = Array.from({ length: ELSWORD.tables.builds.most }, (_, build) => colorIn(theme, build));
+  const colors = Array.from({ length: ELSWORD.tables[0].most }, (_, build) => colorIn(theme, build));
   expect(new Set(colors).size).toBe(20);
   expect(colors.filter((color) => contrast(color, colorNeutralBackground1) < 3)).toEqual([]);
 });
