@@ -15,10 +15,10 @@ const filledDown = (n) => `=A${n}*B${n}*(1-E${n})*(1+0.5*MIN(C${n},1))+0.5625*A$
 const RESULTS = { row: 0, column: 5, rows: ROWS, columns: 1 };
 
 function loadAddIn() {
-  const implementations = headless.installRuntime();
+  const call = headless.installRuntime();
   runInThisContext(readFileSync(path.join(DIST, "functions.js"), "utf8"));
   const { functions } = JSON.parse(readFileSync(path.join(DIST, "functions.json"), "utf8"));
-  return { implementations, declarations: { en: functions } };
+  return { call, declarations: { en: functions } };
 }
 
 function freshInputs() {

@@ -1,6 +1,6 @@
 import { createRoot } from "react-dom/client";
 import { languageOf, sayIn } from "../src/cells";
-import { loadAddIn } from "./add-in/load";
+import { startGrid } from "./grid/start";
 import "./page.css";
 import { element } from "./page/element";
 import { Page } from "./page/page";
@@ -9,7 +9,7 @@ import { Session } from "./session";
 const language = languageOf(new URLSearchParams(location.search).get("lang") || navigator.language);
 
 async function start(): Promise<void> {
-  const session = new Session(await loadAddIn(), language);
+  const session = new Session(await startGrid({ container: element("grid"), language, isDark: false }), language);
   element("starting").remove();
   createRoot(element("controls")).render(<Page session={session} />);
   // For the browser's console, and for tests.

@@ -1,51 +1,41 @@
-import type { Injector } from "@univerjs/core";
 import type { Language } from "../src/cells";
 import type { Host, ThemeName } from "../taskpane/host";
 import { mountPane } from "../taskpane/mount";
-import { registerFunctions } from "./add-in/bridge";
-import type { AddIn } from "./add-in/load";
+import type { Workbook } from "../taskpane/workbook/workbook";
 import { Autosave, STORAGE_KEY } from "./files/autosave";
 import { damaged, type SavedWorkbook } from "./files/saved-workbook";
-import { copySpilledCells } from "./grid/copy-spills";
-import { fitNumbersToColumns } from "./grid/fit-numbers";
-import { Spreadsheet } from "./grid/spreadsheet";
-import { hideErrorPopups, LOCALES, startUniver } from "./grid/start-univer";
-import { scrollByTouch } from "./grid/touch";
-import { EmbeddedWorkbook } from "./grid/workbook";
+import type { Spreadsheet } from "./grid/spreadsheet";
+import type { Grid } from "./grid/start";
 import { element } from "./page/element";
 import { Signal } from "./signal";
-import { welcomeWorkbook, withWelcomeIn } from "./welcome";
 
 /** Joins the spreadsheet, its autosave and the pane, in one language and theme. */
 export class Session {
   readonly spreadsheet: Spreadsheet;
-  readonly workbook: EmbeddedWorkbook;
+  readonly workbook: Workbook;
   readonly autosave: Autosave;
   readonly languageChanged = new Signal();
   readonly themeChanged = new Signal();
-  private readonly injector: Injector;
   private readonly prefersDark = matchMedia("(prefers-color-scheme: dark)");
-  private typingFinished = Promise.resolve();
+  private paneState?: string;
   private unmountPane?: () => void;
 
   constructor(
-    private readonly addIn: AddIn,
+    readonly grid: Grid,
     public language: Language,
   ) {
-    const { api, injector } = startUniver(element("grid"), language);
-    this.injector = injector;
-    this.spreadsheet = new Spreadsheet(api);
-    this.workbook = new EmbeddedWorkbook(this.spreadsheet);
-    this.autosave = new Autosave(() => localStorage, {
-      open: (saved) => this.spreadsheet.open(withWelcomeIn(this.language, saved)),
-      save: () => this.spreadsheet.save(),
+    this.spreadsheet = grid.spreadsheet;
+    this.workbook = Object.assign(grid.workbook, {
+      loadState: () => this.paneState,
+      saveState: async (state: string) => {
+        if (state === this.paneState) return;
+        this.paneState = state;
+        this.autosave.noteEdit();
+      },
     });
-    if (!this.autosave.restore()) this.spreadsheet.open(welcomeWorkbook(language));
-    hideErrorPopups(injector);
-    fitNumbersToColumns(injector);
-    copySpilledCells(injector, this.spreadsheet);
-    scrollByTouch(element("grid"));
-    this.applyLanguage();
+    this.autosave = new Autosave(() => localStorage, { open: (saved) => this.open(saved), save: () => this.save() });
+    document.documentElement.lang = language;
+    if (!this.autosave.restore()) grid.open();
     this.followTheme();
     this.keepSaved();
     this.showPane();
@@ -55,21 +45,24 @@ export class Session {
 
   /** Enters a cell that is still being typed in, and waits for what depends on it. */
   finishTyping(): Promise<void> {
-    const { api, book } = this.spreadsheet;
-    if (book.isCellEditing()) {
-      this.typingFinished = book.endEditingAsync(true).then(() => api.getFormula().onCalculationResultApplied());
-    }
-    return this.typingFinished;
+    return this.grid.finishTyping();
+  }
+
+  save(): SavedWorkbook {
+    return { ...this.spreadsheet.save(), paneState: this.paneState };
+  }
+
+  private open(saved: SavedWorkbook): void {
+    this.grid.open(saved);
+    this.paneState = saved.paneState;
   }
 
   /** Puts another workbook in this one's place. If it cannot be opened, this one stays. */
   replaceWorkbook(saved: SavedWorkbook): void {
     this.withoutPane(() => {
-      const current = this.spreadsheet.save();
       try {
-        this.spreadsheet.open(withWelcomeIn(this.language, saved));
+        this.open(saved);
       } catch {
-        this.spreadsheet.open(current);
         throw damaged();
       }
     });
@@ -87,28 +80,15 @@ export class Session {
     const address = new URL(location.href);
     address.searchParams.set("lang", language);
     history.replaceState(history.state, "", address);
-    this.applyLanguage();
-    this.withoutPane(() => {
-      const current = this.spreadsheet.save();
-      const translated = withWelcomeIn(language, current);
-      // Either way every formula runs again, which translates the error messages.
-      if (translated === current) this.spreadsheet.api.getFormula().executeCalculation();
-      else this.spreadsheet.open(translated);
-    });
+    document.documentElement.lang = language;
+    this.withoutPane(() => this.grid.setLanguage(language));
     element("pane").focus();
     this.languageChanged.raise();
   };
 
-  private applyLanguage(): void {
-    // functions.js takes the language of its messages from here.
-    document.documentElement.lang = this.language;
-    this.spreadsheet.api.setLocale(LOCALES[this.language]);
-    registerFunctions(this.injector, this.addIn, this.language);
-  }
-
   private followTheme(): void {
     const apply = (): void => {
-      this.spreadsheet.api.toggleDarkMode(this.theme() === "dark");
+      this.grid.setDark(this.theme() === "dark");
       this.themeChanged.raise();
     };
     this.prefersDark.addEventListener("change", apply);

@@ -1,5 +1,6 @@
 import { BooleanNumber, type Injector } from "@univerjs/core";
 import {
+  AsyncObject,
   type BaseAstNode,
   BaseFunction,
   type BaseValueObject,
@@ -7,21 +8,21 @@ import {
   IDescriptionService,
   type IFunctionInfo,
   IFunctionService,
+  Interpreter,
 } from "@univerjs/engine-formula";
 import type { Language } from "../../src/cells";
+import { messageOf } from "../../taskpane/messages";
+import type { SheetInterpreter } from "./interpreter";
 import type { AddIn } from "./load";
-import { type Declaration, FunctionError, type Implementation } from "./runtime";
+import { type Declaration, FunctionError } from "./runtime";
 import { arrayConstant, matrixFrom, valueFrom } from "./values";
 
 /** Gives Univer the add-in's functions, with their help in `language`. Call it again to change the language. */
 export function registerFunctions(injector: Injector, addIn: AddIn, language: Language): void {
   const declarations = addIn.declarations[language];
+  const interpreter = injector.get(Interpreter) as SheetInterpreter;
   const functions = injector.get(IFunctionService);
-  for (const declaration of declarations) {
-    const implementation = addIn.implementations.get(declaration.id.toUpperCase());
-    if (!implementation) throw new Error(`functions.js does not register ${declaration.id}`);
-    functions.registerExecutors(new AddInFunction(declaration, implementation, language));
-  }
+  functions.registerExecutors(...declarations.map((each) => new AddInFunction(each, addIn, language, interpreter)));
   functions.deleteFormulaAstCacheKey(...declarations.map(({ name }) => name));
   injector.get(IDescriptionService).registerDescriptions(declarations.map(helpOf));
 }
@@ -49,14 +50,19 @@ class AddInFunction extends BaseFunction {
 
   constructor(
     private readonly declaration: Declaration,
-    private readonly implementation: Implementation,
+    private readonly addIn: AddIn,
     private readonly language: Language,
+    private readonly interpreter: SheetInterpreter,
   ) {
     super(declaration.name);
   }
 
-  override calculateAst(nodes: BaseAstNode[], valueOf: (node: BaseAstNode) => unknown): BaseValueObject {
-    const { name, parameters } = this.declaration;
+  override isAsync(): boolean {
+    return true;
+  }
+
+  override calculateAst(nodes: BaseAstNode[], valueOf: (node: BaseAstNode) => unknown): BaseValueObject | AsyncObject {
+    const { id, parameters } = this.declaration;
     const required = parameters.filter(({ optional }) => !optional).length;
     if (nodes.length < required || nodes.length > parameters.length) return valueFrom(this.wrongCount(nodes.length));
     const args = parameters.map((_, index) => {
@@ -65,12 +71,9 @@ class AddInFunction extends BaseFunction {
       if (!value || (value.isNull() && node.getChildren().length === 0)) return null;
       return arrayConstant(node.getToken()) ?? matrixFrom(value);
     });
-    try {
-      return valueFrom(this.implementation(...args, { functionName: name }));
-    } catch (thrown) {
-      // Anything let through would stop the whole sheet's calculation.
-      return valueFrom(thrown instanceof FunctionError ? thrown : new FunctionError("#VALUE!", String(thrown)));
-    }
+    if (!this.interpreter.canWait) return valueFrom(this.addIn.callHere(id, args));
+    const failure = (thrown: unknown): FunctionError => new FunctionError("#N/A", messageOf(thrown)[this.language]);
+    return new AsyncObject(this.addIn.callInWorker(id, args, this.language).catch(failure).then(valueFrom));
   }
 
   /** Excel would not let such a formula be entered. Here it has to say why. */

@@ -6,9 +6,7 @@ export interface Declaration {
   parameters: { name: string; description: string; optional?: boolean; dimensionality?: string }[];
 }
 
-export type Implementation = (...args: unknown[]) => unknown;
-
-/** Stands in for `CustomFunctions.Error`. */
+/** Stands in for `CustomFunctions.Error`. It crosses to and from the worker as plain data. */
 export class FunctionError {
   constructor(
     readonly code: string,
@@ -16,12 +14,20 @@ export class FunctionError {
   ) {}
 }
 
-/** Defines the global that functions.js expects of Excel. The map fills, by id, as that script runs. */
-export function installRuntime(): ReadonlyMap<string, Implementation> {
-  const implementations = new Map<string, Implementation>();
-  const associate = (id: string, implementation: Implementation): void => {
-    implementations.set(id.toUpperCase(), implementation);
-  };
+/** Calls a function of functions.js as Excel does. It returns what the function throws. */
+export type Call = (id: string, args: unknown[]) => unknown;
+
+/** Defines the global that functions.js expects of Excel, and gives the way to call what that script registers. */
+export function installRuntime(): Call {
+  const implementations = new Map<string, (...args: unknown[]) => unknown>();
+  const associate = implementations.set.bind(implementations);
   Object.assign(globalThis, { CustomFunctions: { associate, Error: FunctionError } });
-  return implementations;
+  return (id, args) => {
+    try {
+      return implementations.get(id)!(...args, { functionName: id });
+    } catch (thrown) {
+      // Anything let through would stop the whole sheet's calculation.
+      return thrown instanceof FunctionError ? thrown : new FunctionError("#VALUE!", String(thrown));
+    }
+  };
 }

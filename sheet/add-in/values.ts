@@ -50,11 +50,12 @@ export function arrayConstant(token: string): unknown[][] | undefined {
 export function valueFrom(result: unknown): BaseValueObject {
   if (typeof result === "number") return NumberValueObject.create(result);
   if (typeof result === "boolean") return BooleanValueObject.create(result);
-  if (result instanceof FunctionError) {
+  if (typeof result !== "object" || result === null) return StringValueObject.create(String(result));
+  if (!Array.isArray(result)) {
+    const { code, message } = result as FunctionError;
     // A fresh object, because Univer shares those that `create` makes. Its custom data travels into the cell.
-    return new ErrorValueObject(result.code as ErrorType).withCustomData({ message: result.message });
+    return new ErrorValueObject(code as ErrorType).withCustomData({ message });
   }
-  if (!Array.isArray(result)) return StringValueObject.create(String(result));
   const cells = (result as unknown[][]).map((row) => row.map(valueFrom));
   const size = { rowCount: cells.length, columnCount: cells[0]?.length ?? 0 };
   return ArrayValueObject.create({ calculateValueList: cells, ...size, unitId: "", sheetId: "", row: -1, column: -1 });

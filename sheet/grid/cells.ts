@@ -1,8 +1,15 @@
-import { BuildTextUtils, CellValueType, type ICellData, type IObjectMatrixPrimitiveType } from "@univerjs/core";
+import {
+  BuildTextUtils,
+  CellValueType,
+  type ICellData,
+  type IObjectMatrixPrimitiveType,
+  type IRange,
+} from "@univerjs/core";
 import { ERROR_TYPE_SET, type ErrorType, FormulaDataModel } from "@univerjs/engine-formula";
 import type { FWorksheet } from "@univerjs/sheets/facade";
 import type { Area } from "../../taskpane/workbook/workbook";
 import type { CellValue } from "../plain-cells";
+import { areaOf } from "./ranges";
 
 type Matrix = IObjectMatrixPrimitiveType<ICellData | null | undefined | void>;
 
@@ -10,11 +17,14 @@ type Matrix = IObjectMatrixPrimitiveType<ICellData | null | undefined | void>;
 export class Cells {
   private readonly entered: Matrix;
   private readonly spilled: Matrix;
+  private readonly spillRanges: IObjectMatrixPrimitiveType<IRange>;
 
   constructor(sheet: FWorksheet) {
-    const spills = sheet.getInject().get(FormulaDataModel).getArrayFormulaCellData();
+    const formulas = sheet.getInject().get(FormulaDataModel);
+    const [unitId, sheetId] = [sheet.getWorkbook().getUnitId(), sheet.getSheetId()];
     this.entered = sheet.getSheet().getCellMatrix().getMatrix();
-    this.spilled = spills[sheet.getWorkbook().getUnitId()]?.[sheet.getSheetId()] ?? {};
+    this.spilled = formulas.getArrayFormulaCellData()[unitId]?.[sheetId] ?? {};
+    this.spillRanges = formulas.getArrayFormulaRange()[unitId]?.[sheetId] ?? {};
   }
 
   value(row: number, column: number): CellValue {
@@ -34,6 +44,25 @@ export class Cells {
 
   spilledInto(row: number, column: number): ICellData | undefined {
     return this.spilled[row]?.[column] || undefined;
+  }
+
+  /** All that the formula in this cell fills, if it spills. */
+  spillFrom(row: number, column: number): Area | undefined {
+    const range = this.spillRanges[row]?.[column];
+    // Univer also keeps the range of a spill that is blocked, or that has shrunk to one cell.
+    const isSpilling = range && this.spilledInto(range.endRow, range.endColumn) && this.at(row, column).v !== "#SPILL!";
+    return isSpilling && this.hasFormula(row, column) ? areaOf(range) : undefined;
+  }
+
+  spills(): Area[] {
+    return Object.entries(this.spillRanges).flatMap(([row, line]) =>
+      Object.keys(line).flatMap((column) => this.spillFrom(Number(row), Number(column)) ?? []),
+    );
+  }
+
+  hasFormula(row: number, column: number): boolean {
+    const { f, si } = this.entered[row]?.[column] || {};
+    return Boolean(f || si);
   }
 
   isUsed(row: number, column: number): boolean {
@@ -70,8 +99,7 @@ export class Cells {
   }
 
   private isCalculated(row: number, column: number): boolean {
-    const { f, si } = this.entered[row]?.[column] || {};
-    return Boolean(f || si || this.spilledInto(row, column));
+    return this.hasFormula(row, column) || Boolean(this.spilledInto(row, column));
   }
 
   private at(row: number, column: number): ICellData {

@@ -1,6 +1,7 @@
 import type { FWorksheet } from "@univerjs/sheets/facade";
 import type { Language, Wording } from "../../src/cells";
 import { Cells } from "./cells";
+import { slipIn } from "./formula-slips";
 
 /** For errors that come with no message of the add-in's. */
 const CAUSES: Record<string, Wording> = {
@@ -38,5 +39,6 @@ export function errorNote(
   const value = cells.value(row, column);
   if (typeof value !== "object") return undefined;
   const code = value.basicValue;
-  return { code, message: cells.message(row, column) ?? (CAUSES[code] ?? OTHER)[language] };
+  const slip = slipIn(sheet, row, column)?.[language];
+  return { code, message: slip ?? cells.message(row, column) ?? (CAUSES[code] ?? OTHER)[language] };
 }

@@ -1,4 +1,5 @@
 import { type Injector, InterceptorEffectEnum } from "@univerjs/core";
+import { FontCache, getFontStyleString } from "@univerjs/engine-render";
 import { ISheetClipboardService } from "@univerjs/preset-sheets-core";
 import {
   BEFORE_CELL_EDIT,
@@ -7,15 +8,18 @@ import {
   SheetInterceptorService,
 } from "@univerjs/sheets";
 
-/** In pixels, for the grid's default font. Univer keeps one digit's width in reserve. */
-const [DIGIT, POINT, PADDING] = [8.2, 4.1, 4];
+/** In pixels. */
+const PADDING = 4;
+const MOST_DECIMALS = 15;
 const FEWEST_SIGNIFICANT_DIGITS = 3;
 
-/** `value` with the decimals that a column `width` pixels wide can show, unless that would hide its size. */
-function fitted(value: number, width: number): number {
-  const digits = Math.floor((width - PADDING - POINT) / DIGIT) - 1;
-  const whole = `${value < 0 ? "-" : ""}${Math.trunc(Math.abs(value))}`;
-  const decimals = Math.max(0, Math.min(digits - whole.length, 15));
+/** `value` with the decimals that a column `width` pixels wide can show in `font`, unless that would hide its size. */
+function fitted(value: number, width: number, font: string): number {
+  // Univer keeps the width of one more digit in reserve.
+  const fits = (decimals: number): boolean =>
+    FontCache.getMeasureText(`${value.toFixed(decimals)}0`, font).width <= width - PADDING;
+  let decimals = 0;
+  while (decimals < MOST_DECIMALS && fits(decimals + 1)) decimals++;
   const isLegible = Math.abs(value) * 10 ** decimals >= 10 ** (FEWEST_SIGNIFICANT_DIGITS - 1);
   return isLegible ? Number(value.toFixed(decimals)) : value;
 }
@@ -30,9 +34,10 @@ export function fitNumbersToColumns(injector: Injector): void {
     effect: InterceptorEffectEnum.Value,
     // After number formats, which leave text in place of the number.
     priority: InterceptCellContentPriority.NUMFMT - 1,
-    handler(cell, { worksheet, col }, next) {
+    handler(cell, { worksheet, row, col, rawData }, next) {
       if (isCopying || typeof cell?.v !== "number" || Number.isInteger(cell.v)) return next(cell);
-      return next({ ...cell, v: fitted(cell.v, worksheet.getColumnWidth(col)) });
+      const font = getFontStyleString(worksheet.getComposedCellStyleByCellData(row, col, rawData)).fontCache;
+      return next({ ...cell, v: fitted(cell.v, worksheet.getColumnWidth(col), font) });
     },
   });
 

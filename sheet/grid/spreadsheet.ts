@@ -1,21 +1,26 @@
-import { CommandType, type ICellData, type IWorkbookData, ObjectMatrix } from "@univerjs/core";
+import { CommandType, IUniverInstanceService, type IWorkbookData, type Univer } from "@univerjs/core";
 import type { FUniver } from "@univerjs/core/facade";
-import {
-  type ISetFormulaCalculationResultMutation,
-  SetFormulaCalculationResultMutation,
-} from "@univerjs/engine-formula";
+import { SetFormulaCalculationResultMutation } from "@univerjs/engine-formula";
 import {
   type IInsertSheetMutationParams,
   InsertSheetMutation,
+  SetRangeValuesMutation,
   SetSelectionsOperation,
   SetWorksheetActiveOperation,
+  SetWorksheetNameMutation,
   SetWorksheetRowAutoHeightMutation,
 } from "@univerjs/sheets";
 import type { FWorkbook, FWorksheet } from "@univerjs/sheets/facade";
+import type { Language } from "../../src/cells";
+import { installInterpreter } from "../add-in/interpreter";
 import type { SavedWorkbook } from "../files/saved-workbook";
 import { Signal } from "../signal";
-import { WELCOME_ID } from "../welcome";
+import { WELCOME_ID, withWelcomeIn } from "../welcome";
+import { Calculation } from "./calculation";
 import { ROOM } from "./cell-data";
+import { Marks } from "./marks";
+import { onStart } from "./on-start";
+import { keepSpillFormats } from "./spill-formats";
 
 /** The open workbook in Univer, with what is saved beside its cells. Works with or without a screen. */
 export class Spreadsheet {
@@ -25,12 +30,22 @@ export class Spreadsheet {
   readonly changed = new Signal();
   /** Another cell or sheet may be selected. */
   readonly selected = new Signal();
-  private extras: Pick<SavedWorkbook, "paneState" | "untouchedWelcome"> = {};
+  readonly calculation: Calculation;
+  readonly marks = new Marks(this);
+  private untouchedWelcome?: Language;
 
-  constructor(readonly api: FUniver) {
+  constructor(
+    univer: Univer,
+    readonly api: FUniver,
+  ) {
+    this.calculation = new Calculation(univer.__getInjector());
+    onStart(univer, "spreadsheet", (injector) => {
+      installInterpreter(injector);
+      this.marks.followMoves(injector);
+      keepSpillFormats(injector, this);
+    });
     api.addEvent(api.Event.BeforeCommandExecute, ({ id, params }) => {
       if (id === InsertSheetMutation.id) makeRoom(params);
-      if (id === SetFormulaCalculationResultMutation.id) dropOldMessages(params);
     });
     api.addEvent(api.Event.CommandExecuted, ({ id, type, params, options }) => {
       const openId = api.getActiveWorkbook()?.getId();
@@ -41,7 +56,8 @@ export class Spreadsheet {
         type === CommandType.MUTATION && !options?.onlyLocal && id !== SetWorksheetRowAutoHeightMutation.id;
       const { unitId, subUnitId } = (params ?? {}) as { unitId?: string; subUnitId?: string };
       if (!isEdit || unitId !== openId) return;
-      if (subUnitId === WELCOME_ID) this.extras.untouchedWelcome = undefined;
+      if (subUnitId === WELCOME_ID) this.untouchedWelcome = undefined;
+      this.calculation.noteEdit(id);
       this.edited.raise();
       this.changed.raise();
     });
@@ -59,45 +75,43 @@ export class Spreadsheet {
     return sheet;
   }
 
-  get paneState(): string | undefined {
-    return this.extras.paneState;
-  }
-
-  set paneState(state: string | undefined) {
-    if (state === this.extras.paneState) return;
-    this.extras.paneState = state;
-    this.edited.raise();
-  }
-
   /** Replaces the open workbook. */
-  open({ workbook, activeSheet, paneState, untouchedWelcome }: SavedWorkbook): void {
+  open({ workbook, activeSheet, untouchedWelcome }: SavedWorkbook): void {
     const previous = this.api.getActiveWorkbook()?.getId();
     if (previous) this.api.disposeUnit(previous);
     // A new id, so that nothing that Univer remembers of one workbook reaches the next.
     const book = this.api.createWorkbook({ ...structuredClone(workbook), id: undefined });
+    // Univer keeps Undo for the unit that has the focus.
+    book.getActiveSheet().getInject().get(IUniverInstanceService).focusUnit(book.getId());
     if (activeSheet && book.getSheetBySheetId(activeSheet)) book.setActiveSheet(activeSheet);
-    this.extras = { paneState, untouchedWelcome };
+    this.untouchedWelcome = untouchedWelcome;
+    this.marks.load(workbook.custom?.marks);
     // Spills are not saved, and a saved result may be another version's.
-    this.api.getFormula().executeCalculation();
+    this.calculation.recalculate();
     this.changed.raise();
   }
 
   save(): SavedWorkbook {
-    const workbook: IWorkbookData = this.book.save();
-    return { ...this.extras, activeSheet: this.book.getActiveSheet().getSheetId(), workbook };
+    const snapshot = this.book.save();
+    const workbook: IWorkbookData = { ...snapshot, custom: { ...snapshot.custom, marks: this.marks.save() } };
+    return { untouchedWelcome: this.untouchedWelcome, activeSheet: this.book.getActiveSheet().getSheetId(), workbook };
+  }
+
+  /** Rewords an untouched welcome sheet where it stands. That is no step of Undo, and loses none. */
+  translateWelcome(language: Language): void {
+    if (!this.untouchedWelcome) return;
+    const current = this.save();
+    const translated = withWelcomeIn(language, current);
+    if (translated === current) return;
+    const { name, cellData } = translated.workbook.sheets[WELCOME_ID]!;
+    const target = { unitId: this.book.getId(), subUnitId: WELCOME_ID };
+    this.api.syncExecuteCommand(SetRangeValuesMutation.id, { ...target, cellValue: cellData });
+    this.api.syncExecuteCommand(SetWorksheetNameMutation.id, { ...target, name });
+    this.untouchedWelcome = language;
   }
 }
 
 function makeRoom({ sheet }: IInsertSheetMutationParams): void {
   sheet.rowCount = Math.max(sheet.rowCount, ROOM.rows);
   sheet.columnCount = Math.max(sheet.columnCount, ROOM.columns);
-}
-
-/** Univer keeps a cell's custom data, where its error message is, unless a new result says null. */
-function dropOldMessages({ unitData }: ISetFormulaCalculationResultMutation): void {
-  for (const sheet of Object.values(unitData).flatMap((sheets) => Object.values(sheets ?? {}))) {
-    new ObjectMatrix(sheet).forValue((_row, _column, cell) => {
-      if (cell) (cell as ICellData).custom ??= null;
-    });
-  }
 }

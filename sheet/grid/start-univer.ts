@@ -1,9 +1,25 @@
-import { type Injector, LocaleType } from "@univerjs/core";
+import { LocaleType, mergeLocales, type Univer } from "@univerjs/core";
 import type { FUniver } from "@univerjs/core/facade";
-import { CellAlertManagerService, CellAlertType, UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
+import { UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
 import "@univerjs/preset-sheets-core/lib/index.css";
-import english from "@univerjs/preset-sheets-core/locales/en-US";
-import korean from "@univerjs/preset-sheets-core/locales/ko-KR";
+import coreEnglish from "@univerjs/preset-sheets-core/locales/en-US";
+import coreKorean from "@univerjs/preset-sheets-core/locales/ko-KR";
+import { UniverSheetsDataValidationPreset } from "@univerjs/preset-sheets-data-validation";
+import "@univerjs/preset-sheets-data-validation/lib/index.css";
+import validationEnglish from "@univerjs/preset-sheets-data-validation/locales/en-US";
+import validationKorean from "@univerjs/preset-sheets-data-validation/locales/ko-KR";
+import { UniverSheetsFilterPreset } from "@univerjs/preset-sheets-filter";
+import "@univerjs/preset-sheets-filter/lib/index.css";
+import filterEnglish from "@univerjs/preset-sheets-filter/locales/en-US";
+import filterKorean from "@univerjs/preset-sheets-filter/locales/ko-KR";
+import { UniverSheetsFindReplacePreset } from "@univerjs/preset-sheets-find-replace";
+import "@univerjs/preset-sheets-find-replace/lib/index.css";
+import findEnglish from "@univerjs/preset-sheets-find-replace/locales/en-US";
+import findKorean from "@univerjs/preset-sheets-find-replace/locales/ko-KR";
+import { UniverSheetsSortPreset } from "@univerjs/preset-sheets-sort";
+import "@univerjs/preset-sheets-sort/lib/index.css";
+import sortEnglish from "@univerjs/preset-sheets-sort/locales/en-US";
+import sortKorean from "@univerjs/preset-sheets-sort/locales/ko-KR";
 import { createUniver, greenTheme } from "@univerjs/presets";
 import type { Language } from "../../src/cells";
 
@@ -20,30 +36,41 @@ const THEME = {
   },
 };
 
+/** Controls that do nothing here. Protection needs accounts on a server. */
+const HIDDEN_CONTROLS = [
+  "sheet.contextMenu.permission",
+  "sheet.command.add-range-protection-from-toolbar",
+  "sheet.command.add-range-protection-from-sheet-bar",
+  "sheet.command.change-sheet-protection-from-sheet-bar",
+  "sheet.command.delete-worksheet-protection-from-sheet-bar",
+  "sheet.command.view-sheet-permission-from-sheet-bar",
+];
+
 /** Shows Univer in `container`, with no workbook yet. */
-export function startUniver(container: HTMLElement, language: Language): { api: FUniver; injector: Injector } {
+export function startUniver(container: HTMLElement, language: Language): { univer: Univer; api: FUniver } {
   const isRoomy = container.clientWidth >= 480;
-  const preset = UniverSheetsCorePreset({
+  const core = UniverSheetsCorePreset({
     container,
     ribbonType: "simple",
+    menu: Object.fromEntries(HIDDEN_CONTROLS.map((id) => [id, { hidden: true }])),
     // On a phone the zoom slider would leave no room for the sheets' tabs.
     footer: { sheetBar: true, statisticBar: true, menus: isRoomy, zoomSlider: isRoomy },
     sheets: { disableForceStringAlert: true, disableForceStringMark: true },
   });
   const { univer, univerAPI } = createUniver({
     locale: LOCALES[language],
-    locales: { [LOCALES.en]: english, [LOCALES.ko]: korean },
+    locales: {
+      [LOCALES.en]: mergeLocales(coreEnglish, sortEnglish, filterEnglish, findEnglish, validationEnglish),
+      [LOCALES.ko]: mergeLocales(coreKorean, sortKorean, filterKorean, findKorean, validationKorean),
+    },
     theme: THEME,
-    presets: [preset],
+    presets: [
+      core,
+      UniverSheetsSortPreset(),
+      UniverSheetsFilterPreset(),
+      UniverSheetsFindReplacePreset(),
+      UniverSheetsDataValidationPreset({ showEditOnDropdown: false }),
+    ],
   });
-  return { api: univerAPI, injector: univer.__getInjector() };
-}
-
-/** Univer's "Error in value" would compete with the page's own message. Its warning of a circular reference stays. */
-export function hideErrorPopups(injector: Injector): void {
-  const alerts = injector.get(CellAlertManagerService);
-  alerts.currentAlert$.subscribe((shown) => {
-    for (const [key, { alert }] of shown)
-      if (alert.type === CellAlertType.ERROR && !alert.action) alerts.removeAlert(key);
-  });
+  return { univer, api: univerAPI };
 }

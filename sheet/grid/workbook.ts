@@ -1,19 +1,21 @@
 import { ObjectMatrix, Rectangle } from "@univerjs/core";
 import { SetRangeValuesCommand } from "@univerjs/sheets";
-import type { Block, SheetArea, SheetPlan, Workbook } from "../../taskpane/workbook/workbook";
+import type { FWorksheet } from "@univerjs/sheets/facade";
+import type { Block, BoundArea, SheetArea, SheetPlan, Workbook } from "../../taskpane/workbook/workbook";
 import { cellDataOf, extentOf, ROOM, sheetDataOf } from "./cell-data";
 import { Cells } from "./cells";
+import { addDropDowns, listsIn } from "./drop-downs";
+import { areaOf, rangeOf } from "./ranges";
 import type { Spreadsheet } from "./spreadsheet";
 
 /** The pane's view of the embedded sheet. */
-export class EmbeddedWorkbook implements Workbook {
+export class EmbeddedWorkbook implements Omit<Workbook, "loadState" | "saveState"> {
   constructor(private readonly spreadsheet: Spreadsheet) {}
 
   async selection(): Promise<SheetArea> {
     const sheet = this.spreadsheet.book.getActiveSheet();
     const range = sheet.getActiveRange() ?? sheet.getRange(0, 0);
-    const size = { rows: range.getHeight(), columns: range.getWidth() };
-    return { sheetId: sheet.getSheetId(), row: range.getRow(), column: range.getColumn(), ...size };
+    return { sheetId: sheet.getSheetId(), ...areaOf(range.getRange()) };
   }
 
   async read(area: SheetArea): Promise<unknown[][]> {
@@ -22,14 +24,8 @@ export class EmbeddedWorkbook implements Workbook {
 
   async isFree(area: SheetArea): Promise<boolean> {
     const sheet = this.spreadsheet.book.getSheetBySheetId(area.sheetId);
-    const { row: startRow, column: startColumn } = area;
-    const range = {
-      startRow,
-      startColumn,
-      endRow: startRow + area.rows - 1,
-      endColumn: startColumn + area.columns - 1,
-    };
-    if (!sheet || startRow < 0 || startColumn < 0) return false;
+    const range = rangeOf(area);
+    if (!sheet || area.row < 0 || area.column < 0) return false;
     if (range.endRow >= sheet.getMaxRows() || range.endColumn >= sheet.getMaxColumns()) return false;
     if (sheet.getMergedRanges().some((merged) => Rectangle.intersects(merged.getRange(), range))) return false;
     const cells = new Cells(sheet);
@@ -61,24 +57,42 @@ export class EmbeddedWorkbook implements Workbook {
     if (!(await api.executeCommand(SetRangeValuesCommand.id, { ...target, value }))) {
       throw new Error("The sheet refused the change.");
     }
+    this.equip(sheet, blocks);
   }
 
   async sheetNames(): Promise<string[]> {
     return this.spreadsheet.book.getSheets().map((sheet) => sheet.getSheetName());
   }
 
-  async addSheet(plan: SheetPlan): Promise<void> {
-    const { book } = this.spreadsheet;
+  async addSheet(plan: SheetPlan): Promise<string> {
+    const { book, marks } = this.spreadsheet;
     if (book.getWorkbook().checkSheetName(plan.name)) throw new Error(`A sheet is already named ${plan.name}.`);
-    const sheet = sheetDataOf(plan);
-    book.create(plan.name, sheet.rowCount ?? ROOM.rows, sheet.columnCount ?? ROOM.columns, { sheet });
+    const data = sheetDataOf(plan);
+    const sheet = book.create(plan.name, data.rowCount ?? ROOM.rows, data.columnCount ?? ROOM.columns, { sheet: data });
+    this.equip(sheet, plan.blocks);
+    for (const chart of plan.charts) marks.addChart(sheet.getSheetId(), chart);
+    return sheet.getSheetId();
   }
 
-  loadState(): string | undefined {
-    return this.spreadsheet.paneState;
+  async bind(area: SheetArea): Promise<string> {
+    return this.spreadsheet.marks.add(area);
   }
 
-  async saveState(state: string): Promise<void> {
-    this.spreadsheet.paneState = state;
+  async boundArea(id: string): Promise<BoundArea | undefined> {
+    const area = this.spreadsheet.marks.area(id);
+    return area && { ...area, sheetName: this.spreadsheet.sheet(area.sheetId).getSheetName() };
+  }
+
+  async unbind(id: string): Promise<void> {
+    this.spreadsheet.marks.remove(id);
+  }
+
+  /** Adds what blocks have besides their cells. */
+  private equip(sheet: FWorksheet, blocks: Block[]): void {
+    addDropDowns(sheet, listsIn(blocks));
+    for (const { row, column, cells } of blocks.filter(({ isSpill }) => isSpill)) {
+      const { rows, columns } = extentOf([{ row: 0, column: 0, cells }]);
+      this.spreadsheet.marks.addSpill(sheet.getSheetId(), { row, column, rows, columns });
+    }
   }
 }

@@ -44,7 +44,7 @@ export class Actions {
 
   async downloadWorkbook(): Promise<void> {
     await this.session.finishTyping();
-    download("workbook.theorycraft.json", packWorkbook(this.session.spreadsheet.save()), "application/json");
+    download("workbook.theorycraft.json", packWorkbook(this.session.save()), "application/json");
   }
 
   async exportCsv(): Promise<void> {

@@ -52,7 +52,7 @@ export function Page({ session }: { session: Session }): ReactElement {
         {asked && <Question {...asked} />}
         {createPortal(
           <FluentProvider theme={theme}>
-            <CellMessage session={session} />
+            <CellMessage grid={session.grid} />
           </FluentProvider>,
           element("cell-message"),
         )}

@@ -1,8 +1,10 @@
 import { LocaleType, Univer } from "@univerjs/core";
 import { FUniver } from "@univerjs/core/facade";
+import { UniverDataValidationPlugin } from "@univerjs/data-validation";
 import { UniverFormulaEnginePlugin } from "@univerjs/engine-formula";
 import "@univerjs/engine-formula/facade";
 import { UniverSheetsPlugin } from "@univerjs/sheets";
+import { UniverSheetsDataValidationPlugin } from "@univerjs/sheets-data-validation";
 import { UniverSheetsFormulaPlugin } from "@univerjs/sheets-formula";
 import "@univerjs/sheets-formula/facade";
 import "@univerjs/sheets/facade";
@@ -15,24 +17,28 @@ export { errorNote } from "../../sheet/grid/error-note";
 export { EmbeddedWorkbook } from "../../sheet/grid/workbook";
 export { welcomeWorkbook, withWelcomeIn } from "../../sheet/welcome";
 
-/** The embedded sheet's engine with no screen, for tests and the benchmark. */
-export function headlessSheet(addIn, saved) {
+/**
+ * The embedded sheet's engine with no screen, for tests and the benchmark. `call` stands for functions.js. What it takes
+ * and gives is copied, as on the way to a worker and back.
+ */
+export function headlessSheet({ call, declarations }, saved) {
+  const callInWorker = async (id, args) => structuredClone(await call(id, structuredClone(args)));
+  const addIn = { declarations, callHere: call, callInWorker };
   const univer = new Univer({ locale: LocaleType.EN_US, locales: { [LocaleType.EN_US]: {} } });
   univer.registerPlugin(UniverFormulaEnginePlugin);
   univer.registerPlugin(UniverSheetsPlugin);
   univer.registerPlugin(UniverSheetsFormulaPlugin);
+  univer.registerPlugin(UniverDataValidationPlugin);
+  univer.registerPlugin(UniverSheetsDataValidationPlugin);
   const api = FUniver.newAPI(univer);
-  const spreadsheet = new Spreadsheet(api);
+  const spreadsheet = new Spreadsheet(univer, api);
   spreadsheet.open(saved);
   registerFunctions(univer.__getInjector(), addIn, "en");
 
   /** Makes a change and waits for the calculation that follows. */
   const calculate = async (change = () => undefined) => {
-    const ended = new Promise((resolve) => {
-      const listening = api.getFormula().calculationEnd(() => resolve(listening.dispose()));
-    });
     await change();
-    await ended;
+    await spreadsheet.calculation.finished();
   };
   return { spreadsheet, calculate, close: () => univer.dispose() };
 }

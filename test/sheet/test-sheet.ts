@@ -1,4 +1,7 @@
-import { Cells, EmbeddedWorkbook, errorNote, FunctionError, headlessSheet } from "./load-headless";
+import { Cells, EmbeddedWorkbook, errorNote, FunctionError, headlessSheet, installRuntime } from "./load-headless";
+
+/** Calls of T.SLOW, each of which answers when a test calls it. */
+export const slowCalls = [];
 
 /** Functions that show what the sheet hands them, and hand back what a test asks for. */
 const FUNCTIONS = {
@@ -12,6 +15,7 @@ const FUNCTIONS = {
   "T.REFUSE": ([[message]]) => {
     throw new FunctionError("#N/A", message);
   },
+  "T.SLOW": (cells) => new Promise((resolve) => slowCalls.push(() => resolve(cells))),
   "T.CRASH": () => {
     throw new TypeError("a bug");
   },
@@ -23,7 +27,8 @@ const declarations = Object.keys(FUNCTIONS).map((name) => ({
   description: name,
   parameters: ["first", "second", "third"].map((name, index) => ({ name, description: name, optional: index > 0 })),
 }));
-const addIn = { implementations: new Map(Object.entries(FUNCTIONS)), declarations: { en: declarations } };
+const addIn = { call: installRuntime(), declarations: { en: declarations } };
+for (const [id, implementation] of Object.entries(FUNCTIONS)) CustomFunctions.associate(id, implementation);
 
 const EMPTY = {
   workbook: { sheetOrder: ["one"], sheets: { one: { id: "one", name: "One", rowCount: 50, columnCount: 10 } } },

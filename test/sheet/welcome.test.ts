@@ -4,14 +4,13 @@ import { testSheet } from "./test-sheet";
 const names = ({ workbook }) => workbook.sheetOrder.map((id) => workbook.sheets[id].name);
 
 test("an untouched welcome sheet follows the language, and the rest stays", async () => {
-  const { workbook, spreadsheet, put } = await testSheet(welcomeWorkbook("en"));
+  const { spreadsheet, put } = await testSheet(welcomeWorkbook("en"));
   spreadsheet.book.insertSheet("Mine");
   await put("A1", [[5]]);
-  await workbook.saveState("state");
-  const translated = withWelcomeIn("ko", spreadsheet.save());
+  const translated = withWelcomeIn("ko", { ...spreadsheet.save(), paneState: "state" });
   expect(names(translated)).toEqual(["시작", "Mine"]);
   const reopened = await testSheet(translated);
-  expect([reopened.get("A1"), reopened.workbook.loadState()]).toEqual([[[5]], "state"]);
+  expect([reopened.get("A1"), translated.paneState]).toEqual([[[5]], "state"]);
 });
 
 test("one that the user has changed, or refers to, is left alone", async () => {

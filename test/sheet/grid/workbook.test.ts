@@ -87,17 +87,14 @@ test("one Undo takes back a whole write", async () => {
   expect(get("A1:A9")).toEqual([]);
 });
 
-test("the pane's state is saved with the workbook; only real changes count as edits", async () => {
+test("only real changes count as edits", async () => {
   const first = await testSheet();
   await first.put("A1", [["=T.COUNT(2)"]]);
-  await first.workbook.saveState("state");
-  const { workbook, spreadsheet, calculate, sheet, put } = await testSheet(first.spreadsheet.save());
+  const { spreadsheet, calculate, sheet, put } = await testSheet(first.spreadsheet.save());
   const edited = jest.fn();
   spreadsheet.edited.listen(edited);
-  expect(workbook.loadState()).toBe("state");
-  await workbook.saveState("state");
   sheet().getRange("C3").activate();
-  await calculate(() => spreadsheet.api.getFormula().executeCalculation());
+  await calculate(() => spreadsheet.calculation.recalculate());
   expect(edited).not.toHaveBeenCalled();
   await put("C3", [[1]]);
   expect(edited).toHaveBeenCalled();

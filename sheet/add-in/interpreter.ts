@@ -1,0 +1,41 @@
+import type { Injector, Nullable } from "@univerjs/core";
+import {
+  type BaseAstNode,
+  ErrorType,
+  ErrorValueObject,
+  type FunctionVariantType,
+  Interpreter,
+} from "@univerjs/engine-formula";
+import { withoutLiterals } from "./literals";
+
+/** Univer's interpreter, kept from two ways of giving a wrong number. */
+export class SheetInterpreter extends Interpreter {
+  /** Whether a function that is called now may answer later. */
+  canWait = true;
+
+  /** Only a cell's whole formula waits. MAP, REDUCE and their like would take a LAMBDA's promise for its result. */
+  override checkAsyncNode(node: Nullable<BaseAstNode>): boolean {
+    return !!node && !node.getParent() && !wouldBeMisread(node) && super.checkAsyncNode(node);
+  }
+
+  override execute(data: Parameters<Interpreter["execute"]>[0]): FunctionVariantType {
+    if (data.node && wouldBeMisread(data.node)) return ErrorValueObject.create(ErrorType.VALUE);
+    const couldWait = this.canWait;
+    this.canWait = false;
+    try {
+      return super.execute(data);
+    } finally {
+      this.canWait = couldWait;
+    }
+  }
+}
+
+/** Univer takes A1#, and ANCHORARRAY(A1), which is the same in a file, for the one cell A1. It may overlook a semicolon. */
+function wouldBeMisread(node: BaseAstNode): boolean {
+  const token = withoutLiterals(node.getToken()).trim();
+  return /;|#$|^ANCHORARRAY$/.test(token) || node.getChildren().some(wouldBeMisread);
+}
+
+export function installInterpreter(injector: Injector): void {
+  injector.replace([Interpreter, { useClass: SheetInterpreter }]);
+}

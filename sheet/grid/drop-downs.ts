@@ -1,0 +1,56 @@
+import {
+  DataValidationRenderMode,
+  DataValidationType,
+  generateRandomId,
+  type IDataValidationRule,
+  Rectangle,
+} from "@univerjs/core";
+import { AddDataValidationMutation, RemoveDataValidationMutation } from "@univerjs/data-validation";
+import { serializeListOptions } from "@univerjs/sheets";
+import type { FWorksheet } from "@univerjs/sheets/facade";
+import type { Area, Block } from "../../taskpane/workbook/workbook";
+import { addToLastStep } from "./last-step";
+import { rangeOf } from "./ranges";
+
+export interface DropDown {
+  areas: Area[];
+  choices: readonly string[];
+}
+
+/** One for each different list among the cells. */
+export function listsIn(blocks: Block[]): DropDown[] {
+  const lists = new Map<string, DropDown>();
+  for (const { row, column, cells } of blocks) {
+    cells.forEach((line, down) => {
+      line.forEach(({ choices }, across) => {
+        if (!choices?.length) return;
+        const key = JSON.stringify(choices);
+        if (!lists.has(key)) lists.set(key, { areas: [], choices });
+        lists.get(key)!.areas.push({ row: row + down, column: column + across, rows: 1, columns: 1 });
+      });
+    });
+  }
+  return [...lists.values()];
+}
+
+/** Adds the lists to cells that were just written, in the same step of Undo. */
+export function addDropDowns(sheet: FWorksheet, lists: DropDown[]): void {
+  const target = { unitId: sheet.getWorkbook().getUnitId(), subUnitId: sheet.getSheetId() };
+  for (const { areas, choices } of lists) {
+    const rule: IDataValidationRule = {
+      uid: generateRandomId(),
+      type: DataValidationType.LIST,
+      ranges: Rectangle.mergeRanges(areas.map(rangeOf)),
+      formula1: serializeListOptions([...choices]),
+      renderMode: DataValidationRenderMode.ARROW,
+      allowBlank: true,
+      // The list only suggests: the functions also take short forms and the other language.
+      showErrorMessage: false,
+    };
+    addToLastStep(
+      sheet.getInject(),
+      [{ id: AddDataValidationMutation.id, params: { ...target, rule } }],
+      [{ id: RemoveDataValidationMutation.id, params: { ...target, ruleId: rule.uid } }],
+    );
+  }
+}

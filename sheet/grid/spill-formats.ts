@@ -1,0 +1,94 @@
+import {
+  CommandType,
+  type ICellData,
+  ICommandService,
+  type IMutationInfo,
+  type Injector,
+  type IStyleData,
+  ObjectMatrix,
+  Range,
+} from "@univerjs/core";
+import { MoveRangeCommand, SetRangeValuesMutation, SheetInterceptorService } from "@univerjs/sheets";
+import type { FWorksheet } from "@univerjs/sheets/facade";
+import type { Area } from "../../taskpane/workbook/workbook";
+import { Cells } from "./cells";
+import { addToLastStep } from "./last-step";
+import { afterMove, type Move, moveIn } from "./moves";
+import { cornerOf, rangeOf } from "./ranges";
+import type { Spreadsheet } from "./spreadsheet";
+
+type Styles = ObjectMatrix<IStyleData | null>;
+
+/**
+ * A row or column inserted through a spill pushes the formats apart, but the results stay together, each then under
+ * its neighbour's format. This lays the formats again from the spill's corner, in the same step of Undo.
+ */
+export function keepSpillFormats(injector: Injector, spreadsheet: Spreadsheet): void {
+  let due: { sheet: FWorksheet; styles: Styles } | undefined;
+
+  injector.get(SheetInterceptorService).interceptCommand({
+    getMutations(command) {
+      const move = moveIn(command, spreadsheet.book);
+      // Cells that are cut and pasted take their formats along, as the user meant.
+      if (move && move.id !== MoveRangeCommand.id) {
+        const sheet = spreadsheet.sheet(move.params.fromSubUnitId);
+        due = { sheet, styles: stylesAfter(move, sheet, spreadsheet) };
+      }
+      return { redos: [], undos: [] };
+    },
+  });
+  injector.get(ICommandService).onCommandExecuted(({ type }) => {
+    if (!due || type !== CommandType.COMMAND) return;
+    const { sheet, styles } = due;
+    due = undefined;
+    restyle(sheet, styles);
+  });
+}
+
+/** The styles that the cells in and around each spill should have after `move`. */
+function stylesAfter(move: Move, sheet: FWorksheet, { book, marks }: Spreadsheet): Styles {
+  const sheetId = sheet.getSheetId();
+  const cells = new Cells(sheet);
+  const moved = (area: Area): Area | null => afterMove({ ...area, sheetId }, move, book);
+  const styles: Styles = new ObjectMatrix();
+  for (const spill of [...marks.spills(sheetId), ...cells.spills()]) {
+    const [corner, stretched] = [moved(cornerOf(spill)), moved(spill)];
+    if (!corner || !stretched || !cells.hasFormula(spill.row, spill.column)) continue;
+    Range.foreach(rangeOf(stretched), (row, column) => {
+      if (!styles.getValue(row, column)) styles.setValue(row, column, null);
+    });
+    Range.foreach(rangeOf(spill), (row, column) => {
+      styles.setValue(corner.row + row - spill.row, corner.column + column - spill.column, styleAt(sheet, row, column));
+    });
+  }
+  return styles;
+}
+
+function styleAt(sheet: FWorksheet, row: number, column: number): IStyleData | null {
+  return sheet.getWorkbook().getStyles().getStyleByCell(sheet.getSheet().getCellRaw(row, column)) ?? null;
+}
+
+function restyle(sheet: FWorksheet, styles: Styles): void {
+  const [cleared, before, after] = [
+    new ObjectMatrix<ICellData>(),
+    new ObjectMatrix<ICellData>(),
+    new ObjectMatrix<ICellData>(),
+  ];
+  styles.forValue((row, column, style) => {
+    const present = styleAt(sheet, row, column);
+    const { v, p, f, si } = sheet.getSheet().getCellRaw(row, column) ?? {};
+    const isUsersOwn = (v ?? "") !== "" || p || f || si;
+    if (isUsersOwn || JSON.stringify(style) === JSON.stringify(present)) return;
+    cleared.setValue(row, column, { s: null });
+    before.setValue(row, column, { s: present });
+    after.setValue(row, column, { s: style });
+  });
+  if (!cleared.hasValue()) return;
+  // Univer merges a new style into the old one, so that is cleared first.
+  const setting = (cells: ObjectMatrix<ICellData>): IMutationInfo[] =>
+    [cleared, cells].map((matrix) => ({
+      id: SetRangeValuesMutation.id,
+      params: { unitId: sheet.getWorkbook().getUnitId(), subUnitId: sheet.getSheetId(), cellValue: matrix.getMatrix() },
+    }));
+  addToLastStep(sheet.getInject(), setting(after), setting(before));
+}
