@@ -1,17 +1,59 @@
-import { type ErrorCode, evaluate, type Formula, type Language, languageOf } from "../src/cells";
+import { type ErrorCode, evaluate, type Formula, type Language, languageOf, sayIn } from "../src/cells";
+import { inTurn } from "./turns";
+
+/** Past 5 MB a result stays #BUSY! in Excel on the web (office-js #2786). */
+const MOST_BYTES_ON_THE_WEB = 5_000_000;
 
 /** Calls a formula for a cell of Excel, or of the embedded sheet, which stands in for it. */
 export function answer(formula: Formula, ...args: unknown[]): unknown[][] {
+  const calculate = (): unknown[][] => cellsOf(formula, args.map(givenOrOmitted));
+  // Excel takes a promise from any function, whatever result it declares.
+  return platform() === "PC" || platform() === "Mac" ? (inTurn(calculate) as unknown[][]) : calculate();
+}
+
+/**
+ * Excel appends an invocation object to the arguments that it knows of. While it has an older functions.json in its
+ * cache, that object lands in an argument that was added since, and those after it are missing (office-js #2777).
+ */
+function givenOrOmitted(argument: unknown): unknown {
+  const isInvocation = typeof argument === "object" && argument !== null && "functionName" in argument;
+  return isInvocation ? null : (argument ?? null);
+}
+
+function cellsOf(formula: Formula, args: unknown[]): unknown[][] {
   const grid = evaluate(formula, args, displayLanguage(), excelError);
   const only = grid.length === 1 && grid[0]?.length === 1 ? grid[0][0] : undefined;
   // Excel shows a lone error's message when it is thrown.
   if (typeof only === "object") throw only;
+  if (platform() === "OfficeOnline") checkSizeForTheWeb(grid);
   return grid;
 }
 
+function checkSizeForTheWeb(grid: unknown[][]): void {
+  const encoder = new TextEncoder();
+  let bytes = 0;
+  // By row, since a million error messages would not fit in one string.
+  if (grid.every((row) => (bytes += encoder.encode(JSON.stringify(row)).length + 1) <= MOST_BYTES_ON_THE_WEB)) return;
+  throw excelError(
+    "#VALUE!",
+    sayIn(displayLanguage())(
+      "The result is over 5 MB, the limit of Excel on the web. Use smaller ranges, or split the work over several formulas.",
+      "결과가 웹용 Excel의 한도인 5MB를 넘습니다. 범위를 줄이거나 여러 수식으로 나누세요.",
+    ),
+  );
+}
+
+function officeContext(): Office.Context | undefined {
+  return typeof Office === "undefined" ? undefined : Office.context;
+}
+
+function platform(): string {
+  return String(officeContext()?.platform);
+}
+
 function displayLanguage(): Language {
-  const office = typeof Office === "undefined" ? undefined : Office.context?.displayLanguage;
-  return languageOf(office ?? (typeof document === "undefined" ? undefined : document.documentElement?.lang));
+  const page = typeof document === "undefined" ? undefined : document.documentElement?.lang;
+  return languageOf(officeContext()?.displayLanguage ?? page);
 }
 
 function excelError(code: ErrorCode, message: string): CustomFunctions.Error {

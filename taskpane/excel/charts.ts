@@ -1,39 +1,13 @@
 import type { SheetChart } from "../workbook/workbook";
-import { rangeOf } from "./ranges";
+import { asText, rangeOf } from "./ranges";
 
-const PAUSE_MILLISECONDS = 250;
-const MOST_PAUSES = 20;
-
-/** What a chart's cells hold so far. Custom functions answer some time after their formulas are written. */
-interface Contents {
-  /** The x column's header, then each series'. One that is blank or not yet calculated is "". */
-  headers: string[];
-  x: "numbers" | "labels" | "pending";
-}
-
-const isFilled = (type: Excel.RangeValueType | undefined): boolean => type !== "Empty" && type !== "Error";
-
-async function readContents(sheet: Excel.Worksheet, { data }: SheetChart): Promise<Contents> {
-  const header = rangeOf(sheet, { ...data, rows: 1 });
-  const xColumn = rangeOf(sheet, { ...data, columns: 1 });
-  header.load("text,valueTypes");
-  xColumn.load("valueTypes");
-  await sheet.context.sync();
-  const headerTypes = header.valueTypes[0]!;
-  const xTypes = xColumn.valueTypes.flat().slice(1).filter(isFilled);
-  return {
-    headers: header.text[0]!.map((text, column) => (isFilled(headerTypes[column]) ? text : "")),
-    x: xTypes.length === 0 ? "pending" : xTypes.includes(Excel.RangeValueType.string) ? "labels" : "numbers",
-  };
-}
-
-/** Waits a few seconds at most: a formula that gives an error never fills its cells. */
-async function calculatedContents(sheet: Excel.Worksheet, chart: SheetChart, pauses = 0): Promise<Contents> {
-  const contents = await readContents(sheet, chart);
-  const calculated = contents.x !== "pending" && !contents.headers.slice(1).includes("");
-  if (calculated || pauses === MOST_PAUSES) return contents;
-  await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
-  return calculatedContents(sheet, chart, pauses + 1);
+/** What Excel cannot misread: text for names and labels, and numbers for the rest. */
+function sampleOf({ data, headers, x }: SheetChart): (string | number)[][] {
+  const names = headers.map((header) => asText(header || " "));
+  const points = Array.from({ length: data.rows - 1 }, (_, row) =>
+    headers.map((_, column) => (column === 0 && x === "labels" ? asText(`${row}`) : row)),
+  );
+  return [names, ...points];
 }
 
 /**
@@ -51,11 +25,14 @@ async function seriesNamed(chart: Excel.Chart, names: string[]): Promise<Excel.C
   return names.map((name) => collection.add(name || undefined));
 }
 
-/** Queues a native chart, once its cells are calculated. */
+/**
+ * Queues a native chart of cells that are still empty. Excel decides a chart's series once, from what its cells hold,
+ * and formulas may stay #BUSY! for any length of time. So it is shown a sample, which is then cleared away.
+ */
 export async function addChart(sheet: Excel.Worksheet, plan: SheetChart): Promise<void> {
-  const { kind, title, data, place } = plan;
-  const { headers, x } = await calculatedContents(sheet, plan);
+  const { kind, title, data, place, headers, x } = plan;
   const [xTitle, ...names] = headers;
+  rangeOf(sheet, data).values = sampleOf(plan);
 
   // Only a scatter chart spaces numbers by their value, and only it reads a first column of numbers as x.
   const scatter = kind === "line" && x === "numbers";
@@ -70,6 +47,7 @@ export async function addChart(sheet: Excel.Worksheet, plan: SheetChart): Promis
     series.setValues(points(index + 1));
     series.setXAxisValues(points(0));
   });
+  rangeOf(sheet, data).clear("Contents");
 
   chart.title.text = title;
   chart.legend.position = "Bottom";

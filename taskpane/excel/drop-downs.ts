@@ -3,8 +3,9 @@ import { patches } from "./patches";
 import { asText, rangeOf } from "./ranges";
 
 /**
- * Every list is a column of this hidden sheet. A list written into the rule itself is limited to 255 characters and
- * splits at commas, and one beside the table would lose an item whenever a row was deleted.
+ * Every list is a column of this sheet. A list written into the rule itself is limited to 255 characters and
+ * splits at commas, and one beside the table would lose an item whenever a row was deleted. The sheet stays in
+ * view, because hiding one clears Undo on the desktop.
  */
 const LISTS_SHEET = "Theorycraft lists";
 
@@ -12,11 +13,7 @@ const LISTS_SHEET = "Theorycraft lists";
 async function openLists(context: Excel.RequestContext): Promise<{ store: Excel.Worksheet; lists: string[] }> {
   const store = context.workbook.worksheets.getItemOrNullObject(LISTS_SHEET);
   await context.sync();
-  if (store.isNullObject) {
-    const added = context.workbook.worksheets.add(LISTS_SHEET);
-    added.visibility = "Hidden";
-    return { store: added, lists: [] };
-  }
+  if (store.isNullObject) return { store: context.workbook.worksheets.add(LISTS_SHEET), lists: [] };
   const used = store.getUsedRange().getBoundingRect("A1");
   used.load("values");
   await context.sync();

@@ -1,8 +1,18 @@
 import type { Language } from "../../src/cells";
 import type { Host } from "../host";
+import { ErrorBanner } from "./error-banner";
 import { currentTheme, onThemeChange } from "./theme";
-import { excelWorkbook } from "./workbook";
+import { openWorkbook } from "./workbook";
 
-export function excelHost(language: Language): Host {
-  return { workbook: excelWorkbook, language, theme: currentTheme, onThemeChange, opensLinks: false };
+export async function excelHost(language: Language): Promise<Host> {
+  return {
+    workbook: await openWorkbook(),
+    language,
+    theme: currentTheme,
+    onThemeChange,
+    opensLinks: false,
+    // On a Mac a download from the pane does nothing (office-js #2700).
+    canDownload: Office.context.platform !== Office.PlatformType.Mac,
+    Banner: ErrorBanner,
+  };
 }

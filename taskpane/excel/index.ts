@@ -1,4 +1,5 @@
 import { languageOf } from "../../src/cells/wording";
+import { keepKeysInPane } from "./keys";
 import { showNotice } from "./notice";
 import "./taskpane.css";
 
@@ -12,9 +13,12 @@ async function start(container: HTMLElement): Promise<void> {
 
   const language = languageOf(Office.context.displayLanguage);
   document.documentElement.lang = language;
+  // Safari has had it since 15.4, the oldest that the build is held to.
+  if (!("hasOwn" in Object)) return showNotice(container, "oldBrowser", language);
+  keepKeysInPane();
   try {
     const [{ mountPane }, { excelHost }] = await Promise.all([import("../mount"), import("./host")]);
-    mountPane(container, excelHost(language));
+    mountPane(container, await excelHost(language));
   } catch (error) {
     console.error(error);
     showNotice(container, "paneMissing", language);

@@ -25,6 +25,13 @@ const NOTICES = {
     },
     link: TRY_AGAIN,
   },
+  oldBrowser: {
+    message: {
+      en: "The browser that Excel runs add-ins in is too old. On a Mac, update Safari to 15.4 or later, and restart Excel.",
+      ko: "Excel이 추가 기능을 실행하는 브라우저가 너무 오래되었습니다. Mac에서는 Safari를 15.4 이상으로 업데이트한 뒤 Excel을 다시 시작하세요.",
+    },
+    link: TRY_AGAIN,
+  },
   paneMissing: {
     message: {
       en: "The pane did not load. Your workbook is unchanged. Check your internet connection.",

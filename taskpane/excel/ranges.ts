@@ -1,4 +1,6 @@
-import type { Area } from "../workbook/workbook";
+import type { Area, SheetArea } from "../workbook/workbook";
+
+export const SHEET = { rows: 1_048_576, columns: 16_384 };
 
 /** `Excel.run`, waiting while the user is typing in a cell. By default it would fail. */
 export function run<Result>(batch: (context: Excel.RequestContext) => Promise<Result>): Promise<Result> {
@@ -16,6 +18,14 @@ export function loadArea(ranges: Excel.Range | Excel.RangeCollection): void {
 
 export function areaOf(range: Excel.Range): Area {
   return { row: range.rowIndex, column: range.columnIndex, rows: range.rowCount, columns: range.columnCount };
+}
+
+export async function sheetAreaOf(range: Excel.Range): Promise<SheetArea> {
+  const { worksheet } = range;
+  loadArea(range);
+  worksheet.load("id");
+  await range.context.sync();
+  return { sheetId: worksheet.id, ...areaOf(range) };
 }
 
 /** What to write so that Excel stores exactly this text. Unlike the Text format, it leaves later entries alone. */

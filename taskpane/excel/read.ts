@@ -1,9 +1,7 @@
 import { checkLimit, LIMITS } from "../../src/cells";
 import type { Area, SheetArea } from "../workbook/workbook";
-import { areaOf, loadArea, rangeOf, run } from "./ranges";
+import { areaOf, loadArea, rangeOf, run, SHEET } from "./ranges";
 
-const SHEET_ROWS = 1_048_576;
-const SHEET_COLUMNS = 16_384;
 /** Excel on the web refuses to send more than 5 MB at once. */
 const CELLS_PER_REQUEST = 50_000;
 
@@ -91,7 +89,7 @@ async function touchesMerge(area: SheetArea): Promise<boolean> {
 
 export async function isFree(area: SheetArea): Promise<boolean> {
   const { row, column, rows, columns } = area;
-  if (row < 0 || column < 0 || row + rows > SHEET_ROWS || column + columns > SHEET_COLUMNS) return false;
+  if (row < 0 || column < 0 || row + rows > SHEET.rows || column + columns > SHEET.columns) return false;
   for (const band of bands(area)) if (!(await isBlank(band))) return false;
   return !(await touchesMerge(area));
 }

@@ -1,24 +1,16 @@
 import type { Block, SheetArea, Workbook } from "../workbook/workbook";
 import { addSheet } from "./add-sheet";
-import { onChange } from "./changes";
+import { bind, boundArea, unbind } from "./bindings";
 import { addDropDowns } from "./drop-downs";
-import { areaOf, loadArea, run } from "./ranges";
+import { onChange } from "./events";
+import { run, sheetAreaOf } from "./ranges";
 import { isFree, read } from "./read";
+import { openState } from "./state";
 import { writeBlock } from "./write";
-
-/** Saved workbooks hold the pane's state under this name. */
-const STATE_SETTING = "theorycraft.pane";
 
 /** Rejects when a chart or several separate ranges are selected. */
 function selection(): Promise<SheetArea> {
-  return run(async (context) => {
-    const range = context.workbook.getSelectedRange();
-    const sheet = context.workbook.worksheets.getActiveWorksheet();
-    loadArea(range);
-    sheet.load("id");
-    await context.sync();
-    return { sheetId: sheet.id, ...areaOf(range) };
-  });
+  return run((context) => sheetAreaOf(context.workbook.getSelectedRange()));
 }
 
 function write(sheetId: string, blocks: Block[]): Promise<void> {
@@ -39,29 +31,8 @@ function sheetNames(): Promise<string[]> {
   });
 }
 
-function loadState(): string | undefined {
-  const state: unknown = Office.context.document.settings.get(STATE_SETTING);
-  return typeof state === "string" ? state : undefined;
+/** The open workbook, once the pane's state has been read from it. */
+export async function openWorkbook(): Promise<Workbook> {
+  const state = await openState();
+  return { selection, read, isFree, onChange, write, sheetNames, addSheet, bind, boundArea, unbind, ...state };
 }
-
-function saveState(state: string): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const { settings } = Office.context.document;
-    settings.set(STATE_SETTING, state);
-    settings.saveAsync(({ status, error }) =>
-      status === Office.AsyncResultStatus.Succeeded ? resolve() : reject(new Error(error.message)),
-    );
-  });
-}
-
-export const excelWorkbook: Workbook = {
-  selection,
-  read,
-  isFree,
-  onChange,
-  write,
-  sheetNames,
-  addSheet,
-  loadState,
-  saveState,
-};

@@ -2,6 +2,7 @@ import { CELL_STYLES, type Look } from "../workbook/cell-styles";
 import type { Area, Block, CellStyle, SheetCell } from "../workbook/workbook";
 import { patches } from "./patches";
 import { asText, rangeOf } from "./ranges";
+import { anchorFormats } from "./spill-formats";
 
 /** In a grid that is written to Excel, null leaves its cell as it is. */
 function entryOf({ formula, value }: SheetCell): string | number | boolean | null {
@@ -41,10 +42,12 @@ export function writeBlock(sheet: Excel.Worksheet, block: Block): void {
   const columns = cells.reduce((widest, line) => Math.max(widest, line.length), 0);
   if (columns === 0) return;
   const grid = cells.map((line) => Array.from({ length: columns }, (_, index) => line[index] ?? {}));
-  const range = rangeOf(sheet, { row, column, rows: cells.length, columns });
+  const area = { row, column, rows: cells.length, columns };
+  const range = rangeOf(sheet, area);
   range.numberFormat = grid.map((line) => line.map(formatOf));
   // `formulas` takes constants too, and enters a formula as typing does: it spills, with no "@" added.
   range.formulas = grid.map((line) => line.map(entryOf));
+  if (block.isSpill) anchorFormats(sheet, block, area);
   for (const patch of patches(block, (cell) => cell.style)) {
     applyLook(sheet, patch, CELL_STYLES[patch.key as CellStyle]);
   }

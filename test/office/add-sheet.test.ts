@@ -1,7 +1,7 @@
-import { excelWorkbook as workbook } from "../../taskpane/excel/workbook";
-import { OLDEST, openWorkbook, until } from "./support/workbook";
+import { OLDEST, useWorkbook } from "./support/workbook";
 
-const book = openWorkbook(OLDEST);
+const book = useWorkbook(OLDEST);
+const { workbook } = book;
 const sheets = () => book.excel.workbook.Worksheets;
 const plan = (parts) => ({ name: "Builds", blocks: [], columnWidths: [], charts: [], ...parts });
 const block = (grid) => ({ row: 0, column: 0, cells: grid.map((line) => line.map((value) => ({ value }))) });
@@ -12,28 +12,41 @@ const CURVE = [
   [5, 50, 48],
 ];
 const column = (index) => ({ row: 1, column: index, rows: 2, columns: 1 });
-const chartOf = (kind, columns = 3) => ({
+const chartOf = (kind, columns = 3, grid = CURVE) => ({
   kind,
+  headers: grid[0].slice(0, columns).map(String),
+  x: typeof grid[1][0] === "number" ? "numbers" : "labels",
   title: "Damage",
   data: { row: 0, column: 0, rows: 3, columns },
   place: { row: 1, column: 5, rows: 15, columns: 6 },
 });
 
-async function addChart(kind, blocks, columns) {
-  await workbook.addSheet(plan({ blocks, charts: [chartOf(kind, columns)] }));
+async function addChart(kind, blocks, columns, grid) {
+  await workbook.addSheet(plan({ blocks, charts: [chartOf(kind, columns, grid)] }));
   const [chart] = sheets().active.Charts.items;
   const series = chart.Series.items.map(({ Name, linked, x, values }) => [Name, linked, x, values]);
   return { ...chart, series };
 }
 
 test("adds, fills and shows the sheet", async () => {
-  await workbook.addSheet(plan({ blocks: [block(CURVE)], columnWidths: [200, 96] }));
+  const id = await workbook.addSheet(plan({ blocks: [block(CURVE)], columnWidths: [200, 96] }));
   expect(await workbook.sheetNames()).toEqual(["Sheet1", "Builds"]);
   const { sheetId } = await workbook.selection();
+  expect(sheetId).toBe(id);
   expect(await workbook.read({ ...chartOf("line").data, sheetId })).toEqual(CURVE);
   // 96 pixels are an inch, which is 72 points.
   expect(sheets().active.widths).toEqual([150, 72]);
   expect(book.sheet.cells.size).toBe(0);
+});
+
+test("leaves the user's Undo alone, with its charts and drop-down lists", async () => {
+  const blocks = [block(CURVE), { row: 9, column: 0, cells: [[{ choices: ["a"] }]] }];
+  await workbook.addSheet(plan({ blocks, charts: [chartOf("line")] }));
+  expect(await workbook.sheetNames()).toEqual(["Sheet1", "Builds", "Theorycraft lists"]);
+  expect(book.excel.workbook.undoClearedBy).toEqual([]);
+
+  await Excel.run(async ({ workbook }) => void (workbook.worksheets.getItem("Builds").visibility = "Hidden"));
+  expect(book.excel.workbook.undoClearedBy).toEqual(["Visibility"]);
 });
 
 test("wraps a tall row, and no other", async () => {
@@ -91,7 +104,7 @@ describe("charts", () => {
     ["column", "numbers", "ColumnClustered", CURVE],
     ["column", "labels", "ColumnClustered", named],
   ])("a %s chart has its first column of %s as the axis", async (kind, _, type, grid) => {
-    expect(await addChart(kind, [block(grid)])).toMatchObject({ type, series: BOTH_SERIES });
+    expect(await addChart(kind, [block(grid)], 3, grid)).toMatchObject({ type, series: BOTH_SERIES });
   });
 
   test("has its title, axis title and place, and a legend only for several series", async () => {
@@ -106,34 +119,30 @@ describe("charts", () => {
     });
   });
 
-  test("waits for a spill that is still being calculated", async () => {
-    const adding = addChart("line", [{ row: 0, column: 0, cells: [[{ formula: "=ELS.CURVE(H1:J9)" }]] }]);
-    await until(() => sheets().GetItemOrNullObject("Builds")?.cell(0, 0).formula);
-    const written = book.excel.batches.length;
-    await until(() => book.excel.batches.length > written);
-    const sheet = sheets().GetItem("Builds");
-    sheet.change(0, 0, { error: false });
-    sheet.put(0, 0, CURVE);
-    expect(await adding).toMatchObject({
+  test("is right although its formula stays #BUSY!, and leaves nothing in the spill's way", async () => {
+    const chart = await addChart("line", [{ row: 0, column: 0, cells: [[{ formula: "=ELS.CURVE(H1:J9)" }]] }]);
+    expect(chart).toMatchObject({
       type: "XYScatterLinesNoMarkers",
       series: BOTH_SERIES,
-      Legend: { Visible: true },
+      Axes: { CategoryAxis: { Title: { Text: "Skill" } } },
     });
+    const filled = [...sheets().active.cells.values()].filter(({ value }) => value !== undefined);
+    expect(filled).toMatchObject([{ formula: "=ELS.CURVE(H1:J9)", value: "#BUSY!" }]);
   });
 
-  test("corrects Excel where it takes a header of numbers for data", async () => {
-    const { series } = await addChart("column", [block([["Fee", 10, 20], ...CURVE.slice(1)])]);
-    expect(series).toEqual([
-      ["10", false, column(0), column(1)],
-      ["20", false, column(0), column(2)],
+  test("never has a header of numbers taken for data", async () => {
+    const grid = [["Fee", 10, 20], ...CURVE.slice(1)];
+    expect((await addChart("column", [block(grid)], 3, grid)).series).toEqual([
+      ["10", true, column(0), column(1)],
+      ["20", true, column(0), column(2)],
     ]);
   });
 
-  test("is still made, on the right cells, when the spill never comes", async () => {
-    const timer = setTimeout;
-    const hurried = jest.spyOn(globalThis, "setTimeout").mockImplementation((callback) => timer(callback, 0));
-    const { series } = await addChart("line", [{ row: 0, column: 0, cells: [[{ formula: "=ELS.CURVE(0)" }]] }]);
-    hurried.mockRestore();
-    expect(series.map(([, , x, values]) => [x, values])).toEqual(BOTH_SERIES.map(([, , x, values]) => [x, values]));
+  test("replaces the series where Excel names them otherwise", async () => {
+    const grid = [["Skill", "", "Add"], ...CURVE.slice(1)];
+    expect((await addChart("line", [block(grid)], 3, grid)).series).toEqual([
+      ["Series1", false, column(0), column(1)],
+      ["Add", false, column(0), column(2)],
+    ]);
   });
 });

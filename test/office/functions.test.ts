@@ -1,12 +1,15 @@
+import { readFileSync } from "node:fs";
 import path from "node:path";
-import { DIST } from "../../scripts/project";
+import vm from "node:vm";
+import { DIST, GAMES } from "../../scripts/project";
+import { readExamples } from "../../scripts/reference/examples";
 import { bootOffice } from "./support/office";
 import { StandInExcel } from "./support/stand-in";
 
 /** The built functions.js, run by the real office.js. */
-async function excelIn(locale) {
-  const excel = new StandInExcel({ locale });
-  await bootOffice(excel, [path.join(DIST, "functions.js")]);
+async function excelIn(locale, platform) {
+  const excel = new StandInExcel({ locale, platform });
+  excel.window = await bootOffice(excel, [path.join(DIST, "functions.js")]);
   return excel;
 }
 
@@ -58,4 +61,63 @@ test("in a Korean Office the message is Korean", async () => {
   expect(code).toBe("#VALUE!");
   expect(message).toContain("sword");
   expect(message).toMatch(HANGUL);
+});
+
+test("every function answers alike while the cache holds a functions.json without its last optional arguments", async () => {
+  const excel = await excelIn("en-US");
+  const { functions } = JSON.parse(readFileSync(path.join(DIST, "functions.json"), "utf8"));
+  const examples = new Map(GAMES.flatMap((game) => [...readExamples(game, "en").examples]));
+  const known = functions
+    .map(({ id, parameters }) => [id, parameters.filter(({ optional }) => !optional).length, parameters.length])
+    .filter(([, required, all]) => required < all);
+  const calls = known.map(([id, required]) => [id, ...examples.get(id).args.slice(0, required)]);
+  const fresh = await excel.callAll(calls);
+  expect(fresh.filter(({ value }) => value).length).toBeGreaterThan(10);
+
+  excel.cachedParameters = Object.fromEntries(known);
+  expect(await excel.callAll(calls)).toEqual(fresh);
+});
+
+describe("a result of 5.7 MB", () => {
+  const attacks = Array.from({ length: 1000 }, (_, row) => [row / 100]);
+  const defenses = [Array.from({ length: 300 }, (_, column) => column / 30)];
+
+  test("is refused on the web, where it would stay #BUSY!, and one of 4.7 MB is not", async () => {
+    const excel = await excelIn("en-US", "OfficeOnline");
+    expect(await excel.call("MTW.CTK", attacks, defenses)).toEqual({
+      code: "#VALUE!",
+      message: expect.stringMatching(/5 MB.*smaller ranges/),
+    });
+    expect((await excel.call("MTW.CTK", attacks.slice(0, 750), defenses)).value).toHaveLength(750);
+  });
+
+  test("arrives on the desktop", async () => {
+    expect((await (await excelIn("en-US")).call("MTW.CTK", attacks, defenses)).value).toHaveLength(1000);
+  });
+});
+
+test("on the desktop a batch of slow calls never holds the thread for 5 s, and each gets its own answer", async () => {
+  const excel = await excelIn("en-US");
+  // The page's clock moves only here: by 3.9 s whenever a call makes its error.
+  const clock = { now: 0, lastPause: 0, longest: 0 };
+  vm.runInContext("Date", excel.window).now = () => clock.now + Date.now();
+  const { CustomFunctions } = excel.window;
+  CustomFunctions.Error = new Proxy(CustomFunctions.Error, {
+    construct(Original, args) {
+      clock.now += 3900;
+      clock.longest = Math.max(clock.longest, clock.now - clock.lastPause);
+      queueMicrotask(() => (clock.lastPause = clock.now));
+      return new Original(...args);
+    },
+  });
+
+  const attacks = ["axe", 7, "bow", "club", 3, "dirk"];
+  expect(await excel.callAll(attacks.map((attack) => ["MTW.CTK", [[attack]], [[2]]]))).toEqual(
+    attacks.map((attack) =>
+      typeof attack === "number"
+        ? { value: [[chanceToKill(attack, 2)]] }
+        : { code: "#VALUE!", message: expect.stringContaining(attack) },
+    ),
+  );
+  expect(clock).toMatchObject({ now: 4 * 3900, longest: 3900 });
 });

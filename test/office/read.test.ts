@@ -1,7 +1,7 @@
-import { excelWorkbook as workbook } from "../../taskpane/excel/workbook";
-import { openWorkbook } from "./support/workbook";
+import { useWorkbook } from "./support/workbook";
 
-const book = openWorkbook();
+const book = useWorkbook();
+const { workbook } = book;
 const WHOLE_COLUMN = 2 ** 20;
 const WHOLE_ROW = 2 ** 14;
 

@@ -9,9 +9,9 @@ const { requirements } = readManifest("manifest.xml");
 const UNNUMBERED = [
   /^(Excel\.run|RunOptions\.delayForCellEdit|RequestContext\.workbook|ClientRequestContext\.sync)$/,
   /^(\w+\.(load|context|items|isNullObject)|EventHandlers\.add)$/,
-  /^(Office\.(onReady|context|HostType|AsyncResultStatus)|HostType\.Excel|AsyncResultStatus\.Succeeded|onReady\.host)$/,
-  /^(Context\.(displayLanguage|document|requirements)|RequirementSetSupport\.isSetSupported)$/,
-  /^(Document\.settings|Settings\.(get|set|saveAsync)|AsyncResult\.(status|error)|Error\.message)$/,
+  /^(Office\.(onReady|context|HostType|PlatformType)|HostType\.Excel|PlatformType\.Mac|onReady\.host)$/,
+  /^(Context\.(displayLanguage|document|platform|requirements)|RequirementSetSupport\.isSetSupported)$/,
+  /^(Document\.settings|Settings\.get)$/,
   // Some hosts lack the theme. theme.test.ts covers those.
   /^(Context\.officeTheme|OfficeTheme\.bodyBackgroundColor)$/,
 ];
@@ -61,7 +61,7 @@ function officeUses(files) {
 }
 
 const sources = ["taskpane/excel", "functions"].flatMap((folder) =>
-  readdirSync(folder).flatMap((name) => (name.endsWith(".ts") ? `${folder}/${name}` : [])),
+  readdirSync(folder).flatMap((name) => (/\.tsx?$/.test(name) ? `${folder}/${name}` : [])),
 );
 const uses = officeUses(sources);
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { patches } from "../../taskpane/excel/patches";
-import { excelWorkbook as workbook } from "../../taskpane/excel/workbook";
 import { CELL_STYLES } from "../../taskpane/workbook/cell-styles";
-import { OLDEST, openWorkbook } from "./support/workbook";
+import { OLDEST, useWorkbook } from "./support/workbook";
 
-const book = openWorkbook(OLDEST);
+const book = useWorkbook(OLDEST);
+const { workbook } = book;
 const write = (cells, row = 0, column = 0) => workbook.write(book.sheet.Id, [{ row, column, cells }]);
 const choicesAt = (row, column) => book.sheet.cell(row, column).validationRule?.list.source.Values.flat();
 
@@ -110,12 +110,12 @@ describe("drop-down lists", () => {
     expect(book.sheet.cell(0, 0).validationErrorAlert.showAlert).toBe(false);
   });
 
-  test("are kept once each, on one hidden sheet", async () => {
+  test("are kept once each, on one sheet", async () => {
     await write([[{ choices: long }, { choices: rules }], [{ choices: rules }]]);
     await write([[{ choices: ["yes", "no"] }, { choices: rules }]], 5);
     expect([choicesAt(0, 0), choicesAt(5, 0), choicesAt(5, 1)]).toEqual([long, ["yes", "no"], rules]);
     const [, ...added] = book.excel.workbook.Worksheets.items;
-    expect(added.map((sheet) => [sheet.Visibility, sheet.GetUsedRange().ColumnCount])).toEqual([["Hidden", 3]]);
+    expect(added.map((sheet) => [sheet.Visibility, sheet.GetUsedRange().ColumnCount])).toEqual([["Visible", 3]]);
   });
 
   test("overwrite nothing on a user's sheet of the same name", async () => {

@@ -17,7 +17,7 @@ export async function openInExcel(site, { excel = new StandInExcel(), context = 
   const page = await (context ?? (await officeContext(site))).newPage();
   await page.exposeFunction("standIn", (method, ...args) => excel[method](...args));
   await page.addInitScript(`(${installExternal})(window, ${JSON.stringify(excel.setup)})`);
-  excel.send = (entry) => page.evaluate((message) => window.receiveFromExcel(message), entry);
+  excel.send = (entries) => page.evaluate((sent) => window.receiveFromExcel(sent), entries);
   await page.goto(`${site.url}taskpane.html`, { waitUntil: "commit" });
   return { page, excel };
 }

@@ -2,7 +2,7 @@
  * Defines `window.external`, through which office.js talks to Excel on Windows. It refers to nothing outside itself,
  * so that its source can be sent to a browser. `window.standIn` answers for the workbook, with promises.
  */
-export function installExternal(window, { locale, excelApi, background, settings }) {
+export function installExternal(window, { locale, excelApi, platform, background, settings }) {
   const safeArray = (items) => ({ toArray: () => items, dimensions: () => 1 });
   const succeed = (done) => void Promise.resolve().then(() => done(safeArray([0])));
   const RICH_API_REQUEST = 93;
@@ -43,9 +43,14 @@ export function installExternal(window, { locale, excelApi, background, settings
   window.external = {
     GetHostInfo: () => `Excel$Win32$16.01$${locale}$$$disableLogging$3`,
     GetLoggingAllowed: () => false,
-    GetContext: () => context,
+    GetContext() {
+      // Only the name changes: on a Mac and on the web office.js has other transports, which are not imitated.
+      window.OfficeExt.HostName.Host.getInstance().getPlatform = () => platform;
+      return context;
+    },
     RegisterEvent(id, target, handler, done) {
-      if (id === RICH_API_MESSAGE) window.receiveFromExcel = (entry) => handler(id, safeArray([safeArray(entry)]));
+      if (id === RICH_API_MESSAGE)
+        window.receiveFromExcel = (entries) => handler(id, safeArray(entries.map(safeArray)));
       succeed(done);
     },
     UnregisterEvent: (id, target, done) => succeed(done),

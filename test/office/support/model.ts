@@ -1,6 +1,9 @@
+import { parseA1Range } from "@borgar/fx";
+import { Bindings } from "./bindings";
 import { Charts } from "./charts";
 import { ExcelError } from "./excel-error";
 import { Range } from "./range";
+import { shifted } from "./shift";
 
 class Worksheet {
   /** By "row,column": `{ value, formula, error, numberFormat, validation }` and the format's properties. */
@@ -9,6 +12,15 @@ class Worksheet {
   tables = [];
   /** In points, by column. */
   widths = [];
+  conditionalFormats = [];
+  /** Whatever has an `area` that follows inserted and deleted lines, as a formula's reference does. */
+  references = [];
+  /** The areas that formulas have spilled into. */
+  spills = [];
+  /** By workbook-wide name. */
+  namedAreas = {};
+  /** From the list in Microsoft's "Undo support with the Excel JavaScript API", for the desktop. */
+  clearsUndo = ["Name", "Visibility", "Delete"];
   Charts = new Charts();
   Visibility = "Visible";
   #name;
@@ -42,6 +54,26 @@ class Worksheet {
     );
   }
 
+  /** Inserts `count` lines before index `at`, or deletes as many if it is negative. `axis` is "row" or "column". */
+  shift(axis, at, count) {
+    const cells = [...this.cells].flatMap(([key, cell]) => {
+      const [row, column] = key.split(",").map(Number);
+      const moved = shifted({ row, column, rows: 1, columns: 1 }, axis, at, count);
+      return moved ? [[`${moved.row},${moved.column}`, cell]] : [];
+    });
+    this.cells = new Map(cells);
+    for (const reference of this.references) reference.area &&= shifted(reference.area, axis, at, count);
+  }
+
+  GetRange(address) {
+    if (address in this.namedAreas) return new Range(this, this.namedAreas[address]);
+    const parsed = parseA1Range(address);
+    if (!parsed) throw new ExcelError("InvalidArgument");
+    const [row, column] = [parsed.top ?? 0, parsed.left ?? 0];
+    const [bottom, right] = [parsed.bottom ?? 2 ** 20 - 1, parsed.right ?? 2 ** 14 - 1];
+    return new Range(this, { row, column, rows: bottom - row + 1, columns: right - column + 1 });
+  }
+
   GetRangeByIndexes(row, column, rows, columns) {
     return new Range(this, { row, column, rows, columns });
   }
@@ -65,6 +97,7 @@ class Worksheet {
   }
 
   Delete() {
+    for (const reference of this.references) reference.area = undefined;
     this.sheets.items.splice(this.sheets.items.indexOf(this), 1);
   }
 }
@@ -96,10 +129,34 @@ class Worksheets {
   _RegisterDataChangedEvent = () => void this.listening.add("changed");
   _RegisterCalculatedEvent = () => void this.listening.add("calculated");
   _RegisterDeletedEvent = () => void this.listening.add("deleted");
+  _RegisterSelectionChangedEvent = () => void this.listening.add("selected");
+  _RegisterActivatedEvent = () => void this.listening.add("activated");
+}
+
+class Settings {
+  /** Each as JSON. The document's settings are the same store. */
+  stored = {};
+  readOnly = false;
+  writes = 0;
+
+  Add(key, value) {
+    if (this.readOnly) throw new ExcelError("AccessDenied");
+    this.stored[key] = JSON.stringify(value);
+    this.writes++;
+    return this.GetItemOrNullObject(key);
+  }
+
+  GetItemOrNullObject(key) {
+    return key in this.stored ? { Key: key, Value: JSON.parse(this.stored[key]) } : null;
+  }
 }
 
 export class Workbook {
   Worksheets = new Worksheets();
+  Bindings = new Bindings();
+  Settings = new Settings();
+  /** The calls so far after which the user could not have undone his earlier edits. */
+  undoClearedBy = [];
   /** On the active sheet. */
   selection = { row: 0, column: 0, rows: 1, columns: 1 };
   /** The ranges that office.js holds from one batch to the next. */
@@ -113,6 +170,10 @@ export class Workbook {
 
   GetSelectedRange() {
     return new Range(this.Worksheets.active, this.selection);
+  }
+
+  GetActiveCell() {
+    return this.GetSelectedRange().GetCell(0, 0);
   }
 
   _GetObjectByReferenceId = (reference) => this.references.get(reference);

@@ -31,6 +31,7 @@ function bareWindow() {
   const window = vm.createContext({
     console,
     performance,
+    TextEncoder,
     setTimeout: (...args) => setTimeout(...args).unref(),
     setInterval: (...args) => setInterval(...args).unref(),
     clearTimeout,
@@ -57,7 +58,7 @@ function bareWindow() {
 export async function bootOffice(excel = new StandInExcel(), files = []) {
   const window = bareWindow();
   window.standIn = (method, ...args) => excel[method](...args);
-  excel.send = (entry) => window.receiveFromExcel(entry);
+  excel.send = (entries) => window.receiveFromExcel(entries);
   installExternal(window, excel.setup);
   for (const file of [officeFile(`${OFFICE_CDN}office.js`), ...files]) runScript(file, window);
   await window.Office.onReady();
@@ -67,6 +68,10 @@ export async function bootOffice(excel = new StandInExcel(), files = []) {
 /** Boots office.js and gives its globals to the source under test. */
 export async function useOffice(excel) {
   const window = await bootOffice(excel);
+  const events = new EventTarget();
+  for (const name of ["addEventListener", "removeEventListener", "dispatchEvent"]) {
+    globalThis[name] = events[name].bind(events);
+  }
   Object.assign(globalThis, { Office: window.Office, Excel: window.Excel });
   return window;
 }

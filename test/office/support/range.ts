@@ -1,3 +1,4 @@
+import { ConditionalFormat } from "./conditional-formats";
 import { ExcelError } from "./excel-error";
 
 const MOST_MERGES = 512;
@@ -74,6 +75,34 @@ export class Range {
 
   get DataValidation() {
     return this.#formatPart("validation", { Clear: () => this.#change(() => ({ validationRule: undefined })) });
+  }
+
+  get Worksheet() {
+    return this.sheet;
+  }
+
+  get ConditionalFormats() {
+    const added = this.sheet.conditionalFormats;
+    return {
+      Add: (type) => new ConditionalFormat(this.sheet, this.area, type),
+      GetItem: (id) => added[id],
+    };
+  }
+
+  Clear(applyTo) {
+    if (applyTo !== "Contents") throw new Error("The stand-in clears only contents.");
+    this.#change(() => ({ value: undefined, formula: undefined, error: undefined }));
+  }
+
+  GetSpillParentOrNullObject() {
+    const spill = this.sheet.spills.find((area) => overlaps(area, this.area));
+    return spill ? new Range(this.sheet, { ...spill, rows: 1, columns: 1 }) : null;
+  }
+
+  GetSpillingToRange() {
+    const spill = this.sheet.spills.find(({ row, column }) => row === this.RowIndex && column === this.ColumnIndex);
+    if (!spill) throw new ExcelError("InvalidOperation");
+    return new Range(this.sheet, spill);
   }
 
   get Values() {

@@ -8,10 +8,11 @@ const PATH = { global: 1, created: 2, method: 3, property: 4, indexer: 5, refere
 const ACTION = { instantiate: 1, query: 2, method: 3, setProperty: 4 };
 const MESSAGE = { function: 1, event: 65536 };
 const INVOCATION = 1000;
-const EVENTS = { changed: 10, deleted: 15, calculated: 16 };
+const EVENTS = { changed: 10, activated: 11, selected: 14, deleted: 15, calculated: 16 };
 const ERRORS = { 1: "#N/A", 7: "#VALUE!" };
 const DELAY_FOR_CELL_EDIT = 64;
-const SETTINGS = { saved: 0, readOnly: 5002 };
+const SETTINGS = { saved: 0, failed: 5001, readOnly: 5002 };
+const MOST_BYTES_ON_THE_WEB = 5 * 2 ** 20;
 
 const pascal = (name) => name[0].toUpperCase() + name.slice(1);
 
@@ -21,23 +22,30 @@ const pascal = (name) => name[0].toUpperCase() + name.slice(1);
  */
 export class StandInExcel {
   workbook = new Workbook();
-  /** The document's settings, each as JSON. */
-  settings = {};
-  readOnly = false;
+  /** How many parameters each function has in an older functions.json that is still in the cache. */
+  cachedParameters = {};
   /** The name of a method or property that fails from now on. */
   failing;
   /** While this promise is pending, the user is typing in a cell. */
   editing;
   /** The size of each batch so far. */
   batches = [];
-  /** Set by whoever runs office.js: delivers a message to it. */
+  /** Set by whoever runs office.js: delivers a list of messages to it. */
   send;
   #ready = withResolver();
   #calls = [];
 
-  /** `background` is the Office theme's colour as a number. A host without it has no theme. */
-  constructor({ locale = "en-US", excelApi = "1.14", background = undefined } = {}) {
-    this.host = { locale, excelApi, background };
+  /**
+   * `platform` is "PC", "Mac" or "OfficeOnline". `background` is the Office theme's colour as a number. A host without
+   * it has no theme.
+   */
+  constructor({ locale = "en-US", excelApi = "1.14", platform = "PC", background = undefined } = {}) {
+    this.host = { locale, excelApi, platform, background };
+  }
+
+  /** The workbook's settings, each as JSON. */
+  get settings() {
+    return this.workbook.Settings.stored;
   }
 
   /** What `installExternal` needs to know as a page loads. */
@@ -52,23 +60,34 @@ export class StandInExcel {
 
   /** Calls a custom function. Resolves to `{ value }`, or to `{ code, message }` for a thrown error. */
   async call(name, ...args) {
-    await this.ready;
-    const answer = withResolver();
-    const invocation = [this.#calls.push(answer), name, withOmitted(name, args), null, 0];
-    await this.send([MESSAGE.function, INVOCATION, "", JSON.stringify(invocation), "", false]);
-    return answer.promise;
+    return (await this.callAll([[name, ...args]]))[0];
   }
 
-  /** Raises the workbook's "changed", "calculated" or "deleted" event, if office.js has asked for it. */
+  /** Sends several calls in one batch, as a recalculation does. */
+  async callAll(calls) {
+    await this.ready;
+    const answers = calls.map(withResolver);
+    const invocations = calls.map(([name, ...args], index) => {
+      const sent = withOmitted(name, args).slice(0, this.cachedParameters[name]);
+      return JSON.stringify([this.#calls.push(answers[index]), name, sent, null, 0]);
+    });
+    await this.send(invocations.map((invocation) => [MESSAGE.function, INVOCATION, "", invocation, "", false]));
+    return Promise.all(answers.map(({ promise }) => promise));
+  }
+
+  /** Raises one of `EVENTS`, if office.js has asked for it. */
   async raise(event) {
     if (this.workbook.Worksheets.listening.has(event)) {
-      await this.send([MESSAGE.event, EVENTS[event], "Workbook", "{}", "", false]);
+      await this.send([[MESSAGE.event, EVENTS[event], "Workbook", "{}", "", false]]);
     }
   }
 
+  /** The document's `settings.saveAsync`, as office-js #3141 and #761 report it. */
   async saveSettings(keys, values) {
-    if (this.readOnly) return SETTINGS.readOnly;
-    this.settings = Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+    if (this.workbook.Settings.readOnly) return SETTINGS.readOnly;
+    if (this.editing) return SETTINGS.failed;
+    this.workbook.Settings.stored = Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+    this.workbook.undoClearedBy.push("saveAsync");
     return SETTINGS.saved;
   }
 
@@ -123,6 +142,7 @@ export class StandInExcel {
     if (ActionType === ACTION.instantiate) return this.#describe(object, []);
     if (ActionType === ACTION.query) return this.#describe(object, QueryInfo.Select);
     if (Name === "_KeepReference") return this.workbook.keep(object);
+    if (object.clearsUndo?.includes(Name)) this.workbook.undoClearedBy.push(Name);
     const args = argumentsOf(ArgumentInfo, resolve);
     if (ActionType === ACTION.method) return this.#member(object, Name).apply(object, args);
     if (Name === this.failing) throw new ExcelError("GeneralException");
@@ -143,7 +163,10 @@ export class StandInExcel {
     _SetOsfControlContainerReadyForCustomFunctions: () => this.#ready.resolve(),
     SetInvocationArrayResults: (rows) => {
       for (const [id, succeeded, value, code] of rows) {
-        this.#calls[id - 1].resolve(succeeded ? { value } : { code: ERRORS[code] ?? code, message: value });
+        const isLost =
+          this.host.platform === "OfficeOnline" && Buffer.byteLength(JSON.stringify(value)) > MOST_BYTES_ON_THE_WEB;
+        const outcome = succeeded ? { value } : { code: ERRORS[code] ?? code, message: value };
+        this.#calls[id - 1].resolve(isLost ? { code: "#BUSY!" } : outcome);
       }
     },
   };

@@ -1,3 +1,4 @@
+import { openWorkbook } from "../../../taskpane/excel/workbook";
 import { readManifest } from "./manifest";
 import { Workbook } from "./model";
 import { useOffice } from "./office";
@@ -7,16 +8,19 @@ import { StandInExcel } from "./stand-in";
 export const OLDEST = { excelApi: readManifest("manifest.xml").requirements.ExcelApi };
 
 /** Boots office.js once for the tests around it, and gives each of them an empty workbook. */
-export function openWorkbook(host) {
+export function useWorkbook(host) {
   const excel = new StandInExcel(host);
   const book = {
     excel,
     sheet: undefined,
+    /** The add-in's side of it. */
+    workbook: {},
     area: (row, column, rows = 1, columns = 1) => ({ sheetId: book.sheet.Id, row, column, rows, columns }),
   };
   beforeAll(async () => {
     await useOffice(excel);
     await excel.ready;
+    Object.assign(book.workbook, await openWorkbook());
   });
   beforeEach(() => {
     Object.assign(excel, { workbook: new Workbook(), failing: undefined, editing: undefined, batches: [] });

@@ -1,0 +1,4 @@
+import { serve } from "../workers";
+import { refusalOf } from "./refusals";
+
+serve({ refusalOf });
