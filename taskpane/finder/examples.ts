@@ -1,23 +1,54 @@
-import type { Language, Plain } from "../../src/cells";
+import { attempt, CellError, type Language, type Plain } from "../../src/cells";
+import type { FormTable } from "../forms/form-field";
 import { likeliestTable, recordsFrom } from "../forms/tables";
 import type { GameModel } from "../games/model";
-import { type Section, tableSection } from "../workbook/sections";
+import { calculate } from "../workbook/calculate";
+import { type Call, cellAt, namesRow, type Section, tableSection } from "../workbook/sections";
 import { exampleArguments, type ExampleFile } from "./example-calls";
+
+/** A range that an example reads. If it is one of the game's tables, it has `records` of them. */
+interface ExampleTable extends Section {
+  id: string;
+  records?: { count: number; labelsRun: FormTable["labelsRun"] };
+}
+
+export function exampleCall(game: GameModel, name: string, language: Language): Call {
+  const given = exampleArguments(game.examples as ExampleFile, name, language);
+  const formula = game.formulas[name.slice(game.prefix.length + 1)]!;
+  return { formula, args: given.map(({ value, table }) => (table ? { section: table } : value)) };
+}
 
 /** A function's example: the formula, with each table that it reads below it. */
 export function exampleSections(game: GameModel, name: string, language: Language): Section[] {
   const given = exampleArguments(game.examples as ExampleFile, name, language);
-  const formula = game.formulas[name.slice(game.prefix.length + 1)]!;
-  const args = given.map(({ value, table }) => (table ? { section: table } : value));
-  const tables = given.flatMap(({ value, table }) =>
-    table ? { id: table, cells: inputCells(value as Plain[][], game, language) } : [],
-  );
-  return [{ calls: [{ formula, args }] }, ...tables];
+  const cellsById = new Map(given.flatMap(({ value, table }) => (table ? [[table, value as Plain[][]] as const] : [])));
+  const tables = [...cellsById].map(([id, cells]) => exampleTable(id, cells, game, language));
+  const call = exampleCall(game, name, language);
+  return [withRecordNames(name, call, tables, language) ?? { calls: [call] }, ...tables];
 }
 
 /** One of the game's tables is formatted as Create sheet formats it; any other range is plain input. */
-function inputCells(cells: Plain[][], game: GameModel, language: Language): Section["cells"] {
+function exampleTable(id: string, cells: Plain[][], game: GameModel, language: Language): ExampleTable {
   const table = likeliestTable(game.tables, cells);
-  if (!table) return cells.map((row) => row.map((value) => ({ value, style: "input" })));
-  return tableSection(table, recordsFrom(table, cells), language).cells;
+  const records = table && attempt(() => recordsFrom(table, cells));
+  if (!table || !records || records instanceof CellError) {
+    return { id, cells: cells.map((row) => row.map((value) => ({ value, style: "input" }))) };
+  }
+  const { labelsRun } = table;
+  return { id, cells: tableSection(table, records, language).cells, records: { count: records.length, labelsRun } };
+}
+
+/** A result with one value for each record has no names of its own, so each value gets its record's beside it. */
+function withRecordNames(name: string, call: Call, tables: ExampleTable[], language: Language): Section | undefined {
+  const [first] = tables;
+  if (!first?.records || first.records.count < 2) return undefined;
+  const { count, labelsRun } = first.records;
+  const { hasHeader, cells } = calculate([{ calls: [call] }, ...tables], language)[0]!.results[0]!;
+  if (hasHeader || cells.flat().length !== count) return undefined;
+
+  const calls = [{ ...call, row: 1, column: 1 }];
+  if (labelsRun === "down") return { cells: [namesRow("", first.id, count), [{ value: name, style: "label" }]], calls };
+  const header = ["", name].map((value) => ({ value, style: "header" as const }));
+  const names = cells.map((_, row) => [{ repeats: cellAt(first.id, row + 1, 0), style: "label" as const }]);
+  return { cells: [header, ...names], calls };
 }

@@ -6,12 +6,13 @@ import { useLanguage } from "../language";
 import type { Notice } from "../messages";
 import type { Workbook } from "../workbook/workbook";
 import { FunctionDetails } from "./function-details";
-import { matching, useHelp } from "./help";
+import { useHelp } from "./help";
+import { matching } from "./search";
 
 /** Finds a function, shows its help, and inserts its example. */
 export function Finder({ workbook, notify }: { workbook: Workbook; notify(notice: Notice): void }): ReactElement {
   const { language, say } = useLanguage();
-  const help = useHelp(language);
+  const help = useHelp(GAMES, language);
   const [query, setQuery] = useState("");
   if (help === undefined) return <Spinner className="tc-finder" size="small" label={say("Loading…", "불러오는 중…")} />;
   if (help === "failed") {
@@ -40,32 +41,29 @@ export function Finder({ workbook, notify }: { workbook: Workbook; notify(notice
       />
       <p className="tc-hint" role="status">
         {found.length === 0
-          ? say("No function matches. Try fewer words.", "일치하는 함수가 없습니다. 검색어를 줄여 보세요.")
+          ? say("No function matches. Try another word.", "일치하는 함수가 없습니다. 다른 검색어를 입력해 보세요.")
           : say(`${found.length} of ${help.length} functions`, `함수 ${help.length}개 중 ${found.length}개`)}
       </p>
       <Accordion collapsible>
-        {GAMES.map((game) => {
-          const own = found.filter(({ name }) => name.startsWith(`${game.prefix}.`));
-          return (
-            own.length > 0 && (
-              <section key={game.id}>
-                <h2>{game.title[language]}</h2>
-                {own.map((entry) => (
-                  <AccordionItem key={entry.name} value={entry.name} className="tc-function">
-                    <AccordionHeader as="h3" size="small">
-                      <span className="tc-function-words">
-                        <strong>{entry.name}</strong> <span>{entry.description}</span>
-                      </span>
-                    </AccordionHeader>
-                    <AccordionPanel className="tc-fold-panel">
-                      <FunctionDetails help={entry} game={game} workbook={workbook} notify={notify} />
-                    </AccordionPanel>
-                  </AccordionItem>
-                ))}
-              </section>
-            )
-          );
-        })}
+        {[...new Set(found.map(({ game }) => game))].map((game) => (
+          <section key={game.id}>
+            <h2>{game.title[language]}</h2>
+            {found
+              .filter((entry) => entry.game === game)
+              .map((entry) => (
+                <AccordionItem key={entry.name} value={entry.name} className="tc-function">
+                  <AccordionHeader as="h3" size="small">
+                    <span className="tc-function-words">
+                      <strong>{entry.name}</strong> <span>{entry.description}</span>
+                    </span>
+                  </AccordionHeader>
+                  <AccordionPanel className="tc-fold-panel">
+                    <FunctionDetails help={entry} workbook={workbook} notify={notify} />
+                  </AccordionPanel>
+                </AccordionItem>
+              ))}
+          </section>
+        ))}
       </Accordion>
     </div>
   );

@@ -1,27 +1,26 @@
 import { Button, Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { ask } from "../answers/ask";
-import type { Game } from "../games/game";
 import { useLanguage } from "../language";
 import type { Notice } from "../messages";
 import { useTask } from "../shell/use-task";
 import { formulaText, type Layout } from "../workbook/layout";
 import { createSheet, insertAtSelection } from "../workbook/place";
 import type { Workbook } from "../workbook/workbook";
-import { exampleSections } from "./examples";
-import { type FunctionHelp, signatureOf } from "./help";
+import { exampleCall } from "./examples";
+import { type FinderEntry, signatureOf } from "./help";
 
 interface DetailsProps {
-  help: FunctionHelp;
-  game: Game;
+  help: FinderEntry;
   workbook: Workbook;
   notify(notice: Notice): void;
 }
 
-export function FunctionDetails({ help, game, workbook, notify }: DetailsProps): ReactElement {
+export function FunctionDetails({ help, workbook, notify }: DetailsProps): ReactElement {
+  const { game } = help;
   const { language, say } = useLanguage();
   const { isBusy, run } = useTask(notify);
-  const [call] = exampleSections(game, help.name, language)[0]?.calls ?? [];
+  const call = exampleCall(game, help.name, language);
   const question = { game: game.id, inputs: game.example(language), language };
   const layOutAt = (corner?: { row: number; column: number }): Promise<Layout> =>
     ask("slow", (service) => service.example(question, help.name, corner));
@@ -40,7 +39,7 @@ export function FunctionDetails({ help, game, workbook, notify }: DetailsProps):
           </div>
         ))}
       </dl>
-      {call && <code>{formulaText(game, call, ({ section }) => section)}</code>}
+      <code>{formulaText(game, call, ({ section }) => section)}</code>
       <div className="tc-chips">
         <Button
           size="small"
@@ -53,7 +52,9 @@ export function FunctionDetails({ help, game, workbook, notify }: DetailsProps):
         <Button
           size="small"
           disabledFocusable={isBusy}
-          onClick={() => run(async () => announce(`"${await createSheet(workbook, help.name, await layOutAt())}"`))}
+          onClick={() =>
+            run(async () => announce(`"${(await createSheet(workbook, help.name, await layOutAt())).name}"`))
+          }
         >
           {say("On a new sheet", "새 시트에 넣기")}
         </Button>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Language } from "../../src/cells";
+import type { GameModel } from "../games/model";
 
 /** A function as functions.json describes it to Excel. */
 export interface FunctionHelp {
@@ -8,39 +9,51 @@ export interface FunctionHelp {
   parameters: { name: string; description: string; optional?: boolean }[];
 }
 
+export interface FinderEntry extends FunctionHelp {
+  game: GameModel;
+  /** What else a player may call it or its game, in both languages. */
+  searchWords: string;
+}
+
+/** A game's search.json, which it need not have: words for its prefix, and for any of its functions. */
+function searchWordsOf({ id }: GameModel): Promise<Record<string, string>> {
+  return import(/* webpackMode: "eager" */ `../../src/${id}/search.json`).then(
+    (file: { default: Record<string, string> }) => file.default,
+    () => ({}),
+  );
+}
+
+export async function entriesOf(
+  functions: readonly FunctionHelp[],
+  games: readonly GameModel[],
+): Promise<FinderEntry[]> {
+  const byGame = games.map(async (game) => {
+    const words = await searchWordsOf(game);
+    const shared = [game.title.en, game.title.ko, words[game.prefix]];
+    return functions
+      .filter(({ name }) => name.startsWith(`${game.prefix}.`))
+      .map((help) => ({ ...help, game, searchWords: [...shared, words[help.name]].join(" ") }));
+  });
+  return (await Promise.all(byGame)).flat();
+}
+
 /** Undefined while it loads, and "failed" if it cannot. */
-export function useHelp(language: Language): FunctionHelp[] | "failed" | undefined {
-  const [help, setHelp] = useState<FunctionHelp[] | "failed">();
+export function useHelp(games: readonly GameModel[], language: Language): FinderEntry[] | "failed" | undefined {
+  const [help, setHelp] = useState<FinderEntry[] | "failed">();
   useEffect(() => {
     let isWanted = true;
     fetch(language === "ko" ? "functions.ko.json" : "functions.json")
       .then((response) => response.json() as Promise<{ functions: FunctionHelp[] }>)
-      .then(
-        ({ functions }) => functions,
-        () => "failed" as const,
-      )
+      .then(({ functions }) => entriesOf(functions, games))
+      .catch(() => "failed" as const)
       .then((loaded) => isWanted && setHelp(loaded));
     return () => {
       isWanted = false;
     };
-  }, [language]);
+  }, [games, language]);
   return help;
 }
 
 export function signatureOf({ name, parameters }: FunctionHelp): string {
   return `${name}(${parameters.map((parameter) => (parameter.optional ? `[${parameter.name}]` : parameter.name)).join(", ")})`;
-}
-
-/** Those whose help holds every word of the query; those whose name does come first. */
-export function matching(all: readonly FunctionHelp[], query: string): FunctionHelp[] {
-  const words = query
-    .toLowerCase()
-    .split(/[\s=(]+/)
-    .filter(Boolean);
-  const holdsAll = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
-  const byName = all.filter(({ name }) => holdsAll(name));
-  return [
-    ...byName,
-    ...all.filter((help) => !byName.includes(help) && holdsAll(`${signatureOf(help)} ${help.description}`)),
-  ];
 }

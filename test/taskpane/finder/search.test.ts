@@ -1,0 +1,55 @@
+import { readText } from "../../../scripts/project";
+import { entriesOf } from "../../../taskpane/finder/help";
+import { matching } from "../../../taskpane/finder/search";
+import { helpIn, MODELS } from "./support";
+
+const ALL = helpIn("en").map(({ name }) => name);
+
+describe.each(["en", "ko"])("with the help in %s", (language) => {
+  let find;
+  beforeAll(async () => {
+    const entries = await entriesOf(helpIn(language), MODELS);
+    find = (query) => matching(entries, query).map(({ name }) => name);
+  });
+
+  test.each([
+    ["best split", ["ELS.OPTIMIZE", "ELS.SOCKETS"]],
+    ["boss", ["ELS.KILLPROB", "ELS.HITS", "ELS.CLEARPROB", "ELS.GAINS"]],
+    ["최적", ["ELS.OPTIMIZE", "ELS.SOCKETS", "MTW.UPGRADES", "RCT.BESTFEE", "RCT.PLAN"]],
+    ["추뎀", ["ELS.DAMAGE", "ELS.OPTIMIZE", "ELS.CROSSOVER"]],
+    ["How many hits to kill a boss?", ["ELS.HITS"]],
+    ["입장료는 얼마", ["RCT.BESTFEE", "RCT.FEELIMIT"]],
+    ["딜사이클", ["ELS.ROTATION"]],
+    ["전투력", ["ELS.POWER"]],
+    ["florins", ["MTW.COST", "MTW.UPGRADES"]],
+    ["casualties", ["MTW.MELEE"]],
+    ["mods", ["MTW.UNITFILE"]],
+    ["ticket prices", ["RCT.PRICES"]],
+  ])("%s finds %j among a few", (query, expected) => {
+    expect(find(query)).toEqual(expect.arrayContaining(expected));
+    expect(find(query).length).toBeLessThan(10);
+  });
+
+  test.each(["medieval", "미디블", "Total War"])("%s finds that game's functions and no other", (query) => {
+    expect(find(query).sort()).toEqual(ALL.filter((name) => name.startsWith("MTW.")).sort());
+  });
+
+  test.each(["kill", "킬"])("%s does not find a skill", (query) => {
+    expect(find(query)).toEqual(expect.arrayContaining(["ELS.KILLPROB", "MTW.KILLPROB", "MTW.CTK"]));
+    expect(find(query).filter((name) => ["ELS.CURVE", "ELS.CROSSOVER", "ELS.DAMAGE"].includes(name))).toEqual([]);
+  });
+
+  test("each function comes first for its own name, alone or in a formula", () => {
+    expect(ALL.map((name) => find(name.toLowerCase())[0])).toEqual(ALL);
+    expect(ALL.map((name) => find(`=${name}(A1:C9,"boss")`)[0])).toEqual(ALL);
+  });
+
+  test("nothing typed lists all in order, and nonsense none", () => {
+    expect([find(" "), find("zzyzx")]).toEqual([ALL, []]);
+  });
+});
+
+test.each(MODELS)("the search words of $id are for functions that exist", ({ id, prefix }) => {
+  const keys = Object.keys(JSON.parse(readText(`src/${id}/search.json`)));
+  expect(keys.filter((key) => key !== prefix && !ALL.includes(key))).toEqual([]);
+});
