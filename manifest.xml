@@ -15,7 +15,9 @@
   </Description>
   <IconUrl DefaultValue="https://localhost:3000/assets/icon-32.png"/>
   <HighResolutionIconUrl DefaultValue="https://localhost:3000/assets/icon-64.png"/>
-  <SupportUrl DefaultValue="https://localhost:3000/docs/index.html"/>
+  <SupportUrl DefaultValue="https://localhost:3000/docs/index.html">
+    <Override Locale="ko-KR" Value="https://localhost:3000/docs/index.ko.html"/>
+  </SupportUrl>
   <Hosts>
     <Host Name="Workbook"/>
   </Hosts>
@@ -98,7 +100,9 @@
         <bt:Url id="Metadata.Url" DefaultValue="https://localhost:3000/functions.json">
           <bt:Override Locale="ko-KR" Value="https://localhost:3000/functions.ko.json"/>
         </bt:Url>
-        <bt:Url id="Manual.Url" DefaultValue="https://localhost:3000/docs/index.html"/>
+        <bt:Url id="Manual.Url" DefaultValue="https://localhost:3000/docs/index.html">
+          <bt:Override Locale="ko-KR" Value="https://localhost:3000/docs/index.ko.html"/>
+        </bt:Url>
       </bt:Urls>
       <bt:ShortStrings>
         <bt:String id="Welcome.Title" DefaultValue="Theorycraft is ready">

@@ -4,8 +4,8 @@ const { ROOT } = require("../project");
 
 /** @type {Record<string, string>} The project's top-level files that the site has too, and where. */
 const TOP_LEVEL = {
-  "README.md": "docs/index.html",
-  "README.ko.md": "docs/index.ko.html",
+  "README.md": "docs/readme.html",
+  "README.ko.md": "docs/readme.ko.html",
   "NOTICE.md": "docs/notice.html",
   LICENSE: "license.txt",
   "manifest.xml": "manifest.xml",

@@ -5,8 +5,14 @@ const { sitePath } = require("./pages");
 const PRODUCT = "Theorycraft for Excel";
 
 const WORDS = {
-  en: { functions: "Functions", sheet: "Open the spreadsheet", other: "한국어", notice: "Credits and licences" },
-  ko: { functions: "함수", sheet: "스프레드시트 열기", other: "English", notice: "출처와 라이선스" },
+  en: {
+    contents: "Contents",
+    functions: "Functions",
+    sheet: "Open the spreadsheet",
+    other: "한국어",
+    notice: "Credits and licences",
+  },
+  ko: { contents: "목차", functions: "함수", sheet: "스프레드시트 열기", other: "English", notice: "출처와 라이선스" },
 };
 
 /**
@@ -69,6 +75,7 @@ async function renderPage({ source, target, markdown }, targets) {
 <body>
 <nav>
 <a class="home" href="${linkTo(inLanguage("docs/index.html", language))}">${PRODUCT}</a>
+<a href="${linkTo(inLanguage("docs/index.html", language))}#${words.contents.toLowerCase()}">${words.contents}</a>
 <a href="${linkTo(inLanguage("docs/functions.html", language))}">${words.functions}</a>
 <a href="${linkTo("index.html")}?lang=${language}">${words.sheet}</a>
 <a href="${linkTo(twin)}" lang="${other}">${words.other}</a>

@@ -35,17 +35,16 @@ function demonstrate({ formula, readsTable }, cells, language, tablesAnchor) {
   const rows = cells.map((row) => row.map(result));
   const [first = []] = rows;
   if (rows.length === 1 && first.length === 1) return [`${lead} \`${formula}\` → ${first[0]}`];
-  if (rows.length > MOST_ROWS) return [words.longResult(first.join(", "))];
+  if (rows.length > MOST_ROWS) return [words.longResult(rows.length, first.join(", "))];
   const hasHeader = cells[0]?.every((cell) => typeof cell === "string");
   const width = hasHeader ? MOST_COLUMNS : first.length;
-  const hidden = first.length > width ? [words.hiddenColumns(first.slice(width).join(", "))] : [];
+  const hidden = first.length > width ? [words.hiddenColumns(width, first.length, first.slice(width).join(", "))] : [];
   return [lead, `\`${formula}\``, table(rows.map((row) => row.slice(0, width))), ...hidden];
 }
 
-/** @type {(game: string, language: Language) => string | undefined} The heading of the game's own page. */
-function titleOf(game, language) {
-  const translated = `docs/${game}.${language}.md`;
-  return /^# (.+)/m.exec(readText(exists(translated) ? translated : `docs/${game}.md`))?.[1];
+/** @type {(game: string, language: Language) => string} The game's own page, in English if it has no other. */
+function pageOf(game, language) {
+  return exists(`docs/${game}.${language}.md`) ? `${game}.${language}.md` : `${game}.md`;
 }
 
 /**
@@ -59,9 +58,11 @@ function gameSection(game, { declared, call }, language) {
     const example = examples.get(help.id);
     return example ? [{ help, example }] : [];
   });
+  const page = pageOf(game, language);
   const tablesAnchor = `${game}-tables`;
   return [
-    `## ${titleOf(game, language)}`,
+    `## ${/^# (.+)/m.exec(readText(`docs/${page}`))?.[1]}`,
+    `[${words.rules}](${page})`,
     entries.map(({ help }) => `[${help.id}](#${anchorOf(help.id)})`).join(" · "),
     `<a id="${tablesAnchor}"></a>`,
     ...tables.flatMap(({ name, cells, corner, range }) => [

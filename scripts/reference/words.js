@@ -12,10 +12,11 @@ const WORDS = {
     exampleWithTables: (anchor) => `Example, with [the cells above](#${anchor}):`,
     /** @type {(name: string, range: string) => string} */
     table: (name, range) => `The examples below read this \`${name}\` table, in ${range}:`,
-    /** @type {(columns: string) => string} */
-    hiddenColumns: (columns) => `Further columns: ${columns}.`,
-    /** @type {(header: string) => string} */
-    longResult: (header) => `The result is a long table. Its first row: ${header}.`,
+    /** @type {(shown: number, all: number, rest: string) => string} */
+    hiddenColumns: (shown, all, rest) => `This shows ${shown} of the result's ${all} columns. The others are: ${rest}.`,
+    /** @type {(rows: number, header: string) => string} */
+    longResult: (rows, header) => `The example's result is a table of ${rows} rows. Its first row is: ${header}.`,
+    rules: "The rules and the tables' labels",
   },
   ko: {
     file: "docs/functions.ko.md",
@@ -29,10 +30,11 @@ const WORDS = {
     exampleWithTables: (anchor) => `예([위의 표](#${anchor}) 사용):`,
     /** @type {(name: string, range: string) => string} */
     table: (name, range) => `아래 예제는 ${range} 범위에 있는 다음 \`${name}\` 표를 사용합니다.`,
-    /** @type {(columns: string) => string} */
-    hiddenColumns: (columns) => `나머지 열: ${columns}.`,
-    /** @type {(header: string) => string} */
-    longResult: (header) => `결과는 긴 표입니다. 첫 행: ${header}.`,
+    /** @type {(shown: number, all: number, rest: string) => string} */
+    hiddenColumns: (shown, all, rest) => `결과의 ${all}개 열 중 ${shown}개만 실었습니다. 나머지 열: ${rest}.`,
+    /** @type {(rows: number, header: string) => string} */
+    longResult: (rows, header) => `예제의 결과는 ${rows}행짜리 표입니다. 첫 행: ${header}.`,
+    rules: "규칙과 표의 항목",
   },
 };
 

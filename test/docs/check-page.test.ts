@@ -7,6 +7,7 @@ import { shows, typed } from "./support/printed";
 
 const echo = (_id, [arg]) => (Array.isArray(arg) ? arg : [[arg]]);
 const REPORT = '`=ELS.X({"Name","Hits","Odds";"A",3,0.25;"B",4,0.5})`\n\n';
+const SOME = `Two of its three columns:\n\n${REPORT}`;
 const CELLS = "<!-- cells B2 -->\n| | Crit |\n|---|---|\n| Skill | 1452% |\n\n";
 
 test.each([
@@ -18,7 +19,7 @@ test.each([
   "| Formula | Result |\n|---|---|\n| `=MTW.X(TRUE)` | TRUE |",
   `${CELLS}\`=ELS.X($C$3)\` → 14.52`,
   `${CELLS}\`=ELS.X(B2:C3)\`\n\n| | Crit |\n|---|---|\n| Skill | 14.52 |`,
-  `${REPORT}| Odds | Name |\n|---|---|\n| 25% | A |\n| 50% | B |`,
+  `${SOME}| Odds | Name |\n|---|---|\n| 25% | A |\n| 50% | B |`,
 ])("passes %j", (page) => {
   expect(checkPage(page, echo)).toEqual({ formulas: 1, faults: [] });
 });
@@ -31,9 +32,10 @@ test.each([
   ["`=MTW.X({1,2})` → 1", "gives"],
   ['`=RCT.X("Crit")` → Crit build', "gives"],
   ["| Formula | Result |\n|---|---|\n| `=MTW.X(2)` | 2 or 3 |", "gives"],
-  [`${REPORT}| Name | Odds |\n|---|---|\n| A | 25% |`, "gives"],
-  [`${REPORT}| Name | Chance |\n|---|---|\n| A | 25% |\n| B | 50% |`, "gives"],
-  [`${REPORT}| Name | Odds |\n|---|---|\n| A | 25% |\n| B | 51% |`, "gives"],
+  [`${SOME}| Name | Odds |\n|---|---|\n| A | 25% |`, "gives"],
+  [`${SOME}| Name | Chance |\n|---|---|\n| A | 25% |\n| B | 50% |`, "gives"],
+  [`${SOME}| Name | Odds |\n|---|---|\n| A | 25% |\n| B | 51% |`, "gives"],
+  [`${REPORT}| Odds | Name |\n|---|---|\n| 25% | A |\n| 50% | B |`, "2 of its 3 columns"],
   ["Type `=MTW.X(7,2)` into a cell.", "no result"],
   ["```\n=MTW.X(7,2)\n```", "no result"],
   ["`=MTW.X(1+1)` → 2", "Only one call"],

@@ -44,3 +44,17 @@ test.each([
     expect(html).toContain(`<h3 id="${anchor}">${id}</h3>`);
   }
 });
+
+test.each(PAGES.filter((page) => page.endsWith(".ko.md")))("%s leads to Korean pages where there are any", (page) => {
+  const ownTwin = page.replace(".ko.md", ".md");
+  const linked = [...readFileSync(page, "utf8").matchAll(/\]\(([\w./-]+\.md)/g)].map(([, link]) =>
+    posix.join(posix.dirname(page), link),
+  );
+  expect(linked.filter((file) => file !== ownTwin && PAGES.includes(file.replace(/\.md$/, ".ko.md")))).toEqual([]);
+});
+
+test.each(["docs/index.md", "docs/index.ko.md"])("%s lists every page", (index) => {
+  const topicOf = (file) => posix.basename(file).replace(/(\.ko)?\.md$/, "");
+  const listed = [...readFileSync(index, "utf8").matchAll(/\]\(([\w./-]+\.md)/g)].map(([, link]) => topicOf(link));
+  expect(PAGES.map(topicOf).filter((topic) => topic !== "index" && !listed.includes(topic))).toEqual([]);
+});

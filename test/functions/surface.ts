@@ -3,7 +3,7 @@ import { loadFunctions } from "../../scripts/built-functions";
 import { DIST, GAMES } from "../../scripts/project";
 import { readExamples } from "../../scripts/reference/examples";
 import { MEASURE, TERRAIN } from "../../src/mtw/fields";
-import { TABLE_KINDS } from "./tables";
+import { TABLE_KINDS } from "../../scripts/reference/table-kinds";
 
 /** Reports whose first column is fixed wording, which users look rows up by. */
 const NAMED_ROWS = ["ELS.EXPLAIN", "ELS.FIT", "RCT.EXPLAIN"];

@@ -64,6 +64,9 @@ test("a Korean Office gets Korean help and Korean words", () => {
   expect(new Set(values("Locale"))).toEqual(new Set(["ko-KR"]));
   const metadata = resource(one("Metadata").children[0].getAttribute("resid"));
   expect(valuesOf(metadata)).toEqual([`${base}functions.json`, `${base}functions.ko.json`]);
+  for (const link of [one("SupportUrl"), resource(one("LearnMoreUrl").getAttribute("resid"))]) {
+    expect(valuesOf(link)).toEqual([`${base}docs/index.html`, `${base}docs/index.ko.html`]);
+  }
   const texts = [one("Description"), ...all("String")].map(valuesOf);
   expect(texts.filter(([english, korean]) => english !== "Theorycraft" && !/[가-힣]/.test(korean))).toEqual([]);
 });

@@ -112,12 +112,12 @@ test("a page of the manual links to the site's files, and shows links to source 
     "[a](docs/rct.md#rules) [b](README.md) [c](src/cells/index.ts) [d](https://example.org/x.md) [e](#첫-걸음)",
     '![f](docs/images/f.png) <img width="9" src="assets/icon.svg">',
   ].join("\n\n");
-  const page = { source: "README.ko.md", target: "docs/index.ko.html", markdown };
+  const page = { source: "README.ko.md", target: "docs/readme.ko.html", markdown };
   const html = await renderPage(page, ["docs/index.html", page.target]);
   for (const expected of [
     '<html lang="ko">',
     '<h1 id="첫-걸음">',
-    '<a href="rct.html#rules">a</a> <a href="index.html">b</a> <a>c</a> <a href="https://example.org/x.md">d</a>',
+    '<a href="rct.html#rules">a</a> <a href="readme.html">b</a> <a>c</a> <a href="https://example.org/x.md">d</a>',
     '<img src="images/f.png"',
     '<img width="9" src="../assets/icon.svg">',
   ]) {

@@ -31,9 +31,12 @@ function createSheet() {
   };
 }
 
-/** Whether `printed` is the spill, or some of a report's columns. */
-function showsSpill(printed, cells) {
+/** Whether `printed` is the spill, or some of a report's columns if the paragraphs `beside` it speak of columns. */
+function showsSpill(printed, cells, beside) {
   const whole = printed[0].length === cells[0].length;
+  if (!whole && !/columns|(^|[\s\d])열(?![어고면었려])/.test(beside)) {
+    throw new Error(`shows ${printed[0].length} of its ${cells[0].length} columns, and no paragraph beside it says so`);
+  }
   const columns = printed[0].map((header, index) => (whole ? index : cells[0].indexOf(header)));
   return (
     printed.length === cells.length &&
@@ -78,8 +81,10 @@ export function checkPage(markdown, call) {
     tokens.forEach((token, index) => {
       const table = tokens[index + 1]?.type === "table" ? rowsOf(tokens[index + 1]) : undefined;
       const corner = token.type === "html" && /^<!-- cells ([A-Z]+\d+) -->/.exec(token.text)?.[1];
+      const beside = [tokens[index - 1], tokens[index + 2]].map((other) => other?.text).join(" ");
       if (corner && table) sheet.place(corner, table);
-      else if (table && loneFormula(token.tokens)) check(token.tokens[0].text, (cells) => showsSpill(table, cells));
+      else if (table && loneFormula(token.tokens))
+        check(token.tokens[0].text, (cells) => showsSpill(table, cells, beside));
       else if (isFormula(token)) {
         const [, printed] = /^\s*→\s*(.*)/s.exec(textOf(tokens.slice(index + 1))) ?? [];
         if (printed) checkValue(token.text, printed.replace(/\s+/g, " "), startsWithValue);

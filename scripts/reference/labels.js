@@ -1,0 +1,96 @@
+// The tables of labels in the manual's pages, written from the fields' declarations.
+const { loadSource } = require("../load-source");
+const { manualSources } = require("../manual/pages");
+const { readText } = require("../project");
+const { plain, table } = require("./notation");
+const { TABLE_KINDS } = require("./table-kinds");
+
+/**
+ * @typedef {import("../../src/cells").Field} Field
+ * @typedef {import("../../src/cells").Language} Language
+ * @typedef {import("../../src/cells").TableKind} TableKind
+ */
+
+/** @type {typeof import("../../src/cells")} */
+const { boundsOf, isFraction, isNumberField, sayIn, showNumber, showPercent } = loadSource("src/cells");
+
+const MARKED = /^(<!-- labels (\w+) -->\n)[^]*?^(<!-- \/labels -->)/gm;
+
+/** Of a longer list of choices, only the first few are named. */
+const CHOICES = { most: 12, samples: 2 };
+
+/** @type {(field: Field, language: Language) => string} What the field may hold. */
+function valuesOf(field, language) {
+  const say = sayIn(language);
+  if (field.kind === "flag") return say("yes or no", "예 또는 아니요");
+  if (field.kind === "choice") {
+    const names = field.choices.terms.map(({ name }) => name[language]);
+    const samples = names.slice(0, CHOICES.samples).join(", ");
+    if (names.length <= CHOICES.most) return names.join(", ");
+    return say(`${samples} and ${names.length - CHOICES.samples} more`, `${samples} 등 ${names.length}가지`);
+  }
+  if (!isNumberField(field)) return say("text", "텍스트");
+  const unit = (field.symbol ?? field.unit?.symbol)?.[language];
+  const whole = field.kind === "count" ? say("whole number", "정수") : say("number", "숫자");
+  const noun = isFraction(field) ? say("percentage", "백분율") : unit ? `${whole} (${unit})` : whole;
+  const words = field.words?.terms.map(({ name }) => `${say("or", "또는")} ${name[language]}`) ?? [];
+  return [noun, boundsOf(field)[language], ...words].filter(Boolean).join(", ");
+}
+
+/** @type {(field: Field, language: Language) => string} What a table without the label gets. */
+function defaultOf(field, language) {
+  if (field.blankMeans) return field.blankMeans[language];
+  if (field.kind === "flag") return sayIn(language)("no", "아니요");
+  if (field.kind === "text" || field.kind === "custom" || field.list) return "";
+  const terms = (field.kind === "choice" ? field.choices : field.words)?.terms;
+  const named = terms?.find(({ value }) => value === field.default)?.name[language];
+  if (named !== undefined || field.kind === "choice") return named ?? "";
+  const value = field.default ?? (field.blank ? NaN : 0);
+  return Number.isFinite(value) ? (isFraction(field) ? showPercent : showNumber)(value) : "";
+}
+
+/** @type {(kind: TableKind, language: Language) => string} */
+function labelTable({ fields, needs }, language) {
+  const say = sayIn(language);
+  const rows = Object.entries(fields).map(([key, field]) => {
+    const isRequired = needs.length > 0 && needs.every((keys) => keys.includes(key));
+    const usual = isRequired ? say("required", "필수") : defaultOf(field, language);
+    const zeroMeansUsual = usual !== "" && !isRequired && isNumberField(field) && field.blank === "default";
+    const repeats = field.list ? say("; the label may repeat", "; 여러 줄 가능") : "";
+    return [
+      field.label[language],
+      field.label[language === "en" ? "ko" : "en"],
+      field.hint?.[language] ?? "",
+      valuesOf(field, language) + repeats,
+      usual + (zeroMeansUsual ? "°" : ""),
+    ].map(plain);
+  });
+  const header = say("Label|Korean|Meaning|Values|Default", "항목|영어|뜻|값|기본값").split("|");
+  const note = say("° A blank or a 0 also means this default.", "° 빈 칸이나 0도 이 기본값을 뜻합니다.");
+  return [table([header, ...rows]), ...(rows.some((row) => row.at(-1)?.endsWith("°")) ? [note] : [])].join("\n\n");
+}
+
+/**
+ * Writes a table's labels between `<!-- labels builds -->` and `<!-- /labels -->`.
+ * @type {(markdown: string, language: Language, kinds?: TableKind[]) => string}
+ */
+function withLabels(markdown, language, kinds = TABLE_KINDS) {
+  return markdown.replace(MARKED, (_, start, name, end) => {
+    const kind = kinds.find(({ argument }) => argument === name);
+    if (!kind) throw new Error(`No game's fields.ts exports a kind of table whose argument is "${name}".`);
+    return `${start}\n${labelTable(kind, language)}\n\n${end}`;
+  });
+}
+
+/**
+ * The pages that have tables of labels, as they should be, by their paths in the project.
+ * @returns {Record<string, string>}
+ */
+function labelledPages() {
+  const pages = manualSources().filter((file) => file.endsWith(".md") && readText(file).search(MARKED) >= 0);
+  return Object.fromEntries(
+    pages.map((file) => [file, withLabels(readText(file), file.endsWith(".ko.md") ? "ko" : "en")]),
+  );
+}
+
+module.exports = { labelledPages, withLabels };
