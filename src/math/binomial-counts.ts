@@ -35,6 +35,11 @@ export function meanOf({ first, chances }: Counts): number {
   return chances.reduce((sum, chance, index) => sum + chance * (first + index), 0);
 }
 
+export function deviationOf(counts: Counts): number {
+  const middle = meanOf(counts) - counts.first;
+  return Math.sqrt(counts.chances.reduce((sum, chance, index) => sum + chance * (index - middle) ** 2, 0));
+}
+
 export function totalOf(chances: Float64Array): number {
   let total = 0;
   for (let index = 0; index < chances.length; index++) total += chances[index]!;
@@ -84,10 +89,10 @@ export function heldAt(counts: Counts, most: number): Counts {
 }
 
 /** Without its negligible tails, and scaled to sum to 1. It takes over the memory of `counts`. */
-export function trimmed({ first, chances }: Counts): Counts {
+export function trimmed({ first, chances }: Counts, negligible = TAIL): Counts {
   let [low, high] = [0, chances.length - 1];
-  for (let tail = chances[low]!; tail < TAIL;) tail += chances[++low]!;
-  for (let tail = chances[high]!; tail < TAIL;) tail += chances[--high]!;
+  for (let tail = chances[low]!; tail < negligible;) tail += chances[++low]!;
+  for (let tail = chances[high]!; tail < negligible;) tail += chances[--high]!;
   const kept = chances.subarray(low, high + 1);
   const scale = 1 / totalOf(kept);
   for (let index = 0; index < kept.length; index++) kept[index]! *= scale;

@@ -32,7 +32,7 @@ export function survivors(counts: Counts, chance: number): Counts {
  * The survivors of a count that starts from 0. A wide distribution far from 0 is its first count plus such a one, and
  * the few that this one loses make a much narrower binomial than the whole's.
  */
-export function extraSurvivors(chances: Float64Array, chance: number): Counts {
+export function extraSurvivors(chances: Float64Array, chance: number, negligible = NEGLIGIBLE): Counts {
   if (chance === 1) return { first: 0, chances };
   const leaving = 1 - chance;
   const left = zeros(chances.length);
@@ -50,8 +50,8 @@ export function extraSurvivors(chances: Float64Array, chance: number): Counts {
       row[gone] = here * chance + before * leaving;
       before = here;
     }
-    if (before * leaving > NEGLIGIBLE) row[++most] = before * leaving;
-    if (row[fewest]! < NEGLIGIBLE) fewest++;
+    if (before * leaving > negligible) row[++most] = before * leaving;
+    if (row[fewest]! < negligible) fewest++;
   }
   return { first: 0, chances: left.subarray(0, chances.length - Math.max(0, fewest - 1)) };
 }

@@ -1,8 +1,10 @@
 import { type Ambiguity, nameKey, Vocabulary } from "../cells";
+import type { Action } from "./rules/actions";
 import { AWARDS } from "./rules/data/awards";
 import { CAMPAIGNS } from "./rules/data/campaigns";
 import { RIDE_TYPES, type RideType } from "./rules/data/ride-types";
 import { VEHICLE_NAMES } from "./rules/data/vehicles";
+import type { Pricing } from "./rules/park";
 import { CLASSIC, GUIDE, OPENRCT2, type RideStatus } from "./rules/rulesets";
 import { FRAMES } from "./rules/time";
 
@@ -19,7 +21,11 @@ export const STATUS_NAMES = new Vocabulary<RideStatus>([
     aliases: ["opened", "운행", "열림", "개장", "영업 중", "운영 중"],
   },
   { value: "closed", name: { en: "closed", ko: "닫힘" }, aliases: ["shut", "폐쇄", "폐장", "운행 중지"] },
-  { value: "testing", name: { en: "testing", ko: "테스트 중" }, aliases: ["test", "test run", "테스트", "시험 운행"] },
+  {
+    value: "testing",
+    name: { en: "testing", ko: "테스트 중" },
+    aliases: ["test", "test run", "test mode", "테스트 모드", "테스트", "시험 운행"],
+  },
   { value: "broken", name: { en: "broken", ko: "고장" }, aliases: ["broken down", "고장 남"] },
   { value: "crashed", name: { en: "crashed", ko: "충돌" }, aliases: ["crash", "사고", "추락"] },
 ]);
@@ -35,6 +41,30 @@ export const PERIOD_NAMES = new Vocabulary<number>([
 
 export const ENDLESS_STAY = new Vocabulary([
   { value: Infinity, name: { en: "never", ko: "무한" }, aliases: ["forever", "안 떠남", "떠나지 않음", "영원히"] },
+]);
+
+export const NO_LIMIT = new Vocabulary([
+  { value: Infinity, name: { en: "no limit", ko: "무제한" }, aliases: ["unlimited", "제한 없음"] },
+]);
+
+export const PRICING_NAMES = new Vocabulary<Pricing>([
+  { value: "both", name: { en: "both", ko: "둘 다" }, aliases: ["entry and rides", "모두"] },
+  { value: "entry", name: { en: "entry", ko: "입장료만" }, aliases: ["pay to enter", "entrance", "입장료", "입장"] },
+  {
+    value: "rides",
+    name: { en: "rides", ko: "탑승료만" },
+    aliases: ["pay per ride", "ride", "탑승료", "놀이기구", "기구"],
+  },
+  { value: "none", name: { en: "none", ko: "돈 없음" }, aliases: ["no money", "없음"] },
+]);
+
+export const ACTION_NAMES = new Vocabulary<Action["kind"]>([
+  { value: "build", name: { en: "build", ko: "건설" }, aliases: ["짓기"] },
+  { value: "buildLong", name: { en: "build long", ko: "긴 기구 건설" }, aliases: ["긴 코스터 건설"] },
+  { value: "campaign", name: { en: "campaign", ko: "마케팅" }, aliases: ["marketing", "캠페인"] },
+  { value: "fee", name: { en: "fee", ko: "입장료" }, aliases: ["entrance fee", "entry fee"] },
+  { value: "rating", name: { en: "rating", ko: "공원 등급" }, aliases: ["park rating", "등급"] },
+  { value: "wait", name: { en: "wait", ko: "대기" }, aliases: ["기다리기"] },
 ]);
 
 export const AWARD_NAMES = new Vocabulary(

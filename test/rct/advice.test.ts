@@ -22,104 +22,222 @@ const anyRides = fc
 
 const numberIn = (text = "0") => Number(text.replace(/,/g, ""));
 
-/** What a player would change on reading each kind of action. */
+/** The rides that capacity advice names, as rows of an actions table. */
+const buildsIn = (text) =>
+  [...text.matchAll(/([\d,]*\d) × (.+?)(, | \(| of at least)/g)].map(([, count, what, after]) => ({
+    action: after.includes("least") ? "build long" : "build",
+    what,
+    amount: numberIn(count),
+  }));
+
+/** What a player would do on reading each kind of action: change the park or its rides, or take steps. */
 const READINGS = {
-  "^Raise the rating by (\\d+), to 850$": (park, rides, by) => [{ ...park, rating: park.rating + numberIn(by) }, rides],
-  "^Add ([\\d,]+) capacity(?:.* get ([\\d,]+) of it.*)?$": (park, rides, amount, past) => {
-    if (!rides || park.capacity) return [{ ...park, capacity: park.capacity + numberIn(amount) }, rides];
-    // Priced out of the fee limit, and of types that the park has none of.
-    const stalls = { type: "Shop", bonus: numberIn(amount) - numberIn(past) };
-    const coaster = {
-      type: "Hybrid Coaster",
-      bonus: Math.ceil(numberIn(past) / 2),
-      length: 600,
-      excitement: 6,
-      price: 999,
-    };
-    return [park, [...rides, ...[stalls, coaster].filter(({ bonus }) => bonus > 0)]];
-  },
-  "^Lower the fee by \\$([\\d.]+), to \\$([\\d.]+)$": (park, rides, by, to) => {
+  "^Raise the rating by (\\d+), to 850$": (park, _, by) => ({ park: { ...park, rating: park.rating + numberIn(by) } }),
+  "^Add [\\d,]+ capacity: build (.*)$": (_park, _rides, text) => ({ steps: buildsIn(text) }),
+  "^Lower the fee by \\$([\\d.]+), to \\$(\\d+\\.\\d+)": (park, _, by, to) => {
     expect(park.fee - numberIn(by)).toBeCloseTo(numberIn(to), 9);
-    return [{ ...park, fee: numberIn(to) }, rides];
+    return { park: { ...park, fee: numberIn(to) } };
   },
-  "^Open or fix (.*)$": (park, rides, names) => [
-    park,
-    rides.map((ride) => (names.includes(ride.name) ? { ...ride, status: "open" } : ride)),
-  ],
-  "^Lose the (\\d+) bad awards?$": (park, rides, count) => {
+  "^Open or fix (.*)$": (_, rides, names) => ({
+    rides: rides.map((ride) => (names.includes(ride.name) ? { ...ride, status: "open" } : ride)),
+  }),
+  "^Lose the (\\d+) bad awards?$": (park, _, count) => {
     const award = park.award.filter((name) => name !== BAD_AWARD);
     expect(numberIn(count)).toBe((park["bad awards"] ?? 0) + park.award.length - award.length);
-    return [{ ...park, award, "bad awards": 0 }, rides];
+    return { park: { ...park, award, "bad awards": 0 } };
   },
-  '^Run the campaign "(.*)"': (park, rides, name) => [{ ...park, campaign: [...park.campaign, name] }, rides],
-  "^Nothing helps": (park, rides) => [park, rides],
+  '^Run the campaign "(.*)"': (park, _, name) => ({ park: { ...park, campaign: [...park.campaign, name] } }),
+  "^Keep guests twice as long, ([\\d.]+) months": (park, _, stay) => ({ park: { ...park, stay: numberIn(stay) } }),
+  "^Nothing helps": () => ({}),
 };
 
-const reportOn = (formula, park, rides) => rowsOf(formula, tableOf(park), rides && tableOf(...rides));
-const actionsFor = (park, rides) =>
-  reportOn(RCT.ADVICE, park, rides).map(({ Action, Threshold }) => [Action, Threshold]);
-const ALL_RUNNING = { campaign: CAMPAIGN_NAMES };
+const reportOn = (formula, park, rides, ...rest) => rowsOf(formula, tableOf(park), rides && tableOf(...rides), ...rest);
+const actionsFor = (park, rides) => reportOn(RCT.ADVICE, park, rides).map(({ Action }) => Action);
+const guestsLater = ({ park, rides, steps }) =>
+  reportOn(RCT.FORECAST, park, rides ?? null, 8, steps ? tableOf(...steps) : null).at(-1).Expected;
+const NO_CAMPAIGNS = { "no marketing": true };
 
-test("each action, applied as it reads, gives the threshold and the guests that it promised", () => {
+/** Calls `judge` with each row of advice, and the park, rides and steps that follow from reading it. */
+function followAdvice(park, rides, kindsSeen, judge) {
+  const advice = reportOn(RCT.ADVICE, park, rides);
+  expect(advice.length).toBeLessThanOrEqual(6);
+  for (const row of advice) {
+    const kind = Object.keys(READINGS).find((pattern) => row.Action.match(pattern));
+    judge(row, { park, rides, ...READINGS[kind](park, rides, ...row.Action.match(kind).slice(1)) });
+    kindsSeen.add(kind);
+  }
+  return advice;
+}
+
+function expectBestFirst(advice, header) {
+  const gains = advice.map((row) => row[header]);
+  expect(gains).toEqual([...gains].sort((a, b) => b - a));
+}
+
+test("without a stay each action, applied as it reads, gives the threshold and the guests a month that it promised", () => {
   const kindsSeen = new Set();
   fc.assert(
     fc.property(anyPark, fc.option(anyRides, { freq: 3 }), (park, rides) => {
       const [before] = reportOn(RCT.PARK, park, rides);
-      const advice = reportOn(RCT.ADVICE, park, rides);
-      for (const { Action, Threshold, "Extra guests per month": extra } of advice) {
-        const kind = Object.keys(READINGS).find((pattern) => Action.match(pattern));
-        const [after] = reportOn(RCT.PARK, ...READINGS[kind](park, rides, ...Action.match(kind).slice(1)));
-        expect([after.Threshold, after["Guests per month"] - before["Guests per month"]]).toEqual([Threshold, extra]);
-        expect(extra > 0).toBe(!Action.startsWith("Nothing"));
-        kindsSeen.add(kind);
-      }
-      const extras = advice.map((row) => row["Extra guests per month"]);
-      expect(extras).toEqual([...extras].sort((a, b) => b - a));
+      const advice = followAdvice(park, rides, kindsSeen, (row, followed) => {
+        // PARK takes no actions, so new rides show as the capacity that the advice says they add.
+        const added = numberIn(row.Action.match(/^Add ([\d,]+)/)?.[1]);
+        const changed = added > 0 ? { ...park, capacity: before.Capacity + added } : followed.park;
+        const [after] = reportOn(RCT.PARK, changed, followed.rides);
+        expect(after.Threshold).toBe(row.Threshold);
+        expect(after["Guests per month"] - before["Guests per month"]).toBe(row["Extra guests per month"]);
+        expect(row["Extra guests after 8 months"]).toBe("");
+      });
+      expectBestFirst(advice, "Extra guests per month");
     }),
-    { numRuns: 400 },
+    { numRuns: 300 },
   );
-  expect(kindsSeen.size).toBe(Object.keys(READINGS).length);
+  expect(kindsSeen.size).toBe(Object.keys(READINGS).length - 1);
 });
 
-test("past the difficult 1,000 it says how much must come from the difficult bonus", () => {
-  // 20 carousels give 900, so ordinary rides can add only 100 of the 300 that are missing.
-  const park = { rating: 850, guests: 1_200, difficult: true, ...ALL_RUNNING };
-  expect(actionsFor(park, [{ type: "Carousel", count: 20 }])).toEqual([
-    [expect.stringMatching(/^Add 300 capacity.*1,000.* 200 of it.*600 m.*6\.00/), 700],
+test("with a stay each action, applied to the forecast as it reads, gains what it says after 8 months", () => {
+  const kindsSeen = new Set();
+  const size = fc.record({
+    guests: fc.integer({ min: 0, max: 1_200 }),
+    stay: fc.constantFrom(2, 9, 40, "never"),
+    "no marketing": fc.boolean(),
+  });
+  fc.assert(
+    fc.property(anyPark, size, fc.option(anyRides, { freq: 3 }), (any, sized, rides) => {
+      const park = { ...any, ...sized };
+      const before = guestsLater({ park, rides });
+      const advice = followAdvice(park, rides, kindsSeen, (row, followed) => {
+        expect(guestsLater(followed) - before).toBeCloseTo(row["Extra guests after 8 months"], 4);
+      });
+      expectBestFirst(advice, "Extra guests after 8 months");
+    }),
+    { numRuns: 40 },
+  );
+  expect(kindsSeen.size).toBeGreaterThanOrEqual(Object.keys(READINGS).length - 1);
+});
+
+describe("capacity advice", () => {
+  test.each([
+    ["one guest over its capacity", { guests: 171, capacity: 170, stay: 8 }],
+    ["that has room now, but will fill", { guests: 100, capacity: 400, stay: 40, "stay spread": 2.5 }],
+    ["past the difficult 1,000", { guests: 900, capacity: 800, difficult: true, stay: "never" }],
+  ])("gives a park %s all but the guests that it would have with no limit", (_, size) => {
+    const park = { rating: 850, ...size, ...NO_CAMPAIGNS };
+    const [row] = reportOn(RCT.ADVICE, park);
+    const followed = guestsLater({ park, steps: buildsIn(row.Action) });
+    expect(followed / guestsLater({ park: { ...park, capacity: "no limit" } })).toBeGreaterThan(0.995);
+    expect(followed - guestsLater({ park })).toBeCloseTo(row["Extra guests after 8 months"], 6);
+  });
+
+  test("without a stay is for two months in which nobody leaves, from the cheapest rides", () => {
+    // 171 + 2 × 175 guests, and 1.645 × √350 for luck, are 552. The mazes' price is only a "from" price.
+    const park = {
+      rating: 850,
+      guests: 171,
+      capacity: 170,
+      buildable: ["Top Spin", "Twist", "Motion Simulator", "Maze"],
+    };
+    expect(actionsFor({ ...park, ...NO_CAMPAIGNS })).toEqual([
+      "Add 420 capacity: build 3 × Twist, 3 × Motion Simulator, 3 × Top Spin ($4,140)",
+    ]);
+  });
+
+  test("past the difficult 1,000 names the coasters that earn the difficult bonus", () => {
+    // 1,200 + 381 guests, less the 1,000, need three Giga Coasters at 2 × 120.
+    const park = { rating: 850, guests: 1_200, difficult: true, buildable: ["Giga Coaster"], ...NO_CAMPAIGNS };
+    expect(actionsFor(park, [{ type: "Carousel", count: 20 }])).toEqual([
+      expect.stringMatching(/^Add 820 capacity: build 3 × Giga Coaster of at least 600 m and 6.00 excitement.*1,000/),
+    ]);
+  });
+
+  test.each([
+    ["will not fill", { guests: 100, capacity: 2_000, stay: 5 }],
+    ["has more guests than any capacity", { guests: 70_000, capacity: 100 }],
+  ])("is not given to a park that %s", (_, size) => {
+    expect(actionsFor({ rating: 850, ...size, ...NO_CAMPAIGNS })).toEqual([expect.stringMatching(/^Nothing helps/)]);
+  });
+});
+
+test("a fee that guests cannot pay is lowered to the poorest one's cash, and those turned away are counted", () => {
+  const park = { rating: 850, "guest cash": 30, ...NO_CAMPAIGNS };
+  expect([60, 35].flatMap((fee) => actionsFor({ ...park, fee }))).toEqual([
+    "Lower the fee by $40.00, to $20.00: nobody can pay it, and 175 a month are turned away",
+    "Lower the fee by $15.00, to $20.00: 50% of guests cannot pay it, and 88 a month are turned away",
   ]);
+});
+
+test("guests who leave faster than the highest threshold brings them are named as the cause", () => {
+  const actionsAt = (guests) => actionsFor({ rating: 850, guests, stay: 4, ...NO_CAMPAIGNS });
+  expect(actionsAt(700)).toEqual([expect.stringMatching(/^Nothing helps/)]);
+  expect(actionsAt(1_000)).toEqual([
+    expect.stringMatching(/250 leave a month.*\(175\).*tired, unhappy or out of cash/),
+  ]);
+});
+
+test.each([
+  [{}, "Free entry"],
+  [{ pricing: "rides" }, "Free ride"],
+  [{ pricing: "entry", campaign: ["Free entry"] }, "Park advert"],
+  [{ pricing: "none" }, undefined],
+  [NO_CAMPAIGNS, undefined],
+])("of a park with %j the best campaign on offer is %s", (scenario, name) => {
+  const [action] = actionsFor({ rating: 850, fee: 10, "ride price": 5, ...scenario });
+  expect(action.match(/"(.*)"/)?.[1]).toBe(name);
 });
 
 test("under a hard stop it leaves out the changes that do nothing alone", () => {
   const park = { rating: 500, guests: 400, capacity: 100, difficult: true, "bad awards": 1, fee: 9, "fee limit": 5 };
   // 350 ÷ 4 = 87, less 21 for the award.
-  expect(actionsFor(park)).toEqual([
-    ['Run the campaign "Free entry", at $50 a week', 0],
-    ["Add 300 capacity", 66],
+  expect(reportOn(RCT.ADVICE, park).map(({ Action, Threshold }) => [Action, Threshold])).toEqual([
+    ['Run the campaign "Free entry", at $50 a week, and keep renewing it', 0],
+    [expect.stringMatching(/^Add \d+ capacity/), 66],
   ]);
 });
 
-test("rides are named only if opening them is enough to help", () => {
-  const rides = [{ name: "Maze 1" }, { type: "Maze", status: "broken", count: 2 }];
-  const actionsAt = (guests) => actionsFor({ rating: 850, guests, ...ALL_RUNNING }, rides).map(([action]) => action);
-  expect(actionsAt(120)).toEqual(["Add 80 capacity", "Open or fix Ride 2 (Maze) ×2"]);
-  expect(actionsAt(121)).toEqual(["Add 81 capacity"]);
+describe("rides to open", () => {
+  const opened = (guests, rides) =>
+    actionsFor({ rating: 850, guests, campaign: CAMPAIGN_NAMES }, rides).filter((action) => action.startsWith("Open"));
+
+  test("are named only if opening them is enough to help", () => {
+    const rides = [{ name: "Maze 1" }, { type: "Maze", status: "broken", count: 2 }];
+    expect([120, 121].map((guests) => opened(guests, rides))).toEqual([["Open or fix Ride 2 (Maze) ×2"], []]);
+  });
+
+  test("are never ones without ratings, which are scenery or unfinished", () => {
+    const rides = [
+      { name: "Maze 1", status: "closed", excitement: 1.4 },
+      { name: "_roof", type: "Giga Coaster", status: "closed" },
+    ];
+    expect([40, 41].map((guests) => opened(guests, rides))).toEqual([["Open or fix Maze 1"], []]);
+  });
+
+  test("are cut short where the list is long", () => {
+    const rides = Array.from({ length: 25 }, (_, index) => ({ name: `Maze ${index + 1}`, status: "closed" }));
+    expect(opened(900, rides)).toEqual([expect.stringMatching(/Maze 10 and the 15 more that are not running$/)]);
+  });
 });
 
-test("a long list of rides is cut short", () => {
-  const rides = Array.from({ length: 25 }, (_, index) => ({ name: `Maze ${index + 1}`, status: "closed" }));
-  const [, [action]] = actionsFor({ rating: 850, guests: 900, ...ALL_RUNNING }, rides);
-  expect(action).toMatch(/Maze 10 and the 15 more that are not running$/);
+test("past the forecast's limits the advice is given without its gain after 8 months", () => {
+  const park = { rating: 700, guests: 100, stay: 5, ...NO_CAMPAIGNS };
+  const gains = (...parks) => rowsOf(RCT.ADVICE, tableOf(...parks)).map((row) => row["Extra guests after 8 months"]);
+  expect(gains(park, { ...park, "good awards": 5 })).toEqual([expect.any(Number), ""]);
+  expect(new Set(gains(...Array(51).fill(park)))).toEqual(new Set([""]));
+  expect(new Set(gains(...Array(13).fill({ ...park, "stay spread": 2 })))).toEqual(new Set([""]));
 });
 
-test("no capacity is enough for more than 65,535 guests", () => {
-  expect(actionsFor({ rating: 850, guests: 70_000, capacity: 100, ...ALL_RUNNING })).toEqual([
-    [expect.stringMatching(/^Nothing helps/), 43],
+test("a park with every fault still fits the room that a released sheet leaves: six rows", () => {
+  const park = { rating: 500, guests: 900, stay: 4, fee: 25, "guest cash": 30, "bad awards": 1 };
+  const actions = actionsFor(park, [
+    { type: "Maze", value: 5 },
+    { type: "Maze", value: 5, count: 30, status: "closed" },
   ]);
+  expect(actions).toHaveLength(6);
+  expect(actions).toEqual(expect.arrayContaining([/^Keep guests/, /^Lower the fee/].map(expect.stringMatching)));
 });
 
 test("a Korean table is advised in Korean", () => {
   expect(run(RCT.ADVICE, [tableOf({ 이름: "현재", "공원 등급": 500 })]).slice(0, 2)).toEqual([
-    ["공원", "조치", "생성 기준값", "월간 추가 손님"],
-    ["현재", "공원 등급을 350 올려 850으로 만드세요", 700, 87.5],
+    ["공원", "조치", "생성 기준값", "월간 추가 손님", "8개월 뒤 추가 손님"],
+    ["현재", "공원 등급을 350 올려 850으로 만드세요", 700, 87.5, ""],
   ]);
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import * as RCT from "../../src/rct/formulas";
 import { errorCell, rowsOf, run, transpose, value } from "../support/formulas";
-import { anyPark, campaignDraws, canPay, tableOf, threshold } from "./reference";
+import { anyPark, CAMPAIGN_NAMES, campaignDraws, canPay, tableOf, threshold } from "./reference";
 
 /** A capacity of 240 and a fee limit of $20. */
 const VALUED = tableOf({ type: "Giga Coaster", count: 2, value: 5 });
@@ -85,13 +85,22 @@ test("CAMPAIGNS counts those who get in, and puts a campaign that brings nobody 
   // Guests carry $10, $20, $30 or $40: none can pay $50, and half can pay $25. A week brings threshold ÷ 16.
   const nobody = errorCell("#N/A");
   expect(run(RCT.CAMPAIGNS, [tableOf({ rating: 700, fee: 50, "guest cash": 20 })])).toEqual([
-    ["Park", "Campaign", "Threshold", "Guests per week", "Cost per week", "Cost per guest"],
-    ["Park 1", "Free entry", 400, 25, 50, 2],
-    ["Park 1", "Half-price entry", 200, 6.25, 50, 8],
-    ["Park 1", "Free ride", 37, 0, 50, nobody],
-    ["Park 1", "Free food", 200, 0, 50, nobody],
-    ["Park 1", "Park advert", 250, 0, 350, nobody],
-    ["Park 1", "Ride advert", 200, 0, 200, nobody],
+    [
+      "Park",
+      "Campaign",
+      "Threshold",
+      "Guests per week",
+      "Cost per week",
+      "Cost per guest",
+      "Net cost per guest",
+      "Offered",
+    ],
+    ["Park 1", "Free entry", 400, 25, 50, 2, 2, true],
+    ["Park 1", "Half-price entry", 200, 6.25, 50, 8, 8 - 25, true],
+    ["Park 1", "Free ride", 37, 0, 50, nobody, nobody, true],
+    ["Park 1", "Free food", 200, 0, 50, nobody, nobody, true],
+    ["Park 1", "Park advert", 250, 0, 350, nobody, nobody, true],
+    ["Park 1", "Ride advert", 200, 0, 200, nobody, nobody, true],
   ]);
 });
 
@@ -117,5 +126,58 @@ describe("BESTFEE", () => {
     expect(run(RCT.BESTFEE, [parks, VALUED])).toEqual([[20], [errorCell("#VALUE!", "Park 2", "guest cash")]]);
     expect(run(RCT.BESTFEE, [parks, UNRATED])[0]).toEqual([errorCell("#VALUE!", "excitement")]);
     expect(value(RCT.BESTFEE, tableOf(...Array(201).fill({ rating: 850 })))).toEqual(errorCell("#VALUE!", "200"));
+  });
+});
+
+test.each([
+  ["both", "", CAMPAIGN_NAMES],
+  ["entry", "", CAMPAIGN_NAMES.filter((name) => name !== "Free ride")],
+  ["rides", "", CAMPAIGN_NAMES.filter((name) => !name.endsWith("entry"))],
+  ["none", "", []],
+  ["both", "yes", []],
+])("with pricing %s and no marketing '%s', CAMPAIGNS offers what the game does", (pricing, isForbidden, names) => {
+  const rows = rowsOf(RCT.CAMPAIGNS, tableOf({ rating: 700, pricing, "no marketing": isForbidden }));
+  expect(new Set(rows.filter((row) => row.Offered).map((row) => row.Campaign))).toEqual(new Set(names));
+});
+
+test("BESTFEE has no answer where entry cannot be charged for, even without guest cash", () => {
+  const parks = ["entry", "rides", "none"].map((pricing) => ({ rating: 700, pricing }));
+  parks[0]["guest cash"] = 50;
+  // All four purses pay $40, which is more than three at $50.
+  expect(run(RCT.BESTFEE, [tableOf(...parks)]).flat()).toEqual([40, ...Array(2).fill(errorCell("#N/A", "pricing"))]);
+});
+
+describe("a what-if belongs to its own plan", () => {
+  const parks = tableOf({ name: "Now", rating: 700 }, { name: "Now +", rating: 700 });
+  const rides = tableOf({ type: "Maze" }, { type: "Giga Coaster", park: "now+" });
+
+  test("a ride with a park counts for that one alone", () => {
+    expect(rowsOf(RCT.PARK, parks, rides).map((row) => row.Capacity)).toEqual([40, 160]);
+  });
+
+  test("it lowers the value of a ride of its type only there", () => {
+    const rated = { type: "Log Flume", excitement: 4, intensity: 3, nausea: 2, age: 20 };
+    const twins = tableOf(rated, { ...rated, park: "Now +" });
+    const [alone, asTwin] = [false, true].map((isTwin) => run(RCT.RIDEVALUE, ["Log Flume", 4, 3, 2, 20, isTwin])[0][0]);
+    expect(rowsOf(RCT.RIDES, twins).map((row) => row.Value)).toEqual([alone, asTwin]);
+    expect(rowsOf(RCT.PARK, parks, twins).map((row) => row["Fee limit"])).toEqual([2 * alone, 4 * asTwin]);
+  });
+
+  test("a park that no plan is called, or one total for several, is refused", () => {
+    const stray = tableOf({ type: "Maze", park: "Nov" });
+    expect(run(RCT.PARK, [parks, stray])).toEqual([[errorCell("#VALUE!", "Ride 1", '"Nov"', "Now")]]);
+    expect(run(RCT.CAPACITY, [rides])).toEqual([[errorCell("#VALUE!", "RCT.PARK")]]);
+  });
+
+  test("a plan can have no limit beside one that has its own", () => {
+    const limits = [{ "fee limit": 5 }, { "fee limit": "no limit" }].map((limit) => ({
+      rating: 850,
+      fee: 9,
+      ...limit,
+    }));
+    expect(rowsOf(RCT.PARK, tableOf(...limits)).map((row) => [row["Fee limit"], row.Threshold])).toEqual([
+      [5, 175],
+      ["", 700],
+    ]);
   });
 });

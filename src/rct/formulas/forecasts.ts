@@ -1,24 +1,13 @@
-import {
-  badInput,
-  checkLimit,
-  type Column,
-  type Formula,
-  LIMITS,
-  perRecord,
-  recordsOf,
-  report,
-  showNumber,
-  single,
-  type Wording,
-} from "../../cells";
-import { chanceOfAtLeast, quantile } from "../../math/binomial-counts";
+import { CellError, type Column, type Formula, LIMITS, perRecord, recordsOf, report, single } from "../../cells";
 import { DEADLINE, HORIZON, TARGET } from "../fields";
-import { Forecast } from "../rules/forecast";
+import { Forecast } from "../rules/forecast/forecast";
 import type { Park } from "../rules/park";
-import { awardCount } from "../rules/threshold";
+import { WEEKS_PER_MONTH } from "../rules/time";
+import { actionsOf, type ParkAction } from "./actions-table";
 import { PARK_COLUMN } from "./columns";
-import { readPlans } from "./parks-table";
-import { parkOf, readOptionalRides, type RidesTable } from "./rides-table";
+import { checkForecastable, checkForecastSize } from "./forecast-limits";
+import { parkOf, type RidesTable } from "./rides-table";
+import { readTables } from "./tables";
 
 export interface ForecastRow {
   park: string;
@@ -28,79 +17,81 @@ export interface ForecastRow {
   high: number;
 }
 
-export const MOST = { parkMonths: 400, guests: 65_535, awards: 4 };
-
-const COLUMNS: Column<ForecastRow>[] = [
+export const FORECAST_COLUMNS: Column<ForecastRow>[] = [
   PARK_COLUMN,
-  { key: "month", header: { en: "Month", ko: "개월" }, format: "whole" },
+  { key: "month", header: { en: "Month", ko: "개월" } },
   { key: "expected", header: { en: "Expected", ko: "예상 손님" }, format: "tenths" },
   { key: "low", header: { en: "Low", ko: "하한" }, format: "whole" },
   { key: "high", header: { en: "High", ko: "상한" }, format: "whole" },
 ];
 
-const NEEDS_STAY = badInput(
-  'A forecast needs "stay": your estimate of the mean months that a guest stays, such as 6, or "never" if nobody leaves.',
-  '예측에는 "체류 기간" 항목이 필요합니다. 손님이 머무는 평균 개월 수(예: 6)를, 아무도 떠나지 않으면 "무한"을 입력하세요.',
-);
-
 /** A plan lives only as long as the reader remembers its table, which bounds this. */
 const forecasts = new WeakMap<Park, Forecast>();
 
-export const FORECAST: Formula = (parks, rides, months) => {
-  const [plans, ridesTable, horizon] = [readPlans(parks), readOptionalRides(rides), single(HORIZON, months)];
-  return report(plans.language, COLUMNS, forecastRows(recordsOf(plans), ridesTable, horizon));
+export const FORECAST: Formula = (parks, rides, months, actions) => {
+  const { plans, ridesTable, steps } = readTables(parks, rides, actions);
+  const rows = forecastRows(recordsOf(plans), ridesTable, single(HORIZON, months), steps);
+  return report(plans.language, FORECAST_COLUMNS, rows);
 };
 
-export const GOALPROB: Formula = (parks, rides, target, months) => {
-  const [plans, ridesTable] = [readPlans(parks), readOptionalRides(rides)];
-  const options = { format: "chance", maxResults: LIMITS.slowResults } as const;
+export const GOALPROB: Formula = (parks, rides, target, months, actions) => {
+  const { plans, ridesTable, steps } = readTables(parks, rides, actions);
+  const options = { format: "roughChance", maxResults: LIMITS.slowResults } as const;
   const spread = (calculate: (plan: Park, guests: number, horizon: number) => number): ReturnType<Formula> =>
     perRecord(plans, [TARGET, DEADLINE], [target, months], calculate, options);
 
   // A dry run finds the longest forecast, so that the limit is checked before any work.
   let longest = 0;
   spread((_plan, _guests, horizon) => (longest = Math.max(longest, horizon)));
-  checkParkMonths(plans.slots.filter(Boolean).length, longest);
-  return spread((plan, guests, horizon) => goalChance(plan, ridesTable, guests, horizon));
+  checkForecastSize(
+    plans.slots.flatMap((slot) => (slot && !(slot instanceof CellError) ? slot : [])),
+    longest,
+  );
+  return spread((plan, guests, horizon) => goalChance(plan, ridesTable, guests, horizon, steps));
 };
 
-export function forecastRows(plans: readonly Park[], rides: RidesTable | undefined, months: number): ForecastRow[] {
-  checkParkMonths(plans.length, months);
+/** Each whole month from now, and then `months` itself. */
+export function forecastRows(
+  plans: readonly Park[],
+  rides: RidesTable | undefined,
+  months: number,
+  actions: readonly ParkAction[] = [],
+): ForecastRow[] {
+  checkForecastSize(plans, months);
   return plans
-    .map((plan) => forecastOf(plan, rides))
+    .map((plan) => forecastOf(plan, rides, actions))
     .flatMap((forecast) =>
-      Array.from({ length: months + 1 }, (_, month) => {
-        const { counts, expected } = forecast.after(month);
-        return { park: forecast.park.name, month, expected, low: quantile(counts, 0.05), high: quantile(counts, 0.95) };
+      Array.from({ length: Math.ceil(months) + 1 }, (_, index) => {
+        const month = Math.min(index, months);
+        const outlook = forecast.after(month * WEEKS_PER_MONTH);
+        const [low, high] = [outlook.quantile(0.05), outlook.quantile(0.95)];
+        return { park: forecast.park.name, month, expected: outlook.expected, low, high };
       }),
     );
 }
 
-export function goalChance(plan: Park, rides: RidesTable | undefined, target: number, months: number): number {
-  return chanceOfAtLeast(forecastOf(plan, rides).after(months).counts, target);
+export function goalChance(
+  plan: Park,
+  rides: RidesTable | undefined,
+  target: number,
+  months: number,
+  actions: readonly ParkAction[] = [],
+): number {
+  checkForecastSize([plan], months);
+  return forecastOf(plan, rides, actions).goalChance(target, months * WEEKS_PER_MONTH);
 }
 
-function checkParkMonths(parks: number, months: number): void {
-  checkLimit(parks * months, MOST.parkMonths, { en: "parks × months in a forecast", ko: "예측할 공원 × 개월" });
-}
-
-/** Starts no work. It is the same forecast as last time, unless other rides change the park. */
-function forecastOf(plan: Park, rides: RidesTable | undefined): Forecast {
-  if (plan.stay === 0) throw NEEDS_STAY.within(plan.name);
-  checkAtMost(plan, plan.guests + plan.heading, MOST.guests, { en: "guests at the start", ko: "시작 손님 수" });
-  checkAtMost(plan, awardCount(plan), MOST.awards, { en: "awards", ko: "상 개수" });
-  const park = parkOf(plan, rides);
+/** Starts no work. It is the same forecast as last time, unless other rides or actions change it. */
+export function forecastOf(plan: Park, rides: RidesTable | undefined, actions: readonly ParkAction[]): Forecast {
+  checkForecastable(plan);
+  const own = actionsOf(plan, actions);
+  const park = parkOf(plan, rides, plan.fee > 0 || own.some(({ kind, amount }) => kind === "fee" && amount > 0));
   const known = forecasts.get(plan);
-  if (known?.park.capacity === park.capacity && known.park.feeLimit === park.feeLimit) return known;
-  const forecast = new Forecast(park);
+  const isSame =
+    known?.actions.length === own.length &&
+    known.actions.every((action, index) => action === own[index]) &&
+    (["capacity", "bonusSum", "feeLimit"] as const).every((key) => known.park[key] === park[key]);
+  const forecast = isSame ? known : new Forecast(park, own);
   forecasts.set(plan, forecast);
   return forecast;
-}
-
-function checkAtMost({ name }: Park, count: number, most: number, what: Wording): void {
-  if (count <= most) return;
-  throw badInput(
-    `A forecast takes at most ${showNumber(most)} ${what.en}, and this park has ${showNumber(count)}. Give fewer.`,
-    `예측할 수 있는 ${what.ko}는 최대 ${showNumber(most)}인데, 이 공원은 ${showNumber(count)}입니다. 값을 줄이세요.`,
-  ).within(name);
 }

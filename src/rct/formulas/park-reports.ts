@@ -1,9 +1,11 @@
 import {
   badInput,
+  CellError,
   type Column,
   type Figure,
   type Formula,
   LIMITS,
+  noAnswer,
   perRecord,
   ratio,
   recordsOf,
@@ -13,12 +15,13 @@ import {
 } from "../../cells";
 import { admitted, bestFee, campaignStream, campaignStreams, monthlyTakings, ownStream } from "../rules/admissions";
 import { CAMPAIGNS as ALL_CAMPAIGNS } from "../rules/data/campaigns";
-import type { Park } from "../rules/park";
+import { chargesEntry, isOffered, type Park } from "../rules/park";
 import { type Step, thresholdOf } from "../rules/threshold";
 import { FRAMES } from "../rules/time";
 import { PARK_COLUMN, THRESHOLD_COLUMN } from "./columns";
 import { readPlans } from "./parks-table";
-import { parkOf, readOptionalRides, type RidesTable } from "./rides-table";
+import { readTables } from "./tables";
+import { parkOf, type RidesTable } from "./rides-table";
 import { toDollars } from "./units";
 
 /** Money is in dollars. A limit is "" where there is none, or it is unknown. */
@@ -33,13 +36,16 @@ export interface ParkRow {
   incomePerMonth: number;
 }
 
-interface CampaignRow {
+export interface CampaignRow {
   park: string;
   campaign: Wording;
   threshold: number;
   guestsPerWeek: number;
   costPerWeek: number;
   costPerGuest: Figure;
+  /** Less what he pays at the gate, so below 0 where the campaign pays for itself. */
+  netCostPerGuest: Figure;
+  offered: boolean;
 }
 
 /** A step, and each park's threshold after it. */
@@ -48,7 +54,7 @@ interface StepRow {
   thresholds: number[];
 }
 
-const PARK_COLUMNS: Column<ParkRow>[] = [
+export const PARK_COLUMNS: Column<ParkRow>[] = [
   PARK_COLUMN,
   { key: "capacity", header: { en: "Capacity", ko: "수용량" }, format: "whole" },
   { key: "feeLimit", header: { en: "Fee limit", ko: "입장료 한계" }, format: "money" },
@@ -66,6 +72,8 @@ export const CAMPAIGN_COLUMNS: Column<CampaignRow>[] = [
   { key: "guestsPerWeek", header: { en: "Guests per week", ko: "주간 입장 손님" }, format: "tenths" },
   { key: "costPerWeek", header: { en: "Cost per week", ko: "주간 비용" }, format: "money" },
   { key: "costPerGuest", header: { en: "Cost per guest", ko: "손님당 비용" }, format: "money" },
+  { key: "netCostPerGuest", header: { en: "Net cost per guest", ko: "손님당 순비용" }, format: "money" },
+  { key: "offered", header: { en: "Offered", ko: "진행 가능" } },
 ];
 
 const STEP_NAMES: Record<Step, Wording> = {
@@ -86,8 +94,13 @@ const NEEDS_CASH = badInput(
   '최적 입장료를 구하려면 손님이 가진 돈을 알아야 합니다. "손님 소지금" 항목에 시나리오의 값을 달러로(예: 50) 입력하세요.',
 );
 
+const NO_ENTRY_FEE = noAnswer(
+  'There is no best fee, because this park cannot charge for entry: its "pricing" is rides or none.',
+  '이 공원은 입장료를 받을 수 없어("요금 방식"이 탑승료만 또는 돈 없음) 최적 입장료가 없습니다.',
+);
+
 export const PARK: Formula = (parks, rides) => {
-  const [plans, ridesTable] = [readPlans(parks), readOptionalRides(rides)];
+  const { plans, ridesTable } = readTables(parks, rides);
   return report(
     plans.language,
     PARK_COLUMNS,
@@ -96,7 +109,7 @@ export const PARK: Formula = (parks, rides) => {
 };
 
 export const EXPLAIN: Formula = (parks, rides) => {
-  const [plans, ridesTable] = [readPlans(parks), readOptionalRides(rides)];
+  const { plans, ridesTable } = readTables(parks, rides);
   const records = recordsOf(plans);
   const columns: Column<StepRow>[] = [{ key: "step", header: { en: "Step", ko: "단계" } }];
   records.forEach(({ name }, index) =>
@@ -111,7 +124,7 @@ export const CAMPAIGNS: Formula = (parks) => {
 };
 
 export const BESTFEE: Formula = (parks, rides) => {
-  const [plans, ridesTable] = [readPlans(parks), readOptionalRides(rides)];
+  const { plans, ridesTable } = readTables(parks, rides);
   return perRecord(plans, [], [], (plan) => bestFeeOf(plan, ridesTable), {
     format: "money",
     maxResults: LIMITS.slowResults,
@@ -124,13 +137,21 @@ export function parkRow(plan: Park, rides: RidesTable | undefined): ParkRow {
   const { guests, income } = monthlyTakings(park);
   return {
     park: park.name,
-    capacity: park.capacity === Infinity ? "" : park.capacity,
-    feeLimit: park.feeLimit === Infinity ? "" : toDollars(park.feeLimit),
+    ...limitsOf(plan, rides),
     threshold,
     campaignThreshold: campaignStreams(park).reduce((sum, stream) => sum + stream.threshold, 0),
     canPay,
     guestsPerMonth: guests,
     incomePerMonth: toDollars(income),
+  };
+}
+
+/** These are known, as far as they are, even for a plan whose fee is refused for want of a fee limit. */
+export function limitsOf(plan: Park, rides: RidesTable | undefined): Pick<ParkRow, "capacity" | "feeLimit"> {
+  const { capacity, feeLimit } = parkOf(plan, rides, false);
+  return {
+    capacity: capacity === Infinity ? "" : capacity,
+    feeLimit: feeLimit === Infinity ? "" : toDollars(feeLimit),
   };
 }
 
@@ -157,13 +178,16 @@ export function campaignRows(plan: Park): CampaignRow[] {
       guestsPerWeek,
       costPerWeek,
       costPerGuest,
+      netCostPerGuest: costPerGuest instanceof CellError ? costPerGuest : costPerGuest - toDollars(stream.fee),
+      offered: isOffered(plan, campaign),
     };
   });
   return sortedBy(rows, ({ costPerGuest }) => costPerGuest);
 }
 
 export function bestFeeOf(plan: Park, rides: RidesTable | undefined): number {
+  if (!chargesEntry(plan)) throw NO_ENTRY_FEE.within(plan.name);
   const park = parkOf(plan, rides, true);
-  if (park.guestCash === Infinity) throw NEEDS_CASH.within(park.name);
+  if (park.guestCash === Infinity) throw NEEDS_CASH.at("guestCash").within(park.name);
   return toDollars(bestFee(park));
 }

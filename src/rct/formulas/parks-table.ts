@@ -2,6 +2,7 @@ import { badInput, type Entry, type Table, TableReader } from "../../cells";
 import { type PARK_FIELDS, PARKS } from "../fields";
 import { AWARDS } from "../rules/data/awards";
 import type { Park } from "../rules/park";
+import { FIXED_PRICE_TYPES } from "../rules/plan/builds";
 import { MAX_CAPACITY } from "../rules/rides";
 import { awardCount, type Conditions } from "../rules/threshold";
 import { toSteps } from "./units";
@@ -9,8 +10,8 @@ import { toSteps } from "./units";
 export const PARK_READER = new TableReader(PARKS, planOf);
 
 /** Each record's capacity and fee limit are its own: see `parkOf` for those that hold with a rides table. */
-export function readPlans(parks: unknown): Table<Park> {
-  return PARK_READER.read(parks);
+export function readPlans(parks: unknown, argument?: string): Table<Park> {
+  return PARK_READER.read(parks, argument);
 }
 
 /** A typed capacity, held at the game's most as a computed one is. */
@@ -24,22 +25,30 @@ export function checkAwards(park: Conditions): void {
   throw badInput(
     `The good and bad awards come to ${count}, but the game has only ${most}. Give at most ${most} in all.`,
     `좋은 상과 나쁜 상이 모두 ${count}개인데, 게임에 있는 상은 ${most}개뿐입니다. 합쳐서 ${most}개 이하로 입력하세요.`,
-  ).at(park.goodAwards > 0 ? "goodAwards" : park.badAwards > 0 ? "badAwards" : "award");
+  ).at(awardField(park));
+}
+
+/** The field to blame for too many awards. */
+export function awardField({ awards, badAwards }: Conditions): string {
+  return badAwards > 0 ? "badAwards" : awards.length > 0 ? "award" : "goodAwards";
 }
 
 function planOf({ name, values, labelled }: Entry<typeof PARK_FIELDS>): Park {
-  const { rating, guests, heading, goodAwards, badAwards, difficult, stay, rules } = values;
+  const { rating, guests, heading, goodAwards, badAwards, difficult, stay, staySpread, rules } = values;
+  const { minRating, pricing, noMarketing, cash, buildable } = values;
+  const capacity = labelled.has("capacity") ? heldCapacity(values.capacity) : Infinity;
   const plan = {
     name,
     rating,
     guests,
     heading,
-    capacity: labelled.has("capacity") ? heldCapacity(values.capacity) : Infinity,
+    capacity,
+    bonusSum: capacity,
     fee: toSteps(values.fee),
     feeLimit: labelled.has("feeLimit") ? toSteps(values.feeLimit) : Infinity,
     goodAwards,
     badAwards,
-    awards: values.award,
+    awards: awardsOf(values),
     difficult,
     rules,
     campaigns: values.campaign,
@@ -47,6 +56,12 @@ function planOf({ name, values, labelled }: Entry<typeof PARK_FIELDS>): Park {
     ridePrice: toSteps(values.ridePrice),
     guestCash: values.guestCash > 0 ? toSteps(values.guestCash) : Infinity,
     stay,
+    staySpread,
+    minRating,
+    pricing,
+    noMarketing,
+    cash,
+    buildable: buildable.length > 0 ? [...new Set(buildable)] : FIXED_PRICE_TYPES,
   };
   checkAwards(plan);
   const repeated = plan.campaigns.find((campaign, index) => plan.campaigns.indexOf(campaign) < index);
@@ -55,4 +70,15 @@ function planOf({ name, values, labelled }: Entry<typeof PARK_FIELDS>): Park {
     `The campaign "${repeated.name.en}" is given twice, but a park can run each only once. Remove one.`,
     `"${repeated.name.ko}" 마케팅이 두 번 나옵니다. 같은 마케팅은 하나만 진행할 수 있으니 하나를 지우세요.`,
   ).at("campaign");
+}
+
+/** Months beside a blank award are left over from one that was deleted. */
+function awardsOf({ award, awardMonths }: Entry<typeof PARK_FIELDS>["values"]): Park["awards"] {
+  if (awardMonths.slice(award.length).some((months) => months > 0)) {
+    throw badInput(
+      'There are more "award months" than awards. Give each award by name, and its months in the same order.',
+      '"상 남은 기간"이 상보다 많습니다. 상을 이름으로 입력하고, 남은 기간을 같은 순서로 입력하세요.',
+    ).at("awardMonths");
+  }
+  return award.flatMap((won, index) => (won ? { good: won.good, months: awardMonths[index] || Infinity } : []));
 }

@@ -1,8 +1,10 @@
-import { type Column, type Formula, report, single, valueFormula, type Wording } from "../../cells";
-import { PARK_FIELDS } from "../fields";
+import { badInput, type Column, type Formula, report, single, valueFormula, type Wording } from "../../cells";
+import { PARK_FIELDS, PRICE_HORIZON } from "../fields";
 import { type Category, RIDE_TYPES, type RideType } from "../rules/data/ride-types";
-import { maxPrice } from "../rules/ride-value";
-import { readRides, RIDE_READER } from "./rides-table";
+import { goodValuePrice, maxPrice, rideValue, TURNING_AGES } from "../rules/ride-value";
+import type { Lineup, Ride, Worth } from "../rules/rides";
+import type { Ruleset } from "../rules/rulesets";
+import { readRides, RIDE_READER, type RidesTable } from "./rides-table";
 import { toDollars } from "./units";
 
 /** Money is in dollars, and "" where the values are unknown. */
@@ -16,19 +18,46 @@ interface RideRow {
   maxPriceWithFee: number | "";
 }
 
-const RIDE_COLUMNS: Column<RideRow>[] = [
-  { key: "ride", header: { en: "Ride", ko: "놀이기구" } },
-  { key: "type", header: { en: "Type", ko: "종류" } },
-  { key: "bonus", header: { en: "Bonus", ko: "보너스" }, format: "whole" },
-  { key: "difficultBonus", header: { en: "Difficult bonus", ko: "난이도 상승 보너스" }, format: "whole" },
-  { key: "value", header: { en: "Value", ko: "기구값" }, format: "money" },
+/** Money is in dollars. */
+export interface PriceRow {
+  ride: string;
+  /** From now. */
+  fromMonth: number;
+  maxPrice: number;
+  maxPriceWithFee: number;
+  goodValuePrice: number;
+}
+
+const RIDE_COLUMN = { key: "ride", header: { en: "Ride", ko: "놀이기구" } } as const;
+const MAX_PRICE_COLUMNS = [
   { key: "maxPrice", header: { en: "Max price", ko: "최대 탑승료" }, format: "money" },
   {
     key: "maxPriceWithFee",
     header: { en: "Max price with entry fee", ko: "유료 입장 시 최대 탑승료" },
     format: "money",
   },
+] as const;
+
+const RIDE_COLUMNS: Column<RideRow>[] = [
+  RIDE_COLUMN,
+  { key: "type", header: { en: "Type", ko: "종류" } },
+  { key: "bonus", header: { en: "Bonus", ko: "보너스" }, format: "whole" },
+  { key: "difficultBonus", header: { en: "Difficult bonus", ko: "난이도 상승 보너스" }, format: "whole" },
+  { key: "value", header: { en: "Value", ko: "기구값" }, format: "money" },
+  ...MAX_PRICE_COLUMNS,
 ];
+
+export const PRICE_COLUMNS: Column<PriceRow>[] = [
+  RIDE_COLUMN,
+  { key: "fromMonth", header: { en: "From month", ko: "적용 시점(개월)" }, format: "whole" },
+  ...MAX_PRICE_COLUMNS,
+  { key: "goodValuePrice", header: { en: "Good value price", ko: "저렴하다고 느끼는 탑승료" }, format: "money" },
+];
+
+const SEVERAL_PARKS = badInput(
+  'These rides belong to different parks, as their "park" says, so they have no one total. RCT.PARK gives each park\'s.',
+  '놀이기구의 "공원" 항목이 서로 달라 합계를 하나로 낼 수 없습니다. 공원별 값은 RCT.PARK로 구하세요.',
+);
 
 const CATEGORY_NAMES: Record<Category, string> = {
   rollerCoaster: "Roller coaster",
@@ -40,21 +69,22 @@ const CATEGORY_NAMES: Record<Category, string> = {
 };
 
 export const CAPACITY: Formula = (rides, difficult, rules) => {
-  const { lineup } = readRides(rides);
+  const lineup = onlyLineup(readRides(rides));
   const spread = valueFormula([PARK_FIELDS.difficult, PARK_FIELDS.rules], (...options) => lineup.capacity(...options));
   return spread(difficult, rules);
 };
 
 export const FEELIMIT: Formula = (rides, rules) => {
-  const { lineup, lacksValues } = readRides(rides);
-  if (lacksValues) throw lacksValues;
+  const table = readRides(rides);
+  if (table.lacksValues) throw table.lacksValues;
+  const lineup = onlyLineup(table);
   return valueFormula([PARK_FIELDS.rules], (ruleset) => toDollars(lineup.totals(ruleset).feeLimit), "money")(rules);
 };
 
 export const RIDES: Formula = (rides, rules) => {
-  const { lineup, lacksValues } = readRides(rides);
-  const money = (steps: number): number | "" => (lacksValues ? "" : toDollars(steps));
-  const rows = lineup.totals(single(PARK_FIELDS.rules, rules)).worths.map(({ ride, value, ...bonuses }) => ({
+  const table = readRides(rides);
+  const money = (steps: number): number | "" => (table.lacksValues ? "" : toDollars(steps));
+  const rows = worthsOf(table, single(PARK_FIELDS.rules, rules)).map(({ ride, value, ...bonuses }) => ({
     ride: ride.name,
     type: ride.type.name,
     ...bonuses,
@@ -63,6 +93,11 @@ export const RIDES: Formula = (rides, rules) => {
     maxPriceWithFee: money(maxPrice(value, true)),
   }));
   return report(RIDE_READER.read(rides).language, RIDE_COLUMNS, rows);
+};
+
+export const PRICES: Formula = (rides, rules, months) => {
+  const rows = priceRows(readRides(rides), single(PARK_FIELDS.rules, rules), single(PRICE_HORIZON, months));
+  return report(RIDE_READER.read(rides).language, PRICE_COLUMNS, rows);
 };
 
 export const RIDETYPES: Formula = (rules) => {
@@ -75,3 +110,39 @@ export const RIDETYPES: Formula = (rules) => {
   ];
   return report("en", columns, RIDE_TYPES);
 };
+
+/** For each rated ride, its prices now and after each change within `months`. A value that is typed in does not age. */
+export function priceRows(table: RidesTable, rules: Ruleset, months: number): PriceRow[] {
+  if (table.lacksValues) throw table.lacksValues;
+  const isComputed = (ride: Ride): boolean =>
+    table.all.valuation === "computed" && ride.excitement > 0 && ride.value === undefined;
+  return worthsOf(table, rules).flatMap(({ ride, value: now, isDuplicate }) => {
+    const values = isComputed(ride) || now > 0 ? [{ fromMonth: 0, value: now }] : [];
+    for (const age of isComputed(ride) ? TURNING_AGES : []) {
+      const [fromMonth, value] = [age - ride.age, rideValue(ride.type, { ...ride, age }, isDuplicate, rules)];
+      if (fromMonth > 0 && fromMonth <= months && value !== values.at(-1)?.value) values.push({ fromMonth, value });
+    }
+    return values.map(({ fromMonth, value }) => ({
+      ride: ride.name,
+      fromMonth,
+      maxPrice: toDollars(maxPrice(value, false)),
+      maxPriceWithFee: toDollars(maxPrice(value, true)),
+      goodValuePrice: toDollars(goodValuePrice(value)),
+    }));
+  });
+}
+
+/** Each ride's worth among the rides of its own plan, in the table's order. */
+function worthsOf(table: RidesTable, rules: Ruleset): Worth[] {
+  const worths = new Map<Ride, Worth>();
+  for (const park of new Set(table.all.rides.map((ride) => ride.park))) {
+    for (const worth of table.of(park).totals(rules).worths)
+      if (worth.ride.park === park) worths.set(worth.ride, worth);
+  }
+  return table.all.rides.map((ride) => worths.get(ride)!);
+}
+
+function onlyLineup({ all, of }: RidesTable): Lineup {
+  if (new Set(all.rides.map(({ park }) => of(park))).size > 1) throw SEVERAL_PARKS;
+  return all;
+}

@@ -1,6 +1,7 @@
 import {
   badInput,
   type CellError,
+  checkLimit,
   type Entry,
   inEachLanguage,
   isAbsent,
@@ -13,14 +14,20 @@ import type { RideType } from "../rules/data/ride-types";
 import { isOwnFigure, type Park, withRides } from "../rules/park";
 import { Lineup, type Ride } from "../rules/rides";
 import { RIDE_TYPE_NAMES } from "../vocabularies";
+import { ownerKey } from "./owners";
 import { appraisalOf, toSteps } from "./units";
 
 export interface RidesTable {
-  lineup: Lineup;
+  /** All of them, whichever plan they belong to. */
+  all: Lineup;
   /** Why its values are unknown, if they are. */
   lacksValues: CellError | undefined;
+  /** The rides that the plan of this name has. Those of "" are the ones that all share. */
+  of(park: string): Lineup;
 }
 
+/** Each such plan has all the sums to itself. */
+const MOST_PLANS_WITH_OWN_RIDES = 50;
 const VALUE_LABELS = ["excitement", "intensity", "nausea", "age"] as const;
 
 export const RIDE_READER = new TableReader(RIDES, rideOf);
@@ -37,9 +44,22 @@ export function readRides(rides: unknown): RidesTable {
 export function ridesTableOf(rides: readonly Ride[], labelled: ReadonlySet<string>): RidesTable {
   const missing = VALUE_LABELS.filter((key) => !labelled.has(key));
   const valuation = missing.length === 0 ? "computed" : labelled.has("value") ? "stored" : "unknown";
+  const all = new Lineup(rides, valuation, labelled.has("excitement"));
+  const owners = rides.map(({ park }) => ownerKey(park));
+  const lineups = new Map<string, Lineup | undefined>(owners.map((owner) => [owner, undefined]));
+  lineups.delete("");
+  checkLimit(lineups.size, MOST_PLANS_WITH_OWN_RIDES, { en: "parks named in rides", ko: "rides 표에 적힌 공원" });
+  const isShared = lineups.size === 0;
   return {
-    lineup: new Lineup(rides, valuation),
+    all,
     lacksValues: valuation === "unknown" ? unknownValues(missing) : undefined,
+    of(park) {
+      if (isShared) return all;
+      const key = lineups.has(ownerKey(park)) ? ownerKey(park) : "";
+      const lineup = lineups.get(key) ?? all.of(rides.filter((_, index) => [key, ""].includes(owners[index]!)));
+      lineups.set(key, lineup);
+      return lineup;
+    },
   };
 }
 
@@ -49,12 +69,16 @@ export function readOptionalRides(rides: unknown): RidesTable | undefined {
 
 /** The plan with the capacity and fee limit that hold for it. Refuses it if it needs a fee limit that is unknown. */
 export function parkOf(plan: Park, rides: RidesTable | undefined, needsFeeLimit = plan.fee > 0): Park {
-  if (needsFeeLimit && rides?.lacksValues && !isOwnFigure(plan.feeLimit)) throw rides.lacksValues.within(plan.name);
-  return withRides(plan, rides?.lineup);
+  if (needsFeeLimit && !knowsFeeLimit(plan, rides)) throw rides!.lacksValues!.within(plan.name);
+  return withRides(plan, rides?.of(plan.name));
+}
+
+export function knowsFeeLimit(plan: Park, rides: RidesTable | undefined): boolean {
+  return !rides?.lacksValues || isOwnFigure(plan.feeLimit);
 }
 
 function rideOf({ name, values }: Entry<typeof RIDE_FIELDS>): Ride {
-  const { count, status, length } = values;
+  const { count, status, length, park } = values;
   return {
     name,
     type: values.type ?? typeNamedBy(values.name),
@@ -65,6 +89,7 @@ function rideOf({ name, values }: Entry<typeof RIDE_FIELDS>): Ride {
     price: toSteps(values.price),
     value: values.value > 0 ? toSteps(values.value) : undefined,
     bonus: values.bonus || undefined,
+    park,
   };
 }
 
@@ -91,7 +116,7 @@ function unknownValues(missing: readonly (keyof typeof RIDE_FIELDS)[]): CellErro
     missing.map((key) => `"${RIDE_FIELDS[key].label[language]}"`).join(", "),
   );
   return badInput(
-    `The fee limit is unknown, because rides lacks ${en}. Add what is missing, or give each ride's "value".`,
-    `rides 표에 ${ko} 항목이 없어 입장료 한계를 알 수 없습니다. 빠진 항목을 추가하거나 "기구값"을 입력하세요.`,
+    `The rides' values and the fee limit are unknown, because rides lacks ${en}. Add what is missing, or give each ride's "value".`,
+    `rides 표에 ${ko} 항목이 없어 기구값과 입장료 한계를 알 수 없습니다. 빠진 항목을 추가하거나 "기구값"을 입력하세요.`,
   );
 }

@@ -71,6 +71,12 @@ export function bestFee(park: Park): number {
   return best.fee;
 }
 
+/** The highest fee that does not cut the threshold and that every guest can pay. Infinity if nothing limits it. */
+export function highestHarmlessFee(park: Park): number {
+  const fee = Math.min(park.feeLimit, ...purses(park));
+  return fee === Infinity ? fee : Math.min(MAX_FEE, fee);
+}
+
 function stream(park: Park, threshold: number, fee: number): Stream {
   return { threshold, fee, canPay: purses(park).filter((cash) => cash >= fee).length / CASH_SPREAD.length };
 }

@@ -1,10 +1,18 @@
 import type { Campaign } from "./data/campaigns";
+import type { RideType } from "./data/ride-types";
 import type { Lineup } from "./rides";
 import type { Conditions } from "./threshold";
+
+/** What the scenario lets the player charge for. `none` is a park without money. */
+export type Pricing = "both" | "entry" | "rides" | "none";
 
 /** One plan for a park. */
 export interface Park extends Conditions {
   name: string;
+  /** An award's `months` are Infinity if it is held throughout. */
+  awards: readonly { good: boolean; months: number }[];
+  /** The sum of the ordinary bonuses, of which a difficult scenario counts only so much. A typed capacity stands for it. */
+  bonusSum: number;
   campaigns: readonly Campaign[];
   /** Infinity if they run throughout. */
   campaignWeeks: number;
@@ -14,6 +22,15 @@ export interface Park extends Conditions {
   guestCash: number;
   /** Mean months in the park: Infinity if nobody leaves, and 0 if the player gave no estimate. */
   stay: number;
+  /** The factor by which `stay` is often wrong; 1 if it is known. */
+  staySpread: number;
+  /** The rating that the objective wants beside its guests. */
+  minRating: number;
+  pricing: Pricing;
+  noMarketing: boolean;
+  /** The player's own, in dollars; 0 if not given. */
+  cash: number;
+  buildable: readonly RideType[];
 }
 
 /** Whether a plan's capacity or fee limit replaces the one that its rides give. */
@@ -24,9 +41,30 @@ export function isOwnFigure(figure: number): boolean {
 /** The plan with the capacity and fee limit that hold for it. */
 export function withRides(plan: Park, lineup: Lineup | undefined): Park {
   if (!lineup) return plan;
+  const { bonus, feeLimit } = lineup.totals(plan.rules);
   return {
     ...plan,
-    capacity: isOwnFigure(plan.capacity) ? plan.capacity : lineup.capacity(plan.difficult, plan.rules),
-    feeLimit: isOwnFigure(plan.feeLimit) ? plan.feeLimit : lineup.totals(plan.rules).feeLimit,
+    ...(isOwnFigure(plan.capacity) ? {} : { capacity: lineup.capacity(plan.difficult, plan.rules), bonusSum: bonus }),
+    feeLimit: isOwnFigure(plan.feeLimit) ? plan.feeLimit : feeLimit,
   };
+}
+
+export function withoutBadAwards(park: Park): Park {
+  return { ...park, badAwards: 0, awards: park.awards.filter(({ good }) => good) };
+}
+
+export function chargesEntry({ pricing }: Park): boolean {
+  return pricing === "both" || pricing === "entry";
+}
+
+/** Whether the game's marketing window lists the campaign. */
+export function isOffered(park: Park, { key }: Campaign): boolean {
+  if (park.noMarketing || park.pricing === "none") return false;
+  if (key === "freeRide") return park.pricing !== "entry";
+  return chargesEntry(park) || (key !== "freeEntry" && key !== "halfPriceEntry");
+}
+
+/** A spread changes nothing where nobody leaves. */
+export function hasUncertainStay({ stay, staySpread }: Park): boolean {
+  return staySpread > 1 && stay < Infinity;
 }

@@ -15,14 +15,17 @@ export interface Ride extends Appraisal {
   /** These replace the computed value and the type's bonus. */
   value?: number;
   bonus?: number;
+  /** The name of the one plan that has it, or "" if all do. */
+  park: string;
 }
 
 /** What one ride of a record is worth to the park when it is open. */
-interface Worth {
+export interface Worth {
   ride: Ride;
   bonus: number;
   difficultBonus: number;
   value: number;
+  isDuplicate: boolean;
 }
 
 interface Totals {
@@ -45,16 +48,20 @@ const DIFFICULT_METRES = 600;
 
 /** A park's rides. Thousands of plans may share them, so each sum is made once. */
 export class Lineup {
-  /** The rides that add nothing until they are opened or fixed. */
+  /** The rides that add nothing until they are opened or fixed, less those that are scenery or unfinished. */
   readonly idle: readonly Ride[];
   private readonly totalsByRules = new Map<Ruleset, Totals>();
   private reopened?: Lineup;
 
+  /** `showsRatings` says that a ride which has neither excitement nor value was never rated. */
   constructor(
-    private readonly rides: readonly Ride[],
+    readonly rides: readonly Ride[],
     readonly valuation: Valuation,
+    private readonly showsRatings: boolean,
   ) {
-    this.idle = rides.filter(({ status }) => status !== "open");
+    const isFinished = ({ status, excitement, value }: Ride): boolean =>
+      !showsRatings || excitement > 0 || value !== undefined || status === "broken";
+    this.idle = rides.filter((ride) => ride.status !== "open" && isFinished(ride));
   }
 
   totals(rules: Ruleset): Totals {
@@ -68,11 +75,15 @@ export class Lineup {
     return Math.min(MAX_CAPACITY, difficult ? Math.min(DIFFICULT_CEILING, bonus) + difficultBonus : bonus);
   }
 
-  allOpen(): Lineup {
-    return (this.reopened ??= new Lineup(
-      this.rides.map((ride) => ({ ...ride, status: "open" })),
-      this.valuation,
-    ));
+  withIdleOpen(): Lineup {
+    if (this.reopened) return this.reopened;
+    const idle = new Set(this.idle);
+    return (this.reopened = this.of(this.rides.map((ride) => (idle.has(ride) ? { ...ride, status: "open" } : ride))));
+  }
+
+  /** Other rides from the same table. */
+  of(rides: readonly Ride[]): Lineup {
+    return new Lineup(rides, this.valuation, this.showsRatings);
   }
 }
 
@@ -87,7 +98,7 @@ function totalsOf(rides: readonly Ride[], valuation: Valuation, rules: Ruleset):
     const bonus = ride.bonus ?? rules.bonusOf(ride.type);
     const isDuplicate = (rivals.get(rules.familyOf(ride.type)) ?? 0) >= 2;
     const value = ride.value ?? (valuation === "computed" ? rideValue(ride.type, ride, isDuplicate, rules) : 0);
-    return { ride, bonus, difficultBonus: earnsDifficultBonus(ride) ? 2 * bonus : 0, value };
+    return { ride, bonus, difficultBonus: earnsDifficultBonus(ride) ? 2 * bonus : 0, value, isDuplicate };
   });
   const sum = (statuses: readonly RideStatus[], each: (worth: Worth) => number): number =>
     worths.reduce(

@@ -9,6 +9,8 @@ export interface Ruleset {
   crowd: number;
   /** The least fee, or ride price, at which each voucher has its full effect. */
   voucherFloors: Partial<Record<CampaignKey, number>>;
+  /** The most weeks for which a campaign can be bought at once. */
+  longestRun: number;
   earnsDifficultBonus: readonly RideStatus[];
   /** Where two rides of one family are in these states, every ride of that family loses value. */
   competes: readonly RideStatus[];
@@ -24,6 +26,7 @@ const DECAY_DIVISORS = [4, 4, 4, 4, 2, 2];
 export const GUIDE: Ruleset = {
   crowd: 7_000,
   voucherFloors: { freeEntry: 40, freeRide: 30, halfPriceEntry: 60 },
+  longestRun: 6,
   earnsDifficultBonus: ["open", "closed", "testing"],
   competes: ["open", "closed", "testing", "broken", "crashed"],
   familyOf: (type) => type.classicType ?? type.key,
@@ -37,6 +40,7 @@ export const CLASSIC: Ruleset = { ...GUIDE, voucherFloors: { freeEntry: 4, freeR
 export const OPENRCT2: Ruleset = {
   crowd: 52_000,
   voucherFloors: { freeEntry: 40, freeRide: 3, halfPriceEntry: 60 },
+  longestRun: 12,
   earnsDifficultBonus: ["open"],
   competes: ["open", "broken", "crashed"],
   familyOf: (type) => type.key,

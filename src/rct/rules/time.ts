@@ -11,6 +11,10 @@ export const FRAMES = {
   year: 32 * WEEK,
 } as const;
 
+/** The game refreshes the threshold this often, so a forecast takes steps of this many frames. */
+export const STEP_FRAMES = 512;
+export const WEEKS_PER_MONTH = FRAMES.month / FRAMES.week;
+
 /** In each frame the game draws one of this many numbers, and sends a guest if it is below the threshold. */
 export const DRAWS = 65_536;
 

@@ -1,0 +1,147 @@
+import { Forecast, type Outlook } from "../forecast/forecast";
+import { hasUncertainStay, type Park } from "../park";
+import type { Catalogue, Purchase } from "./builds";
+import type { Candidate, Gate, Objective } from "./options";
+
+/** A candidate that was put to the forecast itself. */
+export interface Check {
+  candidate: Candidate;
+  outlook: Outlook;
+  passes: boolean;
+  /** The guests that it reaches, less the estimate of them. */
+  error: number;
+}
+
+/** Sizes of purchase are not explored where they could save less than this share. */
+const SAVING_WORTH_SEEKING = 0.015;
+/** A corrected estimate may still be short by about this many guests. */
+const DOUBT = 6;
+/** Checks go on for about this many weeks of forecasts of a small park, and at most so many times. */
+const EFFORT = { weeks: 12_000, checks: 40 };
+/** A forecast takes this many times as long with a spread, and twice as long for each so many guests. */
+const SLOWER = { withSpread: 12, guests: 4_000 };
+
+/** Looks for the cheapest candidate by quick estimates, which it corrects by checking some with the forecast itself. */
+export class Search {
+  private readonly checks: Check[] = [];
+  private readonly mostChecks: number;
+
+  constructor(
+    private readonly park: Park,
+    private readonly objective: Objective,
+    private readonly gates: readonly Gate[],
+  ) {
+    const size = 1 + Math.max(park.guests, Math.min(park.capacity, objective.target)) / SLOWER.guests;
+    const effortOfOne = objective.weeks * size * (hasUncertainStay(park) ? SLOWER.withSpread : 1);
+    this.mostChecks = Math.min(EFFORT.checks, EFFORT.weeks / effortOfOne);
+  }
+
+  /** The cheapest found that passes; or, if none does, the one that comes nearest. */
+  run(catalogue: Catalogue): Check {
+    const { target } = this.objective;
+    const everything = catalogue.cheapest(catalogue.mostBonus);
+    const utmost = best(
+      this.gates.map((gate) => gate.utmost(everything)),
+      ({ schedule }) => Math.round(schedule.guests),
+    )!;
+    let found: Check | undefined;
+    // Each miss aims higher, so that a few checks are sure to end the search.
+    for (let margin = 0; !found?.passes; margin = 4 * margin + (this.checks.length < this.mostChecks ? 0.5 : DOUBT)) {
+      const candidate = this.cheapest(catalogue, target + margin, Infinity);
+      found = this.check(candidate ?? utmost);
+      if (!candidate && !found.passes) return found;
+    }
+    while (this.checks.length < this.mostChecks) {
+      const { cost, purchase } = found.candidate;
+      for (const gate of this.gates) gate.candidates(purchase);
+      const candidate = this.cheapest(catalogue, target, cost) ?? this.likeliest(catalogue, cost);
+      if (!candidate) break;
+      const check = this.check(candidate);
+      if (check.passes) found = check;
+    }
+    return found;
+  }
+
+  private check(candidate: Candidate): Check {
+    const { target, weeks, confidence } = this.objective;
+    const outlook = new Forecast(this.park, candidate.gate.actionsOf(candidate)).after(weeks);
+    const passes = outlook.chanceOfAtLeast(target) >= confidence;
+    const quantile = outlook.quantile(1 - confidence);
+    const reached = passes ? Math.max(target, quantile) : Math.min(target - 1, quantile);
+    const check = { candidate, outlook, passes, error: reached + 0.5 - candidate.schedule.guests };
+    this.checks.push(check);
+    return check;
+  }
+
+  /** Its estimate, corrected by the check that is most like it. It reaches nothing if it buys no more than one that failed. */
+  private reachOf(candidate: Candidate): number {
+    if (this.checks.some((check) => !check.passes && isWithin(candidate, check.candidate))) return -Infinity;
+    const likeness = ({ candidate: { purchase, schedule } }: Check): number =>
+      -Math.abs(purchase.cost - candidate.purchase.cost) - Math.abs(schedule.cost - candidate.schedule.cost);
+    return candidate.schedule.guests + (best(this.checks, likeness)?.error ?? 0);
+  }
+
+  /** Of those under the ceiling that seem to fall just short, the nearest. */
+  private likeliest(catalogue: Catalogue, ceiling: number): Candidate | undefined {
+    const least = this.objective.target - DOUBT;
+    if (!this.cheapest(catalogue, least, ceiling)) return undefined;
+    const cheaper = this.gates.flatMap((gate) => gate.known).filter(({ cost }) => cost < ceiling);
+    return best(cheaper, (candidate) => this.reachOf(candidate));
+  }
+
+  /**
+   * The cheapest under the ceiling that seems to reach so many guests. More capacity never needs more marketing, so
+   * the purchases between two cost at least the next after the smaller, plus the marketing of the larger.
+   */
+  private cheapest(catalogue: Catalogue, guests: number, ceiling: number): Candidate | undefined {
+    let found: Candidate | undefined;
+    const reaches = (candidate: Candidate): boolean => this.reachOf(candidate) >= guests;
+    const consider = (candidates: readonly Candidate[]): number => {
+      const candidate = candidates.find(reaches);
+      if (candidate && candidate.cost < (found?.cost ?? ceiling)) found = candidate;
+      return candidate?.schedule.cost ?? Infinity;
+    };
+    const ranges: { gate: Gate; next: Purchase; most: number; marketing: number }[] = [];
+    const addRange = (gate: Gate, above: number, most: number, marketing: number): void => {
+      if (above < most) ranges.push({ gate, next: catalogue.cheapest(above + 1), most, marketing });
+    };
+    for (const gate of this.gates) {
+      consider(gate.known.filter(({ cost }) => cost < ceiling).sort((a, b) => a.cost - b.cost));
+      consider(gate.candidates(catalogue.cheapest(0)));
+      const marketing = consider(gate.candidates(catalogue.cheapest(catalogue.mostBonus)));
+      addRange(gate, 0, catalogue.mostBonus - 1, marketing);
+    }
+    for (;;) {
+      const range = best(ranges, ({ next, marketing }) => -next.cost - marketing);
+      if (!range) return found;
+      const { gate, next, most, marketing } = ranges.splice(ranges.indexOf(range), 1)[0]!;
+      if (next.cost + marketing >= (found?.cost ?? ceiling) * (1 - SAVING_WORTH_SEEKING)) return found;
+      const middle = Math.floor((Math.min(most, next.bonus) + most) / 2);
+      const purchase = catalogue.cheapest(middle);
+      const needed = consider(gate.candidates(purchase));
+      if (next.bonus < middle) ranges.push({ gate, next, most: middle - 1, marketing: needed });
+      addRange(gate, purchase.bonus, most, marketing);
+    }
+  }
+}
+
+/** The first with the highest score. */
+function best<T>(items: readonly T[], scoreOf: (item: T) => number): T | undefined {
+  let [found, highest] = [items[0], -Infinity];
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (score > highest) [found, highest] = [item, score];
+  }
+  return found;
+}
+
+/** Whether one candidate buys nothing that the other does not. */
+function isWithin(one: Candidate, other: Candidate): boolean {
+  return (
+    one.gate === other.gate &&
+    one.purchase.bonus <= other.purchase.bonus &&
+    one.schedule.drives.every(({ campaign, from }) =>
+      other.schedule.drives.some((drive) => drive.campaign === campaign && drive.from <= from),
+    )
+  );
+}
