@@ -17,11 +17,21 @@ export const serve: (service: object) => void = expose;
 /** Calls the functions that a worker serves. A call rejects if the worker cannot be loaded. */
 export function connect<Service>(worker: Worker): <T>(call: (service: Remote<Service>) => Promise<T>) => Promise<T> {
   const service = wrap<Service>(worker);
-  const failed = new Promise((resolve) => worker.addEventListener("error", resolve)).then((): never => {
-    throw new Failure(
-      "Part of the add-in could not be loaded. Check the connection, then reload the pane.",
-      "추가 기능의 일부를 불러오지 못했습니다. 연결을 확인한 뒤 작업창을 새로 고치세요.",
+  const waiting = new Set<(failure: Failure) => void>();
+  let failure: Failure | undefined;
+  worker.addEventListener("error", () => {
+    failure = new Failure(
+      "Part of the add-in could not be loaded. Check the connection, then reload the page.",
+      "추가 기능의 일부를 불러오지 못했습니다. 연결을 확인한 뒤 페이지를 새로 고치세요.",
     );
+    for (const reject of waiting) reject(failure);
   });
-  return (call) => Promise.race([call(service), failed]);
+  return (call) =>
+    new Promise((resolve, reject) => {
+      if (failure) return reject(failure);
+      waiting.add(reject);
+      void call(service)
+        .then(resolve, reject)
+        .finally(() => waiting.delete(reject));
+    });
 }

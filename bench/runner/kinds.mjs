@@ -26,6 +26,7 @@ import { bytesAllocated, timeEach } from "./meters.mjs";
  * @property {string} name
  * @property {() => any} input
  * @property {(call: Call, input: any) => any} run
+ * @property {number} [secondsLimit] where it has a target of its own
  */
 
 const GROWTH_LIMIT = 12;
@@ -111,11 +112,12 @@ function strain(worstCall, call) {
   const result = worstCall.run(call, input);
   const seconds = (performance.now() - start) / 1e3;
   const { user, system } = process.cpuUsage(startCpu);
+  const { secondsLimit = SECONDS_LIMIT } = worstCall;
   // The whole process's peak, so the input counts too.
   const megabytes = (process.resourceUsage().maxRSS * 1024) / 1e6;
   return {
-    isMet: seconds < SECONDS_LIMIT && megabytes < MEGABYTES_LIMIT,
-    figures: `${shown(seconds)} s (${shown((user + system) / 1e6)} s of CPU; limit ${SECONDS_LIMIT} s), peak ${shown(megabytes)} MB (limit 1 GB)${shapeOf(result)}`,
+    isMet: seconds < secondsLimit && megabytes < MEGABYTES_LIMIT,
+    figures: `${shown(seconds)} s (${shown((user + system) / 1e6)} s of CPU; limit ${secondsLimit} s), peak ${shown(megabytes)} MB (limit 1 GB)${shapeOf(result)}`,
   };
 }
 

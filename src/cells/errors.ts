@@ -10,6 +10,7 @@ interface Origin {
   field?: string;
 }
 
+const NOWHERE: Origin = {};
 const MESSAGE_LENGTH = 500;
 
 /**
@@ -23,7 +24,7 @@ export class CellError {
     private readonly wording: Wording | (() => Wording),
     /** Finds near misses for an unknown name. That is slow, so it waits until the message is wanted. */
     readonly suggest?: () => Wording,
-    readonly origin: Origin = {},
+    readonly origin: Origin = NOWHERE,
   ) {}
 
   get text(): Wording {

@@ -1,13 +1,21 @@
 import type { Plain } from "./cell";
 import { badInput, CellError, type ErrorCode } from "./errors";
 import { type Formula, plainResult, type Result } from "./result";
-import type { Language } from "./wording";
+import type { Language, Wording } from "./wording";
 
 /** Finding near misses is slow, so only this many unknown names of one call get them. */
 const SUGGESTIONS_PER_CALL = 100;
 
 /** One error may fill many cells. Remembering more than this would only hold on to those that fill one. */
 const REMEMBERED_ERRORS = 1_000;
+
+/** Wording a million different messages would take longer than Excel waits. */
+const MESSAGES_PER_CALL = 100_000;
+
+const ONE_OF_MANY: Wording = {
+  en: "This is one of over 100,000 errors in the call. Mend those in the cells above it, and it will give its cause.",
+  ko: "이 호출에서 난 10만 개가 넘는 오류 중 하나입니다. 위쪽 셀의 오류부터 고치면 이 셀의 원인도 표시됩니다.",
+};
 
 const OUT_OF_REACH = badInput(
   "These inputs lead to a number too large or too small to calculate. Check them for an extreme value.",
@@ -25,10 +33,12 @@ export function evaluate<E>(
   showError: (code: ErrorCode, message: string) => E,
 ): (Plain | E)[][] {
   const shown = new Map<CellError, E>();
-  let suggestions = 0;
+  const unworded: Partial<Record<ErrorCode, E>> = {};
+  let [suggestions, messages] = [0, 0];
   function show(error: CellError): E {
     const known = shown.get(error);
     if (known !== undefined) return known;
+    if (++messages > MESSAGES_PER_CALL) return (unworded[error.code] ??= showError(error.code, ONE_OF_MANY[language]));
     const withSuggestion = error.suggest !== undefined && ++suggestions <= SUGGESTIONS_PER_CALL;
     const made = showError(error.code, error.message(language, withSuggestion));
     if (shown.size < REMEMBERED_ERRORS || withSuggestion) shown.set(error, made);

@@ -37,12 +37,14 @@ export function valuesReader<Fields extends FieldSet>(
     field.list ? [] : labelled.has(key) ? undefined : orThrow(defaultValue(field));
   const absent = Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, absentValue(key, field)]));
 
+  const subjects = Object.fromEntries([...labelled].map((key) => [key, subjectOf(fields[key]!)]));
+
   return (cells) => {
     const values = { ...absent };
     const given = new Set<string>();
     for (const { key, cell: raw, scale } of cells) {
       const field = fields[key]!;
-      const subject = subjectOf(field);
+      const subject = subjects[key]!;
       const plain = plainOf(raw, subject);
       if (plain instanceof CellError) return plain.at(key);
       const cell = typeof plain === "string" && isNumberField(field) ? (parseNumber(plain) ?? plain) : plain;

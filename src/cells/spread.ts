@@ -1,4 +1,3 @@
-import QuickLRU from "quick-lru";
 import { type Cell, checkTextCells, type Grid, isOmitted, type Matrix, matrixOf } from "./cell";
 import { asCellError, badInput, CellError } from "./errors";
 import { argumentName, type Field, isNumberField, subjectOf, type ValuesOf } from "./fields";
@@ -65,14 +64,14 @@ function operandsOf(fields: readonly Field[], args: readonly unknown[]): Operand
   });
 }
 
-/** A long column of text mostly repeats itself, and reading text is slow. */
+/** A long column of text mostly repeats its first few, and reading text is slow. */
 function rememberingTexts(read: Operand["read"]): Operand["read"] {
-  let known: QuickLRU<string, unknown> | undefined;
+  const known = new Map<string, unknown>();
   return (cell) => {
     if (typeof cell !== "string") return read(cell);
-    known ??= new QuickLRU({ maxSize: REMEMBERED_TEXTS });
-    if (!known.has(cell)) known.set(cell, read(cell));
-    return known.get(cell);
+    const value = known.get(cell) ?? read(cell);
+    if (known.size < REMEMBERED_TEXTS) known.set(cell, value);
+    return value;
   };
 }
 

@@ -83,11 +83,11 @@ export class TableReader<Fields extends FieldSet, T> {
     const positions = filled.filter((position) => !isAside(oriented, lines, position, this.kind));
     checkLimit(positions.length, LIMITS.records, { en: `records in ${argument}`, ko: `${argument}의 레코드` });
     const first = filled[0] ?? 0;
-    if (positions.length === 0) throw noRecords(argument);
+    if (positions.length === 0 && !this.kind.mayBeEmpty) throw noRecords(argument);
     const totals = totalsFault(oriented, lines, positions);
     if (totals) throw totals.within(argument);
 
-    const slots = new Array<T | CellError | undefined>((filled.at(-1) ?? first) - first + 1).fill(undefined);
+    const slots = new Array<T | CellError | undefined>((filled.at(-1) ?? -1) - first + 1).fill(undefined);
     const readValues = valuesReader(this.kind.fields, labelled);
     const names = lines.find(({ key }) => key === "name");
     positions.forEach((position, index) => {

@@ -8,6 +8,8 @@ export interface Answer {
   charts?: Chart[];
   /** A header row, then the rows, ready to show. */
   table?: string[][];
+  /** The table and the buttons come before the charts. */
+  isTableFirst?: boolean;
   footnote?: string;
   /** Buttons, each of which replaces the form's inputs with its own. */
   actions?: { label: string; done: Wording; inputs: Inputs }[];

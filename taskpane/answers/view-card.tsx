@@ -76,14 +76,17 @@ export function Awaited({ outcome: { isPending, problem }, isOutdated, children 
 
 function AnswerBody(props: { title: string; answer: Answer; form: FormProps; isCurrent: boolean }): ReactElement {
   const { title, answer, form, isCurrent } = props;
-  const [first, ...others] = answer.charts ?? [];
+  const charts = answer.charts?.map((chart, index, all) => (
+    <ChartView
+      key={index}
+      chart={chart}
+      hasCaption={answer.isTableFirst || index > 0 || (all.length > 1 && chart.title !== title)}
+    />
+  ));
   return (
     <>
       {answer.sentence && <p>{answer.sentence}</p>}
-      {first && <ChartView chart={first} hasCaption={others.length > 0 && first.title !== title} />}
-      {others.map((chart, index) => (
-        <ChartView key={index} chart={chart} hasCaption />
-      ))}
+      {!answer.isTableFirst && charts}
       {answer.table && <DataTable label={title} rows={answer.table} />}
       {answer.actions && (
         <div className="tc-chips">
@@ -99,6 +102,7 @@ function AnswerBody(props: { title: string; answer: Answer; form: FormProps; isC
           ))}
         </div>
       )}
+      {answer.isTableFirst && charts}
       {answer.footnote && <p className="tc-hint">{answer.footnote}</p>}
     </>
   );

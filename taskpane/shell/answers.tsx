@@ -58,7 +58,7 @@ export function Answers({ game, form, question, fault, isWide, viewId, onView }:
           </p>
         )}
       </div>
-      {!isWide && (
+      {!isWide && views.length > 0 && (
         <div className="tc-view-picker">
           <Select
             size="small"

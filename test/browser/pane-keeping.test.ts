@@ -44,7 +44,7 @@ test("a link carries negative values to another window, where opening it can be 
   await expectHeadline(page, headline);
   expect([await box(page, "Target defense").inputValue(), new URL(page.url()).hash]).toEqual(["-12.5", ""]);
   await reloadSheet(page);
-  await chooseCommand(page, "Bring back the previous inputs");
+  await button(page, "Undo the last change").click();
   expect(await box(page, "Attack").inputValue()).toBe("777");
 
   await page.goto(link.slice(0, -9));

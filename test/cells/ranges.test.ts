@@ -75,6 +75,11 @@ describe("a value function", () => {
     expect(calculate).not.toHaveBeenCalled();
   });
 
+  test("words the first 100,000 errors, and says of the rest where to start", () => {
+    const cells = run(MINUS, [Array.from({ length: 100_001 }, (_, row) => [`junk ${row}`]), 1]);
+    expect(cells.slice(-2)).toEqual(column(errorCell("#VALUE!", "junk 99999"), errorCell("#VALUE!", "cells above")));
+  });
+
   test("offers names for the first 100 unknown ones only", () => {
     const unknown = Array.from({ length: 101 }, (_, index) => `mauve ${index}`);
     const [messages] = run(valueFormula([FIELDS.colour], String), [[unknown]]);
