@@ -27,6 +27,34 @@ function longDescriptions(count) {
 /** @type {(index: number) => string[]} */
 const punctuation = (index) => Array.from(String(index), (digit) => ".!?-_'*/+~"[digit]);
 
+/**
+ * Units of one size whose chance to kill is about 8%, at which a melee is slowest.
+ * @type {(count: number, men: number, chargeCycles?: number) => unknown[][]}
+ */
+function regiments(count, men, chargeCycles = 0) {
+  const units = listOf(count, () => [7 + 2 * Math.random(), 0, 1, chargeCycles, men, 300]);
+  return [["attack", "defense", "charge", "charge cycles", "men", "cost"], ...units];
+}
+
+/** @type {(count: number) => unknown[][]} */
+function unitFile(count) {
+  const stats = `${"SPEED( 6 ), ".repeat(35)}CHARGE_BONUS( 4 ), MELEE_BONUS( 2 ), DEFENCE_BONUS( 1 ), ARMOUR_LEVEL( 3 )`;
+  const cells = {
+    1: "INFANTRY",
+    2: 300,
+    7: 60,
+    21: stats,
+    34: 2,
+    37: "LARGE",
+    38: "YES",
+    39: 1,
+    40: "NO",
+    48: "SPEAR",
+  };
+  const row = (first, rest) => listOf(52, (column) => (column === 0 ? first : (rest[column] ?? "")));
+  return [row("DATA START", {}), ...listOf(count, (index) => row(`Unit${index}`, cells))];
+}
+
 export const scalings = [
   {
     name: "MTW.CTK, rows",
@@ -51,11 +79,29 @@ export const scalings = [
 export const worstCalls = [
   worst("MTW.MATCHUP", "999 × 999 soldiers who charge for up to 60 cycles", () => [chargers(999), null, "value"]),
   worst("MTW.MATCHUP", "10,000 long descriptions against 98", () => [longDescriptions(10_000), chargers(98)]),
+  worst("MTW.COST", "10,000 descriptions of 69 shorthands", () => [
+    listOf(10_000, () => [`Spearmen${",w1a1w1".repeat(69)}`]),
+  ]),
+  worst("MTW.UPGRADES", "against 10,000 long descriptions", () => ["Spearmen", longDescriptions(10_000)]),
+  worst("MTW.MELEE", "400 against 400, all fighting, in a charge of 60 cycles", () => [
+    regiments(1, 400, 60),
+    regiments(1, 400, 60),
+    null,
+    400,
+  ]),
+  worst("MTW.MELEE", "300 pairs of 100 men", () => [regiments(30, 100), regiments(10, 100)]),
+  worst("MTW.MELEE", "18 pairs of 100 men in a charge of 60 cycles", () => [regiments(18, 100, 60), regiments(1, 100)]),
+  worst("MTW.MELEE", "10,000 pairs of 12 men in a short charge", () => [regiments(100, 12, 4), regiments(100, 12, 2)]),
+  worst("MTW.MELEE", "10,000 pairs of 4 men in a charge of 60 cycles", () => [
+    regiments(100, 4, 60),
+    regiments(100, 4, 30),
+  ]),
+  worst("MTW.UNITFILE", "10,000 units", () => [unitFile(10_000)]),
   worst("MTW.DUEL", "90,000 pairs", () => [chargers(10_000), chargers(9), "desert"]),
   worst("MTW.MODIFIER", "1,000,000 pairs of word lists", () =>
     [0, 1].map((shift) => listOf(1_000_000, (index) => [STATES[(index + shift) % STATES.length]])),
   ),
-  worst("MTW.MODIFIER", "1,000,000 pairs of word lists, no two spelt alike", () =>
-    listOf(2, () => listOf(1_000_000, (index) => [["wedge, flank", ...punctuation(index), ", routing"].join("")])),
+  worst("MTW.MODIFIER", "100,000 pairs of word lists, no two spelt alike", () =>
+    listOf(2, () => listOf(100_000, (index) => [["wedge, flank", ...punctuation(index), ", routing"].join("")])),
   ),
 ];

@@ -73,41 +73,55 @@ export function mtwWinProb(ctk: unknown[][], enemyCtk: unknown[][]): unknown[][]
  * Each soldier against each enemy, one on one: both chances to kill, the exact odds to win, lose or both die, the mean
  * length, the rule of thumb, and the valour that would even the fight.
  * @customfunction MTW.DUEL MTW.DUEL
- * @param soldiers A labelled table of soldiers (unit, or attack and defense, and more), or cells that each describe a built-in unit: "Feudal Knights, charging, valour 2".
+ * @param soldiers A labelled table of soldiers (unit, or attack and defense, and more), or cells that each describe a unit: "Feudal Knights, charging, valour 2".
  * @param enemies Their enemies, in either form: "Spearmen, hold, supporting ranks 2".
  * @param [terrain] open, forest or desert. Default: open.
+ * @param [units] Your own units, as a table of soldiers such as MTW.UNITFILE gives. Their names are looked up before the built-in ones.
  */
-export function mtwDuel(soldiers: unknown[][], enemies: unknown[][], terrain?: unknown[][]): unknown[][] {
-  return answer(MTW.DUEL, soldiers, enemies, terrain);
+export function mtwDuel(
+  soldiers: unknown[][],
+  enemies: unknown[][],
+  terrain?: unknown[][],
+  units?: unknown[][],
+): unknown[][] {
+  return answer(MTW.DUEL, soldiers, enemies, terrain, units);
 }
 
 /**
  * A grid of one-on-one fights, with soldiers down and enemies across.
  * @customfunction MTW.MATCHUP MTW.MATCHUP
- * @param [soldiers] A labelled table of soldiers, or cells that each describe a built-in unit. Default: every built-in unit.
+ * @param [soldiers] A labelled table of soldiers, or cells that each describe a unit. Default: all of units, or else every built-in unit.
  * @param [enemies] Their enemies, in either form. Default: the soldiers.
- * @param [measure] win (the chance to kill and survive), ctk (the chance to kill in the first cycle) or value (the cost per man destroyed over that lost; above 1 is a good trade). Default: win.
+ * @param [measure] win (the chance to kill and survive), ctk (the chance to kill in the first cycle), florins (the florins destroyed for each one lost, with upgrades at their price; above 1 is a good trade) or value (the same with free upgrades). Default: win.
  * @param [terrain] open, forest or desert. Default: open.
+ * @param [units] Your own units, as a table of soldiers such as MTW.UNITFILE gives. Their names are looked up before the built-in ones.
  */
 export function mtwMatchup(
   soldiers?: unknown[][],
   enemies?: unknown[][],
   measure?: unknown[][],
   terrain?: unknown[][],
+  units?: unknown[][],
 ): unknown[][] {
-  return answer(MTW.MATCHUP, soldiers, enemies, measure, terrain);
+  return answer(MTW.MATCHUP, soldiers, enemies, measure, terrain, units);
 }
 
 /**
  * One soldier's first strike on one enemy, term by term, with the chance to kill so far. A term that rests on an
  * unconfirmed figure of a built-in unit is marked "(assumed)".
  * @customfunction MTW.EXPLAIN MTW.EXPLAIN
- * @param soldier One soldier: a labelled table, or a built-in unit such as "Feudal Knights, charging".
+ * @param soldier One soldier: a labelled table, or a unit such as "Feudal Knights, charging".
  * @param enemy One enemy, in either form.
  * @param [terrain] open, forest or desert. Default: open.
+ * @param [units] Your own units, as a table of soldiers such as MTW.UNITFILE gives. Their names are looked up before the built-in ones.
  */
-export function mtwExplain(soldier: unknown[][], enemy: unknown[][], terrain?: unknown[][]): unknown[][] {
-  return answer(MTW.EXPLAIN, soldier, enemy, terrain);
+export function mtwExplain(
+  soldier: unknown[][],
+  enemy: unknown[][],
+  terrain?: unknown[][],
+  units?: unknown[][],
+): unknown[][] {
+  return answer(MTW.EXPLAIN, soldier, enemy, terrain, units);
 }
 
 /**
@@ -118,4 +132,63 @@ export function mtwExplain(soldier: unknown[][], enemy: unknown[][], terrain?: u
  */
 export function mtwUnits(language?: unknown[][]): unknown[][] {
   return answer(MTW.UNITS, language);
+}
+
+/**
+ * The price of each soldier's unit in a custom or multiplayer battle: cost × 1.7 ^ valour × 1.33 ^ weapon upgrades ×
+ * 1.35 ^ armour upgrades, unrounded.
+ * @customfunction MTW.COST MTW.COST
+ * @param soldiers A labelled table of soldiers, or cells that each describe a unit: "Highland Clansmen, valour 2, armour +1" or "Spearmen, v4 w1 a2".
+ * @param [units] Your own units, as a table of soldiers such as MTW.UNITFILE gives. Their names are looked up before the built-in ones.
+ */
+export function mtwCost(soldiers: unknown[][], units?: unknown[][]): unknown[][] {
+  return answer(MTW.COST, soldiers, units);
+}
+
+/**
+ * Each unit against each enemy unit, with all their men: the chance that each holds, the men that each can expect to
+ * lose, and the mean length. It has no missiles, and no morale but the label "rout at".
+ * @customfunction MTW.MELEE MTW.MELEE
+ * @param soldiers A labelled table of soldiers, or cells that each describe a unit: "Spearmen, hold, rout at 50%". Each needs its men, at most 400.
+ * @param enemies Their enemies, in either form.
+ * @param [terrain] open, forest or desert. Default: open.
+ * @param [frontage] The most men of a unit who fight at once. Default (also for 0 or blank): 20.
+ * @param [units] Your own units, as a table of soldiers such as MTW.UNITFILE gives. Their names are looked up before the built-in ones.
+ */
+export function mtwMelee(
+  soldiers: unknown[][],
+  enemies: unknown[][],
+  terrain?: unknown[][],
+  frontage?: unknown[][],
+  units?: unknown[][],
+): unknown[][] {
+  return answer(MTW.MELEE, soldiers, enemies, terrain, frontage, units);
+}
+
+/**
+ * Which upgrades to buy: every mix of valour (0 to 4), weapon and armour (0 to 3) that wins more duels than all cheaper
+ * ones, with its price, its chance to win, and the florins destroyed for each one lost.
+ * @customfunction MTW.UPGRADES MTW.UPGRADES
+ * @param soldier One soldier, with a cost: a labelled table, or a unit such as "Highland Clansmen". His own valour and upgrades are replaced.
+ * @param enemies His enemies, in either form. The results are means over them.
+ * @param [terrain] open, forest or desert. Default: open.
+ * @param [units] Your own units, as a table of soldiers such as MTW.UNITFILE gives. Their names are looked up before the built-in ones.
+ */
+export function mtwUpgrades(
+  soldier: unknown[][],
+  enemies: unknown[][],
+  terrain?: unknown[][],
+  units?: unknown[][],
+): unknown[][] {
+  return answer(MTW.UPGRADES, soldier, enemies, terrain, units);
+}
+
+/**
+ * Your game's or your mod's unit file as a table of soldiers, which the other functions take as their units.
+ * @customfunction MTW.UNITFILE MTW.UNITFILE
+ * @param file CRUSADERS_UNIT_PROD11.TXT or VIKINGS_UNIT_PROD.TXT, opened as a sheet: columns A to AZ, with the row that starts DATA START.
+ * @param [language] The language of the labels: en or ko. Default: en.
+ */
+export function mtwUnitFile(file: unknown[][], language?: unknown[][]): unknown[][] {
+  return answer(MTW.UNITFILE, file, language);
 }

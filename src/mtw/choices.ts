@@ -1,4 +1,4 @@
-import { type CellError, quote, type Term, Vocabulary, type Wording, YES_OR_NO } from "../cells";
+import { type Language, type Term, Vocabulary, YES_OR_NO } from "../cells";
 import type { Soldier, Terrain } from "./rules/soldier";
 import { BUILT_IN_UNITS } from "./rules/units";
 
@@ -52,9 +52,10 @@ export const TERRAINS = choices<Terrain>(
   ["desert", "사막"],
 );
 
-export type Measure = "win" | "ctk" | "value";
+export type Measure = "florins" | "win" | "ctk" | "value";
 
 export const MEASURES = choices<Measure>(
+  ["florins", "플로린", "florin", "value for florins"],
   ["win", "승률", "승리"],
   ["ctk", "살상 확률", "chance to kill"],
   ["value", "가성비", "가치"],
@@ -64,16 +65,15 @@ export const ONE_CYCLE_OR_NONE = new Vocabulary(
   YES_OR_NO.terms.map((term) => ({ ...term, value: Number(term.value) })),
 );
 
-/** A pasted list often heads its own units' names "Unit", so the refusal says what to do about that. */
+export const LANGUAGES = new Vocabulary<Language>([
+  { value: "en", name: { en: "en", ko: "en" }, aliases: ["English", "영어", "en-US", "en-GB"] },
+  { value: "ko", name: { en: "ko", ko: "ko" }, aliases: ["Korean", "한국어", "한글", "ko-KR", "kr"] },
+]);
+
+/** A name that is not built in may be one of the player's own units, so it passes, to be looked up with those. */
 class UnitNames extends Vocabulary<string> {
-  override read(text: string, subject: Wording): string | CellError {
-    return (
-      this.find(text)?.value ??
-      this.refuse(text, {
-        en: `${subject.en} is ${quote(text)}, which is not built in (see MTW.UNITS). For units of your own, use a table with the labels name, attack and defense.`,
-        ko: `${subject.ko} 값 ${quote(text)}은(는) 내장 유닛이 아닙니다(MTW.UNITS 참고). 직접 만든 유닛은 이름, 공격, 방어 항목이 있는 표로 입력하세요.`,
-      })
-    );
+  override read(text: string): string {
+    return this.find(text)?.value ?? text.trim();
   }
 }
 
@@ -86,9 +86,12 @@ const UNIT_TERMS: Term<string>[] = BUILT_IN_UNITS.map(({ name }) => ({
   aliases: [name.en.replace(ERA, "$2 $1"), name.ko.replace(ERA, "$2 $1")],
 }));
 
-const BY_ERA = UNIT_TERMS.map(({ name }) => name).filter((name) => ERA.test(name.en));
+export const AMBIGUOUS_UNITS = [
+  {
+    names: ["Royal Knights", "왕실 기사"],
+    meanings: UNIT_TERMS.map(({ name }) => name).filter(({ en }) => ERA.test(en)),
+  },
+];
 
-/** A unit's value is its English name. */
-export const UNIT_NAMES: Vocabulary<string> = new UnitNames(UNIT_TERMS, [
-  { names: ["Royal Knights", "왕실 기사"], meanings: BY_ERA },
-]);
+/** A built-in unit's value is its English name. */
+export const UNIT_NAMES: Vocabulary<string> = new UnitNames(UNIT_TERMS);

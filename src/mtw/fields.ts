@@ -3,6 +3,7 @@ import {
   DIRECTIONS,
   FATIGUES,
   FORMATIONS,
+  LANGUAGES,
   MEASURES,
   MOUNTS,
   ONE_CYCLE_OR_NONE,
@@ -13,6 +14,7 @@ import {
 } from "./choices";
 
 const POINTS = { en: "pts", ko: "점" };
+const RANKS = { en: "ranks", ko: "열" };
 
 export const SOLDIER_FIELDS = {
   name: {
@@ -102,10 +104,23 @@ export const SOLDIER_FIELDS = {
     choices: WEAPONS,
     default: "other",
   },
+  maxRanks: {
+    kind: "count",
+    label: { en: "max ranks", ko: "최대 지원 열" },
+    hint: {
+      en: "How many supporting ranks count, whatever the weapon",
+      ko: "무기와 상관없이 효과가 있는 지원 열의 수",
+    },
+    symbol: RANKS,
+    blankMeans: { en: "by weapon", ko: "무기에 따름" },
+    aliases: ["maximum ranks", "max supporting ranks"],
+    min: 0,
+    blank: "default",
+  },
   piercing: {
     kind: "flag",
     label: { en: "piercing", ko: "장갑 관통" },
-    hint: { en: "Gains half the enemy's armour above 1", ko: "적 장갑 중 1을 넘는 몫의 절반을 얻음" },
+    hint: { en: "+1 attack for every 2 of the enemy's armour above 1", ko: "적 장갑 중 1을 넘는 2마다 공격 +1" },
     aliases: ["armour piercing", "ap", "관통", "갑옷 관통"],
   },
   cavalryAttack: {
@@ -125,7 +140,7 @@ export const SOLDIER_FIELDS = {
   cost: {
     kind: "number",
     label: { en: "cost", ko: "비용" },
-    hint: { en: "Of the whole unit", ko: "부대 전체의 값" },
+    hint: { en: "Of the whole unit, without upgrades", ko: "업그레이드를 뺀 부대 전체의 값" },
     symbol: { en: "florins", ko: "플로린" },
     aliases: ["price", "unit cost", "florins", "가격", "고용비", "고용 비용"],
     min: 0,
@@ -141,16 +156,40 @@ export const SOLDIER_FIELDS = {
   valour: {
     kind: "count",
     label: { en: "valour", ko: "용맹" },
-    hint: { en: "+1 attack and +1 defense each", ko: "1마다 공격 +1, 방어 +1" },
+    hint: { en: "+1 attack and +1 defense each, for 70% more florins", ko: "1마다 공격 +1, 방어 +1, 가격 70% 증가" },
     symbol: POINTS,
     aliases: ["용맹도", "무용"],
     min: 0,
+  },
+  weaponUpgrade: {
+    kind: "number",
+    label: { en: "weapon upgrade", ko: "무기 업그레이드" },
+    hint: { en: "+1 attack each, for 33% more florins", ko: "1마다 공격 +1, 가격 33% 증가" },
+    aliases: ["weapon upgrades", "무기 강화"],
+    list: true,
+  },
+  armourUpgrade: {
+    kind: "number",
+    label: { en: "armour upgrade", ko: "방어구 업그레이드" },
+    hint: { en: "+1 defense and +1 armour each, for 35% more florins", ko: "1마다 방어 +1, 장갑 +1, 가격 35% 증가" },
+    aliases: ["armour upgrades", "장갑 업그레이드", "갑옷 업그레이드", "방어구 강화"],
+    list: true,
+  },
+  routAt: {
+    kind: "percent",
+    label: { en: "rout at", ko: "패주 손실" },
+    hint: { en: "The unit breaks once it has lost this share of its men", ko: "인원을 이만큼 잃으면 부대가 무너짐" },
+    aliases: ["routs at", "break at", "breaks at"],
+    above: 0,
+    max: 1,
+    default: 1,
+    blank: "default",
   },
   supportingRanks: {
     kind: "count",
     label: { en: "supporting ranks", ko: "지원 열" },
     hint: { en: "Behind his own; spears and pikes only", ko: "뒤에 선 열의 수(창, 장창만)" },
-    symbol: { en: "ranks", ko: "열" },
+    symbol: RANKS,
     aliases: ["supporting rank", "support ranks", "ranks behind", "지원 열 수"],
     min: 0,
   },
@@ -232,15 +271,15 @@ export const SOLDIER_FIELDS = {
   attackBonus: {
     kind: "number",
     label: { en: "attack bonus", ko: "공격 보너스" },
-    hint: { en: "Upgrades and anything else, summed", ko: "업그레이드 등, 모두 더함" },
+    hint: { en: "Any other points, which cost nothing", ko: "값이 들지 않는 그 밖의 점수" },
     symbol: POINTS,
-    aliases: ["weapon upgrade", "무기 업그레이드", "공격력 보너스"],
+    aliases: ["공격력 보너스"],
     list: true,
   },
   defenseBonus: {
     kind: "number",
     label: { en: "defense bonus", ko: "방어 보너스" },
-    hint: { en: "Upgrades and anything else, summed", ko: "업그레이드 등, 모두 더함" },
+    hint: { en: "Any other points, which cost nothing", ko: "값이 들지 않는 그 밖의 점수" },
     symbol: POINTS,
     aliases: ["방어력 보너스"],
     list: true,
@@ -252,6 +291,7 @@ export const SOLDIERS: TableKind<typeof SOLDIER_FIELDS> = {
   noun: "Soldier",
   fields: SOLDIER_FIELDS,
   needs: [["unit"], ["attack", "defense"]],
+  hasHeadings: true,
   // Columns of pasted unit lists that have no part in one soldier's melee.
   // prettier-ignore
   ignored: [
@@ -272,9 +312,26 @@ export const MEASURE = {
   kind: "choice",
   label: { en: "measure", ko: "기준" },
   hint: {
-    en: "Chance to win, chance to kill, or cost destroyed over cost lost",
-    ko: "승률, 살상 확률, 또는 잃는 비용 대비 없애는 비용",
+    en: "What each figure shows",
+    ko: "각 수치가 나타내는 것",
   },
   choices: MEASURES,
   default: "win",
+} as const satisfies Field;
+
+export const FRONTAGE = {
+  kind: "count",
+  label: { en: "frontage", ko: "전선 폭" },
+  hint: { en: "The most men of a unit who fight at once", ko: "한 부대에서 동시에 싸우는 최대 인원" },
+  symbol: SOLDIER_FIELDS.men.symbol,
+  min: 1,
+  default: 20,
+  blank: "default",
+} as const satisfies Field;
+
+export const LANGUAGE = {
+  kind: "choice",
+  label: { en: "language", ko: "언어" },
+  choices: LANGUAGES,
+  default: "en",
 } as const satisfies Field;

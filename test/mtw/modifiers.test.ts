@@ -97,8 +97,13 @@ describe("equipment", () => {
     expect(worth(his)).toEqual([0, 0]);
   });
 
-  test("piercing is half of the man's armour past the first point, unrounded", () => {
-    expect(worth({ piercing: true }, { armour: 7, "horse armour": 3 })).toEqual([1.5, 0]);
+  test("piercing comes in whole steps, and a mount is at least 1 of the armour", () => {
+    // CBR's table, forums.totalwar.org thread 79215, from armour 1 up.
+    const steps = (mount, count) =>
+      Array.from({ length: count }, (_, at) => worth({ piercing: true }, { armour: at + 1, mount })[0]);
+    expect(steps("none", 6)).toEqual([0, 0, 1, 1, 2, 2]);
+    expect(steps("horse", 9)).toEqual([0, 0, 0, 1, 1, 2, 2, 3, 3]);
+    expect(worth({ piercing: true }, { armour: 7, "horse armour": 3, mount: "horse" })).toEqual([1, 0]);
     expect(worth({ piercing: true }, { armour: 0 })).toEqual([0, 0]);
     expect(worth({}, { armour: 7 })).toEqual([0, 0]);
   });

@@ -9,8 +9,8 @@ const FATIGUE = {
 };
 
 function ranks(man, terrain) {
-  if (terrain === "forest" || man.weapon === "other") return 0;
-  return Math.min(man["supporting ranks"], man.weapon === "pike" ? 4 : 2);
+  if (terrain === "forest") return 0;
+  return Math.min(man["supporting ranks"], man["max ranks"] ?? { other: 0, spear: 2, pike: 4 }[man.weapon]);
 }
 
 function onBothColumns(man, terrain) {
@@ -21,17 +21,19 @@ function onBothColumns(man, terrain) {
 /** The exponent of `a` striking `b` in a cycle, counted from 1. */
 function exponent(a, b, terrain, cycle) {
   const charging = cycle <= a["charge cycles"];
-  let attack = a.attack + a["attack bonus"] + a.uphill + onBothColumns(a, terrain);
+  let attack = a.attack + a["attack bonus"] + a["weapon upgrade"] + a.uphill + onBothColumns(a, terrain);
   attack += FORMATION[a.formation][0] + FATIGUE[a.fatigue][0] + { front: 0, flank: 5, rear: 7 }[a.direction];
   attack += charging ? a.charge + ranks(a, terrain) + (a.direction === "front" ? 0 : 2) : ranks(a, terrain) >> 1;
   if (a.pushing) attack += 6;
   if (b.routing) attack += 4;
   if (a.mount === "camel" && b.mount === "horse") attack += 2;
   if (b.mount !== "none") attack += a["cavalry attack"];
-  if (a.piercing) attack += Math.max(0, (b.armour - b["horse armour"] - 1) / 2);
+  const ownArmour = b.armour + b["armour upgrade"] - (b["horse armour"] || Number(b.mount !== "none"));
+  if (a.piercing) for (let armour = 3; armour <= ownArmour; armour += 2) attack++;
   if (a.direction === "rear") attack += b.mount === "none" ? { none: 0, small: 1, large: 2 }[b.shield] : 1;
 
-  let defense = b.defense + b["defense bonus"] - b.downhill + onBothColumns(b, terrain) + ranks(b, terrain);
+  let defense =
+    b.defense + b["defense bonus"] + b["armour upgrade"] - b.downhill + onBothColumns(b, terrain) + ranks(b, terrain);
   defense += FORMATION[b.formation][1] + FATIGUE[b.fatigue][1];
   if (b.squeezed) defense -= 5;
   if (b.routing) defense -= 8;
@@ -73,5 +75,33 @@ export function duel(a, b, terrain) {
     "Cycles to kill": cycles,
     "Damage taken": Math.min(1, cycles * q),
     "Valour to even": (exponent(b, a, terrain, 61) - exponent(a, b, terrain, 61)) / 2,
+  };
+}
+
+export function price(man) {
+  return man.cost * 1.7 ** man.valour * 1.33 ** man["weapon upgrade"] * 1.35 ** man["armour upgrade"];
+}
+
+/** One melee, blow by blow. */
+export function playMelee(a, b, chancesIn, frontage, random) {
+  const breaks = (unit, lost) => 100 * lost >= Math.round(100 * unit["rout at"]) * unit.men;
+  function kills(men, enemies, chance) {
+    let count = 0;
+    for (let man = 0; man < men && man < frontage && man < 2 * enemies; man++) if (random() < chance) count++;
+    return count > enemies ? enemies : count;
+  }
+  let [ours, theirs, cycle] = [a.men, b.men, 0];
+  while (!breaks(a, a.men - ours) && !breaks(b, b.men - theirs)) {
+    const [p, q] = chancesIn(++cycle);
+    [ours, theirs] = [ours - kills(theirs, ours, q), theirs - kills(ours, theirs, p)];
+  }
+  const [broken, enemyBroken] = [breaks(a, a.men - ours), breaks(b, b.men - theirs)];
+  return {
+    Win: Number(!broken),
+    Lose: Number(!enemyBroken),
+    "Both break": Number(broken && enemyBroken),
+    Losses: a.men - ours,
+    "Enemy losses": b.men - theirs,
+    "Mean cycles": cycle,
   };
 }

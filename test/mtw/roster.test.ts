@@ -91,6 +91,21 @@ describe("a description", () => {
     expect(attackOf(text)).toBe(attack);
   });
 
+  test.each([
+    ["Byzantine Infantry, armour +1", 0, 1, 135],
+    ["Byzantine Infantry, +1 armour, weapon +2", 2, 1, 135 * 1.33 ** 2],
+    ["비잔틴 보병, 방어구 +1, 무기 ＋1", 1, 1, 135 * 1.33],
+    ["Byzantine Infantry, armour 1, attack +1", -1, 0, 100],
+    ["Byzantine Infantry, 4 valour", 4, 4, 100 * 1.7 ** 4],
+    ["Byzantine Infantry, v4 w1 a2", 5, 6, 100 * 1.7 ** 4 * 1.33 * 1.35 ** 2],
+    ["Byzantine Infantry V1W1, a0", 2, 1, 170 * 1.33],
+    ["Byzantine Infantry, weapon upgrade -0.5, weapon upgrade 1.5", 1, 0, 133],
+  ])("%s gains %d attack and %d defense", (text, attack, defense, percent) => {
+    // They have attack 2, defense 2, a large shield, and cost 200.
+    expect([attackOf(text), defenseOf(text)]).toEqual([2 + attack, 4 + defense]);
+    expect(value(MTW.COST, text)).toBeCloseTo(2 * percent, 9);
+  });
+
   test("takes 0 for 0, even as a shield factor", () => {
     expect(["", "shield factor 0", "shield 0", "방패 소형"].map((part) => defenseOf(`Spearmen, ${part}`))).toEqual([
       1, -1, -1, 0,
@@ -131,6 +146,8 @@ describe("a description", () => {
     ["Peasants, attack 1, attack 2", "attack twice"],
     ["Peasants, wedge, formation hold", "formation twice"],
     ["Peasants, charging, charge cycles 3", "charge cycles twice"],
+    ["Peasants, weapon 2", '"weapon +2"'],
+    ["Peasants, v1 v2", "valour twice"],
     ["Peasants, unit Lancers", "second unit"],
     ["Peasants, 돌격 3", "돌격 지속 3"],
     [[[0], [""]], "soldiers is blank"],

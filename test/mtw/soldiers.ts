@@ -4,13 +4,18 @@ import fc from "fast-check";
 export function tableOf(...soldiers) {
   const labels = [...new Set(["name", "attack", "defense", ...soldiers.flatMap(Object.keys)])];
   const named = soldiers.map((soldier, index) => ({ name: `Man ${index + 1}`, ...soldier }));
-  return [labels, ...named.map((soldier) => labels.map((label) => soldier[label] ?? ""))];
+  return [
+    labels,
+    ...named.map((soldier) =>
+      labels.map((label) => soldier[label] ?? (label === "attack" && !("attack" in soldier) ? 0 : "")),
+    ),
+  ];
 }
 
 const whole = (min, max) => fc.integer({ min, max });
 const tenths = (min, max) => whole(10 * min, 10 * max).map((count) => count / 10);
 
-export const anySoldier = fc.record({
+const anyWithMaxRanks = fc.record({
   attack: tenths(-8, 20),
   defense: tenths(-8, 20),
   charge: whole(0, 9),
@@ -25,6 +30,10 @@ export const anySoldier = fc.record({
   "cavalry defense": whole(0, 4),
   cost: whole(1, 900),
   men: whole(1, 120),
+  "max ranks": whole(1, 5),
+  "weapon upgrade": whole(0, 3),
+  "armour upgrade": whole(0, 3),
+  "rout at": fc.constantFrom(0.1, 0.3, 0.5, 0.75, 1),
   valour: whole(0, 5),
   "supporting ranks": whole(0, 6),
   formation: fc.constantFrom("normal", "wedge", "hold"),
@@ -40,5 +49,9 @@ export const anySoldier = fc.record({
   "attack bonus": whole(-2, 3),
   "defense bonus": whole(-2, 3),
 });
+
+export const anySoldier = fc
+  .tuple(anyWithMaxRanks, fc.boolean())
+  .map(([{ "max ranks": most, ...soldier }, hasMost]) => (hasMost ? { ...soldier, "max ranks": most } : soldier));
 
 export const anyTerrain = fc.constantFrom("open", "forest", "desert");

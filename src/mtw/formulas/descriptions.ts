@@ -10,17 +10,17 @@ import {
   Vocabulary,
   type Wording,
 } from "../../cells";
-import { UNIT_NAMES } from "../choices";
 import { SOLDIER_FIELDS } from "../fields";
-import { type NamedSoldier, soldierOf, unitNamed } from "./soldier";
-import { CHARGING, type FieldKey, flagWord, partsOf, type Setting, settingsOf, STATE_WORDS } from "./words";
+import { type FieldKey, type NamedSoldier, soldierOf } from "./soldier";
+import type { UnitList } from "./unit-list";
+import { CHARGING, flagWord, partsOf, type Setting, settingsOf, STATE_WORDS } from "./words";
 
 const WORDS = new Vocabulary([...STATE_WORDS.terms, flagWord("paired"), flagWord("piercing")]);
 
 const LABEL_TERMS = (Object.entries(SOLDIER_FIELDS) as [FieldKey, Field][]).map(
   ([key, { label, aliases }]): Term<FieldKey> => ({ value: key, name: label, aliases }),
 );
-const LABELS = new Vocabulary(LABEL_TERMS);
+const LABELS = new Vocabulary<FieldKey>([...LABEL_TERMS, { value: "armourUpgrade", name: { en: "", ko: "방어구" } }]);
 const WORDS_AND_LABELS = new Vocabulary<unknown>([...WORDS.terms, ...LABEL_TERMS]);
 
 /** A label ends with an English word, or at any Korean syllable. It never takes the value's sign with it. */
@@ -28,43 +28,95 @@ const LABEL_END = /[A-Za-z](?![A-Za-z])|\p{Script=Hangul}/uy;
 /** No label is this long, whatever its spacing. */
 const LABEL_LENGTH = 40;
 
+/** Players' shorthand for valour, weapon and armour upgrades, at the end of a part: "v4 w1 a2". */
+const SHORTHAND = /(?:^| )((?:[vwa]\d{1,2} ?){1,3})$/i;
+const LEVEL = /[vwa]\d+/gi;
+const INITIALS: Record<string, FieldKey> = { v: "valour", w: "weaponUpgrade", a: "armourUpgrade" };
+
+/** With a plus sign, these labels stand for their upgrades. */
+const UPGRADED: Partial<Record<FieldKey, FieldKey>> = { armour: "armourUpgrade", weapon: "weaponUpgrade" };
+
+const NUMBER_THEN_LABEL = /^([+-]?[\d.,]+%?) ?(\D+)$/;
+
 /** Reads "Feudal Knights, charging, valour 2". `subject` is the argument that it came in. */
-export function describedSoldier(text: string, subject: Wording): NamedSoldier {
+export function describedSoldier(text: string, subject: Wording, units: UnitList): NamedSoldier {
+  const [first = "", ...rest] = partsOf(text);
+  const [name = "", ...parts] = [
+    ...(units.has(first) ? [first] : splitShorthand(first)),
+    ...rest.flatMap(splitShorthand),
+  ];
   const soldier = attempt(() => {
-    const [first = "", ...parts] = partsOf(text);
-    const unit = unitNamed(orThrow(UNIT_NAMES.read(first, subject)));
-    const said = settingsOf(parts, (part) => wordIn(part) ?? labelledValue(part, subject), subject);
-    return soldierOf(unit, said);
+    const unit = orThrow(units.named(name, subject));
+    return soldierOf(
+      settingsOf(parts, (part) => settingIn(part, subject), subject),
+      unit.soldier,
+    );
   });
-  if (soldier instanceof CellError) throw partsOf(text).length > 1 ? soldier.within(text) : soldier;
+  if (soldier instanceof CellError) throw parts.length > 0 ? soldier.within(text) : soldier;
   return { name: text, soldier };
 }
 
-function wordIn(part: string): Setting | undefined {
-  // No word has a digit, and looking for one is quicker than looking the part up.
-  return /\d/.test(part) ? undefined : WORDS.find(part)?.value;
+/** Each level of a shorthand becomes a part of its own. */
+function splitShorthand(part: string): string[] {
+  const found = SHORTHAND.exec(part);
+  if (!found) return [part];
+  const levels = found[1]!.match(LEVEL)!;
+  return found.index > 0 ? [part.slice(0, found.index), ...levels] : levels;
 }
 
-/** Reads "valour 2", "attack: -1.5" or "방패 대형". The longest label wins: "shield factor" over "shield". */
-function labelledValue(part: string, subject: Wording): Setting {
-  for (let end = Math.min(part.length, LABEL_LENGTH); end > 0; end--) {
-    LABEL_END.lastIndex = end - 1;
-    if (!LABEL_END.test(part)) continue;
-    const label = part.slice(0, end);
-    const key = LABELS.find(label)?.value;
-    if (key === undefined) continue;
-    if (key === "unit") throw secondUnit(part);
-    const text = part.slice(end).replace(/^[ :=]+/, "");
-    if (text === "") throw noValue(key, part);
-    if (key === "charge" && WORDS.find(label)?.value === CHARGING) throw ambiguousCharge(part, text);
-    // Here 0 is 0, even where a table takes it for the default.
-    const field: Field = SOLDIER_FIELDS[key];
-    return { key, value: orThrow(readValue(field.blank ? { ...field, blank: undefined } : field, text)) };
-  }
+function settingIn(part: string, subject: Wording): Setting {
+  const digit = part.search(/\d/);
+  // No word has a digit, and looking for one is quicker than looking the part up.
+  const setting =
+    (digit < 0 ? WORDS.find(part)?.value : undefined) ?? labelThenValue(part, digit) ?? valueThenLabel(part);
+  if (setting) return setting;
   throw WORDS_AND_LABELS.refuse(part, {
     en: `${subject.en} has ${quote(part)}, which is neither a known word nor a label with its value, such as "valour 2".`,
     ko: `${subject.ko}의 ${quote(part)}은(는) 알 수 없는 말입니다. 상태를 쓰거나 "용맹 2"처럼 항목과 값을 쓰세요.`,
   });
+}
+
+/** Reads "valour 2", "v2", "attack: -1.5" or "방패 대형". The longest label wins: "shield factor" over "shield". */
+function labelThenValue(part: string, firstDigit: number): Setting | undefined {
+  const initial = firstDigit === 1 ? INITIALS[part.charAt(0).toLowerCase()] : undefined;
+  if (initial) return { key: initial, value: valueOf(initial, part.slice(1)) };
+  for (let end = Math.min(firstDigit < 0 ? part.length : firstDigit, LABEL_LENGTH); end > 0; end--) {
+    LABEL_END.lastIndex = end - 1;
+    const setting = LABEL_END.test(part) && labelled(part.slice(0, end), part.slice(end).replace(/^[ :=]+/, ""), part);
+    if (setting) return setting;
+  }
+  return undefined;
+}
+
+/** Reads "4 valour" or "+1 armour". */
+function valueThenLabel(part: string): Setting | undefined {
+  const [, text = "", label = ""] = NUMBER_THEN_LABEL.exec(part) ?? [];
+  return labelled(label, text, part);
+}
+
+function labelled(label: string, text: string, part: string): Setting | undefined {
+  const named = LABELS.find(label)?.value;
+  if (named === undefined) return undefined;
+  const key = (text.startsWith("+") && UPGRADED[named]) || named;
+  if (key === "unit") throw secondUnit(part);
+  if (text === "") throw noValue(key, part);
+  if (key === "charge" && WORDS.find(label)?.value === CHARGING) throw ambiguousCharge(part, text);
+  if (key === "weapon" && Number(text) > 0) throw unsignedUpgrade(part, text);
+  return { key, value: valueOf(key, text) };
+}
+
+/** Here 0 is 0, even where a table takes it for the default. */
+function valueOf(key: FieldKey, text: string): unknown {
+  const field: Field = SOLDIER_FIELDS[key];
+  return orThrow(readValue(field.blank ? { ...field, blank: undefined } : field, text));
+}
+
+/** It is not taken for an upgrade, because the "armour 1" that would stand beside it is none. */
+function unsignedUpgrade(part: string, level: string): CellError {
+  return badInput(
+    `${quote(part)} is no kind of weapon. Write upgrades with a plus sign: "weapon +${level}", "armour +1".`,
+    `${quote(part)}은(는) 무기 종류가 아닙니다. 업그레이드는 "무기 +${level}", "장갑 +1"처럼 더하기 부호를 붙여 쓰세요.`,
+  );
 }
 
 function noValue(key: FieldKey, part: string): CellError {

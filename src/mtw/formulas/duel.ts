@@ -4,9 +4,10 @@ import { duelOf, valourToEven } from "../rules/duel";
 import { cyclesToKill, damageTaken, type Odds } from "../rules/odds";
 import type { Terrain } from "../rules/soldier";
 import { fighterOf } from "../rules/strike";
-import { CTK_HEADER, SOLDIER_HEADER } from "./headers";
+import { CTK_HEADER, ENEMY_HEADER, LOSE_HEADER, MEAN_CYCLES_HEADER, SOLDIER_HEADER, WIN_HEADER } from "./headers";
 import { rosterOf } from "./roster";
 import type { NamedSoldier } from "./soldier";
+import { readUnits } from "./unit-list";
 
 export interface DuelRow extends Odds {
   soldier: NamedSoldier["name"];
@@ -20,13 +21,13 @@ export interface DuelRow extends Odds {
 
 const COLUMNS: Column<DuelRow>[] = [
   { key: "soldier", header: SOLDIER_HEADER },
-  { key: "enemy", header: { en: "Enemy", ko: "적" } },
+  { key: "enemy", header: ENEMY_HEADER },
   { key: "ctk", header: CTK_HEADER, format: "chance" },
   { key: "enemyCtk", header: { en: "Enemy CTK", ko: "적 살상 확률" }, format: "chance" },
-  { key: "win", header: { en: "Win", ko: "승리" }, format: "chance" },
-  { key: "lose", header: { en: "Lose", ko: "패배" }, format: "chance" },
+  { key: "win", header: WIN_HEADER, format: "chance" },
+  { key: "lose", header: LOSE_HEADER, format: "chance" },
   { key: "bothDie", header: { en: "Both die", ko: "동시 전사" }, format: "chance" },
-  { key: "meanCycles", header: { en: "Mean cycles", ko: "평균 주기" }, format: "tenths" },
+  { key: "meanCycles", header: MEAN_CYCLES_HEADER, format: "tenths" },
   { key: "cyclesToKill", header: { en: "Cycles to kill", ko: "처치 주기" }, format: "whole" },
   { key: "damageTaken", header: { en: "Damage taken", ko: "받은 피해" }, format: "percent" },
   { key: "valourToEven", header: { en: "Valour to even", ko: "대등해지는 용맹" }, format: "points" },
@@ -57,9 +58,10 @@ export function duels(
   });
 }
 
-export const DUEL: Formula = (soldiers, enemies, terrain) => {
-  const ours = rosterOf(soldiers, "soldiers");
-  const theirs = rosterOf(enemies, "enemies");
+export const DUEL: Formula = (soldiers, enemies, terrain, units) => {
+  const list = readUnits(units);
+  const ours = rosterOf(soldiers, "soldiers", list);
+  const theirs = rosterOf(enemies, "enemies", list);
   const ground = single(TERRAIN, terrain);
   checkResultSize(ours.members.length * theirs.members.length + 1, COLUMNS.length);
   return report(ours.language, COLUMNS, duels(ours.members, theirs.members, ground));

@@ -1,11 +1,12 @@
-import { badInput, type Column, type Formula, report, showNumber, single, type Wording } from "../../cells";
+import { type Column, type Formula, report, single, type Wording } from "../../cells";
 import { reaches } from "../../math/rounding";
 import { TERRAIN } from "../fields";
 import type { Soldier, Terrain } from "../rules/soldier";
 import { chanceToKill, EXPONENT_LIMIT, exponentsOf, fighterOf, heldExponent, type Term } from "../rules/strike";
 import { CTK_HEADER } from "./headers";
-import { type Roster, rosterOf } from "./roster";
+import { onlyMember, rosterOf } from "./roster";
 import { stepName } from "./step-names";
+import { readUnits } from "./unit-list";
 
 export interface Step {
   name: Wording;
@@ -39,19 +40,11 @@ export function explain(striker: Soldier, target: Soldier, terrain: Terrain): { 
   return { steps, total: { name: TOTAL, points: held, ctk: chanceToKill(held, striker.paired) } };
 }
 
-export const EXPLAIN: Formula = (soldier, enemy, terrain) => {
-  const ours = rosterOf(soldier, "soldier");
-  const striker = onlyMember(ours, "soldier");
-  const { steps, total } = explain(striker, onlyMember(rosterOf(enemy, "enemy"), "enemy"), single(TERRAIN, terrain));
+export const EXPLAIN: Formula = (soldier, enemy, terrain, units) => {
+  const list = readUnits(units);
+  const ours = rosterOf(soldier, "soldier", list);
+  const striker = onlyMember(ours, "soldier", "MTW.EXPLAIN");
+  const target = onlyMember(rosterOf(enemy, "enemy", list), "enemy", "MTW.EXPLAIN");
+  const { steps, total } = explain(striker.soldier, target.soldier, single(TERRAIN, terrain));
   return report(ours.language, COLUMNS, [...steps, total]);
 };
-
-function onlyMember({ members }: Roster, argument: string): Soldier {
-  const [only] = members;
-  if (only && members.length === 1) return only.soldier;
-  const count = showNumber(members.length);
-  throw badInput(
-    `${argument} holds ${count} soldiers, but MTW.EXPLAIN takes one. Select one, or compare several with MTW.DUEL.`,
-    `${argument}에 병사가 ${count}명 있지만 MTW.EXPLAIN은 한 명만 받습니다. 한 명만 선택하거나, 여러 명은 MTW.DUEL로 비교하세요.`,
-  );
-}

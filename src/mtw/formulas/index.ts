@@ -1,5 +1,8 @@
+export { COST } from "./cost";
 export { DUEL } from "./duel";
 export { EXPLAIN } from "./explain";
 export { MATCHUP } from "./matchup";
-export { UNITS } from "./units";
+export { MELEE } from "./melee";
+export { UNITFILE, UNITS } from "./units";
+export { UPGRADES } from "./upgrades";
 export { CTK, CYCLES, DAMAGETAKEN, KILLPROB, MODIFIER, WINPROB } from "./values";

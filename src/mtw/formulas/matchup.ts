@@ -1,37 +1,57 @@
 import {
-  type CellError,
+  CellError,
   checkResultSize,
-  clip,
   type Column,
   type Figure,
   type Formula,
-  inEachLanguage,
   isAbsent,
-  noAnswer,
   report,
   single,
 } from "../../cells";
 import type { Measure } from "../choices";
 import { MEASURE, TERRAIN } from "../fields";
-import { duelOf, exchangeValue, strikesOf } from "../rules/duel";
+import { duelOf, strikesOf } from "../rules/duel";
+import type { Odds } from "../rules/odds";
+import { exchangeValue, priceOf } from "../rules/prices";
 import type { Terrain } from "../rules/soldier";
 import { type Fighter, fighterOf } from "../rules/strike";
 import { SOLDIER_HEADER } from "./headers";
-import { BUILT_IN_SOLDIERS, rosterOf } from "./roster";
-import type { NamedSoldier } from "./soldier";
+import { rosterOf } from "./roster";
+import { type NamedSoldier, unknownFigure } from "./soldier";
+import { readUnits } from "./unit-list";
 
-const MEASURED = {
-  win: (fighter: Fighter, enemy: Fighter): number => duelOf(fighter, enemy).odds.win,
-  ctk: (fighter: Fighter, enemy: Fighter): number => strikesOf(fighter, enemy).firstChance,
-  value: exchangeValue,
-};
-
-export const MEASURE_FORMATS = { win: "chance", ctk: "chance", value: "precise" } as const;
+export const MEASURE_FORMATS = { florins: "precise", win: "chance", ctk: "chance", value: "precise" } as const;
 
 export interface MatchupRow {
   name: NamedSoldier["name"];
   /** One for each enemy. */
   figures: Figure[];
+}
+
+/** A soldier with all that is the same in each of his duels worked out. */
+export interface Contender {
+  fighter: Fighter;
+  pricePerMan: Figure;
+}
+
+/** Only the measure `value` leaves his upgrades out of his price. */
+export function contenderOf(member: NamedSoldier, terrain: Terrain, measure: Measure = "florins"): Contender {
+  const { soldier } = member;
+  const price = measure === "value" ? soldier.cost : priceOf(soldier);
+  return {
+    fighter: fighterOf(soldier, terrain),
+    pricePerMan: unknownFigure(member, "cost", "men") ?? price / soldier.men,
+  };
+}
+
+export function tradeOf(odds: Odds, { pricePerMan: his }: Contender, { pricePerMan: enemy }: Contender): Figure {
+  return his instanceof CellError ? his : enemy instanceof CellError ? enemy : exchangeValue(odds, his, enemy);
+}
+
+function measured(measure: Measure, his: Contender, enemy: Contender): Figure {
+  if (measure === "ctk") return strikesOf(his.fighter, enemy.fighter).firstChance;
+  const { odds } = duelOf(his.fighter, enemy.fighter);
+  return measure === "win" ? odds.win : tradeOf(odds, his, enemy);
 }
 
 export function matchups(
@@ -40,27 +60,20 @@ export function matchups(
   measure: Measure,
   terrain: Terrain,
 ): MatchupRow[] {
-  const measured = MEASURED[measure];
-  const ready = (member: NamedSoldier): { fault?: CellError; fighter: Fighter } => ({
-    fault: measure === "value" ? unpriced(member) : undefined,
-    fighter: fighterOf(member.soldier, terrain),
-  });
-  const opponents = enemies.map(ready);
+  const opponents = enemies.map((enemy) => contenderOf(enemy, terrain, measure));
   return soldiers.map((member) => {
-    const { fault, fighter } = ready(member);
-    return {
-      name: member.name,
-      figures: opponents.map((enemy) => fault ?? enemy.fault ?? measured(fighter, enemy.fighter)),
-    };
+    const his = contenderOf(member, terrain, measure);
+    return { name: member.name, figures: opponents.map((enemy) => measured(measure, his, enemy)) };
   });
 }
 
-export const MATCHUP: Formula = (soldiers, enemies, measure, terrain) => {
-  const ours = isAbsent(soldiers, "soldiers") ? undefined : rosterOf(soldiers, "soldiers");
-  const theirs = isAbsent(enemies, "enemies") ? ours : rosterOf(enemies, "enemies");
+export const MATCHUP: Formula = (soldiers, enemies, measure, terrain, units) => {
+  const list = readUnits(units);
+  const ours = isAbsent(soldiers, "soldiers") ? undefined : rosterOf(soldiers, "soldiers", list);
+  const theirs = isAbsent(enemies, "enemies") ? ours : rosterOf(enemies, "enemies", list);
   const wanted = single(MEASURE, measure);
   const ground = single(TERRAIN, terrain);
-  const [down, across] = [ours?.members ?? BUILT_IN_SOLDIERS, theirs?.members ?? BUILT_IN_SOLDIERS];
+  const [down, across] = [ours?.members ?? list.all, theirs?.members ?? list.all];
   checkResultSize(down.length + 1, across.length + 1);
   const format = MEASURE_FORMATS[wanted];
   const columns: Column<MatchupRow>[] = [
@@ -72,15 +85,6 @@ export const MATCHUP: Formula = (soldiers, enemies, measure, terrain) => {
       of: ({ figures }) => figures[at]!,
     })),
   ];
-  return report((ours ?? theirs)?.language ?? "en", columns, matchups(down, across, wanted, ground));
+  const { language } = ours ?? (list.own.length > 0 ? list : (theirs ?? list));
+  return report(language, columns, matchups(down, across, wanted, ground));
 };
-
-function unpriced({ name, soldier }: NamedSoldier): CellError | undefined {
-  if (soldier.cost > 0 && soldier.men > 0) return undefined;
-  const who = inEachLanguage((language) => clip(typeof name === "string" ? name : name[language], 60));
-  const [en, ko] = soldier.cost > 0 ? ["men", "인원(men)"] : ["cost", "비용(cost)"];
-  return noAnswer(
-    `${who.en}: ${en} is blank or 0, so there is no value. Give both the unit's cost and its men.`,
-    `${who.ko}: ${ko} 값이 비어 있거나 0이어서 가성비를 구할 수 없습니다. 비용과 인원을 모두 입력하세요.`,
-  );
-}

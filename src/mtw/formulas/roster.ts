@@ -1,21 +1,21 @@
 import {
   badInput,
   checkLimit,
-  type Entry,
   type Field,
   filledValues,
   isBlank,
   type Language,
   LIMITS,
   matrixOf,
+  orThrow,
   recordsOf,
+  showNumber,
   subjectOf,
-  TableReader,
+  type TextField,
 } from "../../cells";
-import { type SOLDIER_FIELDS, SOLDIERS } from "../fields";
-import { BUILT_IN_UNITS } from "../rules/units";
 import { describedSoldier } from "./descriptions";
-import { type NamedSoldier, soldierOf, unitNamed } from "./soldier";
+import { type NamedSoldier, SOLDIER_TABLES } from "./soldier";
+import type { UnitList } from "./unit-list";
 
 /** The soldiers in one argument. */
 export interface Roster {
@@ -26,45 +26,50 @@ export interface Roster {
 
 const KOREAN_NAMES = { soldiers: "병사", enemies: "적", soldier: "병사", enemy: "적" };
 
-export const SOLDIER_TABLES = new TableReader(SOLDIERS, tabledSoldier);
+/** In all of one argument's descriptions. More would take seconds to read. */
+const MOST_PARTS = 700_000;
 
-export const BUILT_IN_SOLDIERS: readonly NamedSoldier[] = BUILT_IN_UNITS.map((unit) => ({
-  name: unit.name,
-  soldier: soldierOf(unit),
-}));
+type ArgumentName = keyof typeof KOREAN_NAMES;
 
-/** Reads a labelled table, or cells that each describe a built-in unit. */
-export function rosterOf(argument: unknown, name: keyof typeof KOREAN_NAMES): Roster {
+/** Reads a labelled table, or cells that each describe a unit. */
+export function rosterOf(argument: unknown, name: ArgumentName, units: UnitList): Roster {
   if (SOLDIER_TABLES.recognizes(argument, name)) {
     const table = SOLDIER_TABLES.read(argument, name);
-    return { members: recordsOf(table), language: table.language };
+    return { members: recordsOf(table).map((recruit) => orThrow(units.enlist(recruit))), language: table.language };
   }
-  const field = { kind: "text", label: { en: name, ko: KOREAN_NAMES[name] } } as const satisfies Field;
+  const field = descriptionsField(argument, name);
   const subject = subjectOf(field);
-  let count = 0;
-  for (const row of matrixOf(argument, name).cells) for (const cell of row) if (!isBlank(cell)) count++;
+  return {
+    members: filledValues(field, argument).map((text) => describedSoldier(text, subject, units)),
+    language: "en",
+  };
+}
+
+/** The field of an argument's descriptions. Throws if there are none, or too many. */
+export function descriptionsField(argument: unknown, name: ArgumentName): TextField {
+  const field = { kind: "text", label: { en: name, ko: KOREAN_NAMES[name] } } as const satisfies Field;
+  const cells = matrixOf(argument, name).cells.flatMap((row) => row.filter((cell) => !isBlank(cell)));
+  const count = cells.length;
   checkLimit(count, LIMITS.records, { en: `records in ${name}`, ko: `${name}의 레코드` });
-  if (count > 0) {
-    return { members: filledValues(field, argument).map((text) => describedSoldier(text, subject)), language: "en" };
-  }
+  const parts = cells.reduce<number>(
+    (sum, cell) => sum + String(cell).split(/[,;、，；]/, LIMITS.textLength).length,
+    0,
+  );
+  checkLimit(parts, MOST_PARTS, { en: `parts between commas in ${name}`, ko: `${name}에서 쉼표로 나눈 부분` });
+  if (count > 0) return field;
   throw badInput(
     `${name} is blank. Give a table of soldiers, or a built-in unit such as "Spearmen, hold".`,
-    `${subject.ko} 값이 비어 있습니다. 병사 표를 지정하거나 "창병, 진형 유지"처럼 내장 유닛을 쓰세요.`,
+    `${subjectOf(field).ko} 값이 비어 있습니다. 병사 표를 지정하거나 "창병, 진형 유지"처럼 내장 유닛을 쓰세요.`,
   );
 }
 
-function tabledSoldier({ name, values, given, labelled }: Entry<typeof SOLDIER_FIELDS>): NamedSoldier {
-  const unit = unitNamed(values.unit);
-  if (!unit && !(labelled.has("attack") && labelled.has("defense"))) {
-    throw badInput(
-      'unit is blank. Name a built-in unit, or give the table both the labels "attack" and "defense".',
-      '유닛(unit) 값이 비어 있습니다. 내장 유닛을 쓰거나, 표에 "공격"과 "방어" 항목을 모두 넣으세요.',
-    ).at("unit");
-  }
-  const said: Record<string, unknown> = {};
-  for (const key of given) {
-    const value = values[key];
-    said[key] = Array.isArray(value) ? value.reduce((sum, bonus) => sum + bonus, 0) : value;
-  }
-  return { name: values.name || (unit?.name ?? name), soldier: soldierOf(unit, said) };
+/** For an argument that takes one soldier. */
+export function onlyMember({ members }: Roster, name: ArgumentName, formula: string): NamedSoldier {
+  const [only] = members;
+  if (only && members.length === 1) return only;
+  const count = showNumber(members.length);
+  throw badInput(
+    `${name} holds ${count} soldiers, but ${formula} takes one. Select one, or compare several with MTW.DUEL.`,
+    `${name}에 병사가 ${count}명 있지만 ${formula}에는 한 명만 넣을 수 있습니다. 한 명만 선택하거나, 여러 명은 MTW.DUEL로 비교하세요.`,
+  );
 }

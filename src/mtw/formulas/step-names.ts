@@ -8,6 +8,7 @@ type Name = [en: string, ko: string];
 const NAMES: Record<ModifierName, Name | { attack: Name; defense: Name }> = {
   base: { attack: ["attack", "공격"], defense: ["defense", "방어"] },
   bonus: { attack: ["attack bonus", "공격 보너스"], defense: ["defense bonus", "방어 보너스"] },
+  upgrade: { attack: ["weapon upgrade", "무기 업그레이드"], defense: ["armour upgrade", "방어구 업그레이드"] },
   valour: ["valour", "용맹"],
   shield: ["shield", "방패"],
   wedge: ["wedge formation", "쐐기 진형"],

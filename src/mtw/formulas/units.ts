@@ -1,59 +1,64 @@
 import {
   type Column,
-  type Field,
   type Formula,
   inEachLanguage,
-  type Language,
   report,
   type ReportCell,
   single,
-  Vocabulary,
   type Wording,
   YES_OR_NO,
 } from "../../cells";
-import { SOLDIER_FIELDS } from "../fields";
+import { LANGUAGE, SOLDIER_FIELDS } from "../fields";
 import type { Equipment, Soldier } from "../rules/soldier";
-import { BUILT_IN_SOLDIERS } from "./roster";
-import type { NamedSoldier } from "./soldier";
+import { BUILT_IN_SOLDIERS, type NamedSoldier } from "./soldier";
+import { unitsInFile } from "./unit-file";
 
-const LANGUAGE = {
-  kind: "choice",
-  label: { en: "language", ko: "언어" },
-  choices: new Vocabulary<Language>([
-    { value: "en", name: { en: "en", ko: "en" }, aliases: ["English", "영어", "en-US", "en-GB"] },
-    { value: "ko", name: { en: "ko", ko: "ko" }, aliases: ["Korean", "한국어", "한글", "ko-KR", "kr"] },
-  ]),
-  default: "en",
-} as const satisfies Field;
+type UnitColumn = Column<NamedSoldier> & { header: Wording };
 
 // prettier-ignore
-const EQUIPMENT: readonly (keyof Equipment)[] = [
-  "attack", "defense", "charge", "armour", "horseArmour", "shield", "shieldFactor", "mount", "weapon", "piercing",
+const BUILT_IN_COLUMNS: Column<NamedSoldier>[] = [
+  ...columnsOf(
+    "attack", "defense", "charge", "armour", "horseArmour", "shield", "shieldFactor", "mount", "weapon", "piercing",
+    "cavalryAttack", "cavalryDefense", "cost", "men",
+  ),
+  // The # keeps it out of the calculation when the table is fed back in.
+  { key: "soldier", header: { en: "#assumed", ko: "#추정" }, of: assumedFigures },
+];
+
+// prettier-ignore
+const FILE_COLUMNS = columnsOf(
+  "attack", "defense", "charge", "armour", "shield", "shieldFactor", "mount", "weapon", "maxRanks", "piercing",
   "cavalryAttack", "cavalryDefense", "cost", "men",
-];
+).map(withCapital);
 
-/** The # keeps it out of the calculation when the table is fed back in. */
-const ASSUMED: Wording = { en: "#assumed", ko: "#추정" };
+export const UNITS: Formula = (language) => report(single(LANGUAGE, language), BUILT_IN_COLUMNS, BUILT_IN_SOLDIERS);
 
-const COLUMNS: Column<NamedSoldier>[] = [
-  { key: "name", header: SOLDIER_FIELDS.name.label },
-  ...EQUIPMENT.map((key): Column<NamedSoldier> => ({
-    key: "soldier",
-    header: SOLDIER_FIELDS[key].label,
-    of: ({ soldier }) => cellOf(soldier, key),
-  })),
-  {
-    key: "soldier",
-    header: ASSUMED,
-    of: ({ soldier }) =>
-      inEachLanguage((each) => soldier.assumed.map((key) => SOLDIER_FIELDS[key].label[each]).join(", ")),
-  },
-];
+export const UNITFILE: Formula = (file, language) =>
+  report(single(LANGUAGE, language), FILE_COLUMNS, unitsInFile(file));
 
-export const UNITS: Formula = (language) => report(single(LANGUAGE, language), COLUMNS, BUILT_IN_SOLDIERS);
+/** The names, then these figures, under a soldiers table's labels. */
+function columnsOf(...keys: (keyof Equipment)[]): UnitColumn[] {
+  return [
+    { key: "name", header: SOLDIER_FIELDS.name.label },
+    ...keys.map((key): UnitColumn => ({
+      key: "soldier",
+      header: SOLDIER_FIELDS[key].label,
+      of: ({ soldier }) => cellOf(soldier, key),
+    })),
+  ];
+}
+
+function withCapital(column: UnitColumn): UnitColumn {
+  const { en, ko } = column.header;
+  return { ...column, header: { en: en.charAt(0).toUpperCase() + en.slice(1), ko } };
+}
+
+function assumedFigures({ soldier }: NamedSoldier): Wording {
+  return inEachLanguage((language) => soldier.assumed.map((key) => SOLDIER_FIELDS[key].label[language]).join(", "));
+}
 
 function cellOf(soldier: Soldier, key: keyof Equipment): ReportCell {
-  const [field, value] = [SOLDIER_FIELDS[key], soldier[key]];
+  const [field, value = 0] = [SOLDIER_FIELDS[key], soldier[key]];
   if (typeof value === "number") return value === 0 && (key === "cost" || key === "men") ? "" : value;
   const { terms } = field.kind === "choice" ? field.choices : YES_OR_NO;
   return terms.find((term) => term.value === value)?.name ?? value;

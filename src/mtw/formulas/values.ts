@@ -1,7 +1,9 @@
-import QuickLRU from "quick-lru";
 import {
   badInput,
+  checkLimit,
   type Field,
+  type Formula,
+  matrixOf,
   noAnswer,
   orThrow,
   parseNumber,
@@ -20,8 +22,10 @@ import { partsOf, type Setting, settingsOf, STATE_WORDS } from "./words";
 /** States whose worth depends on more than the striker's words. */
 const NOT_FOR_CTK: readonly string[] = ["chargeCycles", "squeezed", "routing"] satisfies (keyof State)[];
 
-/** Words can give 720 states, and adding one up takes longer than reading its words. */
-const FIGHTERS = new QuickLRU<string, Fighter>({ maxSize: 1_000 });
+const PLAIN_FIGHTER = fighterIn({});
+
+/** A list of words is slow to read, and only so many different ones are remembered from cell to cell. */
+const WORD_LISTS = { remembered: 1_000, most: 200_000 };
 
 const POINTS = { kind: "number", label: { en: "modifier", ko: "보정" } } as const satisfies Field;
 const POINTS_OR_WORDS = { ...POINTS, kind: "custom", read: readModifier } as const satisfies Field;
@@ -48,13 +52,22 @@ const NEVER_ENDS = noAnswer(
   "살상 확률(ctk)과 적 살상 확률(enemyCtk)이 모두 0이어서 싸움이 끝나지 않습니다. 한쪽에는 0%보다 큰 확률을 입력하세요.",
 );
 
-export const CTK = valueFormula(
+const SPREAD_CTK = valueFormula(
   [SOLDIER_FIELDS.attack, SOLDIER_FIELDS.defense, POINTS_OR_WORDS, ATTACKERS],
   (attack, defense, modifier, attackers) => chanceToKill(attack - defense + modifier, attackers === 2),
   "chance",
 );
+const SPREAD_MODIFIER = valueFormula([STRIKER, TARGET], netModifier);
 
-export const MODIFIER = valueFormula([STRIKER, TARGET], netModifier);
+export const CTK: Formula = (attack, defense, modifier, attackers) => {
+  checkWordLists({ modifier });
+  return SPREAD_CTK(attack, defense, modifier, attackers);
+};
+
+export const MODIFIER: Formula = (striker, target) => {
+  checkWordLists({ striker, target });
+  return SPREAD_MODIFIER(striker, target);
+};
 
 export const CYCLES = valueFormula([CHANCE], (chance) => (chance === 0 ? NEVER_KILLS : cyclesToKill(chance)));
 
@@ -80,7 +93,7 @@ function netModifier(striker: Fighter, target: Fighter): number {
 
 function readModifier(cell: Plain, subject: Wording): number {
   if (typeof cell !== "string" || parseNumber(cell) !== undefined) return orThrow(readValue(POINTS, cell, subject));
-  return netModifier(readState(cell, subject, strikersWord), fighterIn({}));
+  return netModifier(readState(cell, subject, strikersWord), PLAIN_FIGHTER);
 }
 
 /** A soldier without equipment, in the state that a list of words gives. */
@@ -90,10 +103,23 @@ function readState(cell: Plain, subject: Wording, readWord = stateWord): Fighter
 }
 
 function fighterIn(state: Partial<State>): Fighter {
-  const { formation, fatigue, direction, chargeCycles, pushing, squeezed, routing } = state;
-  const key = [formation, fatigue, direction, chargeCycles, pushing, squeezed, routing].join();
-  if (!FIGHTERS.has(key)) FIGHTERS.set(key, fighterOf({ ...PLAIN_SOLDIER, ...state }, "open"));
-  return FIGHTERS.get(key)!;
+  return fighterOf({ ...PLAIN_SOLDIER, ...state }, "open");
+}
+
+function checkWordLists(args: Record<string, unknown>): void {
+  const different = new Set<string>();
+  let count = 0;
+  for (const [name, argument] of Object.entries(args)) {
+    for (const row of matrixOf(argument, name).cells) {
+      for (const cell of row) {
+        if (typeof cell !== "string" || !/[a-z\u1100-\ud7a3]/i.test(cell)) continue;
+        count++;
+        if (different.size <= WORD_LISTS.remembered) different.add(cell);
+      }
+    }
+  }
+  if (different.size <= WORD_LISTS.remembered) return;
+  checkLimit(count, WORD_LISTS.most, { en: "differently worded lists", ko: "서로 다르게 쓴 상태 목록" });
 }
 
 function stateWord(word: string, subject: Wording): Setting {

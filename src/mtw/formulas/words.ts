@@ -1,7 +1,6 @@
 import { badInput, type CellError, lateError, narrowed, quote, type Term, Vocabulary, type Wording } from "../../cells";
 import { SOLDIER_FIELDS } from "../fields";
-
-export type FieldKey = keyof typeof SOLDIER_FIELDS;
+import type { FieldKey, Said } from "./soldier";
 
 /** One part of a list, such as "wedge" or "valour 2": a value for one of a soldier's fields. */
 export interface Setting {
@@ -39,19 +38,19 @@ export function partsOf(text: string): string[] {
 }
 
 /** The fields that some parts set. Only a list field may be set twice, and then its values add up. */
-export function settingsOf(
-  parts: readonly string[],
-  read: (part: string) => Setting,
-  subject: Wording,
-): Partial<Record<FieldKey, unknown>> {
-  const values: Partial<Record<FieldKey, unknown>> = {};
-  const setBy = new Map<FieldKey, string>();
+export function settingsOf(parts: readonly string[], read: (part: string) => Setting, subject: Wording): Said {
+  const values: Said = {};
   for (const part of parts) {
     const { key, value } = read(part);
-    const earlier = setBy.get(key);
-    if (earlier !== undefined && !("list" in SOLDIER_FIELDS[key])) throw setTwice(key, earlier, part, subject);
-    values[key] = earlier === undefined ? value : Number(values[key]) + Number(value);
-    setBy.set(key, part);
+    if (!(key in values)) values[key] = value;
+    else if ("list" in SOLDIER_FIELDS[key]) values[key] = Number(values[key]) + Number(value);
+    else
+      throw setTwice(
+        key,
+        parts.find((earlier) => read(earlier).key === key)!,
+        part,
+        subject,
+      );
   }
   return values;
 }

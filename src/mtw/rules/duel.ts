@@ -44,10 +44,3 @@ export function duelOf(fighter: Fighter, opponent: Fighter): Duel {
 export function valourToEven({ his, enemy }: Duel): number {
   return (enemy.lateExponent - his.lateExponent) / 2;
 }
-
-/** The cost per man that he is expected to destroy, over that which he is expected to lose. */
-export function exchangeValue(fighter: Fighter, opponent: Fighter): number {
-  const { win, lose, bothDie } = duelOf(fighter, opponent).odds;
-  const [his, enemy] = [fighter.soldier, opponent.soldier];
-  return ((win + bothDie) / (lose + bothDie)) * (enemy.cost / his.cost) * (his.men / enemy.men);
-}

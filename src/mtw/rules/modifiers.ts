@@ -1,3 +1,4 @@
+import { ROUNDING } from "../../math/rounding";
 import type { Equipment, Soldier, Terrain } from "./soldier";
 
 /** What is true of a soldier whoever his enemy is. */
@@ -31,6 +32,7 @@ const COUNTED_RANKS = { spear: 2, pike: 4, other: 0 };
 export const OWN_MODIFIERS = {
   base: { attack: { points: ({ his }) => his.attack }, defense: { points: ({ his }) => his.defense } },
   bonus: { attack: { points: ({ his }) => his.attackBonus }, defense: { points: ({ his }) => his.defenseBonus } },
+  upgrade: { attack: { points: ({ his }) => his.weaponUpgrade }, defense: { points: ({ his }) => his.armourUpgrade } },
   valour: { attack: { points: ({ his }) => his.valour }, defense: { points: ({ his }) => his.valour } },
   shield: {
     defense: {
@@ -83,7 +85,7 @@ export const PAIR_MODIFIERS = {
   },
   piercing: {
     attack: {
-      points: ({ his, enemy }) => (his.piercing ? Math.max(0, (enemy.armour - enemy.horseArmour - 1) / 2) : 0),
+      points: ({ his, enemy }) => (his.piercing ? piercingPoints(enemy) : 0),
       isAssumed: ({ enemy }) => assumes(enemy, "horseArmour"),
     },
   },
@@ -106,7 +108,18 @@ function shieldPoints(soldier: Soldier): number {
 }
 
 function countedRanks({ his, terrain }: Stance): number {
-  return terrain === "forest" ? 0 : Math.min(his.supportingRanks, COUNTED_RANKS[his.weapon]);
+  return terrain === "forest" ? 0 : Math.min(his.supportingRanks, mostRanks(his));
+}
+
+/** How many supporting ranks can count for him. */
+export function mostRanks(soldier: Soldier): number {
+  return soldier.maxRanks ?? COUNTED_RANKS[soldier.weapon];
+}
+
+/** A point for every two of the man's own armour above 1. */
+function piercingPoints(target: Soldier): number {
+  const mountsPart = Math.max(target.horseArmour, isMounted(target) ? 1 : 0);
+  return Math.max(0, Math.floor((target.armour + target.armourUpgrade - mountsPart - 1) / 2 + ROUNDING));
 }
 
 function assumes(soldier: Soldier, figure: keyof Equipment): boolean {

@@ -12,6 +12,8 @@ export interface Equipment {
   shieldFactor: number;
   mount: "none" | "horse" | "camel";
   weapon: "spear" | "pike" | "other";
+  /** How many supporting ranks count, where the weapon does not decide it. */
+  maxRanks: number | undefined;
   piercing: boolean;
   cavalryAttack: number;
   cavalryDefense: number;
@@ -32,8 +34,16 @@ export interface State {
   routing: boolean;
 }
 
-export interface Soldier extends Equipment, State {
+/** What a player can buy for a unit. */
+export interface Upgrades {
   valour: number;
+  weaponUpgrade: number;
+  armourUpgrade: number;
+}
+
+export interface Soldier extends Equipment, State, Upgrades {
+  /** The share of its men whose loss breaks his unit. */
+  routAt: number;
   supportingRanks: number;
   paired: boolean;
   uphill: number;
@@ -55,6 +65,7 @@ export const PLAIN_SOLDIER: Soldier = {
   shieldFactor: 1,
   mount: "none",
   weapon: "other",
+  maxRanks: undefined,
   piercing: false,
   cavalryAttack: 0,
   cavalryDefense: 0,
@@ -68,6 +79,9 @@ export const PLAIN_SOLDIER: Soldier = {
   squeezed: false,
   routing: false,
   valour: 0,
+  weaponUpgrade: 0,
+  armourUpgrade: 0,
+  routAt: 1,
   supportingRanks: 0,
   paired: false,
   uphill: 0,

@@ -1,12 +1,12 @@
-import { MEASURE, SOLDIER_FIELDS, TERRAIN } from "../../../src/mtw/fields";
-import { SOLDIER_TABLES } from "../../../src/mtw/formulas/roster";
-import type { NamedSoldier } from "../../../src/mtw/formulas/soldier";
+import type { Field } from "../../../src/cells";
+import { FRONTAGE, MEASURE, SOLDIER_FIELDS, TERRAIN } from "../../../src/mtw/fields";
+import { type Recruit, SOLDIER_TABLES } from "../../../src/mtw/formulas/soldier";
 import { type FormField, formFields, type FormTable } from "../../forms/form-field";
 
 export const TITLE = { en: "Medieval: Total War", ko: "미디블: 토탈 워" };
 
 /** The first fights the second. The others are in the heat map only. */
-export const SOLDIERS_TABLE: FormTable<NamedSoldier> = {
+export const SOLDIERS_TABLE: FormTable<Recruit> = {
   key: "soldiers",
   reader: SOLDIER_TABLES,
   title: { en: "Soldiers", ko: "병사" },
@@ -17,20 +17,43 @@ export const SOLDIERS_TABLE: FormTable<NamedSoldier> = {
   labelsRun: "down",
 };
 
+/** From the player's unit file. */
+export const UNITS_TABLE: FormTable<Recruit> = {
+  key: "units",
+  reader: SOLDIER_TABLES,
+  title: { en: "Your units", ko: "내 유닛" },
+  noun: { en: "Unit", ko: "유닛" },
+  namedBy: "unit",
+  least: 0,
+  most: 1_000,
+  labelsRun: "across",
+};
+
 const FIELDS = formFields(SOLDIER_FIELDS, SOLDIERS_TABLE);
 const pick = (...keys: (keyof typeof FIELDS)[]): FormField[] => keys.map((key) => FIELDS[key]);
 
-export const NAME = FIELDS.name;
+export const { name: NAME, men: MEN } = FIELDS;
 export const BASICS = pick("attack", "defense");
+export const PURCHASES = pick("valour", "weaponUpgrade", "armourUpgrade");
 // prettier-ignore
 export const STATES = pick(
-  "valour", "formation", "fatigue", "direction", "supportingRanks", "chargeCycles", "uphill", "downhill", "attackBonus",
+  "formation", "fatigue", "direction", "supportingRanks", "chargeCycles", "routAt", "uphill", "downhill", "attackBonus",
   "defenseBonus",
 );
 // prettier-ignore
 export const EQUIPMENT = pick(
-  "charge", "armour", "horseArmour", "shield", "shieldFactor", "mount", "weapon", "piercing", "cavalryAttack",
-  "cavalryDefense", "cost", "men",
+  "charge", "armour", "horseArmour", "shield", "shieldFactor", "mount", "weapon", "maxRanks", "piercing",
+  "cavalryAttack", "cavalryDefense", "cost",
 );
 
-export const SETTINGS = formFields({ terrain: TERRAIN, measure: MEASURE });
+const BUDGET = {
+  kind: "number",
+  label: { en: "budget", ko: "예산" },
+  hint: { en: "The most that one unit may cost", ko: "한 부대에 쓸 수 있는 최대 금액" },
+  symbol: SOLDIER_FIELDS.cost.symbol,
+  blankMeans: { en: "any", ko: "무제한" },
+  min: 0,
+  blank: "default",
+} as const satisfies Field;
+
+export const SETTINGS = formFields({ terrain: TERRAIN, frontage: FRONTAGE, measure: MEASURE, budget: BUDGET });

@@ -1,13 +1,11 @@
 import { Button } from "@fluentui/react-components";
 import { ArrowSwapRegular } from "@fluentui/react-icons/svg/arrow-swap";
 import { DeleteRegular } from "@fluentui/react-icons/svg/delete";
-import type { ReactElement } from "react";
-import { SOLDIER_FIELDS } from "../../../src/mtw/fields";
+import { type ReactElement, useMemo } from "react";
 import { useSeriesColors } from "../../charts/colors";
 import { FieldRow } from "../../forms/field-row";
 import { FaultMark, Fold } from "../../forms/fold";
 import { removeRecord } from "../../forms/record-picker";
-import { SearchList } from "../../forms/search-list";
 import { faultyField } from "../../forms/faults";
 import { shortNames } from "../../forms/names";
 import { useLanguage } from "../../language";
@@ -15,12 +13,15 @@ import { recordsIn, withAdded, withChanges, withRecords, withSettings } from "..
 import type { FormProps } from "../game";
 import { SETTINGS, SOLDIERS_TABLE } from "./fields";
 import { SoldierForm } from "./soldier-form";
+import { UnitSearch } from "./unit-search";
+import { unitListIn } from "./units";
 
 export function MedievalForm(form: FormProps): ReactElement {
   const { language, say } = useLanguage();
   const colorOf = useSeriesColors();
   const { inputs, edit } = form;
   const soldiers = recordsIn(inputs, "soldiers");
+  const units = useMemo(() => unitListIn(inputs.tables.units), [inputs.tables.units]);
   const names = shortNames(SOLDIERS_TABLE, soldiers, language);
   const faults = soldiers.map((soldier) => faultyField(SOLDIERS_TABLE, soldier));
 
@@ -46,6 +47,7 @@ export function MedievalForm(form: FormProps): ReactElement {
           </div>
           <SoldierForm
             side={side}
+            units={units}
             record={soldiers[index] ?? {}}
             onChange={(changes) => edit((current) => withChanges(current, "soldiers", index, changes))}
             onReplace={(changes) => {
@@ -69,11 +71,10 @@ export function MedievalForm(form: FormProps): ReactElement {
         count={soldiers.length - 2}
         isFaulty={faults.slice(2).some(Boolean)}
       >
-        <SearchList
+        <UnitSearch
           label={say("Add a unit", "유닛 추가")}
           placeholder={say("Add a unit…", "유닛 추가…")}
-          terms={SOLDIER_FIELDS.unit.choices.terms}
-          value=""
+          units={units}
           disabled={soldiers.length >= SOLDIERS_TABLE.most}
           onChoose={(unit) => edit((current) => withAdded(current, "soldiers", { unit }))}
         />
@@ -103,12 +104,6 @@ export function MedievalForm(form: FormProps): ReactElement {
           )}
         </ul>
       </Fold>
-      <p className="tc-hint">
-        {say(
-          "This is one soldier against one, not a battle: unit size, frontage and morale play no part.",
-          "병사 한 명 대 한 명의 계산이며 전투 전체가 아닙니다. 부대 규모, 전선 폭, 사기는 반영하지 않습니다.",
-        )}
-      </p>
     </>
   );
 }

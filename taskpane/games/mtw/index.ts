@@ -1,5 +1,6 @@
 import type { Game } from "../game";
 import { MedievalForm } from "./form";
 import { MODEL } from "./model";
+import { OpenUnits } from "./open-units";
 
-export const MEDIEVAL: Game = { ...MODEL, Form: MedievalForm };
+export const MEDIEVAL: Game = { ...MODEL, Form: MedievalForm, Top: OpenUnits };

@@ -2,15 +2,19 @@ import { Button, ToggleButton } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import type { Wording } from "../../../src/cells";
 import { SOLDIER_FIELDS } from "../../../src/mtw/fields";
+import type { UnitList } from "../../../src/mtw/formulas/unit-list";
+import { mostRanks } from "../../../src/mtw/rules/modifiers";
+import type { Soldier } from "../../../src/mtw/rules/soldier";
 import { FieldRow, FieldRows, type RecordProps } from "../../forms/field-row";
 import { Fold, summaryOf } from "../../forms/fold";
 import { capitalized, type FormField } from "../../forms/form-field";
-import { SearchList } from "../../forms/search-list";
-import { cellOf } from "../../forms/typed";
+import { cellOf, typedOf } from "../../forms/typed";
 import { useLanguage } from "../../language";
 import { type Changes, fieldsOf, type FormRecord, textOf } from "../../state/inputs";
-import { BASICS, EQUIPMENT, NAME, STATES } from "./fields";
-import { unitRecord } from "./units";
+import { withoutExampleState } from "./example";
+import { BASICS, EQUIPMENT, MEN, NAME, STATES, PURCHASES } from "./fields";
+import { UnitSearch } from "./unit-search";
+import { detached, soldierIn, unitOf } from "./units";
 
 type Toggle = [key: keyof typeof SOLDIER_FIELDS, on: string, label: Wording];
 
@@ -30,24 +34,33 @@ const TOGGLES: Toggle[] = [
 
 function isOn(record: FormRecord, [key, on]: Toggle): boolean {
   const cell = cellOf(SOLDIER_FIELDS[key], textOf(record, key));
-  return key === "chargeCycles" ? Boolean(cell) && cell !== "no" : cell === on;
+  return SOLDIER_FIELDS[key].kind === "count" ? Boolean(cell) && cell !== "no" : cell === on;
 }
 
 interface SoldierProps extends RecordProps {
   /** Names him for screen readers. */
   side: string;
+  units: UnitList;
   /** For a change that loses something typed. */
   onReplace(changes: Changes): void;
 }
 
-/** One side of the duel. */
-export function SoldierForm({ side, record, onChange, onReplace }: SoldierProps): ReactElement {
+/** What belongs to a unit, and so goes when another is chosen. */
+const OF_THE_UNIT = [NAME, MEN, ...BASICS, ...EQUIPMENT].map(({ key }) => key);
+
+/** One side of the fight. */
+export function SoldierForm({ side, units, record, onChange, onReplace }: SoldierProps): ReactElement {
   const { language, say } = useLanguage();
   const unitName = textOf(record, "unit");
-  const unit = unitRecord(unitName);
+  const unit = unitOf(record, units);
+  const soldier = (soldierIn(record, units) ?? unit)?.soldier;
+  const ranks = soldier ? mostRanks(soldier) : 0;
+  const toggles: Toggle[] =
+    ranks > 0 ? [["supportingRanks", String(ranks), { en: "in ranks", ko: "대열 지원" }], ...TOGGLES] : TOGGLES;
 
   function unitRow(form: FormField): ReactElement {
-    const figure = unit && String(cellOf(form.field, textOf(unit, form.key), language) || 0);
+    const value = unit?.soldier[form.key as keyof Soldier];
+    const figure = value === undefined ? undefined : String(cellOf(form.field, typedOf(form.field, value), language));
     const isIgnored = figure !== undefined && figure !== "0" && cellOf(form.field, textOf(record, form.key)) === 0;
     const warning = isIgnored
       ? say(
@@ -60,32 +73,31 @@ export function SoldierForm({ side, record, onChange, onReplace }: SoldierProps)
     );
   }
 
-  /** He keeps his figures, now as his own. */
-  function detach(from: FormRecord): Changes {
-    const figures = [...BASICS, ...EQUIPMENT].map(({ key, field }) => [
-      key,
-      cellOf(field, textOf(record, key)) ? record[key] : from[key],
-    ]);
-    const name = textOf(record, "name") || String(cellOf(SOLDIER_FIELDS.unit, unitName, language));
-    return { ...Object.fromEntries(figures), name, unit: "" };
+  function choose(chosen: string): void {
+    if (chosen === unitName) return;
+    const change = OF_THE_UNIT.some((key) => textOf(record, key)) ? onReplace : onChange;
+    change({ ...fieldsOf({}, OF_THE_UNIT), ...withoutExampleState(record), unit: chosen });
   }
 
   return (
     <>
-      <SearchList
+      <UnitSearch
         label={say(`${side}: unit`, `${side}: 유닛`)}
-        placeholder={say("Custom soldier. Search for a unit…", "사용자 병사. 유닛 검색…")}
-        terms={SOLDIER_FIELDS.unit.choices.terms}
+        placeholder={say("Search for a unit, or type his figures…", "유닛을 검색하거나 수치를 입력…")}
+        units={units}
         value={unitName}
-        onChoose={(chosen) => {
-          if (chosen === unitName) return;
-          const own = [NAME, ...BASICS, ...EQUIPMENT].map(({ key }) => key);
-          const change = own.some((key) => textOf(record, key)) ? onReplace : onChange;
-          change({ ...fieldsOf({}, own), unit: chosen });
-        }}
+        onChoose={choose}
       />
+      {unit && !units.all.includes(unit) && (
+        <p className="tc-hint">
+          {say(
+            "Your file has no unit of this name, so these are built-in figures.",
+            "파일에 이 이름의 유닛이 없어 내장 수치를 씁니다.",
+          )}
+        </p>
+      )}
       <div className="tc-chips" role="group" aria-label={say(`${side}: states`, `${side}: 상태`)}>
-        {TOGGLES.map((toggle) => {
+        {toggles.map((toggle) => {
           const [key, on, label] = toggle;
           const checked = isOn(record, toggle);
           return (
@@ -104,10 +116,11 @@ export function SoldierForm({ side, record, onChange, onReplace }: SoldierProps)
         })}
       </div>
       {unitName === "" && BASICS.map(unitRow)}
-      <Fold
-        title={say("Valour, fatigue, ranks and height", "용맹, 피로, 지원 열, 높이")}
-        {...summaryOf(STATES, record)}
-      >
+      {unitRow(MEN)}
+      <Fold title={say("Valour and upgrades", "용맹과 업그레이드")} {...summaryOf(PURCHASES, record)}>
+        <FieldRows fields={PURCHASES} record={record} onChange={onChange} />
+      </Fold>
+      <Fold title={say("Fatigue, ranks, rout and height", "피로, 지원 열, 패주, 높이")} {...summaryOf(STATES, record)}>
         <FieldRows fields={STATES} record={record} onChange={onChange} />
       </Fold>
       <Fold
@@ -115,7 +128,7 @@ export function SoldierForm({ side, record, onChange, onReplace }: SoldierProps)
         {...summaryOf(unitName ? [...BASICS, ...EQUIPMENT] : EQUIPMENT, record)}
       >
         {unit && (
-          <Button size="small" onClick={() => onChange(detach(unit))}>
+          <Button size="small" onClick={() => onChange(detached(record, unit, language))}>
             {say("Make him a custom soldier", "사용자 병사로 바꾸기")}
           </Button>
         )}

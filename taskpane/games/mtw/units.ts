@@ -1,11 +1,82 @@
-import { UNITS } from "../../../src/mtw/formulas/units";
-import { recordsFrom } from "../../forms/tables";
-import { type FormRecord, textOf } from "../../state/inputs";
-import { SOLDIERS_TABLE } from "./fields";
+// The units that the form's soldiers may name: those of the player's file, or else the built-in ones.
+import { CellError, type Language, type Wording } from "../../../src/cells";
+import { UNIT_NAMES } from "../../../src/mtw/choices";
+import { SOLDIER_FIELDS } from "../../../src/mtw/fields";
+import { type FieldKey, type NamedSoldier, wordingOf } from "../../../src/mtw/formulas/soldier";
+import { BUILT_IN_LIST, UnitList } from "../../../src/mtw/formulas/unit-list";
+import { PLAIN_SOLDIER, type Soldier } from "../../../src/mtw/rules/soldier";
+import { readRecord } from "../../forms/filled-form";
+import { cellOf, typedOf } from "../../forms/typed";
+import { changed, type FormRecord, type Inputs, recordsIn, textOf, textsOf, withRecords } from "../../state/inputs";
+import { SOLDIERS_TABLE, UNITS_TABLE } from "./fields";
 
-const BUILT_IN = recordsFrom(SOLDIERS_TABLE, UNITS().cells);
+const FIGURES = Object.keys(SOLDIER_FIELDS).filter((key) => key in PLAIN_SOLDIER) as (keyof Soldier & FieldKey)[];
 
-/** A built-in unit's figures, as if they had been typed. */
-export function unitRecord(englishName: string): FormRecord | undefined {
-  return BUILT_IN.find((unit) => textOf(unit, "name") === englishName);
+/** A unit that cannot be read is left out here, and reported by the answers. */
+export function unitListIn(own: readonly FormRecord[] = []): UnitList {
+  const units = own.map((record) => soldierIn(record, BUILT_IN_LIST));
+  return new UnitList(units.filter((unit) => unit !== undefined));
+}
+
+/** The soldier that a record stands for, unless it has a fault. */
+export function soldierIn(record: FormRecord, list: UnitList): NamedSoldier | undefined {
+  const recruit = readRecord(SOLDIERS_TABLE, record, textOf(record, "name").trim());
+  const member = recruit instanceof CellError ? recruit : list.enlist(recruit);
+  return member instanceof CellError ? undefined : member;
+}
+
+export function unitOf(record: FormRecord, list: UnitList): NamedSoldier | undefined {
+  const unit = list.named(textOf(record, "unit"));
+  return unit instanceof CellError ? undefined : unit;
+}
+
+/** What the pane calls a unit. One of the player's that has a built-in unit's name gets its Korean name too. */
+export function shownName({ name }: NamedSoldier): Wording {
+  const own = wordingOf(name);
+  return UNIT_NAMES.find(own.en)?.name ?? own;
+}
+
+/** A unit's figures as if they had been typed, less those that a blank gives anyway. */
+export function figuresOf({ soldier }: NamedSoldier): FormRecord {
+  const keys = FIGURES.filter((key) => soldier[key] && soldier[key] !== PLAIN_SOLDIER[key]);
+  const figures = keys.map((key) => {
+    const text = typedOf(SOLDIER_FIELDS[key], soldier[key]);
+    return [key, "list" in SOLDIER_FIELDS[key] ? [text] : text];
+  });
+  return { attack: "0", defense: "0", ...Object.fromEntries(figures) };
+}
+
+/** The same soldier without a unit: he keeps its name and figures, now as his own. */
+export function detached(record: FormRecord, unit: NamedSoldier, language: Language = "en"): FormRecord {
+  const isTyped = (key: string): boolean =>
+    textsOf(record, key).some((text) => cellOf(SOLDIER_FIELDS[key as FieldKey], text));
+  const inherited = Object.entries(figuresOf(unit)).filter(([key]) => !isTyped(key));
+  const name = textOf(record, "name") || shownName(unit)[language];
+  return changed(record, { ...Object.fromEntries(inherited), name, unit: "" });
+}
+
+/** The inputs with other units. A soldier is detached from his old unit unless he may go on with the new list's. */
+function withUnits(
+  inputs: Inputs,
+  units: readonly FormRecord[],
+  goesOn: (old: NamedSoldier, next: NamedSoldier) => boolean,
+): Inputs {
+  const [before, after] = [unitListIn(inputs.tables.units), unitListIn(units)];
+  const soldiers = recordsIn(inputs, SOLDIERS_TABLE.key).map((record) => {
+    const [old, next] = [unitOf(record, before), unitOf(record, after)];
+    return !old || (next && goesOn(old, next)) ? record : detached(record, old);
+  });
+  const kept = { ...inputs, tables: { soldiers } };
+  return units.length > 0 ? withRecords(kept, UNITS_TABLE.key, units) : kept;
+}
+
+/** Soldiers take the figures of the new units that have their unit's name, and otherwise keep their own. */
+export function switchedTo(inputs: Inputs, units: readonly FormRecord[]): Inputs {
+  return withUnits(inputs, units, () => true);
+}
+
+/** Every soldier keeps his figures, so that a link gives its sender's answers whatever units its reader has. */
+export function unchangedAmong(inputs: Inputs, units: readonly FormRecord[]): Inputs {
+  const figures = (unit: NamedSoldier): string => JSON.stringify(figuresOf(unit));
+  return withUnits(inputs, units, (old, next) => figures(old) === figures(next));
 }

@@ -1,6 +1,6 @@
 import { MODEL as MEDIEVAL } from "../../../taskpane/games/mtw/model";
 import { withChanges } from "../../../taskpane/state/inputs";
-import { answerOf, inputsOf, seriesOf } from "../support";
+import { answerOf, cellsOf, headlineOf, inputsOf, refusalOf, seriesOf, sheetOf } from "../support";
 
 const soldiers = [
   { name: "A", attack: "0", defense: "0", charge: "5", chargeCycles: "2" },
@@ -24,4 +24,78 @@ test("the waterfall's bars run on from one another to the total", () => {
 test("the heat map names those whose value is unknown", () => {
   const inputs = inputsOf({ soldiers: [{ unit: "Spearmen" }, { name: "Mine" }] }, { measure: "value" });
   expect(answerOf(MEDIEVAL, "matchups", inputs).sentence).toMatch(/: Mine\.$/);
+});
+
+describe("the headline", () => {
+  const lone = [
+    { name: "One", men: "1" },
+    { name: "Many", men: "400" },
+  ];
+
+  test("leads with the terrain and the losses, and never promises a certainty", () => {
+    // He kills 1.9% ÷ (1 − 0.981²) = 0.505 men before two strikers kill him.
+    expect(headlineOf(MEDIEVAL, inputsOf({ soldiers: lone }, { terrain: "forest" }))).toBe(
+      "In a forest, One can expect to lose 1.0 of 1 men, and Many 0.5 of 400. Many should hold (>99%).",
+    );
+  });
+
+  test("names no winner between equals", () => {
+    const inputs = inputsOf({ soldiers: [{ unit: "Peasants" }, { unit: "Peasants" }] });
+    expect(headlineOf(MEDIEVAL, inputs)).toMatch(/Peasants \(2\).*Either may hold: 50% against 50%/);
+  });
+
+  test("is a duel's where a unit's men are unknown", () => {
+    expect(headlineOf(MEDIEVAL, inputsOf({ soldiers }))).toMatch(/^On open ground, one man of A against one of B/);
+  });
+
+  test("asks for units after an empty start", () => {
+    expect(refusalOf(() => headlineOf(MEDIEVAL, MEDIEVAL.empty("en", MEDIEVAL.example("en"))))).toMatch(
+      /Choose a unit/,
+    );
+  });
+});
+
+describe("upgrades", () => {
+  const clansmen = (settings) =>
+    inputsOf(
+      {
+        soldiers: [
+          { unit: "Highland Clansmen", valour: "4" },
+          { unit: "Highland Clansmen", valour: "1" },
+        ],
+      },
+      settings,
+    );
+
+  test("the advice, once applied, gives the price and the chance that it promised", () => {
+    // 100 × 1.7 × 1.35 = 229.5; the next mix costs 100 × 1.35³ = 246.
+    const { sentence, actions } = answerOf(MEDIEVAL, "upgrades", clansmen({ budget: "240" }));
+    expect(sentence).toMatch(/valour 1, armour \+1, at 230 florins/);
+    const { inputs } = actions[0];
+    expect(answerOf(MEDIEVAL, "melee", inputs).table[3][1]).toBe("230");
+    expect(sentence).toContain(`wins ${answerOf(MEDIEVAL, "odds", inputs).table[1][1]}`);
+    expect(answerOf(MEDIEVAL, "upgrades", inputs).actions).toBeUndefined();
+  });
+
+  test("say that none earns its price back", () => {
+    // A level multiplies his trade by at most 1.2 a point, and his price by more.
+    expect(answerOf(MEDIEVAL, "upgrades", clansmen()).sentence).toMatch(/No upgrade earns its price back/);
+  });
+
+  test("say when the budget buys nothing", () => {
+    expect(answerOf(MEDIEVAL, "upgrades", clansmen({ budget: "99" })).sentence).toMatch(/below the 100 florins/);
+  });
+});
+
+test("the best units against an enemy keep to the budget", () => {
+  const inputs = inputsOf({ soldiers }, { budget: "50" });
+  expect(answerOf(MEDIEVAL, "counters", inputs).charts[0].categories).toEqual(["Peasants (50)"]);
+});
+
+test("a created sheet keeps a soldier who has only a name, and shows every measure as a plain number", () => {
+  const inputs = inputsOf({ soldiers: [{ unit: "Peasants" }, { unit: "Lancers" }, { name: "Mine" }] });
+  const cells = cellsOf(sheetOf(MEDIEVAL, inputs).blocks);
+  const { row, formula } = cells.find(({ formula }) => formula?.includes("MATCHUP"));
+  expect(formula).toMatch(/^=IFNA\(/);
+  expect(cells.find((cell) => cell.row === row + 3 && cell.column === 3).format).toBe("#,##0.0000");
 });

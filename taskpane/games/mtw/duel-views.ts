@@ -1,19 +1,32 @@
+// One man against one.
 import type { NumberFormat } from "../../../src/cells";
-import type { DuelRow } from "../../../src/mtw/formulas/duel";
+import { type DuelRow, duels } from "../../../src/mtw/formulas/duel";
 import { explain } from "../../../src/mtw/formulas/explain";
-import { matchups, MEASURE_FORMATS } from "../../../src/mtw/formulas/matchup";
 import { duelOf } from "../../../src/mtw/rules/duel";
 import { survivalAfter } from "../../../src/mtw/rules/odds";
 import { EVEN_CHANCE, fighterOf, GAIN_PER_POINT } from "../../../src/mtw/rules/strike";
-import { type Answer, orGap } from "../../answers/answer";
+import type { Answer } from "../../answers/answer";
 import { type Bar, type BarChart, type Point, type Series, stepsTo } from "../../charts/chart";
 import type { FilledForm } from "../../forms/filled-form";
 import { shown } from "../../number-formats";
-import type { View } from "../model";
-import { duelBetween, type Side, sidesOf } from "./duel";
 import { SETTINGS } from "./fields";
+import { placeOf, type Side, sidesOf } from "./sides";
 
-function odds(form: FilledForm): Answer {
+function duelBetween(form: FilledForm, soldier: Side, enemy: Side): DuelRow {
+  return duels([soldier], [enemy], form.setting(SETTINGS.terrain))[0]!;
+}
+
+export function duelSentence(form: FilledForm): string {
+  const [soldier, enemy] = sidesOf(form);
+  const duel = duelBetween(form, soldier, enemy);
+  const [win, lose, both] = [duel.win, duel.lose, duel.bothDie].map((chance) => shown(chance, "chance"));
+  return form.say(
+    `${placeOf(form)}, one man of ${soldier.name} against one of ${enemy.name}: ${win} to win, ${lose} to lose, and ${both} that both die.`,
+    `${placeOf(form)} ${soldier.name} 대 ${enemy.name}의 일대일 결투: 승률 ${win}, 패배 ${lose}, 동시 전사 ${both}입니다.`,
+  );
+}
+
+export function odds(form: FilledForm): Answer {
   const { say } = form;
   const [soldier, enemy] = sidesOf(form);
   const [ours, theirs] = [duelBetween(form, soldier, enemy), duelBetween(form, enemy, soldier)];
@@ -41,6 +54,7 @@ function odds(form: FilledForm): Answer {
   ];
   const cycles = shown(ours.meanCycles, "tenths");
   return {
+    sentence: duelSentence(form),
     charts: [chart],
     table: [
       ["", soldier.name, enemy.name],
@@ -75,7 +89,7 @@ function waterfall(form: FilledForm, striker: Side, target: Side): BarChart {
   };
 }
 
-function modifiers(form: FilledForm): Answer {
+export function modifiers(form: FilledForm): Answer {
   const [soldier, enemy] = sidesOf(form);
   const base = shown(EVEN_CHANCE, "percent");
   return {
@@ -87,7 +101,7 @@ function modifiers(form: FilledForm): Answer {
   };
 }
 
-function survival(form: FilledForm): Answer {
+export function survival(form: FilledForm): Answer {
   const { say } = form;
   const [soldier, enemy] = sidesOf(form);
   const terrain = form.setting(SETTINGS.terrain);
@@ -121,56 +135,3 @@ function survival(form: FilledForm): Answer {
     ),
   };
 }
-
-function heatMap(form: FilledForm): Answer {
-  const { say } = form;
-  const sides = sidesOf(form);
-  const measure = form.setting(SETTINGS.measure);
-  const values = matchups(sides, sides, measure, form.setting(SETTINGS.terrain)).map(({ figures }) =>
-    figures.map(orGap),
-  );
-  // Whatever the measure, a matchup is good as far as it beats its own reverse.
-  const shades = values.map((row, ours) =>
-    row.map((value, theirs) => {
-      const reverse = values[theirs]?.[ours] ?? NaN;
-      return (value - reverse) / (value + reverse);
-    }),
-  );
-  const names = sides.map(({ name }) => name);
-  const unpriced = names.filter((_, index) => Number.isNaN(values[index]?.[index])).join(", ");
-  return {
-    sentence:
-      unpriced &&
-      say(
-        `A dash needs both the cost and the men of: ${unpriced}.`,
-        `비용이나 인원이 없어 –로 표시한 병사: ${unpriced}.`,
-      ),
-    charts: [
-      {
-        kind: "heat",
-        title: say("Matchups", "상성표"),
-        rows: names,
-        columns: names,
-        values,
-        shades,
-        format: MEASURE_FORMATS[measure],
-      },
-    ],
-    footnote: say(
-      "Each row fights each numbered column. Blue favours the row, orange the column.",
-      "각 행의 병사가 번호가 같은 열의 병사와 싸웁니다. 파란색은 행이, 주황색은 열이 유리합니다.",
-    ),
-  };
-}
-
-export const VIEWS: View[] = [
-  { id: "odds", title: { en: "Exact odds and the rule of thumb", ko: "정확한 확률과 어림셈" }, answer: odds },
-  { id: "modifiers", title: { en: "Where the points come from", ko: "점수의 내역" }, answer: modifiers },
-  { id: "survival", title: { en: "Survival over cycles", ko: "주기에 따른 생존 확률" }, answer: survival },
-  {
-    id: "matchups",
-    title: { en: "Heat map of matchups", ko: "상성표" },
-    settings: [SETTINGS.measure],
-    answer: heatMap,
-  },
-];

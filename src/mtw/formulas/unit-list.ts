@@ -1,0 +1,107 @@
+import {
+  badInput,
+  CellError,
+  isAbsent,
+  type Language,
+  nameKey,
+  orThrow,
+  quote,
+  recordsOf,
+  subjectOf,
+  type Term,
+  Vocabulary,
+  type Wording,
+} from "../../cells";
+import { AMBIGUOUS_UNITS, UNIT_NAMES } from "../choices";
+import { SOLDIER_FIELDS } from "../fields";
+import { BUILT_IN_SOLDIERS, type NamedSoldier, type Recruit, SOLDIER_TABLES, soldierOf, wordingOf } from "./soldier";
+
+/** What two names of one unit have in common, such as "FeudalKnights" and "봉건 기사". */
+export function unitKey(name: string): string {
+  return nameKey(UNIT_NAMES.find(name)?.value ?? name);
+}
+
+/** The units that soldiers may name: the player's own, then the built-in ones. */
+export class UnitList {
+  private readonly names: Vocabulary<NamedSoldier | CellError>;
+
+  constructor(
+    readonly own: readonly NamedSoldier[] = [],
+    /** That of their table's labels. */
+    readonly language: Language = "en",
+  ) {
+    const byKey = new Map<string, Term<NamedSoldier | CellError>>();
+    for (const unit of own) {
+      const term = termOf(unit);
+      const key = unitKey(term.name.en);
+      byKey.set(key, byKey.has(key) ? { ...term, value: listedTwice(term.name.en) } : term);
+    }
+    this.names = new Vocabulary([...byKey.values(), ...BUILT_IN_SOLDIERS.map(termOf)], AMBIGUOUS_UNITS);
+  }
+
+  /** Those that stand for "every unit". */
+  get all(): readonly NamedSoldier[] {
+    return this.own.length > 0 ? this.own : BUILT_IN_SOLDIERS;
+  }
+
+  has(name: string): boolean {
+    return this.names.find(name) !== undefined;
+  }
+
+  /** `subject` is where the name stands. */
+  named(name: string, subject: Wording = subjectOf(SOLDIER_FIELDS.unit)): NamedSoldier | CellError {
+    const [en, ko] =
+      this.own.length > 0
+        ? ["neither among your units nor built in.", "units 표에도 내장 유닛에도 없습니다."]
+        : // A pasted list often heads its own units' names "Unit".
+          [
+            "not built in (see MTW.UNITS). For units of your own, use a table with the labels name, attack and defense, or MTW.UNITFILE.",
+            "내장 유닛이 아닙니다(MTW.UNITS 참고). 직접 만든 유닛은 이름, 공격, 방어 항목이 있는 표나 MTW.UNITFILE로 입력하세요.",
+          ];
+    return (
+      this.names.find(name)?.value ??
+      this.names.refuse(name, () => ({
+        en: `${subject.en} is ${quote(name)}, which is ${en}`,
+        ko: `${subject.ko} 값 ${quote(name)}은(는) ${ko}`,
+      }))
+    );
+  }
+
+  /** The soldier that a table's record stands for. */
+  enlist({ name, isNamed, unit: unitName, said }: Recruit): NamedSoldier | CellError {
+    const unit = unitName ? this.named(unitName) : undefined;
+    if (unit instanceof CellError) return unit.within(name);
+    return { name: isNamed ? name : (unit?.name ?? name), soldier: soldierOf(said, unit?.soldier) };
+  }
+}
+
+export const BUILT_IN_LIST = new UnitList();
+
+/** The player's own units may in turn build on built-in ones. */
+export function unitListOf(own: readonly Recruit[], language?: Language): UnitList {
+  return new UnitList(
+    own.map((recruit) => orThrow(BUILT_IN_LIST.enlist(recruit))),
+    language,
+  );
+}
+
+/** Reads the argument `units`. */
+export function readUnits(argument: unknown): UnitList {
+  if (isAbsent(argument, "units")) return BUILT_IN_LIST;
+  const table = SOLDIER_TABLES.read(argument, "units");
+  return unitListOf(recordsOf(table), table.language);
+}
+
+/** A unit that has a built-in one's name takes over its other names too. */
+function termOf(unit: NamedSoldier): Term<NamedSoldier> {
+  const name = wordingOf(unit.name);
+  const builtIn = UNIT_NAMES.find(name.en);
+  return { value: unit, name, aliases: builtIn && [builtIn.name.en, builtIn.name.ko, ...(builtIn.aliases ?? [])] };
+}
+
+function listedTwice(name: string): CellError {
+  return badInput(
+    `units has two units named ${quote(name)}. Rename or remove one.`,
+    `units에 이름이 ${quote(name)}인 유닛이 둘 있습니다. 하나의 이름을 바꾸거나 지우세요.`,
+  );
+}

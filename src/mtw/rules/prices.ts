@@ -1,0 +1,30 @@
+import type { Odds } from "./odds";
+import type { Soldier, Upgrades } from "./soldier";
+
+/** What each level multiplies a unit's price by, in a custom or multiplayer battle. */
+const RATES: Upgrades = { valour: 1.7, weaponUpgrade: 1.33, armourUpgrade: 1.35 };
+
+const levelsTo = (most: number): number[] => Array.from({ length: most + 1 }, (_, level) => level);
+
+/** Every mix of upgrades that is on sale, cheapest first. */
+export const UPGRADES_ON_SALE: readonly Upgrades[] = levelsTo(4)
+  .flatMap((valour) =>
+    levelsTo(3).flatMap((weaponUpgrade) =>
+      levelsTo(3).map((armourUpgrade) => ({ valour, weaponUpgrade, armourUpgrade })),
+    ),
+  )
+  .sort((a, b) => markupOf(a) - markupOf(b));
+
+function markupOf({ valour, weaponUpgrade, armourUpgrade }: Upgrades): number {
+  return RATES.valour ** valour * RATES.weaponUpgrade ** weaponUpgrade * RATES.armourUpgrade ** armourUpgrade;
+}
+
+/** Of the whole unit, with its upgrades. */
+export function priceOf(soldier: Soldier): number {
+  return soldier.cost * markupOf(soldier);
+}
+
+/** The florins that he is expected to destroy in a duel, over those that he is expected to lose. */
+export function exchangeValue({ win, lose, bothDie }: Odds, pricePerMan: number, enemyPricePerMan: number): number {
+  return ((win + bothDie) / (lose + bothDie)) * (enemyPricePerMan / pricePerMan);
+}

@@ -1,0 +1,96 @@
+import { costOf } from "../../../src/mtw/formulas/cost";
+import { hasMeleeMen, type MeleeRow, melees } from "../../../src/mtw/formulas/melee";
+import { mostRanks } from "../../../src/mtw/rules/modifiers";
+import { type Answer, orGap } from "../../answers/answer";
+import type { BarChart } from "../../charts/chart";
+import type { FilledForm } from "../../forms/filled-form";
+import { shown } from "../../number-formats";
+import { duelSentence } from "./duel-views";
+import { SETTINGS } from "./fields";
+import { placeOf, type Side, sidesOf } from "./sides";
+
+/** Below this chance neither side is called the winner. */
+const CLEAR_FAVOURITE = 0.6;
+
+function meleeBetween(form: FilledForm, soldier: Side, enemy: Side): MeleeRow {
+  return melees([soldier], [enemy], form.setting(SETTINGS.terrain), form.setting(SETTINGS.frontage))[0]!;
+}
+
+/** The losses come first, because morale, which the model lacks, decides who really holds. */
+export function headline(form: FilledForm): string {
+  const { say } = form;
+  const [soldier, enemy] = sidesOf(form);
+  if (![soldier, enemy].every(hasMeleeMen) || !form.has(SETTINGS.frontage)) return duelSentence(form);
+  const { win, lose, losses, enemyLosses } = meleeBetween(form, soldier, enemy);
+  const lost = (men: number, { soldier }: Side): string => {
+    const figure = shown(men, men < 9.95 ? "tenths" : "whole");
+    return say(`${figure} of ${soldier.men}`, `${soldier.men}명 중 ${figure}명`);
+  };
+  const [ours, theirs] = [win, lose].map((chance) => shown(chance, "roughChance"));
+  const [winner, chance] = win > lose ? [soldier.name, ours] : [enemy.name, theirs];
+  const verdict =
+    Math.max(win, lose) < CLEAR_FAVOURITE
+      ? say(`Either may hold: ${ours} against ${theirs}.`, `어느 쪽이든 버틸 수 있습니다(${ours} 대 ${theirs}).`)
+      : say(`${winner} should hold (${chance}).`, `${winner} 쪽이 버틸 확률은 ${chance}입니다.`);
+  return say(
+    `${placeOf(form)}, ${soldier.name} can expect to lose ${lost(losses, soldier)} men, and ${enemy.name} ${lost(enemyLosses, enemy)}. ${verdict}`,
+    `${placeOf(form)} 예상 손실은 ${soldier.name} ${lost(losses, soldier)}, ${enemy.name} ${lost(enemyLosses, enemy)}입니다. ${verdict}`,
+  );
+}
+
+export function melee(form: FilledForm): Answer {
+  const { say } = form;
+  const [soldier, enemy] = sidesOf(form);
+  const row = meleeBetween(form, soldier, enemy);
+  const sides = [
+    { ...soldier, losses: row.losses, holds: row.win, price: orGap(costOf(soldier)) },
+    { ...enemy, losses: row.enemyLosses, holds: row.lose, price: orGap(costOf(enemy)) },
+  ];
+  const title = say("Men lost", "잃는 인원");
+  const chart: BarChart = {
+    kind: "bars",
+    title,
+    categories: sides.map(({ name }) => name),
+    axis: { title: say("Share of the unit lost", "부대의 손실 비율"), format: "percent", min: 0, max: 1 },
+    series: [
+      {
+        name: title,
+        bars: sides.map(({ losses, soldier }, color) => ({
+          value: Math.round((100 * losses) / soldier.men) / 100,
+          color,
+        })),
+      },
+    ],
+  };
+  const line = (label: string, cell: (side: (typeof sides)[number]) => string): string[] => [label, ...sides.map(cell)];
+  const [cycles, both] = [shown(row.meanCycles, "whole"), shown(row.bothBreak, "roughChance")];
+  return {
+    sentence: unusedRanks(form, [soldier, enemy]),
+    charts: [chart],
+    table: [
+      line("", ({ name }) => name),
+      line(say("Men", "인원"), ({ soldier }) => shown(soldier.men, "whole")),
+      line(title, ({ losses }) => shown(losses, "tenths")),
+      line(say("Price, in florins", "가격(플로린)"), ({ price }) => shown(price, "whole")),
+      line(say("Florins lost", "잃는 플로린"), ({ price, losses, soldier }) =>
+        shown((price * losses) / soldier.men, "whole"),
+      ),
+      line(say("Chance to hold", "버틸 확률"), ({ holds }) => shown(holds, "roughChance")),
+    ],
+    footnote: say(
+      `Mean cycles, of about a second each: ${cycles}. Chance that both break at once: ${both}. This simple model has no missiles and no morale: a unit fights to the last man unless you set its "Rout at".`,
+      `평균 ${cycles}주기(한 주기는 약 1초) 동안 싸우며, 동시에 무너질 확률은 ${both}입니다. 사격과 사기가 없는 단순한 모형이어서, "패주 손실"을 정하지 않으면 마지막 한 명까지 싸웁니다.`,
+    ),
+  };
+}
+
+/** Spears and pikes owe much to their ranks, which count only if the player says that they are there. */
+function unusedRanks(form: FilledForm, sides: readonly Side[]): string | undefined {
+  const alone = sides.filter(({ soldier }) => mostRanks(soldier) > 0 && soldier.supportingRanks === 0);
+  if (alone.length === 0 || form.setting(SETTINGS.terrain) === "forest") return undefined;
+  const names = alone.map(({ name }) => name).join(", ");
+  return form.say(
+    `No supporting ranks are counted for ${names}. Press "In ranks" if they stand in formation.`,
+    `${names}의 지원 열은 계산에 넣지 않았습니다. 대열을 갖췄다면 "대열 지원"을 누르세요.`,
+  );
+}

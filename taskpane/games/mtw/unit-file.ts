@@ -1,0 +1,51 @@
+import { checkLimit, showNumber } from "../../../src/cells";
+import { wordingOf } from "../../../src/mtw/formulas/soldier";
+import { unitsInFile } from "../../../src/mtw/formulas/unit-file";
+import type { Notice } from "../../messages";
+import { type FormRecord, type Inputs, recordsIn, textOf } from "../../state/inputs";
+import { withOwnUnits } from "./example";
+import { UNITS_TABLE } from "./fields";
+import { figuresOf, unitListIn, unitOf } from "./units";
+
+/** The units in a unit file's bytes. Throws a Failure or a CellError that says what is wrong with it. */
+export async function readUnitFile(file: Blob): Promise<FormRecord[]> {
+  const { checkBytes, readDelimited } = await import("../../../src/text-files");
+  checkBytes(file.size);
+  const { fields } = await readDelimited(new Uint8Array(await file.arrayBuffer()));
+  const units = unitsInFile(fields);
+  checkLimit(units.length, UNITS_TABLE.most, { en: "units for the pane", ko: "작업창의 유닛" });
+  return units.map((unit) => ({ name: spaced(wordingOf(unit.name).en), ...figuresOf(unit) }));
+}
+
+/** "XLCatapultCrew" reads better as "XL Catapult Crew", and formulas take either. */
+function spaced(identifier: string): string {
+  return identifier
+    .replace(/_+/g, " ")
+    .replace(/[a-z](?=[A-Z])|[A-Z](?=[A-Z][a-z])/g, "$& ")
+    .trim();
+}
+
+export function noticeOfUnits(inputs: Inputs, units: readonly FormRecord[], fileName: string): Notice {
+  const list = unitListIn(units);
+  const lacking = recordsIn(withOwnUnits(inputs, units), "soldiers").filter((record) => {
+    const unit = unitOf(record, list);
+    return unit && !list.own.includes(unit);
+  });
+  const names = [...new Set(lacking.map((record) => textOf(record, "unit")))].join(", ");
+  const count = showNumber(units.length);
+  return {
+    intent: "success",
+    text: {
+      en: `Read ${count} ${units.length === 1 ? "unit" : "units"} from ${fileName}. The lists now offer them.`,
+      ko: `${fileName}에서 유닛 ${count}개를 읽었습니다. 이제 목록에 이 유닛이 나옵니다.`,
+    },
+    details: names
+      ? [
+          {
+            en: `These are not in the file, and keep their built-in figures: ${names}.`,
+            ko: `다음 유닛은 파일에 없어 내장 수치를 그대로 씁니다: ${names}.`,
+          },
+        ]
+      : undefined,
+  };
+}

@@ -1,0 +1,105 @@
+import { inEachLanguage, type Language, sayIn } from "../../../src/cells";
+import { UPGRADE_COLUMNS, type UpgradeRow, upgrades } from "../../../src/mtw/formulas/upgrades";
+import { reaches } from "../../../src/math/rounding";
+import { type Answer, orGap } from "../../answers/answer";
+import type { LineChart, Point } from "../../charts/chart";
+import type { FilledForm } from "../../forms/filled-form";
+import { shown, shownReport } from "../../number-formats";
+import { withChanges } from "../../state/inputs";
+import { SETTINGS, SOLDIERS_TABLE } from "./fields";
+import { sidesOf } from "./sides";
+
+export function isWithinBudget(form: FilledForm, price: number): boolean {
+  const budget = form.setting(SETTINGS.budget);
+  // The pane shows whole florins, and a budget of the price that it shows must be enough.
+  return budget === 0 || Math.round(price) <= budget;
+}
+
+function mixOf({ valour, weaponUpgrade, armourUpgrade }: UpgradeRow, language: Language): string {
+  const say = sayIn(language);
+  const parts = [
+    valour > 0 && say(`valour ${valour}`, `용맹 ${valour}`),
+    weaponUpgrade > 0 && say(`weapon +${weaponUpgrade}`, `무기 +${weaponUpgrade}`),
+    armourUpgrade > 0 && say(`armour +${armourUpgrade}`, `방어구 +${armourUpgrade}`),
+  ];
+  return parts.filter(Boolean).join(", ") || say("no upgrades", "업그레이드 없음");
+}
+
+export function upgradesView(form: FilledForm): Answer {
+  const { say, language } = form;
+  const [soldier, enemy] = sidesOf(form);
+  const all = upgrades(soldier, [enemy], form.setting(SETTINGS.terrain));
+  const rows = all.filter(({ cost }) => isWithinBudget(form, cost));
+  if (rows.length === 0) {
+    const price = shown(soldier.soldier.cost, "whole");
+    return {
+      sentence: say(
+        `The budget is below the ${price} florins that ${soldier.name} cost without upgrades.`,
+        `예산이 업그레이드 없는 ${soldier.name}의 가격 ${price}플로린보다 적습니다.`,
+      ),
+    };
+  }
+
+  const hasBudget = form.setting(SETTINGS.budget) > 0;
+  const favoured = hasBudget ? undefined : rows.find(({ win }) => win > 0.5);
+  const pick = favoured ?? rows.at(-1)!;
+  const lead = hasBudget
+    ? say("The strongest within the budget", "예산 안에서 가장 강한 조합")
+    : favoured
+      ? say("The cheapest way to win most duels", "결투의 절반 넘게 이기는 가장 싼 조합")
+      : say("Nothing wins most duels. The strongest", "결투의 절반 넘게 이기는 조합은 없습니다. 가장 강한 조합");
+  const [mix, cost, win] = [mixOf(pick, language), shown(pick.cost, "whole"), shown(pick.win, "chance")];
+  const point = ({ cost, win }: UpgradeRow): Point => [cost, win];
+  const chart: LineChart = {
+    kind: "lines",
+    title: say("Wins against florins", "플로린에 따른 승률"),
+    x: { title: say("Price, in florins", "가격(플로린)"), format: "whole", isLogarithmic: !hasBudget },
+    y: { title: say("Duels won", "결투 승률"), format: "chance", min: 0, max: 1 },
+    series: [
+      { name: soldier.name, color: 0, points: rows.map(point) },
+      { name: mix, color: "good", style: "dots", points: [point(pick)] },
+    ],
+  };
+  const level = (count: number): string[] | undefined => (count > 0 ? [String(count)] : undefined);
+  const changes = {
+    valour: level(pick.valour)?.[0],
+    weaponUpgrade: level(pick.weaponUpgrade),
+    armourUpgrade: level(pick.armourUpgrade),
+  };
+  const isBought = (["valour", "weaponUpgrade", "armourUpgrade"] as const).every(
+    (key) => soldier.soldier[key] === pick[key],
+  );
+  const action = {
+    label: say(`Apply: ${mix}`, `적용: ${mix}`),
+    done: inEachLanguage((each) => `${soldier.name}: ${mixOf(pick, each)}.`),
+    inputs: withChanges(form.inputs, SOLDIERS_TABLE.key, 0, changes),
+  };
+  return {
+    sentence: say(
+      `${lead} against ${enemy.name}: ${mix}, at ${cost} florins, wins ${win}. ${bestTrade(form, rows)}`,
+      `${lead}(상대: ${enemy.name}): ${mix}, ${cost}플로린, 승률 ${win}. ${bestTrade(form, rows)}`,
+    ).trim(),
+    charts: [chart],
+    table: shownReport(language, UPGRADE_COLUMNS, rows),
+    actions: isBought ? undefined : [action],
+    footnote: say(
+      "Each row wins more duels, man against man, than every cheaper mix. Florins is the florins destroyed for each one lost. Prices are those of a custom battle.",
+      "각 행은 더 싼 어떤 조합보다도 일대일 결투를 많이 이깁니다. 플로린 열은 1플로린을 잃을 때 적이 잃는 플로린입니다. 가격은 사용자 지정 전투 기준입니다.",
+    ),
+  };
+}
+
+/** Whether an upgrade earns its price back. The first row has none. */
+function bestTrade({ say, language }: FilledForm, rows: readonly UpgradeRow[]): string {
+  const best = rows.reduce((top, row) => (reaches(orGap(top.florins), orGap(row.florins)) ? top : row));
+  if (typeof best.florins !== "number" || rows.length === 1) return "";
+  return best === rows[0]
+    ? say(
+        "No upgrade earns its price back: florin for florin, the plain unit trades best.",
+        "값을 하는 업그레이드는 없습니다. 같은 돈이라면 업그레이드 없는 부대가 가장 이득입니다.",
+      )
+    : say(
+        `Florin for florin, the best trade is ${mixOf(best, language)}.`,
+        `같은 돈이라면 ${mixOf(best, language)} 조합이 가장 이득입니다.`,
+      );
+}

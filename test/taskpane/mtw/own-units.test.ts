@@ -1,0 +1,94 @@
+import * as MTW from "../../../src/mtw/formulas";
+import { withoutExampleState, withOwnUnits } from "../../../taskpane/games/mtw/example";
+import { MODEL } from "../../../taskpane/games/mtw/model";
+import { noticeOfUnits, readUnitFile } from "../../../taskpane/games/mtw/unit-file";
+import { switchedTo } from "../../../taskpane/games/mtw/units";
+import { changed } from "../../../taskpane/state/inputs";
+import { textOf, UNIT_FILE } from "../../mtw/unit-files";
+import { rowsOf, run } from "../../support/formulas";
+import { answerOf, cellsOf, headlineOf, inputsOf, seriesOf, sheetOf } from "../support";
+
+let units;
+beforeAll(async () => {
+  units = await readUnitFile(new Blob([textOf(UNIT_FILE)]));
+});
+
+const fight = (...soldiers) => inputsOf({ soldiers });
+const oddsOf = (inputs) => answerOf(MODEL, "odds", inputs).charts[0].series[0].bars.map(({ value }) => value);
+const unitsIn = (inputs) => inputs.tables.soldiers.map(({ unit }) => unit);
+
+test("a dropped file gives the pane what MTW.UNITFILE gives a formula", () => {
+  const inputs = withOwnUnits(fight({ unit: "Camel Raiders" }, { unit: "Feudal Knights" }), units);
+  const [row] = rowsOf(MTW.DUEL, "CamelRaiders", "FeudalKnights", null, run(MTW.UNITFILE, [UNIT_FILE]));
+  expect(oddsOf(inputs)).toEqual([row.Win, row.Lose, row["Both die"]]);
+  expect(seriesOf(answerOf(MODEL, "counters", inputs)).Win).toHaveLength(4);
+});
+
+test("the example takes the file's units, while the player's own choices stay and are named", () => {
+  expect(unitsIn(withOwnUnits(MODEL.example("en"), units)).slice(0, 4)).toEqual([
+    "Feudal Knights",
+    "Spearman",
+    "Town Pikemen",
+    "Camel Raiders",
+  ]);
+  const chosen = fight({ unit: "Lancers" }, { unit: "Spearmen", valour: "1" });
+  expect(withOwnUnits(chosen, units).tables.soldiers).toEqual([{ unit: "Lancers" }, { unit: "Spearman", valour: "1" }]);
+  expect(noticeOfUnits(chosen, units, "units.txt").details[0].en).toMatch(/: Lancers\.$/);
+});
+
+test("the example and an empty start keep the units", () => {
+  const inputs = withOwnUnits(MODEL.example("en"), units);
+  expect(MODEL.example("en", inputs).tables.units).toEqual(units);
+  expect(MODEL.empty("en", inputs).tables).toEqual({ soldiers: [{}, {}], units });
+});
+
+test("a soldier outlives his unit's file", () => {
+  const inputs = withOwnUnits(
+    fight({ unit: "Town Pikemen", supportingRanks: "3" }, { unit: "Camel Raiders", defense: "4" }),
+    units,
+  );
+  expect(oddsOf(switchedTo(inputs, []))).toEqual(oddsOf(inputs));
+});
+
+describe("a link", () => {
+  const own = () => withOwnUnits(fight({ unit: "Feudal Knights", valour: "1" }, { unit: "Town Pikemen" }), units);
+
+  test("carries only the units that it uses, and gives the sender's answer", () => {
+    const sent = MODEL.forLink(own());
+    expect(JSON.stringify(sent)).not.toMatch(/Camel|Spearman/);
+    expect(headlineOf(MODEL, MODEL.fromLink(sent, MODEL.example("en")))).toBe(headlineOf(MODEL, own()));
+  });
+
+  test("leaves its reader his units, which do not change its answer", () => {
+    const sent = MODEL.forLink(fight({ unit: "Feudal Knights" }, { unit: "Peasants" }));
+    const opened = MODEL.fromLink(sent, own());
+    expect(opened.tables.units).toEqual(units);
+    expect(oddsOf(opened)).toEqual(oddsOf(sent));
+  });
+});
+
+test("a created sheet holds the units, passes them to every formula, and offers them in its lists", () => {
+  const { blocks, leftOut } = sheetOf(MODEL, withOwnUnits(MODEL.example("en"), units));
+  const cells = cellsOf(blocks);
+  const { row } = cells.findLast(({ value }) => value === "Your units");
+  const formulas = cells.flatMap(({ formula }) => (formula?.includes("MTW.") ? formula : []));
+  expect([leftOut, formulas.length]).toEqual([[], 6]);
+  for (const formula of formulas) expect(formula).toMatch(new RegExp(`,A${row + 2}:[A-Z]${row + 6}\\)`));
+  expect(cells.find(({ choices }) => choices).choices).toEqual([
+    "Town Pikemen",
+    "Feudal Knights",
+    "Spearman",
+    "Camel Raiders",
+  ]);
+});
+
+test("choosing another unit drops the example's state, but not the player's", () => {
+  const [knights, spearmen] = MODEL.example("en").tables.soldiers;
+  const after = (record) => changed(record, { ...withoutExampleState(record), unit: "Peasants" });
+  expect([after(knights), after(spearmen)]).toEqual([{ unit: "Peasants" }, { unit: "Peasants" }]);
+  expect(after({ ...knights, valour: "3", fatigue: "exhausted" })).toEqual({
+    unit: "Peasants",
+    valour: "3",
+    fatigue: "exhausted",
+  });
+});
