@@ -1,6 +1,18 @@
+import { textOf, UNIT_FILE } from "../mtw/unit-files";
 import { eventually, useSite } from "./support/browser";
-import { button, expectNotice, openTab, openView, paneOf, sheetSection, unpadded, viewTable } from "./support/pane";
-import { activeSheetName, openSheet, readCells, typeInCell } from "./support/sheet";
+import {
+  box,
+  button,
+  expectHeadline,
+  expectNotice,
+  openTab,
+  openView,
+  paneOf,
+  sheetSection,
+  unpadded,
+  viewTable,
+} from "./support/pane";
+import { activeSheetName, openFile, openSheet, readCells, reloadSheet, typeInCell } from "./support/sheet";
 
 const site = useSite();
 
@@ -28,9 +40,9 @@ test("Medieval goes from form to chart to sheet", async () => {
   await choose(page, "Enemy: unit", "농민", "Peasants");
   await paneOf(page).getByRole("group", { name: "Soldier: states" }).getByRole("button", { name: "Flank" }).click();
   await openView(page, "modifiers");
-  // Attack −2, valour 2, charge 4, flank 5 and 2 for charging there, against defense −4 and 2 for holding.
+  // Attack −2 and 5 for the flank, against defense −4. The example's valour, charge and formation have gone.
   const waterfall = await viewTable(page);
-  expect(waterfall.at(-1)).toEqual(["Total", "+13"]);
+  expect(waterfall.at(-1)).toEqual(["Total", "+7"]);
 
   await createSheet(page, "Medieval duel");
   await eventually(async () => {
@@ -42,8 +54,67 @@ test("Medieval goes from form to chart to sheet", async () => {
   expect((await sheetSection(page, "The first soldier against the second"))[1].slice(4, 7)).toEqual([win, lose, both]);
   await expectNoErrorCells(page);
 
+  expect((await sheetSection(page, "The first unit against the second"))[1].slice(0, 2)).toEqual([
+    "Peasants",
+    "Peasants (2)",
+  ]);
+
   await typeInCell(page, "C6", "Lancers");
   await eventually(async () =>
     expect((await sheetSection(page, "The first soldier against the second"))[1][1]).toBe("Lancers"),
+  );
+  // Lancers have no cost.
+  await eventually(async () => expect((await sheetSection(page, "Matchups"))[2][2]).toBe("–"));
+  await expectNoErrorCells(page);
+});
+
+async function drop(page, name, text) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], name));
+      return transfer;
+    },
+    [name, text],
+  );
+  await paneOf(page).locator(".tc-headline").dispatchEvent("drop", { dataTransfer });
+}
+
+test("a dropped unit file fills the lists, outlasts a reload and a bad file, and reaches a created sheet", async () => {
+  const page = await openSheet(site);
+  await openTab(page, "mtw");
+  await drop(page, "MY_UNIT_PROD11.TXT", textOf(UNIT_FILE));
+  await expectNotice(page, "Read 4 units from MY_UNIT_PROD11.TXT");
+  await choose(page, "Soldier: unit", "camel", "Camel Raiders");
+  await expectHeadline(page, /Camel Raiders can expect to lose .* of 40 men, and Spearman/);
+
+  await openView(page, "upgrades");
+  await box(page, "Budget").fill("200");
+  await button(page, "Apply: weapon +1").click();
+  await openView(page, "melee");
+  // 150 × 1.33.
+  await eventually(async () => expect((await viewTable(page, 1))[3]).toEqual(["Price, in florins", "200", "125"]));
+  const [, , [, losses]] = await viewTable(page, 1);
+
+  await drop(page, "notes.txt", "a\tb\n1\t2\n");
+  await expectNotice(page, /nothing has changed.*DATA START/);
+  await createSheet(page, "Medieval duel");
+  await eventually(async () =>
+    expect((await sheetSection(page, "The first unit against the second"))[1][5]).toBe(losses),
+  );
+  await expectNoErrorCells(page);
+
+  await reloadSheet(page);
+  await choose(page, "Enemy: unit", "pike", "Town Pikemen");
+  await expectHeadline(page, /Town Pikemen .* of 100/);
+});
+
+test("MTW.UNITFILE reads the file opened as a sheet", async () => {
+  const page = await openSheet(site);
+  await openFile(page, "MY_UNIT_PROD11.TXT", textOf(UNIT_FILE));
+  await eventually(async () => expect(await readCells(page, "A2:A3")).toEqual([["DATA START"], ["TownPikemen"]]));
+  await typeInCell(page, "A20", "=MTW.UNITFILE(A1:AZ10)");
+  await eventually(async () =>
+    expect(await readCells(page, "A22:H22")).toEqual([["FeudalKnights", 6, 3, 8, 4, "small", 0.5, "horse"]]),
   );
 });
