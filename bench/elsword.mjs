@@ -43,24 +43,24 @@ function bareDamage([attacks, skills, criticals, maximizes, additionals, defense
   return result;
 }
 
-/** Marsaglia's polar method gives the normal draws, two at a time. */
-function simulatedKillChance({ build, hp }, hits, trials) {
-  const { attack, skill, critical, maximize, additional } = build;
+/** `skills` has each hit's percentage. Marsaglia's polar method gives the normal draws, two at a time. */
+function simulatedKillChance({ build, hp }, skills, trials) {
+  const { attack, critical, maximize, additional } = build;
   const share = build["weapon attack"] / attack;
   const [floor, centre] = [0.45 + 1.1 * maximize, 1 + 0.55 * maximize];
-  const needed = (hp - hits * additionalTerm(attack, additional, skill)) / (attack * skill);
+  const needed = skills.reduce((left, skill) => left - additionalTerm(attack, additional, skill), hp) / attack;
   const hitAt = (draw) =>
     (1 + share * (Math.min(1.55, Math.max(floor, centre + SIGMA * draw)) - 1)) * (Math.random() < critical ? 1.5 : 1);
   let kills = 0;
   for (let trial = 0; trial < trials; trial++) {
     let total = 0;
-    for (let hit = 0; hit < hits;) {
+    for (let hit = 0; hit < skills.length;) {
       const x = 2 * Math.random() - 1;
       const y = 2 * Math.random() - 1;
       const square = x * x + y * y;
       if (square >= 1 || square === 0) continue;
       const scale = Math.sqrt((-2 * Math.log(square)) / square);
-      total += hitAt(x * scale) + hitAt(y * scale);
+      total += skills[hit] * hitAt(x * scale) + skills[hit + 1] * hitAt(y * scale);
       hit += 2;
     }
     if (total >= needed) kills++;
@@ -91,6 +91,9 @@ function exhaustiveBest({ attack, "weapon attack": weapon, skill }, pool) {
   return best;
 }
 
+/** To six of the simulation's standard errors. */
+const agreesWithSimulation = ([[ours]], simulated) => Math.abs(ours - simulated) < 6 * Math.sqrt(0.25 / 20_000);
+
 export const comparisons = [
   {
     name: "ELS.DAMAGE over 100,000 rows",
@@ -110,9 +113,27 @@ export const comparisons = [
       return { build, table: tableOf([build]), hp: 20 * meanOf(build) * (0.95 + 0.1 * random()) };
     },
     ours: (call, { table, hp }) => call("ELS.KILLPROB", table, hp, 20),
-    baseline: (input) => simulatedKillChance(input, 20, 20_000),
-    // Six of the simulation's standard errors.
-    agree: ([[ours]], simulated) => Math.abs(ours - simulated) < 6 * Math.sqrt(0.25 / 20_000),
+    baseline: (input) => simulatedKillChance(input, Array(20).fill(input.build.skill), 20_000),
+    agree: agreesWithSimulation,
+  },
+  {
+    name: "ELS.CLEARPROB, 100 hits of 5 skills",
+    baselineName: "a 20,000-trial simulation",
+    timesFaster: 10,
+    input(random) {
+      const build = randomBuild(random);
+      const skills = Array.from({ length: 5 }, () => ({ skill: 0.5 + 15 * random(), hits: 20 }));
+      const mean = skills.reduce((sum, { skill, hits }) => sum + hits * meanOf({ ...build, skill }), 0);
+      return { build, skills, tables: [tableOf([build]), tableOf(skills)], hp: mean * (0.98 + 0.04 * random()) };
+    },
+    ours: (call, { tables, hp }) => call("ELS.CLEARPROB", ...tables, hp),
+    baseline: (input) =>
+      simulatedKillChance(
+        input,
+        input.skills.flatMap(({ skill, hits }) => Array(hits).fill(skill)),
+        20_000,
+      ),
+    agree: agreesWithSimulation,
   },
   {
     name: "ELS.OPTIMIZE, 30,000 points",
@@ -151,7 +172,79 @@ const SPIKY = { critical: 0.5, maximize: 0.998, "critical damage": 1.0003 };
 /** Two hits leave the slowest series, and a tenfold critical hit the longest period. */
 const WIDE = { critical: 0.5, maximize: 0.5, "critical damage": 10, sigma: 1 };
 
+/** So many skills of unlike sizes, each with so many hits. */
+const rotationOf = (count, hits) => buildsOf(count, (index) => ({ skill: 1 + Math.sqrt(index) / 9, hits }));
+
+/** Each build is asked about its own mean total. */
+const clearing = (count, name, build, skills, hits) => ({
+  name: `ELS.CLEARPROB, ${count} builds ${name}`,
+  input: () => [alike(count, build), rotationOf(skills, hits)],
+  run(call, tables) {
+    const totals = call("ELS.ROTATION", ...tables).slice(1);
+    return call("ELS.CLEARPROB", ...tables, [totals.map(([, total]) => total)]);
+  },
+});
+
+const charactersOf = (count) =>
+  buildsOf(count, (index) => ({
+    attack: 150_000 + index,
+    "max attack": 205_000,
+    "weapon attack": 50_000,
+    critical: 0.3,
+    maximize: 0.3,
+    encouragement: 0.5,
+    "strength share": 0.5,
+    debuff: 0.9,
+  }));
+
+// prettier-ignore
+const STONE_STATS = [
+  "critical", "maximize", "boss damage", "all skill damage", "strength skill damage", "bravery skill damage", "both tiers",
+  "critical damage", "attack", "polarize", "continual damage", "damage above half hp", "damage below half hp",
+  "damage at any hp", "adaptation", "super adaptation",
+];
+const stonesOf = (count) =>
+  buildsOf(count, (index) => ({ stat: STONE_STATS[index % 16], value: 0.02 + index / 1_000 }));
+
 export const worstCalls = [
+  {
+    name: "ELS.SOCKETS, 40 slots from 8 stones",
+    secondsLimit: 0.05,
+    input: () => [charactersOf(1), 40, stonesOf(8)],
+    run: (call, args) => call("ELS.SOCKETS", ...args),
+  },
+  {
+    name: "ELS.SOCKETS, 200 characters, 60 slots, 20 stones",
+    input: () => [charactersOf(200), 60, stonesOf(20)],
+    run: (call, args) => call("ELS.SOCKETS", ...args),
+  },
+  {
+    name: "ELS.GAINS, 10,000 characters",
+    input: () => charactersOf(10_000),
+    run: (call, table) => call("ELS.GAINS", table),
+  },
+  clearing(200, "at 99.8% Maximize, 30 skills, 1,980 hits", SPIKY, 30, 66),
+  clearing(200, "at 99.8% Maximize, 30 skills of one hit", { critical: 0.5, maximize: 0.998 }, 30, 1),
+  clearing(200, "with tenfold critical hits, 2 skills of one hit", WIDE, 2, 1),
+  // More of these two are refused.
+  clearing(60, "with tenfold critical hits, 30 skills of one hit", { ...WIDE, maximize: 0.998 }, 30, 1),
+  clearing(
+    30,
+    "with rare tenfold critical hits, 30 skills of one hit",
+    { ...WIDE, critical: 0.01, maximize: 0.9999 },
+    30,
+    1,
+  ),
+  {
+    name: "ELS.ROTATION, 10,000 builds and 96 skills",
+    input: () => [alike(10_000, WIDE), rotationOf(96, 3)],
+    run: (call, tables) => call("ELS.ROTATION", ...tables),
+  },
+  {
+    name: "ELS.WEIGHTS, 10,000 builds and 10,000 skills",
+    input: () => [alike(10_000, WIDE), 100, rotationOf(10_000, 3)],
+    run: (call, args) => call("ELS.WEIGHTS", ...args),
+  },
   {
     name: "ELS.KILLPROB, 200 builds at 99.8% Maximize, 1,000 hits",
     input: () => alike(200, SPIKY),
@@ -166,6 +259,16 @@ export const worstCalls = [
     name: "ELS.DISTRIBUTION, 20 builds at 99.8% Maximize, 1,000 hits, 1,000 bins",
     input: () => buildsOf(20, () => ({ attack: 10_000, ...SPIKY })),
     run: (call, table) => call("ELS.DISTRIBUTION", table, 1_000, 1_000),
+  },
+  {
+    name: "ELS.DISTRIBUTION, 20 builds at 97% Maximize, 150 hits, 1,000 bins",
+    input: () => buildsOf(20, () => ({ attack: 10_000, ...SPIKY, maximize: 0.97 })),
+    run: (call, table) => call("ELS.DISTRIBUTION", table, 150, 1_000),
+  },
+  {
+    name: "ELS.HITS, 200 builds at 99.8% Maximize, about 1,000 hits",
+    input: () => alike(200, SPIKY),
+    run: (call, table) => call("ELS.HITS", table, [table[0].slice(1).map((attack) => 1547.58 * attack)], 0.6),
   },
   {
     name: "ELS.OPTIMIZE, 200 builds with three negative buffs",

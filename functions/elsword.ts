@@ -102,7 +102,7 @@ export function elsSigma(maxShare?: unknown[][]): unknown[][] {
 /**
  * The percentage that Elsword's stat window shows for some points, after diminishing returns.
  * @customfunction ELS.STAT ELS.STAT
- * @param points Stat points, 0 or more.
+ * @param points Stat points, such as 9000. A fraction below 2 is refused as a percentage.
  * @param [level] Character level, 1 to 200. Default (or 0) 90.
  * @param [stat] critical (default), maximize, additional, or raw for no diminishing returns.
  * @param [rules] The game version: v2015.10, v2015.11, v2016.04 (default) or v2016.05.
@@ -226,10 +226,11 @@ export function elsCrossover(builds: unknown[][], first?: unknown[][], second?: 
  * The split of points between Critical, Maximize and Additional that gives each Elsword build the most damage. Up to 200 builds.
  * @customfunction ELS.OPTIMIZE ELS.OPTIMIZE
  * @param builds A table of builds with its labels (attack, skill, critical, maximize, additional and so on), one build in each column or row.
- * @param [points] The stat points to split, rounded to a whole number. Default (or 0) those that each build has.
+ * @param [points] The stat points to split, rounded to a whole number. Default (or 0) those that each build has. They include its locked points.
+ * @param [skills] A table of skills with its labels (name, skill, hits, uses, skill bonus, defense ignore), one skill in each row or column. The results are then the whole rotation's. Default each build's own skill.
  */
-export function elsOptimize(builds: unknown[][], points?: unknown[][]): unknown[][] {
-  return answer(ELS.OPTIMIZE, builds, points);
+export function elsOptimize(builds: unknown[][], points?: unknown[][], skills?: unknown[][]): unknown[][] {
+  return answer(ELS.OPTIMIZE, builds, points, skills);
 }
 
 /**
@@ -237,9 +238,10 @@ export function elsOptimize(builds: unknown[][], points?: unknown[][]): unknown[
  * @customfunction ELS.WEIGHTS ELS.WEIGHTS
  * @param builds A table of builds with its labels (attack, skill, critical, maximize, additional and so on), one build in each column or row.
  * @param [points] The points to add to each stat in turn. Default (or 0) 100.
+ * @param [skills] A table of skills with its labels (name, skill, hits, uses, skill bonus, defense ignore), one skill in each row or column. The results are then the whole rotation's. Default each build's own skill.
  */
-export function elsWeights(builds: unknown[][], points?: unknown[][]): unknown[][] {
-  return answer(ELS.WEIGHTS, builds, points);
+export function elsWeights(builds: unknown[][], points?: unknown[][], skills?: unknown[][]): unknown[][] {
+  return answer(ELS.WEIGHTS, builds, points, skills);
 }
 
 /**
@@ -283,4 +285,61 @@ export function elsDistribution(builds: unknown[][], hits?: unknown[][], bins?: 
  */
 export function elsFit(builds: unknown[][], damages: unknown[][]): unknown[][] {
   return answer(ELS.FIT, builds, damages);
+}
+
+/**
+ * Compares Elsword builds over a whole rotation: the total, the gain over the first, and each skill's expected damage.
+ * @customfunction ELS.ROTATION ELS.ROTATION
+ * @param builds A table of builds with its labels (attack, skill, critical, maximize, additional and so on), one build in each column or row.
+ * @param skills A table of skills with its labels (name, skill, hits, uses, skill bonus, defense ignore), one skill in each row or column.
+ */
+export function elsRotation(builds: unknown[][], skills: unknown[][]): unknown[][] {
+  return answer(ELS.ROTATION, builds, skills);
+}
+
+/**
+ * For each Elsword build, the chance that some rounds of a rotation kill a target. Up to 2,000 hits, 30 skills and 200 results.
+ * @customfunction ELS.CLEARPROB ELS.CLEARPROB
+ * @param builds A table of builds with its labels (attack, skill, critical, maximize, additional and so on), one build in each column or row.
+ * @param skills A table of skills with its labels (name, skill, hits, uses, skill bonus, defense ignore), one skill in each row or column.
+ * @param hp The target's hit points, 0 or more.
+ * @param [rounds] How many times the rotation is used. Default (or 0) 1.
+ */
+export function elsClearprob(
+  builds: unknown[][],
+  skills: unknown[][],
+  hp: unknown[][],
+  rounds?: unknown[][],
+): unknown[][] {
+  return answer(ELS.CLEARPROB, builds, skills, hp, rounds);
+}
+
+/**
+ * Compares characters in today's Elsword: real combat power, gain over the first, and the stats as they are in a fight.
+ * @customfunction ELS.POWER ELS.POWER
+ * @param characters A table of characters with the stat window's labels (attack, max attack, critical, maximize, boss damage and so on), one in each column or row.
+ */
+export function elsPower(characters: unknown[][]): unknown[][] {
+  return answer(ELS.POWER, characters);
+}
+
+/**
+ * What each character in today's Elsword gains from more of each stat. A stat at its cap gains 0.
+ * @customfunction ELS.GAINS ELS.GAINS
+ * @param characters A table of characters with the stat window's labels (attack, max attack, critical, maximize, boss damage and so on), one in each column or row.
+ * @param [amount] The percentage to add to each stat in turn. Default (or 0) 1%.
+ */
+export function elsGains(characters: unknown[][], amount?: unknown[][]): unknown[][] {
+  return answer(ELS.GAINS, characters, amount);
+}
+
+/**
+ * The best magic stones for each character in today's Elsword: the gain, and the slots for each stone. Up to 200 characters.
+ * @customfunction ELS.SOCKETS ELS.SOCKETS
+ * @param characters A table of characters with the stat window's labels (attack, max attack, critical, maximize, boss damage and so on), one in each column or row.
+ * @param [slots] The slots to fill, up to 60; a weapon slot counts as two. Default (or 0) those that hold a stone now.
+ * @param [stones] A table of up to 20 stones with its labels (name, stat, value, now, most). Default Critical, Maximize, Boss, All skill, Strength, Bravery and Both tiers, none held now.
+ */
+export function elsSockets(characters: unknown[][], slots?: unknown[][], stones?: unknown[][]): unknown[][] {
+  return answer(ELS.SOCKETS, characters, slots, stones);
 }

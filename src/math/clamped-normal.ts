@@ -4,11 +4,15 @@ import { normalCdf, normalDensity } from "./normal";
 /** Clamping here moves one draw in 1e12, so an end that is further out is brought in. */
 const FARTHEST = 7;
 
+/** Between ends this close the density is flat, to a thousandth. A histogram near 100% Maximize asks about it most. */
+const FLAT_WIDTH = 0.1;
+
 /** A standard normal draw, clamped between `-below` and `above`. Each end is a point mass. */
 export class ClampedNormal {
   readonly below: number;
   readonly above: number;
   readonly width: number;
+  readonly isSymmetric: boolean;
   readonly lowChance: number;
   readonly highChance: number;
   readonly endChance: number;
@@ -23,6 +27,7 @@ export class ClampedNormal {
     this.below = Math.min(FARTHEST, below);
     this.above = Math.min(FARTHEST, above);
     this.width = this.below + this.above;
+    this.isSymmetric = Math.abs(this.below - this.above) < 1e-14;
     this.lowChance = normalCdf(-this.below);
     this.highChance = normalCdf(-this.above);
     this.endChance = this.lowChance + this.highChance;
@@ -35,6 +40,7 @@ export class ClampedNormal {
 
   /** The chance of a draw between the ends and at least `share` of the way from the low one to the high one. */
   insideAbove(share: number): number {
+    if (this.width < FLAT_WIDTH) return (1 - share) * this.insideChance;
     return normalCdf(this.below - share * this.width) - this.highChance;
   }
 
@@ -49,8 +55,7 @@ export class ClampedNormal {
   transform(frequency: number): { ends: Complex; inside: Complex } {
     const high = endAndTail(this.above, this.highChance, this.highDensity, frequency);
     // The low end is the mirror image of a high one, which negates the imaginary parts.
-    const isSymmetric = Math.abs(this.below - this.above) < 1e-14;
-    const low = isSymmetric ? high : endAndTail(this.below, this.lowChance, this.lowDensity, frequency);
+    const low = this.isSymmetric ? high : endAndTail(this.below, this.lowChance, this.lowDensity, frequency);
     return {
       ends: { re: high.endRe + low.endRe, im: high.endIm - low.endIm },
       inside: { re: Math.exp(-0.5 * frequency * frequency) - high.tailRe - low.tailRe, im: low.tailIm - high.tailIm },

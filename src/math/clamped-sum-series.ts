@@ -16,7 +16,8 @@ interface Series {
   im: number[];
 }
 
-const NEGLIGIBLE_LOG = Math.log(1e-12);
+const NEGLIGIBLE_LOG = Math.log(1e-11);
+const NEGLIGIBLE_TERM = 2e-10;
 
 /** Past its central peak, the inside's transform stays under this share of it. */
 const SIDE_LOBE = 0.25;
@@ -30,7 +31,7 @@ const CENTRAL_HARMONICS = 10;
 export class InsideSums {
   private readonly waves: (readonly [plain: Wave, heavy: Wave])[] = [];
   private readonly series = new Map<number, Series>();
-  private readonly chance: number;
+  readonly chance: number;
   /** What these outcomes add to the mean, for each unit of weight. */
   private readonly moment: number;
 
@@ -105,12 +106,13 @@ export class InsideSums {
       addProduct(term, -1, ONE, one.ends, plain, other.ends, heavy);
       if (plain > 0) addProduct(term, -plain, one.inside, one.ends, plain - 1, other.ends, heavy);
       if (heavy > 0) addProduct(term, -heavy, other.inside, one.ends, plain, other.ends, heavy - 1);
-      if (term.re === 0 && term.im === 0) continue;
       const scale = 1 / (Math.PI * harmonic);
+      const size = Math.sqrt(term.re * term.re + term.im * term.im) * scale;
+      if (size < NEGLIGIBLE_TERM) continue;
       series.harmonics.push(harmonic);
       series.re.push(term.re * scale);
       series.im.push(term.im * scale);
-      total += Math.sqrt(term.re * term.re + term.im * term.im) * scale;
+      total += size;
     }
     return total;
   }

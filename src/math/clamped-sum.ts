@@ -2,8 +2,10 @@ import type { ClampedNormal } from "./clamped-normal";
 import { EndSums } from "./clamped-sum-ends";
 import { InsideSums } from "./clamped-sum-series";
 
-/** A sum strays this many standard deviations to one side less than once in 1e9 times. */
-const DEVIATIONS = 6.5;
+/** A sum strays this many standard deviations to one side about once in 1e9 times. */
+const DEVIATIONS = 6;
+/** Sums of ends that are this rare in all are not counted, but taken to lie as the other sums do. */
+const RARE = 5e-6;
 
 /** The sum of `draws` independent clamped normal draws, up to `mostHeavy` of which count `weight` (≥ 1) times. */
 export class ClampedSum {
@@ -29,7 +31,9 @@ export class ClampedSum {
     const reach = this.reach(heavy);
     if (mark <= Math.max(-below * total, mean - reach)) return 1;
     if (mark > Math.min(above * total, mean + reach)) return 0;
-    return this.ends.chanceOfAtLeast(this.draws - heavy, heavy, mark) + this.inside.chanceOfAtLeast(heavy, mark);
+    const inside = this.inside.chanceOfAtLeast(heavy, mark);
+    if (this.inside.chance > 1 - RARE) return inside / this.inside.chance;
+    return inside + this.ends.chanceOfAtLeast(this.draws - heavy, heavy, mark);
   }
 
   totalWeight(heavy: number): number {

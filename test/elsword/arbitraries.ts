@@ -32,6 +32,20 @@ export const builds = fc
   )
   .map(([required, optional]) => ({ ...required, ...optional }));
 
+export const rotations = fc.array(
+  fc.record(
+    {
+      skill: between(0.2, 40),
+      hits: fc.integer({ min: 1, max: 6 }),
+      uses: fc.integer({ min: 1, max: 3 }),
+      "skill bonus": between(-0.3, 0.5),
+      "defense ignore": between(0, 1),
+    },
+    { requiredKeys: ["skill"] },
+  ),
+  { minLength: 1, maxLength: 4 },
+);
+
 /** Matches a number within a relative distance of `expected`. */
 export function near(expected, relative = 1e-9) {
   return {

@@ -64,17 +64,33 @@ export function drawRoll({ floor, centre, sigma }, random) {
   return held(centre + sigma * normal, floor, 1.55);
 }
 
+/** One hit of a skill of a rotation, by a build. */
+export function skillModelOf(build, skill) {
+  const joined = (key, sign) => sign * ((1 + sign * (build[key] ?? 0)) * (1 + sign * (skill[key] ?? 0)) - 1);
+  const defense = (build.defense ?? 0) * (1 - joined("defense ignore", -1));
+  return modelOf({ ...build, skill: skill.skill, "skill bonus": joined("skill bonus", 1), defense });
+}
+
+export const hitsOf = ({ hits = 1, uses = 1 }) => hits * uses;
+
+/** The expected damage of a rotation, hit by hit, and its additional part. */
+export function rotationOf(build, skills) {
+  const total = (key) => skills.reduce((sum, skill) => sum + hitsOf(skill) * skillModelOf(build, skill)[key], 0);
+  return { expected: total("expected"), extra: total("extra") };
+}
+
 /** The most expected damage of any split of `pool`. */
-export function exhaustiveBest(build, pool) {
+export function exhaustiveBest(build, pool, measure = modelOf) {
+  const [leastCritical, leastMaximize, leastAdditional] = STATS.map((stat) => build[`locked ${stat}`] ?? 0);
   const empty = Object.fromEntries(STATS.flatMap((stat) => [stat, `${stat} points`]).map((key) => [key, undefined]));
   const [criticals, maximizes, additionals] = STATS.map((stat) =>
-    Array.from({ length: pool + 1 }, (_, points) => modelOf({ ...build, ...empty, [`${stat} points`]: points })),
+    Array.from({ length: pool + 1 }, (_, points) => measure({ ...build, ...empty, [`${stat} points`]: points })),
   );
   const [byCritical, byMaximize] = [criticals, maximizes].map((list) => list.map((at) => at.expected - at.extra));
   let best = 0;
-  for (let critical = 0; critical <= pool; critical++) {
+  for (let critical = leastCritical; critical <= pool; critical++) {
     const gain = byCritical[0] === 0 ? 0 : byCritical[critical] / byCritical[0];
-    for (let maximize = 0; critical + maximize <= pool; maximize++) {
+    for (let maximize = leastMaximize; critical + maximize + leastAdditional <= pool; maximize++) {
       const expected = gain * byMaximize[maximize] + additionals[pool - critical - maximize].extra;
       if (expected > best) best = expected;
     }

@@ -112,13 +112,19 @@ describe("stat points", () => {
   test("follow each curve, and POINTS finds the fewest that show as much", () => {
     const levels = fc.integer({ min: 1, max: 200 });
     fc.assert(
-      fc.property(between(0, 200), levels, fc.constantFrom(...STATS), rulesets, (raw, level, stat, rules) => {
-        const perPercent = 8 + 1.5 * level;
-        const percent = shown(stat, raw * perPercent, { level, rules });
-        const cap = stat === "additional" ? 165 : stat === "maximize" && rules === "v2016.05" ? 160 : 140;
-        expect(value(ELS.STAT, raw * perPercent, level, stat, rules)).toEqual(near(percent));
-        expect(value(ELS.POINTS, percent, level, stat, rules)).toEqual(near(Math.min(raw, cap) * perPercent, 1e-4));
-      }),
+      fc.property(
+        fc.oneof(fc.constant(0), between(0.25, 200)),
+        levels,
+        fc.constantFrom(...STATS),
+        rulesets,
+        (raw, level, stat, rules) => {
+          const perPercent = 8 + 1.5 * level;
+          const percent = shown(stat, raw * perPercent, { level, rules });
+          const cap = stat === "additional" ? 165 : stat === "maximize" && rules === "v2016.05" ? 160 : 140;
+          expect(value(ELS.STAT, raw * perPercent, level, stat, rules)).toEqual(near(percent));
+          expect(value(ELS.POINTS, percent, level, stat, rules)).toEqual(near(Math.min(raw, cap) * perPercent, 1e-4));
+        },
+      ),
     );
   });
 

@@ -1,10 +1,11 @@
 import { badInput, type Field, Vocabulary } from "../../cells";
-import { BUILD_FIELDS, POINTS_SYMBOL, STAT_ALIASES, STAT_NAMES } from "../fields";
+import { BUILD_FIELDS, IN_POINTS, POINTS_SYMBOL, STAT_ALIASES, STAT_NAMES } from "../fields";
 import { DEFAULT_MAX_SHARE } from "../rules/roll";
 import { reaches } from "../../math/rounding";
 import { type Stat, STATS } from "../rules/rulesets";
 
 export const MOST_HITS = 1_000;
+export const MOST_ROTATION_HITS = 2_000;
 
 const NO_DEFAULT = { blank: undefined, default: undefined };
 
@@ -33,7 +34,7 @@ export const ARGUMENTS = {
     default: DEFAULT_MAX_SHARE,
     blank: "default",
   },
-  points: { kind: "number", label: { en: "points", ko: "수치" }, min: 0 },
+  points: { ...IN_POINTS, label: { en: "points", ko: "수치" } },
   pool: {
     kind: "number",
     label: { en: "points to split", ko: "배분할 수치" },
@@ -64,7 +65,39 @@ export const ARGUMENTS = {
     symbol: { en: "HP", ko: "HP" },
     min: 0,
   },
-  hits: { kind: "count", label: { en: "hits", ko: "타수" }, min: 0, max: MOST_HITS },
+  hits: {
+    kind: "count",
+    label: { en: "hits", ko: "타수" },
+    hint: { en: "For the chance to kill in so many", ko: "이 타수 안에 처치할 확률을 구함" },
+    min: 0,
+    max: MOST_HITS,
+  },
+  rounds: {
+    kind: "count",
+    label: { en: "rounds", ko: "사이클 수" },
+    hint: { en: "How many times you go through the rotation", ko: "사이클을 돌리는 횟수" },
+    min: 1,
+    default: 1,
+    blank: "default",
+  },
+  amount: {
+    kind: "percent",
+    label: { en: "amount", ko: "더할 양" },
+    hint: { en: "Added to each stat in turn", ko: "스탯마다 이만큼 더해 봄" },
+    above: 0,
+    max: 10,
+    default: 0.01,
+    blank: "default",
+  },
+  slots: {
+    kind: "count",
+    label: { en: "slots", ko: "칸 수" },
+    hint: { en: "All that you would fill; a weapon slot counts as two", ko: "채울 칸 전체, 무기 한 칸은 두 칸으로 셈" },
+    blankMeans: { en: "as now", ko: "현재만큼" },
+    min: 1,
+    max: 60,
+    blank: "default",
+  },
   totalledHits: {
     kind: "count",
     label: { en: "hits", ko: "타수" },

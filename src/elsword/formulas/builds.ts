@@ -1,16 +1,13 @@
 import { badInput, type Entry, showPercent, TableReader } from "../../cells";
-import { type BUILD_FIELDS, BUILDS, STAT_NAMES } from "../fields";
+import { BUILD_FIELDS, BUILDS, STAT_NAMES } from "../fields";
 import { type Build, workingsOf } from "../rules/build";
 import { ROUNDING } from "../../math/rounding";
 import { perStat, STATS } from "../rules/rulesets";
 import { pointsFor, shownFor } from "../rules/stats";
 import { checkWeaponAttack } from "./arguments";
+import { compounded, leftAfter, sum } from "./lists";
 
-/** Only hundreds of compounded buffs come near this, and past it totals could overflow. */
-const GREATEST_FACTOR = 1e100;
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-const compounded = (bonuses: readonly number[]): number => bonuses.reduce((total, bonus) => total * (1 + bonus), 1);
+const LOCKED = { critical: "lockedCritical", maximize: "lockedMaximize", additional: "lockedAdditional" } as const;
 
 export const buildsReader = new TableReader(BUILDS, (entry) => checked(buildOf(entry)));
 
@@ -31,16 +28,18 @@ function buildOf({ name, values, given }: Entry<typeof BUILD_FIELDS>): Build {
     includedBonus: sum(values.includedBonus),
     addedBonus: sum(values.addedBonus),
     weaponAttack: values.weaponAttack,
-    buffFactor: compounded(values.buff),
+    buffFactor: compounded(BUILD_FIELDS, values, "buff"),
     skill: values.skill,
-    skillFactor: compounded(values.skillBonus),
+    skillFactor: compounded(BUILD_FIELDS, values, "skillBonus"),
+    manyHitsFactor: 1,
     points: perStat((stat) => values[`${stat}Points`] || pointsFor(values[stat], level, rules.curves[stat])),
+    locked: perStat((stat) => Math.ceil(values[LOCKED[stat]] * (1 - ROUNDING))),
     shown: perStat((stat) => values[stat] || shownFor(values[`${stat}Points`], level, rules.curves[stat])),
     statBuffs: perStat((stat) => sum(values[`${stat}Buff`])),
     pvpScale: values.pvpScale,
     critMultiplier: values.criticalDamage,
     defense: values.targetDefense,
-    defenseLeft: compounded(values.defenseIgnore.map((share) => -share)),
+    defenseLeft: leftAfter(values.defenseIgnore),
     reduction: values.targetReduction,
     ignoresReduction: values.ignoreReduction,
     modifier: values.modifier,
@@ -57,12 +56,6 @@ function checked(build: Build): Build {
     "included bonus and added bonus",
     "포함된 공증과 추가 공증",
   );
-  if (Math.max(build.buffFactor, build.skillFactor) > GREATEST_FACTOR) {
-    throw badInput(
-      "buff or skill bonus is repeated so often that it multiplies damage by over 1e100. Remove some of them.",
-      "버프나 스킬 증가가 너무 많아 데미지가 1e100배를 넘습니다. 일부를 지우세요.",
-    ).at(build.buffFactor > GREATEST_FACTOR ? "buff" : "skillBonus");
-  }
   checkWeaponAttack(build.weaponAttack, workingsOf(build).baseAttack, "weapon attack");
   return build;
 }

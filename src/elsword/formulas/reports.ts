@@ -1,4 +1,5 @@
 import {
+  badInput,
   CellError,
   checkLimit,
   checkResultSize,
@@ -10,18 +11,22 @@ import {
   recordsOf,
   report,
   sequence,
+  showNumber,
   single,
 } from "../../cells";
 import { type Build, expectedOf, workingsOf } from "../rules/build";
 import { greatestDamage, leastDamage, meanDamage } from "../rules/damage";
 import { optimized } from "../rules/optimize";
 import { maxRollChance } from "../rules/roll";
+import { overRotation } from "../rules/rotation";
 import { type PerStat, perStat, type Stat, STATS } from "../rules/rulesets";
 import { expectedAt, skillCurveOf } from "../rules/skill-curve";
 import { weightsOf } from "../rules/weights";
 import { ARGUMENTS } from "./arguments";
 import { buildsReader } from "./builds";
-import { BUILD, EXPECTED, GAIN, namedColumns, STAT_HEADERS, statColumns } from "./columns";
+import { BUILD, EXPECTED, GAIN, gainOver, namedColumns, STAT_HEADERS, statColumns } from "./columns";
+import { sum } from "./lists";
+import { optionalSkills } from "./skills";
 
 const OWN_DAMAGE = { en: "the build's expected damage", ko: "빌드의 기대 데미지" };
 const FIRST_DAMAGE = { en: "the first build's expected damage", ko: "첫 빌드의 기대 데미지" };
@@ -55,7 +60,7 @@ export function compare(builds: readonly Build[]): Comparison[] {
       ...stats,
       name: build.name,
       expected,
-      gain: ratio(expected - first, first, FIRST_DAMAGE),
+      gain: gainOver(first, expected, FIRST_DAMAGE),
       least: leastDamage(hit),
       greatest: greatestDamage(hit),
       maxRollChance: maxRollChance(hit.roll),
@@ -103,15 +108,23 @@ export const SPLIT_COLUMNS: Column<Split>[] = [
 
 /** A `pool` of 0 is the points that the build has. */
 export function bestSplit(build: Build, pool: number): Split {
-  const best = optimized(build, Math.round(pool || STATS.reduce((total, stat) => total + build.points[stat], 0)));
+  const points = Math.round(pool || sum(Object.values(build.points)));
+  const locked = sum(Object.values(build.locked));
+  if (points < locked) {
+    throw badInput(
+      `${showNumber(locked)} points are locked, but there are only ${showNumber(points)} points to split. Give more points: they include the locked ones.`,
+      `고정 수치의 합은 ${showNumber(locked)}인데 배분할 수치는 ${showNumber(points)}뿐입니다. 고정 수치를 포함한 전체 수치를 입력하세요.`,
+    ).within(build.name);
+  }
+  const best = optimized(build, points);
   const [before, expected] = [expectedOf(build), expectedOf(best)];
-  const gain = ratio(expected - before, before, OWN_DAMAGE);
+  const gain = gainOver(before, expected, OWN_DAMAGE);
   return { ...workingsOf(best).stats, name: build.name, points: best.points, expected, gain };
 }
 
-export const OPTIMIZE: Formula = (builds, points) => {
+export const OPTIMIZE: Formula = (builds, points, skills) => {
   const table = buildsReader.read(builds);
-  const records = recordsOf(table);
+  const records = recordsOf(table).map(overRotation(optionalSkills(skills)));
   const pool = single(ARGUMENTS.pool, points);
   checkLimit(records.length, LIMITS.slowResults, { en: "builds to optimize in one call", ko: "한 번에 최적화할 빌드" });
   return report(
@@ -134,16 +147,18 @@ const WEIGHING_COLUMNS: Column<Weighing>[] = [
 
 export function weigh(build: Build, more: number): Weighing {
   const [now, weights] = [expectedOf(build), weightsOf(build, more)];
-  const gainFrom = (place: Stat | "attack"): Figure => ratio(weights[place] - now, now, OWN_DAMAGE);
+  const gainFrom = (place: Stat | "attack"): Figure => gainOver(now, weights[place], OWN_DAMAGE);
   return { ...perStat(gainFrom), name: build.name, attack: gainFrom("attack"), best: weights.best };
 }
 
-export const WEIGHTS: Formula = (builds, points) => {
+export const WEIGHTS: Formula = (builds, points, skills) => {
   const table = buildsReader.read(builds);
   const more = single(ARGUMENTS.morePoints, points);
   return report(
     table.language,
     WEIGHING_COLUMNS,
-    recordsOf(table).map((build) => weigh(build, more)),
+    recordsOf(table)
+      .map(overRotation(optionalSkills(skills)))
+      .map((build) => weigh(build, more)),
   );
 };

@@ -17,7 +17,11 @@ export interface Build {
   /** As the tooltip shows it. */
   skill: number;
   skillFactor: number;
+  /** What the additional term gains if `skill` stands for several hits together. It is 1 for one hit. */
+  manyHitsFactor: number;
   points: PerStat<number>;
+  /** Those of the points that come with the gear. */
+  locked: PerStat<number>;
   shown: PerStat<number>;
   statBuffs: PerStat<number>;
   pvpScale: number;
@@ -54,7 +58,7 @@ export function workingsOf(build: Build): Workings {
   const reduction = build.ignoresReduction ? 0 : build.reduction;
   const hit = {
     plain: plainTerm(attack, skill, defense, reduction, build.modifier),
-    additional: additionalTerm(baseAttack, stats.additional, skill),
+    additional: additionalTerm(baseAttack, stats.additional, skill) * build.manyHitsFactor,
     critChance: stats.critical,
     critMultiplier: build.critMultiplier,
     weaponShare: weaponShareOf(build.weaponAttack, baseAttack),

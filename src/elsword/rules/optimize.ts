@@ -27,10 +27,10 @@ interface Probe extends Split {
 const CLOSE_ENOUGH = 1e-11;
 
 /**
- * The build with `pool` whole points split for the most expected damage.
+ * The build with `pool` whole points split for the most expected damage. The pool must cover its locked points.
  *
  * That damage is critical(c) × maximize(m) + additional(a). A negative buff makes a stat's first points worthless, so
- * each stat is tried both empty and on its useful stretch, where its worth is concave.
+ * each stat is tried both at its least and on its useful stretch, where its worth is concave.
  */
 export function optimized(build: Build, pool: number): Build {
   const stretches = stretchesOf(build);
@@ -52,7 +52,7 @@ function stretchesOf(build: Build): PerStat<Stretch[]> {
     return (points) => inEffect(stat, shownFor(points, level, curve), pvpScale, buffs);
   };
   const { critical, maximize, additional } = perStat(effect);
-  const fullAdditional = additionalTerm(baseAttack, 1, skill);
+  const fullAdditional = additionalTerm(baseAttack, 1, skill) * build.manyHitsFactor;
   const worths: PerStat<Stretch["worth"]> = {
     critical: (points) => hit.plain * critFactor(critical(points), critMultiplier),
     maximize: (points) =>
@@ -61,13 +61,14 @@ function stretchesOf(build: Build): PerStat<Stretch[]> {
   };
   return perStat((stat) => {
     const worth = worths[stat];
+    const least = build.locked[stat];
     const most = Math.ceil(pointsFor(capOf(rules.curves[stat]), level, rules.curves[stat]));
-    const [lowest, highest] = [worth(0), worth(most)];
-    const empty = { first: 0, last: 0, worth };
-    if (!(highest > lowest)) return [empty];
-    const last = firstPassing(0, most, (points) => worth(points) >= highest);
-    if (build.statBuffs[stat] >= 0) return [{ first: 0, last, worth }];
-    return [{ first: firstPassing(0, last, (points) => worth(points) > lowest), last, worth }, empty];
+    const [lowest, highest] = [worth(least), worth(most)];
+    const bare = { first: least, last: least, worth };
+    if (!(highest > lowest)) return [bare];
+    const last = firstPassing(least, most, (points) => worth(points) >= highest);
+    if (build.statBuffs[stat] >= 0) return [{ first: least, last, worth }];
+    return [{ first: firstPassing(least, last, (points) => worth(points) > lowest), last, worth }, bare];
   });
 }
 

@@ -11,7 +11,7 @@ export interface Roll {
 
 export const MAX_ROLL = 1.55;
 const LOWEST_FLOOR = 0.45;
-const HALF_RANGE = 0.55;
+export const HALF_RANGE = 0.55;
 
 /** With no Maximize, this share of hits rolls the maximum. */
 export const DEFAULT_MAX_SHARE = 0.02;

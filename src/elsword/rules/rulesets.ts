@@ -24,7 +24,7 @@ const GUIDE_CURVES: PerStat<StatCurve> = {
 
 /** From Elwiki's Statistics page, revisions of mid-2016. */
 // prettier-ignore
-const STRAIGHT_CURVES: PerStat<StatCurve> = {
+export const STRAIGHT_CURVES: PerStat<StatCurve> = {
   critical: { shape: "lines", corners: [[40, 40], [75, 68], [105, 86]], cap: [140, 100] },
   maximize: { shape: "lines", corners: [[40, 40], [80, 70], [120, 90]], cap: [160, 100] },
   additional: { shape: "lines", corners: [[40, 40], [80, 70], [125, 92.5]], cap: [165, 102.5] },

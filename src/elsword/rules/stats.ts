@@ -21,6 +21,16 @@ export function pointsFor(shown: number, level: number, curve?: StatCurve): numb
   return (curve ? undiminished(shown * 100, curve) : shown * 100) * pointsPerPercent(level);
 }
 
+/** The fraction shown for a raw fraction. */
+export function shownForRaw(raw: number, curve: StatCurve): number {
+  return diminished(raw * 100, curve) / 100;
+}
+
+/** The least raw fraction that shows `shown`. */
+export function rawFor(shown: number, curve: StatCurve): number {
+  return undiminished(shown * 100, curve) / 100;
+}
+
 /** The most that the curve shows, as a fraction. */
 export function capOf(curve: StatCurve): number {
   return curve.cap[1] / 100;

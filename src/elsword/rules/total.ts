@@ -11,6 +11,9 @@ import { reaches, ROUNDING } from "../../math/rounding";
 /** A chance this near to 0 or 1 is given as 0 or 1: its digits would be noise, and could fall as hits rise. */
 const INDISTINCT = 1e-7;
 
+/** A number of critical hits that is less likely than this is left out. */
+const UNLIKELY = 1e-8;
+
 /** Just enough to keep a total that lies on a bin's edge in that bin: a whole bin can be narrower than ROUNDING. */
 const EDGE_ROUNDING = 1e-13;
 
@@ -47,10 +50,14 @@ export class Total {
     const atCentre = rollFactor(weaponShare, roll.centre);
     const spread = Math.max(Number.MIN_VALUE, weaponShare * roll.sigma);
     let chance = 0;
+    let counted = 0;
     for (let index = 0; index < chances.length; index++) {
+      if (chances[index]! < UNLIKELY) continue;
+      counted += chances[index]!;
       const shortfall = needed - atCentre * this.draws.totalWeight(first + index);
       chance += chances[index]! * this.draws.chanceOfAtLeast(first + index, shortfall / spread);
     }
+    chance /= counted;
     return chance < INDISTINCT ? 0 : chance > 1 - INDISTINCT ? 1 : chance;
   }
 
@@ -88,6 +95,6 @@ function roughHits(hit: Hit, hp: number, confidence: number): number {
 }
 
 /** The roll in sigmas from its centre. */
-function drawOf({ floor, centre, sigma }: Roll): ClampedNormal {
+export function drawOf({ floor, centre, sigma }: Roll): ClampedNormal {
   return new ClampedNormal((centre - floor) / sigma, (MAX_ROLL - centre) / sigma);
 }

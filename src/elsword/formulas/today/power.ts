@@ -1,0 +1,73 @@
+import { type Column, type Figure, type Formula, noAnswer, recordsOf, report, single } from "../../../cells";
+import { POWER_STAT_NAMES } from "../../fields";
+import {
+  type Character,
+  criticalChance,
+  criticalMultiplier,
+  damageKept,
+  maximizeOf,
+  POWER_STATS,
+  powerOf,
+  type PowerStat,
+  withMore,
+} from "../../rules/today/power";
+import { ARGUMENTS } from "../arguments";
+import { CHARACTER, GAIN, gainOver, namedColumns, OWN_POWER } from "../columns";
+import { charactersReader } from "./characters";
+
+const FIRST_POWER = { en: "the first character's power", ko: "첫 캐릭터의 실질 전투력" };
+const NO_WEAPON = noAnswer(
+  "The worth of attack% depends on the weapon. Give the character a weapon attack.",
+  "공격력%의 효율은 무기에 따라 다릅니다. 캐릭터의 무기 공격력을 입력하세요.",
+);
+
+export const DAMAGE_KEPT = { en: "Damage kept", ko: "남는 데미지" };
+
+type PowerRow = { name: string; gain: Figure } & Record<
+  "power" | "critical" | "criticalDamage" | "maximize" | "kept",
+  number
+>;
+
+export const POWER_COLUMNS: Column<PowerRow>[] = [
+  CHARACTER,
+  { key: "power", header: { en: "Power", ko: "실질 전투력" }, format: "whole" },
+  GAIN,
+  { key: "critical", header: POWER_STAT_NAMES.critical, format: "percent" },
+  { key: "criticalDamage", header: POWER_STAT_NAMES.criticalDamage, format: "percent" },
+  { key: "maximize", header: POWER_STAT_NAMES.maximize, format: "percent" },
+  { key: "kept", header: DAMAGE_KEPT, format: "percent" },
+];
+
+export function comparePowers(characters: readonly Character[]): PowerRow[] {
+  const first = powerOf(characters[0]!);
+  return characters.map((character) => ({
+    name: character.name,
+    power: powerOf(character),
+    gain: gainOver(first, powerOf(character), FIRST_POWER),
+    critical: criticalChance(character),
+    criticalDamage: criticalMultiplier(character),
+    maximize: maximizeOf(character),
+    kept: damageKept(character),
+  }));
+}
+
+export const POWER: Formula = (characters) => {
+  const table = charactersReader.read(characters);
+  return report(table.language, POWER_COLUMNS, comparePowers(recordsOf(table)));
+};
+
+export function gainFrom(character: Character, stat: PowerStat, amount: number): Figure {
+  if (stat === "attack" && character.weaponAttack === 0) return NO_WEAPON;
+  return gainOver(powerOf(character), powerOf(withMore(character, stat, amount)), OWN_POWER);
+}
+
+export const GAINS: Formula = (characters, amount) => {
+  const table = charactersReader.read(characters);
+  const [records, more] = [recordsOf(table), single(ARGUMENTS.amount, amount)];
+  const rows = POWER_STATS.map((stat) => ({
+    stat: POWER_STAT_NAMES[stat],
+    figures: records.map((character) => gainFrom(character, stat, more)),
+  }));
+  const first = { key: "stat", header: { en: "Stat", ko: "스탯" } } as const;
+  return report<(typeof rows)[number]>(table.language, [first, ...namedColumns(records, "gain")], rows);
+};

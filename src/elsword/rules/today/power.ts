@@ -1,0 +1,135 @@
+import { heldShare } from "../../../math/rounding";
+import { HALF_RANGE } from "../roll";
+import { STRAIGHT_CURVES } from "../rulesets";
+import { rawFor, shownForRaw } from "../stats";
+
+// The rules are those of the Korean community's "실질 전투력" spreadsheet, version 3.0.19.
+
+/** What a player can have more of. */
+// prettier-ignore
+export const POWER_STATS = [
+  "attack", "critical", "maximize", "criticalDamage", "bossDamage", "allSkillDamage", "strengthSkillDamage",
+  "braverySkillDamage", "polarize", "continualDamage", "damageAboveHalfHp", "damageBelowHalfHp", "damageAtAnyHp",
+  "adaptation", "superAdaptation",
+] as const;
+export type PowerStat = (typeof POWER_STATS)[number];
+export type Stats = Record<PowerStat, number>;
+
+export function perPowerStat(valueOf: (stat: PowerStat) => number): Stats {
+  return Object.fromEntries(POWER_STATS.map((stat) => [stat, valueOf(stat)])) as Stats;
+}
+
+export type CurvedStat = "critical" | "maximize";
+
+/** What the stat window leaves out of a stat, in the order of its use. Each list is already one figure. */
+export interface HiddenBuffs {
+  raw: number;
+  scale: number;
+  final: number;
+}
+
+export interface Character {
+  name: string;
+  attack: number;
+  maxAttack: number;
+  /** 0 if it is not given. */
+  weaponAttack: number;
+  /** As they add up: Critical and Maximize before the curve, and attack as the percentage beyond the window's. */
+  stats: Stats;
+  buffs: Record<CurvedStat | "criticalDamage", HiddenBuffs>;
+  criticalResistance: number;
+  encouragement: number;
+  debuff: number;
+  strengthShare: number;
+}
+
+export const CAPS = { polarize: 0.6, adaptation: 0.6 } as const;
+const BASE_CRITICAL_DAMAGE = 1.5;
+/** What the pet's Encouragement multiplies Critical by. */
+export const ENCOURAGED = 1.652;
+
+export function rawOf(stat: CurvedStat, window: number): number {
+  return rawFor(window, STRAIGHT_CURVES[stat]);
+}
+
+export function windowOf(stat: CurvedStat, raw: number): number {
+  return shownForRaw(Math.max(0, raw), STRAIGHT_CURVES[stat]);
+}
+
+/** Critical or Maximize in a fight, before it is held within 0 and 100%. */
+export function unheld({ stats, buffs, criticalResistance }: Character, stat: CurvedStat, boost = 1): number {
+  const { raw, scale, final } = buffs[stat];
+  return windowOf(stat, stats[stat] + raw) * scale * boost + final - (stat === "critical" ? criticalResistance : 0);
+}
+
+export function criticalChance(character: Character): number {
+  const chanceAt = (boost: number): number => heldShare(unheld(character, "critical", boost));
+  const plain = chanceAt(1);
+  return plain + character.encouragement * (chanceAt(ENCOURAGED) - plain);
+}
+
+export function criticalMultiplier({ stats, buffs }: Character): number {
+  const { raw, scale, final } = buffs.criticalDamage;
+  return (stats.criticalDamage + raw + BASE_CRITICAL_DAMAGE * (scale - 1)) * (1 + final);
+}
+
+export function maximizeOf(character: Character): number {
+  return heldShare(unheld(character, "maximize"));
+}
+
+/** The dungeon's debuff less the adaptation that meets it. It is negative when there is adaptation to spare. */
+export function debuffLeft({ stats, debuff }: Character): number {
+  return debuff - Math.min(stats.adaptation, CAPS.adaptation) - stats.superAdaptation;
+}
+
+export function damageKept(character: Character): number {
+  return heldShare(1 - debuffLeft(character));
+}
+
+/** The share by which 100% more attack% raises both attacks. The range's width shows how much of it there already is. */
+export function attackWorth({ attack, maxAttack, weaponAttack }: Character): number {
+  return (HALF_RANGE * weaponAttack) / (maxAttack - attack);
+}
+
+/** One of the figures whose product is the power. No stat is in two of them. */
+export interface Factor {
+  stats: readonly PowerStat[];
+  of(character: Character): number;
+}
+
+const plainFactor = (stat: PowerStat): Factor => ({ stats: [stat], of: ({ stats }) => 1 + stats[stat] });
+
+export const FACTORS: readonly Factor[] = [
+  { stats: ["attack"], of: (character) => 1 + character.stats.attack * attackWorth(character) },
+  {
+    stats: ["critical", "criticalDamage"],
+    of: (character) => 1 + criticalChance(character) * (criticalMultiplier(character) - 1),
+  },
+  {
+    stats: ["maximize"],
+    of: (character) => character.attack + maximizeOf(character) * (character.maxAttack - character.attack),
+  },
+  plainFactor("bossDamage"),
+  plainFactor("allSkillDamage"),
+  {
+    stats: ["strengthSkillDamage", "braverySkillDamage"],
+    of: ({ stats, strengthShare }) =>
+      1 + strengthShare * stats.strengthSkillDamage + (1 - strengthShare) * stats.braverySkillDamage,
+  },
+  { stats: ["polarize"], of: ({ stats }) => 1 + Math.min(stats.polarize, CAPS.polarize) },
+  plainFactor("continualDamage"),
+  {
+    stats: ["damageAboveHalfHp", "damageBelowHalfHp"],
+    of: ({ stats }) => 1 + (stats.damageAboveHalfHp + stats.damageBelowHalfHp) / 2,
+  },
+  plainFactor("damageAtAnyHp"),
+  { stats: ["adaptation", "superAdaptation"], of: damageKept },
+];
+
+export function powerOf(character: Character): number {
+  return FACTORS.reduce((product, factor) => product * factor.of(character), 1);
+}
+
+export function withMore(character: Character, stat: PowerStat, amount: number): Character {
+  return { ...character, stats: { ...character.stats, [stat]: character.stats[stat] + amount } };
+}

@@ -1,0 +1,243 @@
+import type { Field, NumberField, TableKind, Wording } from "../../cells";
+import { BUILD_FIELDS } from "./builds";
+import { POINTS_SYMBOL, STAT_ALIASES, STAT_NAMES } from "./stat-fields";
+
+const SHARE = { kind: "percent", min: 0, max: 1 } as const;
+const SUMMED = { kind: "percent", list: true, min: 0, max: 10 } as const;
+
+type Names = Pick<NumberField, "label" | "aliases">;
+type Buff = NumberField & { list: true };
+
+const CRITICAL: Names = {
+  label: { en: "critical", ko: "크리티컬 확률" },
+  aliases: ["크리티컬", ...STAT_ALIASES.critical],
+};
+const MAXIMIZE: Names = { label: STAT_NAMES.maximize, aliases: STAT_ALIASES.maximize };
+
+/** A buff that the window leaves out, named by its stat and some words. */
+function buffOf({ label, aliases = [] }: Names, { words, hint }: Record<"words" | "hint", Wording>): Buff {
+  return {
+    kind: "percent",
+    list: true,
+    min: -1,
+    max: 10,
+    label: { en: `${label.en} ${words.en}`, ko: `${label.ko} ${words.ko}` },
+    aliases: aliases.flatMap((name) => [`${name} ${words.en}`, `${name} ${words.ko}`]),
+    hint,
+  };
+}
+
+const RAW_BUFF = {
+  words: { en: "raw buff", ko: "스탯 합연산" },
+  hint: { en: "Added before the curve: town buffs, most passives", ko: "점감 전에 더함: 마을 버프, 대부분의 패시브" },
+};
+const SCALE = {
+  words: { en: "scale", ko: "곱연산" },
+  hint: { en: "Multiplied after the curve: ×1.13 is 13%", ko: "점감 뒤에 곱함: 1.13배는 13%" },
+};
+const FINAL_BUFF = { words: { en: "buff", ko: "최종 합연산" }, hint: { en: "Added last", ko: "맨 마지막에 더함" } };
+
+/** A stat that the window shows, and to which further lines may add buffs. The window ends most names in "increase". */
+function summed(en: string, ko: string, hint: Wording, others: readonly string[]): Buff {
+  const stems = [en, ko, ...others].map((name) => name.replace(/ 증가$/, ""));
+  const aliases = stems.flatMap((stem) => [stem, `${stem} ${/[가-힣]/.test(stem) ? "증가" : "increase"}`]);
+  return { ...SUMMED, label: { en, ko }, aliases, hint };
+}
+
+const tier = (en: string, ko: string, short: string): Buff =>
+  summed(
+    `${en.toLowerCase()} skill damage`,
+    `${ko}한 스킬 데미지 증가`,
+    { en: `For ${en} skills only`, ko: `${ko}한 스킬에만 적용` },
+    [en, `${en} damage`, `${en} skill dmg`, ko, `${ko}한 스킬`, `${ko} 스킬 데미지`, short],
+  );
+
+const HALF_THE_FIGHT = { en: "Counts for half of the fight", ko: "전투의 절반에만 적용" };
+
+const hpWordings = (...bounds: string[]): string[] =>
+  bounds.flatMap((bound) =>
+    ["damage", "damage to enemies", "damage increase to enemies"].map((start) => `${start} ${bound} HP`),
+  );
+
+export const CHARACTER_FIELDS = {
+  name: { ...BUILD_FIELDS.name, aliases: ["names", "character", "characters", "build", "setup", "캐릭터", "세팅"] },
+  attack: {
+    ...BUILD_FIELDS.attack,
+    aliases: [...BUILD_FIELDS.attack.aliases, "physical attack power", "magical attack power"],
+    hint: { en: "Physical or magical: the one your class uses", ko: "물리와 마법 중 직업이 쓰는 쪽" },
+  },
+  maxAttack: {
+    kind: "number",
+    label: { en: "max attack", ko: "최대 공격력" },
+    aliases: ["maximum attack", "max atk", "attack max", "공격력 최댓값", "공격력 최대"],
+    hint: { en: "The top of the range in the attack's tooltip", ko: "공격력 툴팁에 나오는 범위의 최댓값" },
+    symbol: POINTS_SYMBOL,
+    min: 0,
+    blank: "refused",
+  },
+  weaponAttack: {
+    ...BUILD_FIELDS.weaponAttack,
+    hint: { en: "Only for the worth of attack%", ko: "공격력%의 효율을 구할 때만 쓰임" },
+    blankMeans: undefined,
+  },
+  critical: { ...SHARE, ...CRITICAL, kind: "chance", hint: BUILD_FIELDS.attack.hint },
+  criticalRawBuff: buffOf(CRITICAL, RAW_BUFF),
+  criticalScale: buffOf(CRITICAL, SCALE),
+  criticalBuff: buffOf(CRITICAL, FINAL_BUFF),
+  encouragement: {
+    ...SHARE,
+    label: { en: "encouragement", ko: "격려 가동률" },
+    aliases: ["encouragement uptime", "격려"],
+    hint: { en: "The share of the time that the pet's buff is on", ko: "펫의 격려가 켜져 있는 시간의 비율" },
+  },
+  criticalDamage: BUILD_FIELDS.criticalDamage,
+  criticalDamageBuff: buffOf(BUILD_FIELDS.criticalDamage, {
+    words: { en: "buff", ko: "합연산" },
+    hint: { en: "Added to the window's figure", ko: "상태창의 값에 더함" },
+  }),
+  criticalDamageScale: buffOf(BUILD_FIELDS.criticalDamage, {
+    words: SCALE.words,
+    hint: { en: "Multiplies the base 150%: ×1.1 is 10%", ko: "기본 150%에 곱함: 1.1배는 10%" },
+  }),
+  criticalFinal: {
+    ...SUMMED,
+    min: -1,
+    label: { en: "critical final", ko: "크리티컬 시 최종 데미지" },
+    aliases: ["crit final", "final critical damage", "크리티컬 시 최종 데미지 증가"],
+    hint: { en: "Final damage on a critical hit", ko: "크리티컬 타격 전체에 곱함" },
+  },
+  maximize: { ...SHARE, ...MAXIMIZE, hint: BUILD_FIELDS.attack.hint },
+  maximizeRawBuff: buffOf(MAXIMIZE, RAW_BUFF),
+  maximizeScale: buffOf(MAXIMIZE, SCALE),
+  maximizeBuff: buffOf(MAXIMIZE, FINAL_BUFF),
+  bossDamage: summed(
+    "boss damage",
+    "보스에게 주는 피해 증가",
+    { en: "The target is taken to be a boss", ko: "대상을 보스로 보고 계산" },
+    [
+      "boss",
+      "boss dmg",
+      "damage to boss",
+      "damage to bosses",
+      "damage to boss monsters",
+      "보뎀",
+      "보스",
+      "보스 데미지",
+      "보스 피해",
+    ],
+  ),
+  allSkillDamage: summed(
+    "all skill damage",
+    "모든 스킬 데미지 증가",
+    { en: "For every skill", ko: "모든 스킬에 적용" },
+    ["all skill", "all skill dmg", "모스뎀", "모든 스킬"],
+  ),
+  strengthSkillDamage: tier("Strength", "강렬", "강스뎀"),
+  braverySkillDamage: tier("Bravery", "초월", "초스뎀"),
+  strengthShare: {
+    ...SHARE,
+    label: { en: "strength share", ko: "강렬 비중" },
+    aliases: ["강렬 딜 비중"],
+    hint: {
+      en: "Of your damage before these two bonuses; the rest is Bravery",
+      ko: "두 보너스를 빼고 본 딜 비중, 나머지는 초월",
+    },
+  },
+  polarize: summed("polarize", "양극화", { en: "Counts up to 60%", ko: "60%까지만 적용" }, [
+    "polarization",
+    "polarize attack attacked damage",
+    "양극화 타격 피격 데미지",
+  ]),
+  continualDamage: summed(
+    "continual damage",
+    "공격 시 추가 지속 피해",
+    { en: "Extra damage over time", ko: "시간에 걸쳐 들어가는 추가 피해" },
+    ["continual", "continuous damage", "continual damage on attack", "bleed", "지속 피해", "추가 지속 피해", "지피"],
+  ),
+  damageAboveHalfHp: summed("damage above half HP", "체력 50% 초과인 적 공격 시 데미지 증가", HALF_THE_FIGHT, [
+    ...hpWordings("above 50%", "over 50%"),
+    "체력 50% 초과",
+  ]),
+  damageBelowHalfHp: summed("damage below half HP", "체력 50% 이하인 적 공격 시 데미지 증가", HALF_THE_FIGHT, [
+    ...hpWordings("below 50%", "under 50%"),
+    "체력 50% 이하",
+  ]),
+  damageAtAnyHp: summed(
+    "damage at any HP",
+    "체력 100% 이하인 적 공격 시 데미지 증가",
+    { en: "To enemies at or below 100% HP", ko: "전투 내내 적용" },
+    [...hpWordings("below 100%", "under 100%"), "체력 100% 이하"],
+  ),
+  adaptation: summed("adaptation", "적응력", { en: "Meets the debuff, up to 60%", ko: "디버프를 상쇄, 60%까지" }, [
+    "adapt",
+  ]),
+  superAdaptation: summed(
+    "super adaptation",
+    "초적응력",
+    { en: "Meets the debuff, with no cap", ko: "디버프를 상쇄, 상한 없음" },
+    ["super adapt"],
+  ),
+  debuff: {
+    ...SHARE,
+    max: 2,
+    label: { en: "debuff", ko: "마계 디버프" },
+    aliases: ["dungeon debuff", "demon realm debuff", "디버프", "던전 디버프"],
+    hint: { en: "The dungeon's, which adaptation meets", ko: "던전의 값, 적응력으로 상쇄" },
+  },
+  criticalResistance: {
+    kind: "percent",
+    label: { en: "critical resistance", ko: "크리티컬 저항" },
+    aliases: ["crit resistance", "crit resist", "critical resist", "크리 저항"],
+    hint: { en: "The dungeon's, taken off the chance", ko: "던전의 값, 확률에서 뺌" },
+    min: 0,
+    max: 10,
+  },
+} as const satisfies Record<string, Field>;
+
+/** Each start, alone and with each ending. */
+const phrases = (starts: string, endings = ""): string[] =>
+  starts.split(", ").flatMap((start) => [start, ...endings.split(", ").map((ending) => `${start} ${ending}`)]);
+
+const CHANGES = "increase, decrease, reduction";
+
+/** The window's other lines, which do not change the power. */
+const OTHER_LINES = [
+  ...phrases("action speed, attack speed, movement speed, move speed, jump speed", CHANGES),
+  ...phrases("동작 속도, 이동 속도, 점프 속도, 공격 속도", "증가"),
+  ...phrases(
+    "cooldown, cooldowns, skill cooldown, all skill cooldown, strength skill cooldown, bravery skill cooldown",
+    `${CHANGES}, reset chance`,
+  ),
+  ...phrases(
+    "재사용 시간, 스킬 재사용 시간, 모든 스킬 재사용 시간, 강렬한 스킬 재사용 시간, 초월한 스킬 재사용 시간, 스킬 사용 시 재사용 시간",
+    "감소, 초기화 확률",
+  ),
+  ...phrases(
+    "defense, physical defense, magical defense, ignore defense, ignore physical defense, ignore magical defense",
+    "ignore",
+  ),
+  ...phrases("방어, 방어력, 물리 방어력, 마법 방어력, 적 방어력, 적 물리 방어력, 적 마법 방어력", "무시"),
+  ...phrases("damage reduction, damage from boss, damage from bosses, damage received from boss", CHANGES),
+  ...phrases("데미지 감소, 받는 데미지 감소, 보스에게 받는 피해", "감소"),
+  ...phrases("hyperactive damage, hyperactive skill damage, hyper skill damage", CHANGES),
+  ...phrases("하이퍼 스킬 데미지, 하이퍼 액티브 데미지, 하이퍼 액티브 스킬 데미지", "증가"),
+  ...phrases(
+    "HP, MP, max HP, max MP, MP cost, skill MP cost, MP gain, MP recovery, MP gain on attack, MP gain when attacked",
+    CHANGES,
+  ),
+  ...phrases(
+    "최대 MP, MP 소모, 스킬 MP 소모, 스킬 사용 시 MP 소모, MP 회복, 타격 시 MP 회복, 피격 시 MP 회복",
+    "증가, 감소",
+  ),
+  ...phrases("experience, EXP, ED, drop rate, item drop rate", "gain, increase, gain increase"),
+  ...phrases("경험치, ED, 드랍률, 드롭률, 아이템 드랍률, 아이템 드롭률", "증가, 획득량, 획득량 증가"),
+  ...phrases("combat power, 전투력, 쿨감, level, 레벨"),
+];
+
+export const CHARACTERS: TableKind<typeof CHARACTER_FIELDS> = {
+  argument: "characters",
+  noun: "Character",
+  fields: CHARACTER_FIELDS,
+  needs: [["attack", "maxAttack"]],
+  ignored: OTHER_LINES,
+};
