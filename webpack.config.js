@@ -1,4 +1,5 @@
 const { createHash } = require("node:crypto");
+const CompressionPlugin = require("compression-webpack-plugin");
 const CopyPlugin = require("copy-webpack-plugin");
 const CustomFunctionsMetadataPlugin = require("custom-functions-metadata-plugin");
 const { EsbuildPlugin } = require("esbuild-loader");
@@ -126,6 +127,16 @@ function command(out) {
 }
 
 /**
+ * Puts a gzipped copy beside each file of code or text, for the command to send.
+ * @type {(config: Configuration) => Configuration}
+ */
+function withGzip(config) {
+  // Always, however little it saves: a copy left from an earlier build would be sent in the new file's place.
+  const plugin = new CompressionPlugin({ test: /\.(js|css|json|html)$/, minRatio: Infinity });
+  return { ...config, plugins: [...(config.plugins ?? []), plugin] };
+}
+
+/**
  * The HTTPS server that a sideloaded add-in loads from. Asking for its certificate installs one, the first time.
  * @returns {Promise<import("webpack-dev-server").Configuration>}
  */
@@ -151,7 +162,7 @@ module.exports = async (env) => {
   const out = outputFolder(env.out);
   const url = siteUrl(env.url);
   const configs = [functions(out, url), site(out, url)];
-  if (!env.WEBPACK_SERVE) return env.url ? configs : [...configs, command(out)];
+  if (!env.WEBPACK_SERVE) return [...configs.map(withGzip), ...(env.url ? [] : [command(out)])];
   const server = await devServer();
   return configs.map((config, index) => ({
     ...config,

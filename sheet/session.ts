@@ -1,138 +1,109 @@
-import type { Language } from "../src/cells";
+import { Failure, type Language } from "../src/cells";
 import type { Host, ThemeName } from "../taskpane/host";
 import { mountPane } from "../taskpane/mount";
 import type { Workbook } from "../taskpane/workbook/workbook";
-import { Autosave, STORAGE_KEY } from "./files/autosave";
-import { damaged, type SavedWorkbook } from "./files/saved-workbook";
-import type { Spreadsheet } from "./grid/spreadsheet";
+import type { SavedWorkbook } from "./files/saved-workbook";
 import type { Grid } from "./grid/start";
+import { rememberLanguage } from "./language-choice";
+import type { OpenWorkbook } from "./open-workbook";
 import { element } from "./page/element";
+import { paneWorkbook } from "./pane-workbook";
 import { Signal } from "./signal";
 
-/** Joins the spreadsheet, its autosave and the pane, in one language and theme. */
+/** Joins the workbook, the pane and the grid, in one language and theme. The grid loads when it is first needed. */
 export class Session {
-  readonly spreadsheet: Spreadsheet;
   readonly workbook: Workbook;
-  readonly autosave: Autosave;
   readonly languageChanged = new Signal();
   readonly themeChanged = new Signal();
+  /** The grid has started, or has failed to. */
+  readonly gridChanged = new Signal();
+  readonly gridStarted: Promise<Grid>;
+  gridFailure?: Failure;
   private readonly prefersDark = matchMedia("(prefers-color-scheme: dark)");
-  private paneState?: string;
+  private starting?: Promise<Grid>;
   private unmountPane?: () => void;
 
   constructor(
-    readonly grid: Grid,
+    readonly open: OpenWorkbook,
     public language: Language,
   ) {
-    this.spreadsheet = grid.spreadsheet;
-    this.workbook = Object.assign(grid.workbook, {
-      loadState: () => this.paneState,
-      saveState: async (state: string) => {
-        if (state === this.paneState) return;
-        this.paneState = state;
-        this.autosave.noteEdit();
-      },
+    this.gridStarted = new Promise((resolve) => this.gridChanged.listen(() => open.grid && resolve(open.grid)));
+    this.workbook = paneWorkbook(open, this);
+    this.prefersDark.addEventListener("change", () => {
+      open.grid?.setDark(this.theme() === "dark");
+      this.themeChanged.raise();
     });
-    this.autosave = new Autosave(() => localStorage, { open: (saved) => this.open(saved), save: () => this.save() });
-    document.documentElement.lang = language;
-    if (!this.autosave.restore()) grid.open();
-    this.followTheme();
-    this.keepSaved();
     this.showPane();
   }
 
   readonly theme = (): ThemeName => (this.prefersDark.matches ? "dark" : "light");
 
-  /** Enters a cell that is still being typed in, and waits for what depends on it. */
-  finishTyping(): Promise<void> {
-    return this.grid.finishTyping();
+  /** Rejects with a Failure. The next call tries again. */
+  startGrid(): Promise<Grid> {
+    return (this.starting ??= this.loadGrid());
   }
 
-  save(): SavedWorkbook {
-    return { ...this.spreadsheet.save(), paneState: this.paneState };
-  }
-
-  private open(saved: SavedWorkbook): void {
-    this.grid.open(saved);
-    this.paneState = saved.paneState;
-  }
-
-  /** Puts another workbook in this one's place. If it cannot be opened, this one stays. */
-  replaceWorkbook(saved: SavedWorkbook): void {
-    this.withoutPane(() => {
-      try {
-        this.open(saved);
-      } catch {
-        throw damaged();
-      }
-    });
-    this.autosave.noteEdit();
+  /** Puts `saved`, or a new workbook, in this one's place. If it cannot be opened, this one stays. */
+  async replaceWorkbook(saved?: SavedWorkbook): Promise<void> {
+    const grid = await this.startGrid();
+    await this.withoutPane(async () => this.open.replace(grid, saved));
   }
 
   /** Gives up this tab's workbook for the one that another tab saved. */
-  takeStoredWorkbook(): void {
-    this.withoutPane(() => this.autosave.restore());
+  takeStoredWorkbook(): Promise<void> {
+    return this.withoutPane(() => this.open.autosave.takeStored());
   }
 
   readonly switchLanguage = (language: Language): void => {
     if (language === this.language) return;
     this.language = language;
-    const address = new URL(location.href);
-    address.searchParams.set("lang", language);
-    history.replaceState(history.state, "", address);
-    document.documentElement.lang = language;
-    this.withoutPane(() => this.grid.setLanguage(language));
+    rememberLanguage(language);
+    this.unmountPane?.();
+    this.showPane();
+    this.open.grid?.setLanguage(language);
     element("pane").focus();
     this.languageChanged.raise();
   };
 
-  private followTheme(): void {
-    const apply = (): void => {
-      this.grid.setDark(this.theme() === "dark");
-      this.themeChanged.raise();
-    };
-    this.prefersDark.addEventListener("change", apply);
-    apply();
+  private async loadGrid(): Promise<Grid> {
+    this.setGridFailure(undefined);
+    try {
+      const { startGrid } = await import("./grid/start");
+      const [language, isDark] = [this.language, this.theme() === "dark"];
+      const grid = await startGrid({ container: element("grid"), language, isDark });
+      // The language may have been switched meanwhile.
+      grid.setLanguage(this.language);
+      this.open.attach(grid);
+      this.gridChanged.raise();
+      return grid;
+    } catch (cause) {
+      this.starting = undefined;
+      this.setGridFailure(
+        new Failure(
+          `The spreadsheet could not start. Check the connection and reload the page. Your saved work is untouched. (${cause})`,
+          `스프레드시트를 시작하지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요. 저장된 작업은 그대로 있습니다. (${cause})`,
+        ),
+      );
+      throw this.gridFailure;
+    }
   }
 
-  private keepSaved(): void {
-    const { autosave } = this;
-    this.spreadsheet.edited.listen(() => autosave.noteEdit());
-    for (const outside of [element("controls"), element("pane")]) {
-      outside.addEventListener("pointerdown", () => void this.finishTyping());
-    }
-    addEventListener("storage", ({ key }) => key === STORAGE_KEY && autosave.checkStorage());
-    document.addEventListener("visibilitychange", () => autosave.flush());
-    addEventListener("pagehide", () => autosave.flush());
-    addEventListener("beforeunload", (event) => {
-      void this.finishTyping();
-      autosave.flush();
-      if (autosave.isBehind) event.preventDefault();
-    });
+  private setGridFailure(failure?: Failure): void {
+    this.gridFailure = failure;
+    this.gridChanged.raise();
+  }
+
+  private async withoutPane(work: () => Promise<void>): Promise<void> {
+    this.unmountPane?.();
+    await work().finally(() => this.showPane());
   }
 
   /** The pane is mounted for one workbook and one language. */
-  private withoutPane(work: () => void): void {
-    this.unmountPane?.();
-    try {
-      work();
-    } finally {
-      this.showPane();
-    }
-  }
-
   private showPane(): void {
     const { workbook, language, switchLanguage, theme } = this;
     const onThemeChange = this.themeChanged.listen;
-    const host: Host = {
-      workbook,
-      language,
-      switchLanguage,
-      theme,
-      onThemeChange,
-      opensLinks: true,
-      canDownload: true,
-    };
+    const host: Host = { workbook, language, switchLanguage, theme, onThemeChange, opensLinks: true, canDownload: true };
+    document.documentElement.lang = language;
     this.unmountPane = mountPane(element("pane"), host);
   }
 }

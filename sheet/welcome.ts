@@ -1,4 +1,5 @@
-import type { Language, Wording } from "../src/cells";
+import { mergeWorksheetSnapshotWithDefault } from "@univerjs/core";
+import { type Language, type Say, sayIn, type Wording } from "../src/cells";
 import type { SheetCell, SheetPlan } from "../taskpane/workbook/workbook";
 import type { SavedWorkbook } from "./files/saved-workbook";
 import { sheetDataOf } from "./grid/cell-data";
@@ -7,6 +8,15 @@ export const WELCOME_ID = "welcome";
 
 const NAME: Wording = { en: "Welcome", ko: "시작" };
 const [WHOLE, TENTHS, PERCENT] = ["#,##0", "0.0", "0.00%"];
+
+/** In pixels: the label, the two inputs and the result. */
+const WIDTHS = [375, 105, 80, 90] as const;
+const NARROW_FIGURES = [58, 54, 62];
+const [NARROWEST_LABEL, FORMULA_WIDTH, LINE_HEIGHT] = [86, 290, 17];
+/** The row numbers and the scroll bar. */
+const GRID_MARGINS = 60;
+
+const sum = (widths: readonly number[]): number => widths.reduce((total, width) => total + width);
 
 /** A label in English and Korean, the inputs, a formula on them (@1 is the first input's cell), and its format. */
 type Example = [en: string, ko: string, inputs: (number | Wording)[], formula: string, format: string];
@@ -46,21 +56,6 @@ const GAMES: [Wording, Example[]][] = [
   [{ en: "RollerCoaster Tycoon 2", ko: "롤러코스터 타이쿤 2" }, ROLLERCOASTER],
 ];
 
-const WORDS = {
-  en: {
-    intro: "The three guides' worked examples, as live formulas. Change a blue input and watch its result.",
-    hint: "Type =ELS. or =MTW. or =RCT. in any empty cell to see every function, or use the calculator pane.",
-    tryIt: "Try it: type =MTW.CTK(7,2) in the next cell",
-    headers: ["Input 1", "Input 2", "Result", "Formula"],
-  },
-  ko: {
-    intro: "세 공략의 예제를 실제 수식으로 옮겼습니다. 파란 입력값을 바꾸면 결과가 바로 바뀝니다.",
-    hint: "빈 셀에 =ELS. 또는 =MTW. 또는 =RCT.을 입력하면 함수 목록이 나옵니다. 계산기 창을 써도 됩니다.",
-    tryIt: "해 보기: 옆 셀에 =MTW.CTK(7,2) 입력",
-    headers: ["입력 1", "입력 2", "결과", "수식"],
-  },
-};
-
 function exampleRow([en, ko, inputs, pattern, format]: Example, row: number, language: Language): SheetCell[] {
   const formula = pattern.replace("@1", `B${row + 1}`).replace("@2", `C${row + 1}`);
   const [first = {}, second = {}] = inputs.map((input): SheetCell => {
@@ -78,29 +73,67 @@ function exampleRow([en, ko, inputs, pattern, format]: Example, row: number, lan
   ];
 }
 
-function welcomePlan(language: Language): SheetPlan {
-  const { intro, hint, tryIt, headers } = WORDS[language];
-  const cells: SheetCell[][] = [
+/** The first lines, which are short on a narrow screen. */
+function introduction(say: Say, isNarrow: boolean): SheetCell[][] {
+  const notes = isNarrow
+    ? [
+        say("Change a blue input. Its result follows.", "파란 입력값을 바꾸면 결과가 바뀝니다."),
+        say("Type =ELS. or =MTW. or =RCT. for more.", "함수 목록: =ELS. =MTW. =RCT. 입력"),
+      ]
+    : [
+        say(
+          "The three guides' worked examples, as live formulas. Change a blue input and watch its result.",
+          "세 공략의 예제를 실제 수식으로 옮겼습니다. 파란 입력값을 바꾸면 결과가 바로 바뀝니다.",
+        ),
+        say(
+          "Type =ELS. or =MTW. or =RCT. in any empty cell to see every function, or use the calculator pane.",
+          "빈 셀에 =ELS. 또는 =MTW. 또는 =RCT.을 입력하면 함수 목록이 나옵니다. 계산기 창을 써도 됩니다.",
+        ),
+      ];
+  const tryIt = say("Try it: type =MTW.CTK(7,2) in the next cell", "해 보기: 옆 셀에 =MTW.CTK(7,2) 입력");
+  return [
     [{ value: "Theorycraft for Excel", style: "title" }],
-    [{ value: intro, style: "note" }],
-    [{ value: hint, style: "note" }],
+    ...notes.map((value): SheetCell[] => [{ value, style: "note" }]),
     [{ value: tryIt }, { format: PERCENT, style: "input" }],
   ];
+}
+
+/** The pixels that the grid has for its columns. A hidden pane or a grid without a screen leaves enough. */
+function roomOnScreen(): number {
+  return (globalThis.document?.getElementById("grid")?.clientWidth || Infinity) - GRID_MARGINS;
+}
+
+/** Where `room` is too little, the labels wrap, so that each result is in view beside its inputs. */
+function welcomePlan(language: Language, room: number): SheetPlan {
+  const say = sayIn(language);
+  const isNarrow = room < sum(WIDTHS);
+  const cells = introduction(say, isNarrow);
+  const wrapped = [cells.length - 1];
+  const headers = [say("Input 1", "입력 1"), say("Input 2", "입력 2"), say("Result", "결과"), say("Formula", "수식")];
   for (const [game, examples] of GAMES) {
     cells.push(
       [],
       [game[language], ...headers].map((value) => ({ value, style: "header" })),
     );
-    for (const example of examples) cells.push(exampleRow(example, cells.length, language));
+    wrapped.push(cells.length - 1);
+    for (const example of examples) {
+      wrapped.push(cells.length);
+      cells.push(exampleRow(example, cells.length, language));
+    }
   }
-  const columnWidths = [375, 105, 80, 90, 290];
-  return { name: NAME[language], blocks: [{ row: 0, column: 0, cells }], columnWidths, charts: [] };
+  const plan = { name: NAME[language], blocks: [{ row: 0, column: 0, cells }], charts: [] };
+  if (!isNarrow) return { ...plan, columnWidths: [...WIDTHS, FORMULA_WIDTH] };
+  const labelWidth = Math.max(NARROWEST_LABEL, room - sum(NARROW_FIGURES));
+  const height = LINE_HEIGHT * (Math.ceil(WIDTHS[0] / labelWidth) + 0.5);
+  const tallRows = wrapped.map((row) => ({ row, height }));
+  return { ...plan, columnWidths: [labelWidth, ...NARROW_FIGURES, FORMULA_WIDTH], tallRows };
 }
 
-/** A workbook that holds only the welcome sheet. */
-export function welcomeWorkbook(language: Language): SavedWorkbook {
-  const sheets = { [WELCOME_ID]: { ...sheetDataOf(welcomePlan(language)), id: WELCOME_ID } };
-  return { untouchedWelcome: language, workbook: { name: "Theorycraft", sheetOrder: [WELCOME_ID], sheets } };
+/** A workbook that holds only the welcome sheet, laid out for `room` pixels. */
+export function welcomeWorkbook(language: Language, room = roomOnScreen()): SavedWorkbook {
+  const sheet = mergeWorksheetSnapshotWithDefault({ ...sheetDataOf(welcomePlan(language, room)), id: WELCOME_ID });
+  const workbook = { name: "Theorycraft", sheetOrder: [WELCOME_ID], sheets: { [WELCOME_ID]: sheet } };
+  return { untouchedWelcome: language, workbook: { ...workbook, styles: {}, resources: [] } };
 }
 
 /** The workbook with its welcome sheet in `language`, unless the user has changed that sheet or may refer to it. */

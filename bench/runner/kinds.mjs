@@ -27,6 +27,11 @@ import { bytesAllocated, timeEach } from "./meters.mjs";
  * @property {() => any} input
  * @property {(call: Call, input: any) => any} run
  * @property {number} [secondsLimit] where it has a target of its own
+ *
+ * @typedef {object} Download what one visit to the embedded sheet is sent
+ * @property {string} name
+ * @property {number} limit in bytes
+ * @property {() => Promise<{ bytes: number, fault?: string }>} measure
  */
 
 const GROWTH_LIMIT = 12;
@@ -47,6 +52,7 @@ export const KINDS = {
   },
   scaling: { title: "scaling", listIn: (module) => module.scalings ?? [], measure: scale },
   worstCall: { title: "worst call", listIn: (module) => module.worstCalls ?? [], measure: strain },
+  download: { title: "size", listIn: (module) => module.downloads ?? [], measure: weigh },
 };
 
 /** @type {(value: number) => string} */
@@ -119,6 +125,13 @@ function strain(worstCall, call) {
     isMet: seconds < secondsLimit && megabytes < MEGABYTES_LIMIT,
     figures: `${shown(seconds)} s (${shown((user + system) / 1e6)} s of CPU; limit ${secondsLimit} s), peak ${shown(megabytes)} MB (limit 1 GB)${shapeOf(result)}`,
   };
+}
+
+/** @type {(download: Download) => Promise<Outcome>} */
+async function weigh({ limit, measure }) {
+  const { bytes, fault } = await measure();
+  const figures = `${shown(bytes / 1e3)} kB sent (limit ${shown(limit / 1e3)} kB)${fault ? `, but ${fault}` : ""}`;
+  return { isMet: bytes <= limit && !fault, figures };
 }
 
 /**

@@ -4,6 +4,9 @@ import { Failure, type Language } from "../../src/cells";
 
 const FORMAT = "theorycraft-workbook";
 const VERSION = 1;
+/** Chromium's longest string. */
+const MOST_MEGABYTES = 512;
+const HEAD_BYTES = 2 ** 20;
 
 /** What autosave stores and a downloaded workbook holds. */
 export interface SavedWorkbook {
@@ -21,19 +24,36 @@ export function packWorkbook(saved: SavedWorkbook): string {
 
 /** Throws a Failure unless `text` is a whole workbook that this version can open. */
 export function unpackWorkbook(text: string): SavedWorkbook {
-  if (!text.includes(FORMAT))
-    throw new Failure("It is not a Theorycraft workbook.", "Theorycraft 통합 문서가 아닙니다.");
+  if (!text.includes(FORMAT)) throw foreign();
   const file = v.safeParse(FILE, text);
   if (!file.success) throw damaged();
-  if (file.output.version > VERSION) {
-    throw new Failure(
-      "It was saved by a newer version of Theorycraft. Reload the page, or update your copy.",
-      "더 새로운 버전의 Theorycraft에서 저장되었습니다. 페이지를 새로 고치거나 업데이트하세요.",
-    );
-  }
+  if (file.output.version > VERSION) throw tooNew();
   const saved = v.safeParse(SAVED, file.output, { abortEarly: true });
   if (!saved.success) throw damaged();
   return saved.output as SavedWorkbook;
+}
+
+/** Opens whatever `packWorkbook` can write. Any other large file is refused by its first lines. */
+export async function readWorkbookFile(file: Blob): Promise<SavedWorkbook> {
+  if (!(await file.slice(0, HEAD_BYTES).text()).includes(FORMAT)) throw foreign();
+  if (file.size > MOST_MEGABYTES * 2 ** 20) {
+    throw new Failure(
+      `It holds more than ${MOST_MEGABYTES} MB, which is more than a browser can save or open.`,
+      `크기가 브라우저에서 저장하거나 열 수 있는 한도인 ${MOST_MEGABYTES}MB를 넘습니다.`,
+    );
+  }
+  return unpackWorkbook(await file.text());
+}
+
+function foreign(): Failure {
+  return new Failure("It is not a Theorycraft workbook.", "Theorycraft 통합 문서가 아닙니다.");
+}
+
+export function tooNew(): Failure {
+  return new Failure(
+    "It was saved by a newer version of Theorycraft. Reload the page, or update your copy.",
+    "더 새로운 버전의 Theorycraft에서 저장되었습니다. 페이지를 새로 고치거나 업데이트하세요.",
+  );
 }
 
 export function damaged(): Failure {
@@ -57,7 +77,8 @@ const byIndex = (most: number, item: v.GenericSchema): v.GenericSchema =>
   );
 
 // Univer trusts a snapshot, and fails while drawing one that is out of shape: check what it relies on.
-const [MOST_ROWS, MOST_COLUMNS] = [1_048_576, 20_000];
+// The limits are twice Excel's, since a sheet here has spare rows and columns past those of the file that it came from.
+const [MOST_ROWS, MOST_COLUMNS] = [2 ** 21, 2 ** 15];
 const colour = mayHave({ rgb: text });
 const style = mayHave({
   n: v.looseObject({ pattern: text }),

@@ -25,7 +25,7 @@ import { TableRegular } from "@fluentui/react-icons/svg/table";
 import { type ReactElement, useRef, useState } from "react";
 import { useLanguage } from "../../taskpane/language";
 import type { SaveStatus } from "../files/autosave";
-import type { Actions } from "./actions";
+import type { Commands } from "./commands";
 import { InstallDialog } from "./install-dialog";
 import { type PaneSize, useIsNarrow } from "./layout";
 
@@ -58,13 +58,13 @@ const useStyles = makeStyles({
 });
 
 interface Props {
-  actions: Actions;
+  commands: Commands;
   status: SaveStatus;
   pane: PaneSize;
   setPane(size: PaneSize): void;
 }
 
-export function Header({ actions, status, pane, setPane }: Props): ReactElement {
+export function Header({ commands, status, pane, setPane }: Props): ReactElement {
   const [styles, { say }, isNarrow] = [useStyles(), useLanguage(), useIsNarrow()];
   const [isInstalling, setInstalling] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
@@ -99,20 +99,20 @@ export function Header({ actions, status, pane, setPane }: Props): ReactElement 
             <MenuItem
               icon={<FolderOpenRegular />}
               subText={say(
-                "A downloaded workbook, or a CSV, TSV or .xlsx table",
-                "내려받은 통합 문서 또는 CSV, TSV, .xlsx 표",
+                "A downloaded workbook, or an .xlsx, CSV or TSV file",
+                "내려받은 통합 문서 또는 .xlsx, CSV, TSV 파일",
               )}
               onClick={() => picker.current?.click()}
             >
               {say("Open…", "열기…")}
             </MenuItem>
-            <MenuItem icon={<ArrowDownloadRegular />} onClick={() => actions.downloadWorkbook()}>
+            <MenuItem icon={<ArrowDownloadRegular />} subText={say("To open here again, with the calculator's inputs", "계산기 입력까지 여기서 다시 열 수 있는 파일")} onClick={() => commands.onWorkbook((keeping) => keeping.downloadWorkbook())}>
               {say("Download workbook", "통합 문서 내려받기")}
             </MenuItem>
-            <MenuItem icon={<ArrowExportRegular />} onClick={() => actions.exportCsv()}>
+            <MenuItem icon={<ArrowExportRegular />} onClick={() => commands.onFiles((actions) => actions.exportCsv())}>
               {say("Export sheet as CSV", "시트를 CSV로 내보내기")}
             </MenuItem>
-            <MenuItem icon={<DocumentAddRegular />} onClick={() => actions.startOver()}>
+            <MenuItem icon={<DocumentAddRegular />} onClick={() => commands.onWorkbook((keeping) => keeping.replaceWith())}>
               {say("New workbook", "새 통합 문서")}
             </MenuItem>
             {isNarrow && (
@@ -157,7 +157,7 @@ export function Header({ actions, status, pane, setPane }: Props): ReactElement 
           const file = target.files?.[0];
           // So that the same file can be picked again.
           target.value = "";
-          if (file) void actions.open(file);
+          if (file) commands.onFiles((actions) => actions.open(file));
         }}
       />
       <InstallDialog open={isInstalling} onClose={() => setInstalling(false)} />

@@ -103,8 +103,8 @@ export function InstallDialog({ open, onClose }: { open: boolean; onClose: () =>
               </section>
             ))}
             <p>
-              <Link href="docs/install.html" target="_blank" inline>
-                {say("More on installing, with troubleshooting", "설치 안내와 문제 해결(영문)")}
+              <Link href={say("docs/install.html", "docs/install.ko.html")} target="_blank" inline>
+                {say("More on installing, with troubleshooting", "설치 안내와 문제 해결")}
               </Link>
             </p>
           </DialogContent>

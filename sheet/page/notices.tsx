@@ -2,9 +2,9 @@ import { Button, MessageBar, MessageBarActions, MessageBarBody, MessageBarTitle 
 import { DismissRegular } from "@fluentui/react-icons/svg/dismiss";
 import { type ReactElement } from "react";
 import { useLanguage } from "../../taskpane/language";
-import type { Autosave, SaveStatus } from "../files/autosave";
-import type { Actions } from "./actions";
-import { download } from "./download";
+import type { SaveStatus } from "../files/autosave";
+import type { Commands } from "./commands";
+import { downloadPacked } from "./keeping";
 import type { Notice } from "./notice";
 
 interface BarProps extends Notice {
@@ -34,12 +34,11 @@ export function NoticeBar({ intent, title, text, buttons = {}, onDismiss }: BarP
 }
 
 /** Stays in view for as long as work is not being saved. */
-export function SaveWarning(props: { status: SaveStatus; autosave: Autosave; actions: Actions }): ReactElement | null {
-  const { status, autosave, actions } = props;
+export function SaveWarning({ status, commands }: { status: SaveStatus; commands: Commands }): ReactElement | null {
   const { language, say } = useLanguage();
   switch (status.kind) {
     case "failed": {
-      const buttons = { [say("Download workbook", "통합 문서 내려받기")]: () => actions.downloadWorkbook() };
+      const buttons = { [say("Download workbook", "통합 문서 내려받기")]: () => commands.onWorkbook((keeping) => keeping.downloadWorkbook()) };
       return (
         <NoticeBar
           intent="warning"
@@ -54,8 +53,8 @@ export function SaveWarning(props: { status: SaveStatus; autosave: Autosave; act
     }
     case "conflict": {
       const buttons = {
-        [say("Use the other tab's", "다른 탭 내용 사용")]: () => actions.takeOtherTab(),
-        [say("Keep this tab's", "이 탭 내용 유지")]: () => autosave.overwrite(),
+        [say("Use the other tab's", "다른 탭 내용 사용")]: () => commands.onWorkbook((keeping) => keeping.takeOtherTab()),
+        [say("Keep this tab's", "이 탭 내용 유지")]: () => commands.onWorkbook((keeping) => keeping.keepThisTab()),
       };
       return (
         <NoticeBar
@@ -72,10 +71,10 @@ export function SaveWarning(props: { status: SaveStatus; autosave: Autosave; act
     case "unreadable": {
       const buttons = {
         [say("Download the saved one", "저장본 내려받기")]: () =>
-          download("stored.theorycraft.json", status.stored, "application/json"),
-        [say("Discard it", "저장본 버리기")]: () => actions.discardStored(),
+          downloadPacked("stored", status.fault.stored),
+        [say("Discard it", "저장본 버리기")]: () => commands.onWorkbook((keeping) => keeping.discardUnreadable()),
       };
-      const text = `${status.reason[language]} ${say("It has been kept as it is, so new work is not being saved.", "저장본을 그대로 보관하고 있어 새 작업은 저장되지 않습니다.")}`;
+      const text = `${status.fault.text[language]} ${say("It has been kept as it is, so new work is not being saved.", "저장본을 그대로 보관하고 있어 새 작업은 저장되지 않습니다.")}`;
       return (
         <NoticeBar
           intent="warning"

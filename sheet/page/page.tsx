@@ -5,9 +5,9 @@ import { sayIn } from "../../src/cells";
 import { LanguageContext } from "../../taskpane/language";
 import { THEMES } from "../../taskpane/theme";
 import type { Session } from "../session";
-import { Actions } from "./actions";
-import { CellMessage } from "./cell-message";
+import { commandsOf } from "./commands";
 import { element } from "./element";
+import { GridOverlay } from "./grid-overlay";
 import { Header } from "./header";
 import { isNarrow, usePaneSize } from "./layout";
 import type { Notice } from "./notice";
@@ -17,15 +17,15 @@ import { moveBetweenRegions } from "./regions";
 
 /** Everything around the grid and the pane. */
 export function Page({ session }: { session: Session }): ReactElement {
-  const { autosave } = session;
+  const { autosave } = session.open;
   const language = useSyncExternalStore(session.languageChanged.listen, () => session.language);
   const theme = THEMES[useSyncExternalStore(session.themeChanged.listen, session.theme)];
   const status = useSyncExternalStore(autosave.statusChanged.listen, () => autosave.status);
   const [pane, setPane] = usePaneSize();
   const [notice, setNotice] = useState<Notice>();
   const [asked, ask] = useQuestion();
-  const actions = useMemo(
-    () => new Actions(session, ask, setNotice, () => isNarrow() && setPane("closed")),
+  const commands = useMemo(
+    () => commandsOf(session, ask, setNotice, () => isNarrow() && setPane("closed")),
     [session, ask, setPane],
   );
 
@@ -46,15 +46,15 @@ export function Page({ session }: { session: Session }): ReactElement {
   return (
     <LanguageContext value={language}>
       <FluentProvider theme={theme}>
-        <Header actions={actions} status={status} pane={pane} setPane={setPane} />
-        <SaveWarning status={status} autosave={autosave} actions={actions} />
+        <Header commands={commands} status={status} pane={pane} setPane={setPane} />
+        <SaveWarning status={status} commands={commands} />
         {notice && <NoticeBar {...notice} onDismiss={() => setNotice(undefined)} />}
         {asked && <Question {...asked} />}
         {createPortal(
           <FluentProvider theme={theme}>
-            <CellMessage grid={session.grid} />
+            <GridOverlay session={session} pane={pane} />
           </FluentProvider>,
-          element("cell-message"),
+          element("overlay"),
         )}
       </FluentProvider>
     </LanguageContext>

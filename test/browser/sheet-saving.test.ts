@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { STORAGE_KEY } from "../../sheet/files/autosave";
+import { STORAGE_KEY } from "../../sheet/files/browser-storage";
+import { unpackWorkbook } from "../../sheet/files/saved-workbook";
 import { textCell, xlsxOf } from "../sheet/files/xlsx-sample";
 import { downloaded, eventually, useSite } from "./support/browser";
 import {
@@ -18,7 +19,26 @@ import {
 
 const site = useSite();
 
-const stored = (page) => page.evaluate((key) => localStorage.getItem(key), STORAGE_KEY);
+const FIRST_RELEASE = readFileSync("test/frozen/workbook-v1.json", "utf8");
+
+/** The packed sheets in IndexedDB, under idb-keyval's default names. */
+function stored(page) {
+  return page.evaluate(async (key) => {
+    const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await resultOf(indexedDB.open("keyval-store"));
+    return (await resultOf(database.transaction("keyval").objectStore("keyval").get(key)))?.sheets;
+  }, STORAGE_KEY);
+}
+
+/** Opens the sheet in a browser where the first release has saved `text`. */
+async function visitWith(text) {
+  const context = await site.newContext();
+  const manual = await context.newPage();
+  await manual.goto(`${site.url}docs/`);
+  await manual.evaluate(([key, text]) => localStorage.setItem(key, text), [STORAGE_KEY, text]);
+  return openSheet(site, { context });
+}
+
 const paneState = (page) => page.evaluate(() => theorycraft.workbook.loadState());
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const alert = (page, text) => page.locator("#controls").getByRole("alert").filter({ hasText: text });
@@ -34,10 +54,18 @@ test("cells and the pane's state survive an immediate reload, and so does a half
   expect(await page.locator("#pane").getByRole("tab").nth(1).getAttribute("aria-selected")).toBe("true");
 });
 
-test("two tabs do not overwrite each other until the user chooses", async () => {
+test("the first release's autosave opens whole, and moves to IndexedDB", async () => {
+  const page = await visitWith( FIRST_RELEASE);
+  // As in test/sheet/files/saved-workbook.test.ts.
+  await expectCell(page, "C3", 2);
+  expect([await sheetNames(page), await paneState(page)]).toEqual([["One", "빌드"], "the pane's own text"]);
+  expect([await stored(page), await page.evaluate(() => localStorage.length)]).toEqual([FIRST_RELEASE, 0]);
+});
+
+test("two tabs do not overwrite each other, and neither drops its workbook without offering it", async () => {
   const first = await openSheet(site);
   const second = await openSheet(site, { context: first.context() });
-  expect(await stored(first)).toBeNull();
+  expect(await stored(first)).toBeUndefined();
   await typeInCell(first, "A30", "from the first");
   await alert(second, "Another tab").waitFor();
   await typeInCell(second, "A30", "from the second");
@@ -45,23 +73,49 @@ test("two tabs do not overwrite each other until the user chooses", async () => 
   expect(await stored(second)).toContain("from the first");
 
   await press(second, "Keep this tab's");
+  const replaced = await downloaded(second, () => press(second, "Download, then replace"));
   await press(first, "Use the other tab's");
+  const dropped = await downloaded(first, () => press(first, "Download, then replace"));
+  for (const { buffer } of [replaced, dropped]) {
+    expect(JSON.stringify(unpackWorkbook(String(buffer)))).toContain("from the first");
+  }
   await expectCell(first, "A30", "from the second");
   await alert(first, "Another tab").waitFor({ state: "detached" });
   expect(await alert(second, "Another tab").count()).toBe(0);
 });
 
+test("a phone saves the pane's inputs without the grid, and leaves the sheets as they were", async () => {
+  const page = await openSheet(site);
+  await typeInCell(page, "A30", "kept");
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.reload();
+  await page.locator("#pane").getByRole("tab").nth(1).click();
+  await page.reload();
+  expect(await page.locator("#pane").getByRole("tab").nth(1).getAttribute("aria-selected")).toBe("true");
+  expect(await page.evaluate(() => "univer" in theorycraft)).toBe(false);
+  await press(page.locator("#controls"), "Sheet");
+  await expectCell(page, "A30", "kept");
+});
+
+test("a workbook larger than localStorage, and than any table's file, is saved and opens again", async () => {
+  const saved = JSON.parse(FIRST_RELEASE);
+  const padding = "x".repeat(40_000_000);
+  saved.workbook.sheets[saved.workbook.sheetOrder[0]].cellData[0][1].custom = { padding };
+  const page = await openSheet(site);
+  await openFile(page, "large.theorycraft.json", JSON.stringify(saved));
+  await press(page, "Replace");
+  await expectCell(page, "C3", 2);
+  await page.getByText("Saved in this browser").waitFor();
+  await reloadSheet(page);
+  await expectCell(page, "C3", 2);
+  const { buffer } = await downloaded(page, () => chooseFromFileMenu(page, "Download workbook"));
+  expect(buffer.length).toBeGreaterThan(padding.length);
+});
+
 test("full storage gets a warning, a way to download, and a question before leaving", async () => {
   const page = await openSheet(site);
-  await page.evaluate(() => {
-    for (let size = 2 ** 23, n = 0; size >= 1;) {
-      try {
-        localStorage.setItem(`filler ${n++}`, "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.url).origin, quotaSize: 1 });
   await typeInCell(page, "A30", "precious");
   await alert(page, "not saving your work").waitFor();
   const { buffer } = await downloaded(page, () => press(page, "Download workbook"));
@@ -73,9 +127,7 @@ test("full storage gets a warning, a way to download, and a question before leav
 
 test("a stored workbook that is too new is kept until the user discards it", async () => {
   const future = '{"format":"theorycraft-workbook","version":99}';
-  const page = await openSheet(site);
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [STORAGE_KEY, future]);
-  await reloadSheet(page);
+  const page = await visitWith(future);
   await alert(page, "newer version").waitFor();
   await typeInCell(page, "A30", "new work");
   expect(String((await downloaded(page, () => press(page, "Download the saved one"))).buffer)).toBe(future);
