@@ -5,7 +5,7 @@ const CustomFunctionsMetadataPlugin = require("custom-functions-metadata-plugin"
 const { EsbuildPlugin } = require("esbuild-loader");
 const HtmlPlugin = require("html-webpack-plugin");
 const CssPlugin = require("mini-css-extract-plugin");
-const { BannerPlugin, DefinePlugin } = require("webpack");
+const { BannerPlugin, DefinePlugin, NormalModuleReplacementPlugin } = require("webpack");
 const { version } = require("./package.json");
 const { emit } = require("./scripts/build/emit");
 const { helpFiles, readKoreanHelp } = require("./scripts/build/help");
@@ -72,7 +72,12 @@ function functions(out, url) {
  */
 function site(out, url) {
   const base = common();
-  // Univer would bring 77 languages' hyphenation patterns, which only its word processor loads.
+  // Univer's cell editor would guess a formula's language and fetch one of 77 sets of hyphenation patterns for it.
+  // So the patterns are left out, and the guess is always "undetermined".
+  const noGuess = new NormalModuleReplacementPlugin(
+    /^franc-min$/,
+    "data:text/javascript,export const franc = () => 'und'",
+  );
   base.module?.rules?.push({ test: /engine-render.*doc-skeleton/, parser: { import: false } });
   return {
     ...base,
@@ -90,6 +95,7 @@ function site(out, url) {
       buildDependencies: { config: [__filename] },
     },
     plugins: [
+      noGuess,
       new CssPlugin({ filename: "app/[name].[contenthash:8].css" }),
       new HtmlPlugin({ template: "taskpane/excel/taskpane.html", filename: "taskpane.html", chunks: ["taskpane"] }),
       new HtmlPlugin({ template: "sheet/index.html", filename: "index.html", chunks: ["sheet"] }),

@@ -102,7 +102,15 @@ export class Session {
   private showPane(): void {
     const { workbook, language, switchLanguage, theme } = this;
     const onThemeChange = this.themeChanged.listen;
-    const host: Host = { workbook, language, switchLanguage, theme, onThemeChange, opensLinks: true, canDownload: true };
+    const host: Host = {
+      workbook,
+      language,
+      switchLanguage,
+      theme,
+      onThemeChange,
+      opensLinks: true,
+      canDownload: true,
+    };
     document.documentElement.lang = language;
     this.unmountPane = mountPane(element("pane"), host);
   }

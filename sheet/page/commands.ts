@@ -12,7 +12,12 @@ export interface Commands {
   onFiles(command: (actions: Actions) => Promise<unknown>): void;
 }
 
-export function commandsOf(session: Session, ask: Ask, tell: (notice?: Notice) => void, showSheet: () => void): Commands {
+export function commandsOf(
+  session: Session,
+  ask: Ask,
+  tell: (notice?: Notice) => void,
+  showSheet: () => void,
+): Commands {
   const keeping = new Keeping(session, ask);
   const report = (thrown: unknown): void => tell({ intent: "error", text: messageOf(thrown)[session.language] });
   return {

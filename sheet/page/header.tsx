@@ -106,13 +106,23 @@ export function Header({ commands, status, pane, setPane }: Props): ReactElement
             >
               {say("Open…", "열기…")}
             </MenuItem>
-            <MenuItem icon={<ArrowDownloadRegular />} subText={say("To open here again, with the calculator's inputs", "계산기 입력까지 여기서 다시 열 수 있는 파일")} onClick={() => commands.onWorkbook((keeping) => keeping.downloadWorkbook())}>
+            <MenuItem
+              icon={<ArrowDownloadRegular />}
+              subText={say(
+                "To open here again, with the calculator's inputs",
+                "계산기 입력까지 여기서 다시 열 수 있는 파일",
+              )}
+              onClick={() => commands.onWorkbook((keeping) => keeping.downloadWorkbook())}
+            >
               {say("Download workbook", "통합 문서 내려받기")}
             </MenuItem>
             <MenuItem icon={<ArrowExportRegular />} onClick={() => commands.onFiles((actions) => actions.exportCsv())}>
               {say("Export sheet as CSV", "시트를 CSV로 내보내기")}
             </MenuItem>
-            <MenuItem icon={<DocumentAddRegular />} onClick={() => commands.onWorkbook((keeping) => keeping.replaceWith())}>
+            <MenuItem
+              icon={<DocumentAddRegular />}
+              onClick={() => commands.onWorkbook((keeping) => keeping.replaceWith())}
+            >
               {say("New workbook", "새 통합 문서")}
             </MenuItem>
             {isNarrow && (

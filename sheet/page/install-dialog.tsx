@@ -22,8 +22,8 @@ function installSteps(say: Say): Record<string, string[]> {
   return {
     [say("Excel on the web", "웹용 Excel")]: [
       say(
-        "Open a workbook and choose Home > Add-ins > More Settings.",
-        "통합 문서를 열고 홈 > 추가 기능 > 추가 설정을 선택합니다.",
+        "Open a workbook and choose Home > Add-ins > Advanced (or More Settings).",
+        "통합 문서를 열고 홈 > 추가 기능 > 고급(또는 추가 설정)을 선택합니다.",
       ),
       say("Choose Upload My Add-in, and pick manifest.xml.", "내 추가 기능 업로드를 누르고 manifest.xml을 고릅니다."),
     ],
@@ -37,8 +37,8 @@ function installSteps(say: Say): Record<string, string[]> {
         "파일 > 옵션 > 보안 센터 > 보안 센터 설정 > 신뢰할 수 있는 추가 기능 카탈로그에 그 경로를 추가하고 메뉴에 표시를 선택합니다.",
       ),
       say(
-        "Restart Excel, choose Home > Add-ins > More Add-ins > Shared Folder, and add Theorycraft.",
-        "Excel을 다시 시작하고 홈 > 추가 기능 > 더 많은 추가 기능 > 공유 폴더에서 Theorycraft를 추가합니다.",
+        "Restart Excel, choose Home > Add-ins > Advanced > Shared Folder, and add Theorycraft.",
+        "Excel을 다시 시작하고 홈 > 추가 기능 > 고급 > 공유 폴더에서 Theorycraft를 추가합니다.",
       ),
     ],
     Mac: [

@@ -38,7 +38,10 @@ export function SaveWarning({ status, commands }: { status: SaveStatus; commands
   const { language, say } = useLanguage();
   switch (status.kind) {
     case "failed": {
-      const buttons = { [say("Download workbook", "통합 문서 내려받기")]: () => commands.onWorkbook((keeping) => keeping.downloadWorkbook()) };
+      const buttons = {
+        [say("Download workbook", "통합 문서 내려받기")]: () =>
+          commands.onWorkbook((keeping) => keeping.downloadWorkbook()),
+      };
       return (
         <NoticeBar
           intent="warning"
@@ -53,7 +56,8 @@ export function SaveWarning({ status, commands }: { status: SaveStatus; commands
     }
     case "conflict": {
       const buttons = {
-        [say("Use the other tab's", "다른 탭 내용 사용")]: () => commands.onWorkbook((keeping) => keeping.takeOtherTab()),
+        [say("Use the other tab's", "다른 탭 내용 사용")]: () =>
+          commands.onWorkbook((keeping) => keeping.takeOtherTab()),
         [say("Keep this tab's", "이 탭 내용 유지")]: () => commands.onWorkbook((keeping) => keeping.keepThisTab()),
       };
       return (
@@ -70,8 +74,7 @@ export function SaveWarning({ status, commands }: { status: SaveStatus; commands
     }
     case "unreadable": {
       const buttons = {
-        [say("Download the saved one", "저장본 내려받기")]: () =>
-          downloadPacked("stored", status.fault.stored),
+        [say("Download the saved one", "저장본 내려받기")]: () => downloadPacked("stored", status.fault.stored),
         [say("Discard it", "저장본 버리기")]: () => commands.onWorkbook((keeping) => keeping.discardUnreadable()),
       };
       const text = `${status.fault.text[language]} ${say("It has been kept as it is, so new work is not being saved.", "저장본을 그대로 보관하고 있어 새 작업은 저장되지 않습니다.")}`;

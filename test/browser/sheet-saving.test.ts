@@ -55,7 +55,7 @@ test("cells and the pane's state survive an immediate reload, and so does a half
 });
 
 test("the first release's autosave opens whole, and moves to IndexedDB", async () => {
-  const page = await visitWith( FIRST_RELEASE);
+  const page = await visitWith(FIRST_RELEASE);
   // As in test/sheet/files/saved-workbook.test.ts.
   await expectCell(page, "C3", 2);
   expect([await sheetNames(page), await paneState(page)]).toEqual([["One", "빌드"], "the pane's own text"]);

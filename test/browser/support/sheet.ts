@@ -1,8 +1,8 @@
 import { eventually } from "./browser";
 
 /**
- * Opens the embedded sheet and waits until it can be typed in. Options: `language` (?lang=), `hash`, `path`, `context`
- * (for a second tab in the same window), and those of `site.newContext`.
+ * Opens the embedded sheet and waits until it can be typed in; on a phone, only for the page. Options: `language`
+ * (?lang=), `hash`, `path`, `context` (for a second tab in the same window), and those of `site.newContext`.
  */
 export async function openSheet(site, options: Record<string, unknown> = {}) {
   const { language, hash = "", path = "", context, ...window } = options;
@@ -19,6 +19,11 @@ export async function reloadSheet(page) {
 
 async function sheetReady(page) {
   await page.locator("#controls header").waitFor();
+  // A phone loads the grid only when it is shown.
+  if (page.viewportSize().width >= 760) await gridReady(page);
+}
+
+export async function gridReady(page) {
   await eventually(async () => {
     const isSteady = () =>
       theorycraft.univer.getCurrentLifecycleStage() === theorycraft.univer.Enum.LifecycleStages.Steady;
@@ -28,6 +33,7 @@ async function sheetReady(page) {
 
 /** Selects a cell or a range of the sheet in view through the name box, and leaves the keyboard in the grid. */
 export async function selectRange(page, address) {
+  await gridReady(page);
   const nameBox = page.locator('#grid [data-u-comp="defined-name"] input');
   await nameBox.fill(address);
   await nameBox.press("Enter");
