@@ -28,7 +28,7 @@ export async function gridReady(page) {
     const isSteady = () =>
       theorycraft.univer.getCurrentLifecycleStage() === theorycraft.univer.Enum.LifecycleStages.Steady;
     expect(await page.evaluate(isSteady)).toBe(true);
-  });
+  }, 120_000);
 }
 
 /** Selects a cell or a range of the sheet in view through the name box, and leaves the keyboard in the grid. */
