@@ -10,7 +10,7 @@ const { ROOT } = require("./project");
 function loadSource(name) {
   const { outputFiles } = buildSync({
     absWorkingDir: ROOT,
-    entryPoints: [name],
+    entryPoints: [`./${name}`],
     bundle: true,
     format: "cjs",
     write: false,
