@@ -1,8 +1,10 @@
 import type { Language, Plain, Wording } from "../../cells";
-import { type GuestObjective, guestObjectiveOf } from "./objective";
+import { dateAt, type GameDate } from "../calendar";
+import { type GuestObjective, guestObjectiveOf, monthsPlayed } from "./objective";
 import { NEWEST_VERSION } from "./park/container";
 import { readSave } from "./read";
 import type { Progress, SavedGame } from "./saved-game";
+import { actionsTable, runningCampaigns } from "./tables/campaigns";
 import { cleanName } from "./tables/names";
 import { parksTable } from "./tables/parks";
 import { ridesTable } from "./tables/rides";
@@ -17,21 +19,33 @@ export interface ImportedPark {
   parks: Plain[][];
   /** A ride to a row, under a row of labels. For a park without rides, one blank cell. */
   rides: Plain[][];
+  /** The campaigns that run on after the first has ended. Undefined if there are none. */
+  actions: Plain[][] | undefined;
+  date: GameDate;
   objective: GuestObjective | undefined;
   /** What was left out or approximated. */
   warnings: Wording[];
 }
 
-/** Turns a .sv6, .sc6 or .park file into the tables that RCT.PARK takes, in `language`. Throws a Failure. */
+/** Turns a .sv6, .sc6 or .park file into the tables that RCT.FORECAST takes, in `language`. Throws a Failure. */
 export function importSave(bytes: Uint8Array, language: Language, onProgress?: Progress): ImportedPark {
   const game = readSave(bytes, onProgress);
   const warnings = new Warnings();
   warnOfFile(game, warnings);
   const name = cleanName(game.parkName) || cleanName(game.scenarioName) || { en: "Park", ko: "공원" }[language];
   const rides = ridesTable(game, language, warnings);
-  const parks = parksTable(game, { name, hasRides: rides !== undefined }, language, warnings);
+  const runs = runningCampaigns(game, warnings);
+  const parks = parksTable(game, { name, runs, hasRides: rides !== undefined }, language, warnings);
   onProgress?.(1);
-  return { name, parks, rides: rides ?? [[""]], objective: guestObjectiveOf(game), warnings: warnings.all() };
+  return {
+    name,
+    parks,
+    rides: rides ?? [[""]],
+    actions: actionsTable(runs, language),
+    date: dateAt(monthsPlayed(game)),
+    objective: guestObjectiveOf(game),
+    warnings: warnings.all(),
+  };
 }
 
 function warnOfFile({ checksumOk, source }: SavedGame, warnings: Warnings): void {

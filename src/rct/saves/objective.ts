@@ -1,25 +1,35 @@
-import { FRAMES } from "../rules/time";
-import type { SavedGame } from "./saved-game";
+import { MONTHS_PER_YEAR } from "../calendar";
+import { WEEKS_PER_MONTH } from "../rules/time";
+import { MONTH_PROGRESS, type SavedGame } from "./saved-game";
 
 /** A scenario's target for its guests. */
 export interface GuestObjective {
   guests: number;
+  /** The rating that the park must have as well. */
+  minRating: number;
   /** The deadline is the end of this year. Undefined if there is none. */
   year: number | undefined;
-  /** Whole months surely left to the deadline: 0 once it is past, undefined if there is none. */
+  /** The whole weeks left to the deadline, in months: 0 once it is past, undefined if there is none. */
   monthsLeft: number | undefined;
-  /** Whether the deadline has gone by, which a `monthsLeft` of 0 does not tell from its last month. */
+  /** Whether the deadline has gone by, which a `monthsLeft` of 0 does not tell from its last week. */
   isPast: boolean;
 }
 
-const TYPES = { guestsByYear: 1, guestsHoldingRating: 6 };
-const MONTHS_A_YEAR = FRAMES.year / FRAMES.month;
+export const GUESTS_BY_YEAR = { type: 1, minRating: 600 };
+const GUESTS_AND_RATING = { type: 6, minRating: 700 };
 
 /** Undefined for an objective that does not count guests. */
-export function guestObjectiveOf({ objective, monthsElapsed, monthProgress }: SavedGame): GuestObjective | undefined {
-  const { type, guests, year } = objective;
-  if (type === TYPES.guestsHoldingRating) return { guests, year: undefined, monthsLeft: undefined, isPast: false };
-  if (type !== TYPES.guestsByYear) return undefined;
-  const monthEnds = MONTHS_A_YEAR * year - monthsElapsed;
-  return { guests, year, monthsLeft: Math.max(0, monthEnds - Number(monthProgress > 0)), isPast: monthEnds <= 0 };
+export function guestObjectiveOf(game: SavedGame): GuestObjective | undefined {
+  const { type, guests, year } = game.objective;
+  if (type === GUESTS_AND_RATING.type) {
+    return { guests, minRating: GUESTS_AND_RATING.minRating, year: undefined, monthsLeft: undefined, isPast: false };
+  }
+  if (type !== GUESTS_BY_YEAR.type) return undefined;
+  const months = MONTHS_PER_YEAR * year - monthsPlayed(game);
+  const monthsLeft = Math.max(0, Math.floor(months * WEEKS_PER_MONTH) / WEEKS_PER_MONTH);
+  return { guests, minRating: GUESTS_BY_YEAR.minRating, year, monthsLeft, isPast: months <= 0 };
+}
+
+export function monthsPlayed({ monthsElapsed, monthProgress }: SavedGame): number {
+  return monthsElapsed + monthProgress / MONTH_PROGRESS;
 }

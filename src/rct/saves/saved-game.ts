@@ -10,9 +10,13 @@ export interface SavedGame {
   guestsHeading: number;
   /** As stored, whether or not it applies. */
   entranceFee: number;
+  /** Before the loan is taken off. */
+  parkCash: number;
+  /** The scenario's setting: below 0 if it is unset. */
+  guestCash: number;
   flags: ParkFlags;
   monthsElapsed: number;
-  /** Out of 65,536. */
+  /** Out of `MONTH_PROGRESS`. */
   monthProgress: number;
   ticks: number;
   /** In the order in which the game applies them. */
@@ -23,6 +27,9 @@ export interface SavedGame {
   /** The game's own results, up to 512 frames old. */
   stored: { capacity: number; feeLimit: number; threshold: number };
   rides: SavedRide[];
+  /** Those inside the park. Undefined, like `buildableTypes`, if that part of the file cannot be read. */
+  guests: SavedGuest[] | undefined;
+  buildableTypes: number[] | undefined;
 }
 
 type Source =
@@ -33,6 +40,7 @@ export type Compression = "none" | "gzip" | "zstd";
 
 interface ParkFlags {
   parkOpen: boolean;
+  noMarketing: boolean;
   noMoney: boolean;
   difficult: boolean;
   freeEntry: boolean;
@@ -71,8 +79,21 @@ export interface SavedRide {
   value: number | undefined;
 }
 
+export interface SavedGuest {
+  /** Normally 32 to 128. */
+  energy: number;
+  /** 0 to 255. */
+  happiness: number;
+  cash: number;
+  spent: number;
+  ticksInPark: number;
+  isLeaving: boolean;
+}
+
 /** Told how much of the work is done, from 0 to 1. */
 export type Progress = (fraction: number) => void;
+
+export const MONTH_PROGRESS = 65_536;
 
 const STATUSES = ["closed", "open", "testing", "simulating"] as const;
 
@@ -83,6 +104,7 @@ export function hasBit(flags: number, bit: number): boolean {
 export function parkFlagsOf(flags: number, noMoneyBit = 11): ParkFlags {
   return {
     parkOpen: hasBit(flags, 0),
+    noMarketing: hasBit(flags, 7),
     noMoney: hasBit(flags, noMoneyBit),
     difficult: hasBit(flags, 12),
     freeEntry: hasBit(flags, 13),
@@ -100,6 +122,10 @@ export function rideStateOf(
     brokenDown: hasBit(flags, 7),
     crashed: hasBit(flags, 10),
   };
+}
+
+export function isLeaving(guestFlags: number): boolean {
+  return hasBit(guestFlags, 0);
 }
 
 export function ratingsOf(excitement: number, intensity: number, nausea: number): SavedRide["ratings"] {

@@ -85,8 +85,21 @@ function chunksOf(park, version, padding) {
     [u32(ride.excitement, ride.intensity, ride.nausea), money(ride.value ?? (version <= 19 ? 65_535 : -(2n ** 63n)))],
     [filler(4), u32(ride.buildDate), money(50), filler(8), skipped(10, 4), filler(116), skipped(8, 4), filler(40)],
   ];
+  const guestOf = (guest) => [
+    [filler(36), text(guest.name), filler(version <= 48 ? 52 : 56), u32(guest.energy), filler(72), u32(guest.flags)],
+    [filler(92), u32(park.ticks - guest.ticks), filler(version <= 18 ? 32 : 52), Buffer.of(guest.outside)],
+    [u32(guest.happiness), filler(40), skipped(2, 4), skipped(1, 4), money(guest.cash), money(guest.spent)],
+    [filler(28), skipped(5, 16), filler(76)],
+  ];
+  const cars = [u32(0, 2), filler(2 * (version <= 17 ? 533 : version <= 26 ? 532 : 536))];
+  const inventionOf = ({ kind, type, vehicle }) => [u32(kind, type, vehicle), filler(8)];
+  const { stage, next, invented } = park.research;
+  const research = [
+    [filler(8), u32(stage), filler(12), Buffer.of(1), filler(20)],
+    [next ? [Buffer.of(1), inventionOf(next)] : Buffer.of(0), skipped(2, 20), list(invented.map(inventionOf))],
+  ];
   const figures = [
-    [text(park.name), filler(28), u32(park.flags), filler(4), money(park.fee), filler(20)],
+    [text(park.name), u64(park.cash), filler(20), u32(park.flags), filler(4), money(park.fee), filler(20)],
     [u32(3, 2), filler(8 * 3 * 2), filler(8)],
     list(park.campaigns.map(({ type, weeksLeft, firstWeek, target }) => u32(type, weeksLeft, firstWeek, target))),
     list(park.awards.map(({ type, monthsLeft }) => u32(monthsLeft, type))),
@@ -104,7 +117,9 @@ function chunksOf(park, version, padding) {
     [0x30, Buffer.alloc(301)],
     [0x02, join(objects)],
     [0x03, join(scenario)],
-    [0x04, join(filler(4), u32(park.ticks, park.progress, park.months), filler(8))],
+    [0x04, join(filler(4), u32(park.ticks, park.progress, park.months), filler(12), money(park.guestCash))],
+    [0x08, join(research)],
+    [0x31, join(cars, u32(1, park.people.length), park.people.map(guestOf), u32(2), filler(9))],
     [0x06, join(figures)],
   ]);
 }

@@ -1,6 +1,7 @@
 import { filler, join, objectEntry, u32, vehiclesOf } from "./builders-bytes";
 
 const STATE_SIZE = 3_048_816;
+const SCENARIO_TICKS = 3_000;
 const SCENARIO_PIECES = [
   [0x000000, 2_560_076],
   [0x27148c, 4],
@@ -21,6 +22,10 @@ export function buildSv6(park, options = {}) {
   const chunk = (usual, bytes) => sv6Chunk(encoding ?? usual, bytes);
   const shift = classic ? 1_280_000 : 0;
   const state = join(Buffer.alloc(shift), alter(stateOf(park, scenario)));
+  // The entities start at 4 in an enlarged file too. These take the last slots, after a member of staff.
+  [{ ...park.people[0], isStaff: 1 }, ...park.people].forEach((person, index, all) =>
+    state.set(personOf(person), 4 + 2_560_000 + shift - 256 * (all.length - index)),
+  );
 
   const header = Buffer.alloc(32);
   header.set([Number(scenario), classic ? 15 : 0]);
@@ -30,7 +35,7 @@ export function buildSv6(park, options = {}) {
   info.set(textOf(park.scenarioName, 64), 0x48);
   const objects = Buffer.alloc(11_536, 0xff);
   objects.set(join(vehiclesOf(park).map(objectEntry)));
-  const date = join(Buffer.from(Uint16Array.of(park.months, park.progress).buffer), filler(12));
+  const date = join(Buffer.from(Uint16Array.of(park.months, park.progress).buffer), u32(SCENARIO_TICKS), filler(8));
   // A piece may be longer than its listed size.
   const pieces = SCENARIO_PIECES.map(([offset, size]) =>
     join(state.subarray(offset && offset + shift, offset + shift + size), filler(3)),
@@ -58,6 +63,21 @@ export function withChecksum(body) {
   return join(body, u32(body.reduce((sum, byte) => sum + byte, 0)));
 }
 
+function personOf({ isStaff = 0, outside, energy, happiness, cash, spent, ticks, flags }) {
+  const record = filler(256);
+  for (const [offset, byte] of [
+    [0x00, 1],
+    [0x2a, outside],
+    [0x2e, isStaff],
+    [0x38, energy],
+    [0x3a, happiness],
+  ])
+    record[offset] = byte;
+  record.set(u32(cash, spent, SCENARIO_TICKS - ticks), 0xa0);
+  record.set(u32(flags), 0xc8);
+  return record;
+}
+
 function stateOf(park, scenario) {
   const state = Buffer.alloc(STATE_SIZE);
   const put = (offset, size, value) => state.set(u32(value).subarray(0, size), offset);
@@ -74,6 +94,17 @@ function stateOf(park, scenario) {
   const [ownBit, otherBit] = scenario ? [17, 11] : [11, 17];
   put(0x27102c, 4, (park.flags & ~(1 << 11)) | (1 << (park.flags & (1 << 11) ? ownBit : otherBit)));
   put(0x271030, 2, park.fee);
+  // The game scrambles a saved game's cash: rotated right by 13, then XORed.
+  put(scenario ? 0x271024 : 0x272440, 4, scenario ? park.cash : ((park.cash >>> 13) | (park.cash << 19)) ^ 0xf4ec9621);
+  put(0x271d3c, 2, park.guestCash);
+  const { stage, next, invented } = park.research;
+  const wordOf = (item) => (item ? item.vehicle + (item.type << 8) + (item.kind << 16) : 0xffffffff);
+  put(0x27193b, 1, stage);
+  put(0x271d28, 4, wordOf(next));
+  // After the marker comes a Ferris Wheel that is still to be invented.
+  [...invented, null, { kind: 1, type: 37, vehicle: 1 }].forEach((item, slot) =>
+    put(0x27248c + 5 * slot, 4, wordOf(item)),
+  );
   put(0x27148c, 2, park.guests);
   put(0x27148e, 2, park.heading);
   put(0x2718f8, 2, park.rating);

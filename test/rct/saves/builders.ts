@@ -3,7 +3,14 @@
 export { buildPark } from "./builders-park";
 export { buildSv6 } from "./builders-sv6";
 
-export const PARK_FLAGS = { open: 1, noMoney: 1 << 11, difficult: 1 << 12, freeEntry: 1 << 13, allPrices: 2 ** 31 };
+export const PARK_FLAGS = {
+  open: 1,
+  noMarketing: 1 << 7,
+  noMoney: 1 << 11,
+  difficult: 1 << 12,
+  freeEntry: 1 << 13,
+  allPrices: 2 ** 31,
+};
 export const RIDE_FLAGS = { tested: 1 << 1, broken: 1 << 7, crashed: 1 << 10 };
 export const STATUS = { closed: 0, open: 1, testing: 2, simulating: 3 };
 
@@ -34,6 +41,24 @@ export function stall(changes = {}) {
   return ride({ type: 36, vehicle: "TLT1", name: "", number: 2, price: 1, ...unrated, ...changes });
 }
 
+/** A contented guest, who came 5,000 ticks ago. */
+export function guest(changes = {}) {
+  return {
+    name: "",
+    outside: 0,
+    energy: 120,
+    happiness: 200,
+    cash: 400,
+    spent: 150,
+    ticks: 5_000,
+    flags: 0,
+    ...changes,
+  };
+}
+
+/** A researched ride type. `vehicle` is a slot: this one is in use in `park()`, in every format. */
+export const invention = (type, changes = {}) => ({ kind: 1, type, vehicle: 1, ...changes });
+
 /**
  * A park that charges for both entry and rides. Its capacity is 120 + 45 + 5 = 170, its fee limit
  * 2 × (($12.00 − $4.50) + ($3.00 − $1.00)) = $19, and its threshold (50 + 785 − 200) + 635 ÷ 4 for the award = 793.
@@ -45,6 +70,8 @@ export function park(changes = {}) {
     scenarioName: "Forest Frontiers",
     flags: PARK_FLAGS.open + PARK_FLAGS.allPrices,
     fee: 150,
+    cash: 123_456,
+    guestCash: 500,
     rating: 785,
     guests: 140,
     heading: 9,
@@ -52,6 +79,8 @@ export function park(changes = {}) {
     progress: 20_000,
     ticks: 168_840,
     objective: { type: 1, year: 3, guests: 950 },
+    people: [guest(), guest({ outside: 1 }), guest({ name: "Katie", happiness: 30, flags: 1 })],
+    research: { stage: 0, next: null, invented: [invention(33), invention(0, { kind: 0 }), invention(36)] },
     awards: [{ type: 6, monthsLeft: 3 }],
     campaigns: [{ type: 5, weeksLeft: 4, firstWeek: true, target: 0 }],
     stored: { capacity: 170, feeLimit: 190, threshold: 793 },

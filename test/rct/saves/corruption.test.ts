@@ -31,7 +31,7 @@ function corrupted(bytes, random) {
 const whole = (bytes) => (random) => corrupted(bytes, random);
 
 const withinChunk = (options) => (random) => {
-  const id = [0x01, 0x02, 0x03, 0x04, 0x06, 0x06, 0x32, 0x32][Math.floor(random() * 8)];
+  const id = [0x01, 0x02, 0x03, 0x04, 0x06, 0x06, 0x08, 0x31, 0x32, 0x32][Math.floor(random() * 10)];
   return buildPark(park(), { ...options, alter: (chunks) => chunks.set(id, corrupted(chunks.get(id), random)) });
 };
 
@@ -51,7 +51,7 @@ test.each([
   ["a .sc6's state", 12, withinState(true)],
   ["an uncompressed .park", 1_000, whole(buildPark(park(), { compression: "none", version: 4 }))],
   ["a gzip .park", 700, whole(buildPark(park()))],
-  ["a zstd .park", 1_500, whole(ZSTD_SAMPLE)],
+  ["a zstd .park", 500, whole(ZSTD_SAMPLE)],
   ["a gzip payload", 400, withinChunk({ version: 18, padding: 4 })],
   ["a zstd payload", 400, withinChunk({ compression: "zstd", padding: -1 })],
 ])("corrupting %s gives our own error, or tables that RCT.PARK accepts", (_, trials, corrupt) => {

@@ -3,9 +3,9 @@ import { FORECAST, PARK, RIDES } from "../../../src/rct/formulas";
 import { RIDE_TYPES } from "../../../src/rct/rules/data/ride-types";
 import { importSave } from "../../../src/rct/saves";
 import { rowsOf, run } from "../../support/formulas";
-import { buildPark, buildSv6, park, PARK_FLAGS, ride, RIDE_FLAGS, stall, STATUS } from "./builders";
+import { buildPark, buildSv6, guest, invention, park, PARK_FLAGS, ride, RIDE_FLAGS, stall, STATUS } from "./builders";
 
-const { open, noMoney, freeEntry, allPrices, difficult } = PARK_FLAGS;
+const { open, noMarketing, noMoney, freeEntry, allPrices, difficult } = PARK_FLAGS;
 
 /** The import of a park that, unless told otherwise, has nothing to warn of. */
 function imported(changes, build = buildPark) {
@@ -33,13 +33,24 @@ test("gives both tables, the objective and nothing that a worker cannot post", (
       ["guests", 140],
       ["heading", 9],
       ["fee", 15],
+      ["guest cash", 50],
+      ["cash", 12_345.6],
+      // Two guests, of whom one is restless: (1.6 × 2 + 210) ÷ (1 + 5) = 35.5.
+      ["stay", 36],
+      ["stay spread", 3],
       ["difficult", false],
+      ["pricing", "both"],
+      ["no marketing", false],
       ["award", "Safest park award"],
+      ["award months", 3],
       ["campaign", "Ride advert"],
       // Four, plus the first week, less the 22% of this one that is gone.
       ["campaign weeks", 5],
       ["ride price", 4.5],
       ["rules", "classic"],
+      ["min rating", 600],
+      ["buildable", "Merry-Go-Round"],
+      ["buildable", "Toilets"],
     ],
     rides: [
       ["name", "type", "status", "excitement", "intensity", "nausea", "length", "age", "price", "value"],
@@ -47,8 +58,12 @@ test("gives both tables, the objective and nothing that a worker cannot post", (
       ["Merry-Go-Round 1", "Merry-Go-Round", "open", 1.74, 0.6, 0.75, "", 17, 1, 3],
       ["Toilets 2", "Toilets", "open", "", "", "", "", 7, 0.1, ""],
     ],
-    objective: { guests: 950, year: 3, monthsLeft: 13, isPast: false },
-    warnings: [{ en: warning(/guest cash/), ko: warning(/손님 소지금/) }],
+    actions: undefined,
+    // Month 10 is May of year 2, and 20,000 ÷ 65,536 of its 31 days are 9.46.
+    date: { year: 2, month: 2, day: 10 },
+    // 24 − 10.305 months are 54.8 weeks.
+    objective: { guests: 950, minRating: 600, year: 3, monthsLeft: 13.5, isPast: false },
+    warnings: [],
   });
   expect(structuredClone(result)).toEqual(result);
 });
@@ -60,7 +75,7 @@ test.each([
   const { parks, rides } = importSave(buildPark(park()), language);
   const [header, row] = run(PARK, [parks, rides]);
   expect([header.slice(1, 3), row.slice(0, 5)]).toEqual([headers, ["Maple Grove", 170, 19, 793, 200]]);
-  expect([parks.at(-1)[1], rides[3][0]]).toEqual([rules, name]);
+  expect([parks.at(-4)[1], rides[3][0]]).toEqual([rules, name]);
 });
 
 test.each([buildSv6(park()), buildPark(park()), buildPark(park(), { compression: "zstd" })])(
@@ -75,13 +90,13 @@ test.each([buildSv6(park()), buildPark(park()), buildPark(park(), { compression:
 );
 
 test.each([
-  [noMoney + allPrices, 0, [0, 0]],
-  [allPrices + freeEntry, 15, [4.5, 0.1]],
-  [freeEntry, 0, [4.5, 0.1]],
-  [0, 15, [0, 0.1]],
-])("with flags %i the fee is %d, and a ride and a stall cost %j", (flags, fee, prices) => {
+  [noMoney + allPrices, "none", 0, [0, 0], undefined],
+  [allPrices + freeEntry, "both", 15, [4.5, 0.1], 4.5],
+  [freeEntry, "rides", 0, [4.5, 0.1], 4.5],
+  [0, "entry", 15, [0, 0.1], undefined],
+])("with flags %i the pricing is %s, the fee %d, and a ride and a stall cost %j", (flags, ...expected) => {
   const { line, column } = imported({ flags, fee: 150, rides: [ride(), stall({ id: 1 })] });
-  expect([line.fee, column("price")]).toEqual([fee, prices]);
+  expect([line.pricing, line.fee, column("price"), line["ride price"]]).toEqual(expected);
 });
 
 describe("rides", () => {
@@ -110,17 +125,24 @@ describe("rides", () => {
     expect([report["Fee limit"], warnings]).toEqual([0, [warning(/counts as \$0.*: A, B\.$/)]]);
   });
 
+  test("a value is written only where the ratings give another", () => {
+    // The manual's Giga Coaster of 7, 6 and 3 is worth $5.40 at 20 months.
+    const rated = { excitement: 700, intensity: 600, nausea: 300, buildDate: -10 };
+    const valueOf = (value) => imported({ rides: [ride({ ...rated, value })] }).column("value")[0];
+    expect([valueOf(54), valueOf(53)]).toEqual(["", 5.3]);
+  });
+
   test("an unrated ride keeps its value, and a closed one without a value gets a computed one", () => {
     const rides = numbered({ excitement: -1, intensity: 999 }, { value: null, status: STATUS.closed, name: "Shut" });
     const { report, column, warnings } = imported({ rides });
     expect([report["Fee limit"], column("value"), column("intensity")]).toEqual([15, [12, ""], ["", 6.81]]);
-    expect(warnings).toEqual([warning(/computed one: Shut\.$/)]);
+    expect(warnings).toEqual([]);
   });
 
   test("figures out of range are held at the nearest allowed, with a warning", () => {
     const odd = { excitement: -5, intensity: 32_767, nausea: -1, price: 20_000, metres: -3, value: -4, buildDate: 99 };
     const { rides, line, warnings } = imported({ rating: 1_200, fee: -10, rides: [ride(odd)] });
-    expect([rides[1].slice(3), line.rating, line.fee]).toEqual([[0, 327, 0, "", 0, 999, 0.01], 999, 0]);
+    expect([rides[1].slice(3), line.rating, line.fee]).toEqual([[0, 327, 0, "", 0, 999, ""], 999, 0]);
     expect(warnings).toContain("The saved price is above 999, so 999 is used: Goliath.");
     expect(warnings).toContain("The saved fee is below 0, so 0 is used.");
     expect(warnings).toHaveLength(9);
@@ -184,14 +206,82 @@ describe("the park", () => {
     expect(result.warnings).toEqual([warning(/unknown kind/), warning(/first 4/)]);
   });
 
-  test("campaigns of different lengths get their weighted mean", () => {
-    // (400 × 2 + 200 × 11) ÷ 600 = 5.
+  test("campaigns run for the shortest's weeks, and the longer ones go on as actions", () => {
     const result = imported({
       progress: 0,
       campaigns: [campaign(0, 2), campaign(6, 3), campaign(3, 11), campaign(0, 9)],
     });
-    expect([valuesOf(result, "campaign"), result.line["campaign weeks"]]).toEqual([["Free entry", "Free food"], 5]);
-    expect(result.warnings).toEqual([warning(/repeated or of an unknown kind/), warning(/different weeks.*5/)]);
+    expect([valuesOf(result, "campaign"), result.line["campaign weeks"]]).toEqual([["Free entry", "Free food"], 2]);
+    expect(result.actions).toEqual([
+      ["week", "action", "what", "amount"],
+      [0, "campaign", "Free food", 11],
+    ]);
+    expect(result.warnings).toEqual([warning(/repeated or of an unknown kind/)]);
+  });
+
+  test.each(["en", "ko"])("in %s, each campaign brings the guests of its own weeks", (language) => {
+    const guestsWith = (campaigns) => {
+      const game = park({ fee: 0, progress: 0, campaigns, guests: 500 });
+      const { parks, rides, actions } = importSave(buildPark(game), language);
+      const staying = parks.map(([label, value]) => [label, /^(stay|체류 기간)$/.test(label) ? "never" : value]);
+      return run(FORECAST, [staying, rides, 4, actions]).at(-1)[2];
+    };
+    // A week of 4,096 frames brings a sixteenth of the threshold: 250 for the advert, 200 for the food.
+    expect(guestsWith([campaign(4, 2), campaign(3, 11)]) - guestsWith([])).toBeCloseTo((2 * 250 + 11 * 200) / 16, 2);
+  });
+
+  test("the ride price is otherwise the dearest open ride's, and no stall's", () => {
+    const rides = [
+      ...numbered({ price: 20 }, { price: 35 }, { price: 90, status: STATUS.closed }),
+      stall({ id: 3, price: 80 }),
+    ];
+    expect(imported({ rides, campaigns: [campaign(5, 3, 0)] }).line["ride price"]).toBe(3.5);
+  });
+
+  test("debt and a ban on marketing are kept", () => {
+    expect(imported({ cash: -5_000, flags: open + noMarketing }).line).toMatchObject({
+      cash: -500,
+      "no marketing": true,
+    });
+  });
+
+  test.each([
+    [0, 50, 50.1],
+    [-1, 0, 0.2],
+  ])(
+    "with a guest cash of %i all can pay $%d but not all $%d, and a warning says that none can",
+    (guestCash, fee, higher) => {
+      const [at, above] = [fee, higher].map((dollars) => imported({ guestCash, fee: Math.round(10 * dollars) }));
+      expect([at.report["Can pay"], above.report["Can pay"] < 1]).toEqual([1, true]);
+      expect(at.warnings).toEqual([warning(new RegExp(`carries \\$${fee},`))]);
+    },
+  );
+
+  test("without its guests and research the park still opens, with a usual park's stay", () => {
+    const alter = (chunks) => [0x08, 0x31].forEach((id) => chunks.set(id, chunks.get(id).subarray(0, 30)));
+    const { line, warnings } = imported({}, (game) => buildPark(game, { alter }));
+    expect([line.stay, line["stay spread"], line.buildable]).toEqual([42, 3.5, undefined]);
+    expect(warnings).toEqual([warning(/guests could not be read/), warning(/No researched ride/)]);
+  });
+
+  test("a researched type that is not known is left out", () => {
+    const research = { stage: 0, next: null, invented: [invention(29), invention(37)] };
+    expect(valuesOf(imported({ research }), "buildable")).toEqual(["Ferris Wheel"]);
+  });
+
+  // The limits are the game's. 100 contented guests stay (160 + 210) ÷ 5 = 74 months, and 100 restless ones 370 ÷ 105 = 3.5.
+  test.each([
+    [{}, 74, 74],
+    [{ energy: 55, happiness: 60, cash: 50 }, 74, 3.5],
+    [{ energy: 70, happiness: 45 }, 74, 3.5],
+    [{ energy: 70, happiness: 60 }, 74, 74],
+    [{ energy: 54 }, 3.5, 3.5],
+    [{ happiness: 44 }, 3.5, 3.5],
+    [{ cash: 49 }, 3.5, 74],
+    [{ flags: 1 }, 3.5, 3.5],
+  ])("guests like %j stay %d months, and %d in a park without money", (changes, ...stays) => {
+    const people = [...new Array(100).fill(guest(changes)), guest({ outside: 1, energy: 0 })];
+    expect([open, open + noMoney].map((flags) => imported({ flags, people }).line.stay)).toEqual(stays);
   });
 
   test("a campaign about to end does not become one that never does", () => {
@@ -211,15 +301,17 @@ describe("the park", () => {
   });
 
   test.each([
-    [1, 10, 0, { year: 3, monthsLeft: 14, isPast: false }],
-    [1, 10, 1, { year: 3, monthsLeft: 13, isPast: false }],
-    [1, 23, 9, { year: 3, monthsLeft: 0, isPast: false }],
-    [1, 24, 0, { year: 3, monthsLeft: 0, isPast: true }],
-    [6, 99, 0, { year: undefined, monthsLeft: undefined, isPast: false }],
+    [1, 10, 0, { minRating: 600, year: 3, monthsLeft: 14, isPast: false }],
+    [1, 10, 1, { minRating: 600, year: 3, monthsLeft: 13.75, isPast: false }],
+    [1, 23, 49_152, { minRating: 600, year: 3, monthsLeft: 0.25, isPast: false }],
+    [1, 23, 49_153, { minRating: 600, year: 3, monthsLeft: 0, isPast: false }],
+    [1, 24, 0, { minRating: 600, year: 3, monthsLeft: 0, isPast: true }],
+    [6, 99, 0, { minRating: 700, year: undefined, monthsLeft: undefined, isPast: false }],
     [2, 10, 0, undefined],
   ])("objective %i in month %i at progress %i", (type, months, progress, expected) => {
-    const { objective } = imported({ objective: { type, year: 3, guests: 950 }, months, progress });
+    const { objective, line } = imported({ objective: { type, year: 3, guests: 950 }, months, progress });
     expect(objective).toEqual(expected && { guests: 950, ...expected });
+    expect(line["min rating"]).toBe(expected?.isPast ? undefined : expected?.minRating);
   });
 });
 
@@ -234,7 +326,7 @@ test("whatever a park holds, its tables give a report and a forecast without an 
     name,
   });
   const parks = fc.record({
-    ...figures("flags", "fee", "rating", "months", "progress"),
+    ...figures("flags", "fee", "rating", "months", "progress", "cash", "guestCash"),
     name,
     awards: fc.array(fc.record(figures("type", "monthsLeft")), { maxLength: 20 }),
     campaigns: fc.array(fc.record({ ...figures("type", "weeksLeft", "target"), firstWeek: fc.boolean() })),
@@ -242,8 +334,8 @@ test("whatever a park holds, its tables give a report and a forecast without an 
   });
   fc.assert(
     fc.property(parks, fc.constantFrom("en", "ko"), (changes, language) => {
-      const { parks, rides } = importSave(buildPark(park(changes), { compression: "none" }), language);
-      const grids = [run(PARK, [parks, rides]), run(FORECAST, [[...parks, ["stay", 12]], rides, 1])];
+      const { parks, rides, actions } = importSave(buildPark(park(changes), { compression: "none" }), language);
+      const grids = [run(PARK, [parks, rides]), run(FORECAST, [parks, rides, 0.25, actions])];
       expect(grids.flat(2).filter((cell) => cell.error)).toEqual([]);
     }),
     { numRuns: 150 },

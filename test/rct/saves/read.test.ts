@@ -1,5 +1,5 @@
 import { readSave } from "../../../src/rct/saves/read";
-import { buildPark, buildSv6, park, PARK_FLAGS, ride, RIDE_FLAGS, stall, STATUS } from "./builders";
+import { buildPark, buildSv6, invention, park, PARK_FLAGS, ride, RIDE_FLAGS, stall, STATUS } from "./builders";
 import { u32 } from "./builders-bytes";
 import { ZSTD_SAMPLE } from "./zstd-sample";
 
@@ -14,7 +14,16 @@ const GAME = {
   guestsInPark: 140,
   guestsHeading: 9,
   entranceFee: 150,
-  flags: { parkOpen: true, noMoney: false, difficult: false, freeEntry: false, unlockAllPrices: true },
+  parkCash: 123_456,
+  guestCash: 500,
+  flags: {
+    parkOpen: true,
+    noMarketing: false,
+    noMoney: false,
+    difficult: false,
+    freeEntry: false,
+    unlockAllPrices: true,
+  },
   monthsElapsed: 10,
   monthProgress: 20_000,
   ticks: 168_840,
@@ -22,6 +31,11 @@ const GAME = {
   campaigns: [{ type: 5, weeksLeft: 4, firstWeek: true, target: 0 }],
   objective: { type: 1, guests: 950, year: 3 },
   stored: { capacity: 170, feeLimit: 190, threshold: 793 },
+  guests: [
+    { energy: 120, happiness: 200, cash: 400, spent: 150, ticksInPark: 5_000, isLeaving: false },
+    { energy: 120, happiness: 30, cash: 400, spent: 150, ticksInPark: 5_000, isLeaving: true },
+  ],
+  buildableTypes: [33, 36],
   rides: [
     {
       ...{ id: 0, customName: "Goliath", defaultNumber: 1, storedType: 68, type: 68, vehicleObject: "INTST", ...OPEN },
@@ -55,9 +69,10 @@ describe(".sv6 and .sc6", () => {
   });
 
   test.each([false, true])("finds no money in its own bit (scenario: %s)", (scenario) => {
-    const flags = PARK_FLAGS.noMoney + PARK_FLAGS.difficult + PARK_FLAGS.freeEntry;
+    const flags = PARK_FLAGS.noMarketing + PARK_FLAGS.noMoney + PARK_FLAGS.difficult + PARK_FLAGS.freeEntry;
     expect(readSave(buildSv6(park({ flags }), { scenario, encoding: 0 })).flags).toEqual({
       parkOpen: false,
+      noMarketing: true,
       noMoney: true,
       difficult: true,
       freeEntry: true,
@@ -106,7 +121,9 @@ describe(".park", () => {
   test.each(["none", "gzip", "zstd"])("reads every version with compression %s", (compression) => {
     for (let version = 0; version <= 61; version++) {
       const game = readSave(buildPark(park(), { version, compression }));
-      expect(game).toEqual({ ...GAME, source: sourceOf(version, compression) });
+      // The guests of the first versions are not described.
+      const guests = version < 6 ? undefined : GAME.guests;
+      expect(game).toEqual({ ...GAME, guests, source: sourceOf(version, compression) });
     }
   });
 
@@ -149,6 +166,25 @@ describe(".park", () => {
   test("does not check the hash of version 0", () => {
     const checksumOk = (version) => readSave(buildPark(park(), { version }).fill(u32(1), 36, 44)).checksumOk;
     expect([0, 1].map(checksumOk)).toEqual([true, false]);
+  });
+});
+
+describe.each([
+  ["sv6", (game) => buildSv6(game, { encoding: 0 })],
+  ["park", buildPark],
+])("in a .%s", (_, build) => {
+  test("cash may be a debt", () => {
+    expect(readSave(build(park({ cash: -70_001 }))).parkCash).toBe(-70_001);
+  });
+
+  test.each([
+    [0, [33, 37]],
+    [1, [33]],
+    [2, [33]],
+    [3, [33, 37]],
+  ])("at research stage %i the types %j can be built, and none whose vehicle is missing", (stage, types) => {
+    const invented = [invention(37), invention(33), invention(33, { vehicle: 2 }), invention(52, { vehicle: 99 })];
+    expect(readSave(build(park({ research: { stage, next: invention(37), invented } }))).buildableTypes).toEqual(types);
   });
 });
 

@@ -1,4 +1,5 @@
-// THEORYCRAFT_SAVES names a folder of players' parks, with an expected.json that another parser wrote from them.
+// THEORYCRAFT_SAVES names a folder of players' parks, with an expected.json that another parser wrote from them,
+// and an expected-guests.json with what OpenRCT2 itself finds in them.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,11 +10,15 @@ import { entranceFeeApplies, ridePricesApply } from "../../../src/rct/saves/save
 import { run } from "../../support/formulas";
 
 const folder = process.env.THEORYCRAFT_SAVES;
-const files = folder ? Object.entries(JSON.parse(readFileSync(join(folder, "expected.json"), "utf8")).files) : [];
+const listed = (list) => (folder ? JSON.parse(readFileSync(join(folder, list), "utf8")).files : {});
+const [files, loaded] = [Object.entries(listed("expected.json")), listed("expected-guests.json")];
 const bytesOf = (name) => readFileSync(join(folder, name));
 
 /** A game in the words and units of expected.json. */
-function described({ source, entranceFee, campaigns, stored, rides, ...game }) {
+function described({ source, entranceFee, campaigns, stored, rides, ...all }) {
+  const game = structuredClone(all);
+  for (const key of ["guests", "guestCash", "parkCash", "buildableTypes"]) delete game[key];
+  delete game.flags.noMarketing;
   return {
     ...source,
     ...game,
@@ -53,6 +58,38 @@ function described({ source, entranceFee, campaigns, stored, rides, ...game }) {
   for (const [name, { allThreeMatch, ...expected }] of files) {
     test(`${name} reads as expected`, () => {
       expect(described(readSave(bytesOf(name)))).toEqual(expected);
+    });
+
+    test(`${name} has the guests, cash and research that the game finds`, () => {
+      const { guests, guestCash, parkCash, flags, buildableTypes } = readSave(bytesOf(name));
+      const mean = (key) =>
+        Number(
+          (
+            guests.reduce((sum, guest) => sum + guest[key], 0) /
+            guests.length /
+            (/cash|spent/.test(key) ? 10 : 1)
+          ).toFixed(4),
+        );
+      const { buildableTypes: offered, ...found } = loaded[name];
+      expect({
+        guestCash: guestCash / 10,
+        parkCash: parkCash / 10,
+        marketingForbidden: flags.noMarketing,
+        guests: {
+          count: guests.length,
+          meanTicksInPark: mean("ticksInPark"),
+          meanCash: mean("cash"),
+          meanSpent: mean("spent"),
+          meanHappiness: mean("happiness"),
+          meanEnergy: mean("energy"),
+          leaving: guests.filter(({ isLeaving }) => isLeaving).length,
+        },
+      }).toEqual(found);
+      // The game also asks its object files, which a save does not hold.
+      const differing = [...offered, ...buildableTypes].filter(
+        (id) => offered.includes(id) !== buildableTypes.includes(id),
+      );
+      expect(differing.length).toBeLessThanOrEqual(2);
     });
 
     if (!allThreeMatch?.length) continue;

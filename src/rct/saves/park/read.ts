@@ -1,14 +1,35 @@
+import { Failure } from "../../../cells";
 import { hasBit, OBJECT_ENTRY_SIZE, objectNameOf, parkFlagsOf, type Progress, type SavedGame } from "../saved-game";
 import { openPark } from "./container";
+import { readGuests } from "./guests";
+import { readBuildableTypes } from "./research";
 import { readRides } from "./rides";
 import type { ChunkStream } from "./stream";
 
-type Figures = Omit<
+type Figures = Pick<
   SavedGame,
-  "source" | "checksumOk" | "scenarioName" | "objective" | "ticks" | "monthProgress" | "monthsElapsed" | "rides"
+  | "parkName"
+  | "parkCash"
+  | "flags"
+  | "entranceFee"
+  | "campaigns"
+  | "awards"
+  | "guestsInPark"
+  | "guestsHeading"
+  | "rating"
+  | "stored"
 >;
 
-const CHUNKS = { authoring: 0x01, objects: 0x02, scenario: 0x03, general: 0x04, park: 0x06, rides: 0x32 };
+const CHUNKS = {
+  authoring: 0x01,
+  objects: 0x02,
+  scenario: 0x03,
+  general: 0x04,
+  park: 0x06,
+  research: 0x08,
+  entities: 0x31,
+  rides: 0x32,
+};
 const VEHICLE_GROUP = 0;
 const SLOT_KINDS = { empty: 0, entry: 1, identifier: 2 };
 /** The game has about twenty kinds of object, and numbers each kind in 16 bits. */
@@ -20,16 +41,31 @@ const LANDMARK = 16;
 export function readPark(bytes: Uint8Array, onProgress: Progress): SavedGame {
   const { version, compression, checksumOk, chunk } = openPark(bytes, onProgress);
   const general = chunk(CHUNKS.general, "date").skip(4);
+  const ticks = general.u32();
+  const vehicles = readVehicles(chunk(CHUNKS.objects, "objects"));
   return {
     source: { format: "park", fileVersion: version, compression, engine: chunk(CHUNKS.authoring, "contents").text() },
     checksumOk,
-    ticks: general.u32(),
+    ticks,
     monthProgress: general.u32(),
     monthsElapsed: general.u32(),
+    guestCash: general.skip(12).money(),
     ...readScenario(chunk(CHUNKS.scenario, "scenario")),
     ...readFigures(chunk(CHUNKS.park, "park")),
-    rides: readRides(chunk(CHUNKS.rides, "rides"), readVehicles(chunk(CHUNKS.objects, "objects"))),
+    rides: readRides(chunk(CHUNKS.rides, "rides"), vehicles),
+    guests: ifReadable(() => readGuests(chunk(CHUNKS.entities, "park"), ticks)),
+    buildableTypes: ifReadable(() => readBuildableTypes(chunk(CHUNKS.research, "park"), vehicles)),
   };
+}
+
+/** For the parts that a park is still of use without. */
+function ifReadable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (thrown) {
+    if (thrown instanceof Failure) return undefined;
+    throw thrown;
+  }
 }
 
 function readVehicles(chunk: ChunkStream): (string | undefined)[] {
@@ -63,8 +99,8 @@ function readScenario(chunk: ChunkStream): Pick<SavedGame, "scenarioName" | "obj
 }
 
 function readFigures(chunk: ChunkStream): Figures {
-  const parkName = chunk.text();
-  const flags = parkFlagsOf(chunk.skip(28).u32());
+  const [parkName, parkCash] = [chunk.text(), chunk.i64()];
+  const flags = parkFlagsOf(chunk.skip(20).u32());
   const entranceFee = chunk.skip(4).money();
   // The finance history.
   const [rows, columns] = [chunk.skip(20).u32(), chunk.u32()];
@@ -79,5 +115,5 @@ function readFigures(chunk: ChunkStream): Figures {
   const feeLimit = chunk.version < 17 ? chunk.skip(48).i32() : chunk.skip(48).i64();
   const stored = { feeLimit, threshold: chunk.skip(8).i32(), capacity: chunk.u32() };
   if (chunk.u32() !== LANDMARK) throw chunk.fault();
-  return { parkName, flags, entranceFee, campaigns, awards, guestsInPark, guestsHeading, rating, stored };
+  return { parkName, parkCash, flags, entranceFee, campaigns, awards, guestsInPark, guestsHeading, rating, stored };
 }

@@ -20,6 +20,8 @@ interface Container {
   date: Uint8Array;
   /** Laid out as an ordinary saved game's, whatever the file. */
   state: Uint8Array;
+  /** The records of guests, staff, cars and litter, of which an enlarged file has more. */
+  entities: Uint8Array;
   checksumOk: boolean;
 }
 
@@ -39,6 +41,7 @@ const SCENARIO_PIECES = [
   { offset: 0x272388, size: 483_816 },
 ];
 const FIRST_PIECE_SIZE = 2_560_076;
+const ENTITIES = { offset: 4, size: 2_560_000 };
 
 export function openSv6(bytes: Uint8Array, onProgress: Progress): Container {
   const file = new ChunkReader(bytes);
@@ -52,7 +55,8 @@ export function openSv6(bytes: Uint8Array, onProgress: Progress): Container {
   onProgress(0.2);
   const state = isScenario ? scenarioState(file, shift) : savedState(file, shift);
   onProgress(0.8);
-  return { scenarioInfo, objects, date, state, checksumOk: file.hasRightChecksum() };
+  const entities = state.subarray(ENTITIES.offset, ENTITIES.offset + ENTITIES.size + shift);
+  return { scenarioInfo, objects, date, state: state.subarray(shift), entities, checksumOk: file.hasRightChecksum() };
 }
 
 /** These files have no signature: one is known by a first chunk that decodes to a header. */
@@ -73,15 +77,15 @@ function readHeader(file: ChunkReader): Header {
 }
 
 function savedState(file: ChunkReader, shift: number): Uint8Array {
-  const state = file.chunk("park", SIZES.state + shift).subarray(shift);
+  const state = file.chunk("park", SIZES.state + shift);
   // At any other size the figures have moved, and would be read from the wrong places.
-  if (state.length !== SIZES.state) throw damaged("park");
+  if (state.length !== SIZES.state + shift) throw damaged("park");
   return state;
 }
 
 function scenarioState(file: ChunkReader, shift: number): Uint8Array {
-  const state = new Uint8Array(SIZES.state);
-  state.set(file.chunk("park", FIRST_PIECE_SIZE + shift).subarray(shift, FIRST_PIECE_SIZE + shift));
-  for (const { offset, size } of SCENARIO_PIECES) state.set(file.chunk("park", size).subarray(0, size), offset);
+  const state = new Uint8Array(SIZES.state + shift);
+  state.set(file.chunk("park", FIRST_PIECE_SIZE + shift).subarray(0, FIRST_PIECE_SIZE + shift));
+  for (const { offset, size } of SCENARIO_PIECES) state.set(file.chunk("park", size).subarray(0, size), offset + shift);
   return state;
 }

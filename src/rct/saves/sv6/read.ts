@@ -11,6 +11,8 @@ import {
   type SavedGame,
 } from "../saved-game";
 import { openSv6 } from "./container";
+import { readGuests } from "./guests";
+import { readBuildableTypes } from "./research";
 import { readRides } from "./rides";
 import { customText, decodeText, STRINGS_SIZE } from "./text";
 
@@ -20,10 +22,13 @@ const NAME_SIZE = 64;
 const SCENARIO_NO_MONEY_BIT = 17;
 
 export function readSv6(bytes: Uint8Array, onProgress: Progress): SavedGame {
-  const { scenarioInfo, objects, date, state, checksumOk } = openSv6(bytes, onProgress);
+  const { scenarioInfo, objects, date, state, entities, checksumOk } = openSv6(bytes, onProgress);
   const at = (offset: number, block = state): ByteReader => new ByteReader(block, () => damaged("park")).seek(offset);
   const strings = at(0x27453c).take(STRINGS_SIZE);
   const scenarioName = decodeText((scenarioInfo ? at(0x48, scenarioInfo) : at(0x272e52)).take(NAME_SIZE));
+  const vehicles = readVehicles(at(0, objects));
+  // A scenario starts its research and its finances afresh.
+  const researchStage = scenarioInfo ? 0 : at(0x27193b).u8();
   return {
     source: { format: scenarioInfo ? "sc6" : "sv6", gameVersion: at(0x272404).u32() },
     checksumOk,
@@ -33,6 +38,8 @@ export function readSv6(bytes: Uint8Array, onProgress: Progress): SavedGame {
     guestsInPark: at(0x27148c).u16(),
     guestsHeading: at(0x27148e).u16(),
     entranceFee: at(0x271030).i16(),
+    parkCash: scenarioInfo ? at(0x271024).i32() : unscrambled(at(0x272440).u32()),
+    guestCash: at(0x271d3c).i16(),
     flags: parkFlagsOf(at(0x27102c).u32(), scenarioInfo && SCENARIO_NO_MONEY_BIT),
     monthsElapsed: at(0, date).u16(),
     monthProgress: at(2, date).u16(),
@@ -41,8 +48,15 @@ export function readSv6(bytes: Uint8Array, onProgress: Progress): SavedGame {
     campaigns: readCampaigns(at(0x271d4a), at(0x271d5e)),
     objective: { type: at(0x271d40).u8(), guests: at(0x271d48).u16(), year: at(0x271d41).u8() },
     stored: { capacity: at(0x272484).u16(), feeLimit: at(0x271d36).u16(), threshold: at(0x271d34).u16() },
-    rides: readRides(at(0x27c540), strings, readVehicles(at(0, objects))),
+    rides: readRides(at(0x27c540), strings, vehicles),
+    guests: readGuests(at(0, entities), at(4, date).u32()),
+    buildableTypes: readBuildableTypes(researchStage, at(0x271d28), at(0x27248c), vehicles),
   };
+}
+
+function unscrambled(cash: number): number {
+  const bits = cash ^ 0xf4ec9621;
+  return (bits << 13) | (bits >>> 19);
 }
 
 function readVehicles(entries: ByteReader): (string | undefined)[] {

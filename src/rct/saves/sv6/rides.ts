@@ -43,6 +43,6 @@ export function readRides(state: ByteReader, strings: Uint8Array, vehicles: (str
   return rides;
 }
 
-function todaysType(type: number, vehicle = ""): number {
+export function todaysType(type: number, vehicle = ""): number {
   return SPLIT_TYPES.find(({ stored, vehicles }) => stored === type && vehicles.includes(vehicle))?.today ?? type;
 }

@@ -1,5 +1,6 @@
-import { type Language, type Plain, TableReader } from "../../../cells";
-import { RIDE_FIELDS, RIDES } from "../../fields";
+import { type Language, orThrow, type Plain } from "../../../cells";
+import { RIDE_FIELDS } from "../../fields";
+import { RIDE_READER, ridesTableOf } from "../../formulas/rides-table";
 import { toDollars } from "../../formulas/units";
 import type { RideType } from "../../rules/data/ride-types";
 import type { RideStatus } from "../../rules/rulesets";
@@ -15,13 +16,11 @@ type Row = Record<"name" | "type" | (typeof FIGURES)[number], Plain>;
 /** A value of 0 would ask for a computed one. This is not 0 in a cell, but rounds to it in the game's steps. */
 const WORTHLESS = 0.01;
 
-const LABEL_FINDER = new TableReader(RIDES, () => undefined);
-
 /** A row for each ride of a known type, under a row of labels; undefined if there is no such ride. */
 export function ridesTable(game: SavedGame, language: Language, warnings: Warnings): Plain[][] | undefined {
-  const rows = game.rides.flatMap((ride) => {
+  const known = game.rides.flatMap((ride) => {
     const type = typeOf(ride);
-    if (type) return [rowOf(ride, type, game, language, warnings)];
+    if (type) return { ride, row: rowOf(ride, type, game, language, warnings) };
     warnings.add(
       {
         en: "Rides of an unknown type are left out, so the capacity and fee limit may be below the game's",
@@ -31,11 +30,27 @@ export function ridesTable(game: SavedGame, language: Language, warnings: Warnin
     );
     return [];
   });
-  if (rows.length === 0) return undefined;
+  if (known.length === 0) return undefined;
+  const rides = known.map(({ row }) =>
+    orThrow(
+      RIDE_READER.readRecord(
+        "",
+        Object.entries(row).map(([key, cell]) => ({ key, cell })),
+      ),
+    ),
+  );
+  const { worths } = ridesTableOf(rides, new Set(FIGURES)).all.totals(rulesetOf(game));
+  const rows = known.map(({ ride, row }, index) => ({
+    ...row,
+    value: valueOf(ride, String(row.name), worths[index]!.value, warnings),
+  }));
+  return tableOf(rows, language);
+}
 
-  // A first column of rides named "Name" and "Type" could be taken for the labels, and turn the table over.
-  const namesMayLead = !rows.some(({ name }) => LABEL_FINDER.recognizes(name));
-  const keys = [...(namesMayLead ? (["name", "type"] as const) : (["type", "name"] as const)), ...FIGURES];
+function tableOf(rows: readonly Row[], language: Language): Plain[][] {
+  // An early column of rides named "Name" and "Type" could be taken for the labels, and turn the table over.
+  const namesMayLead = !rows.some(({ name }) => RIDE_READER.recognizes(name));
+  const keys: (keyof Row)[] = namesMayLead ? ["name", "type", ...FIGURES] : ["type", ...FIGURES, "name"];
   return [keys.map((key) => RIDE_FIELDS[key].label[language]), ...rows.map((row) => keys.map((key) => row[key]))];
 }
 
@@ -45,7 +60,6 @@ function rowOf(ride: SavedRide, type: RideType, game: SavedGame, language: Langu
     warnings.held(value, RIDE_FIELDS[key], name);
   const rating = (key: "excitement" | "intensity" | "nausea"): Plain =>
     ride.ratings ? held(key, ride.ratings[key] / 100) : "";
-  const value = held("value", toDollars(ride.value ?? 0));
   return {
     name,
     type: type.name[language],
@@ -57,7 +71,7 @@ function rowOf(ride: SavedRide, type: RideType, game: SavedGame, language: Langu
     length: (ride.tested && Math.floor(held("length", ride.firstSegmentMetres) * 100) / 100) || "",
     age: Math.max(0, game.monthsElapsed - ride.buildDate),
     price: held("price", priceCharged(ride, game)),
-    value: value || missingValue(ride, name, warnings),
+    value: "",
   };
 }
 
@@ -81,17 +95,13 @@ function statusOf(ride: SavedRide, name: string, game: SavedGame, warnings: Warn
   return fault && rulesetOf(game).earnsDifficultBonus.includes(state) ? fault : state;
 }
 
-/** The value cell of a ride whose stored value is 0 or none. */
-function missingValue(ride: SavedRide, name: string, warnings: Warnings): Plain {
-  if (!ride.ratings) return "";
-  if (ride.value === undefined && ride.status !== "open") {
-    const text = {
-      en: "Rides that are not open and have no saved value get a computed one",
-      ko: "운행 중이 아니고 저장된 기구값도 없는 놀이기구는 기구값을 계산해서 씁니다",
-    };
-    warnings.add(text, name);
-    return "";
-  }
+/** Blank where the computed value will do, so that it follows when a rating or the age is edited. */
+function valueOf(ride: SavedRide, name: string, computed: number, warnings: Warnings): Plain {
+  // The game values a ride only once it has been open.
+  const stored = ride.value ?? (ride.status === "open" ? 0 : computed);
+  const value = warnings.held(toDollars(stored), RIDE_FIELDS.value, name);
+  if (value === toDollars(computed)) return "";
+  if (value > 0) return value;
   const text = {
     en: `Rated rides that the game values at nothing have the value ${WORTHLESS}, which counts as $0 (clear it to compute one)`,
     ko: `평가는 있지만 게임에서 기구값이 없는 놀이기구는 $0으로 계산되도록 기구값을 ${WORTHLESS}로 적었습니다(지우면 새로 계산합니다)`,
