@@ -6,7 +6,7 @@ import type { Answer } from "../../answers/answer";
 import { type Axis, ordered, type Point, type Series, stepsTo } from "../../charts/chart";
 import type { FilledForm } from "../../forms/filled-form";
 import { shown } from "../../number-formats";
-import { chosenPlan, ridesOf } from "./plan";
+import { situationOf } from "./situation";
 
 /** One of RCT.PARK's figures as the plan's guests or fee vary, with a dot where it is now. */
 function curve(
@@ -16,7 +16,7 @@ function curve(
   figure: "guestsPerMonth" | "incomePerMonth",
   name: string,
 ): Series[] {
-  const [plan, rides] = [chosenPlan(form), ridesOf(form)];
+  const { plan, rides } = situationOf(form);
   const rowAt = (step: number): ParkRow => parkRow({ ...plan, [varied]: step }, rides);
   const pointAt = (step: number): Point => [varied === "fee" ? toDollars(step) : step, rowAt(step)[figure]];
   // Both sides of each cliff, so that it is drawn upright.
@@ -35,8 +35,8 @@ function curve(
 
 export function arrivals(form: FilledForm): Answer {
   const { say } = form;
-  const plan = chosenPlan(form);
-  const end = 1.25 * Math.max((parkRow(plan, ridesOf(form)).capacity || 0) + HARD_STOP_MARGIN, plan.guests);
+  const { plan, rides } = situationOf(form);
+  const end = 1.25 * Math.max((parkRow(plan, rides).capacity || 0) + HARD_STOP_MARGIN, plan.guests);
   const x: Axis = { title: say("Guests in the park", "공원 안의 손님"), format: "whole" };
   const y: Axis = { title: say("Guests per month", "월간 입장 손님"), format: "tenths", min: 0 };
   const series = curve(form, "guests", stepsTo(end, 80, 1), "guestsPerMonth", y.title);
@@ -46,7 +46,7 @@ export function arrivals(form: FilledForm): Answer {
 
 export function income(form: FilledForm): Answer {
   const { say } = form;
-  const [plan, rides] = [chosenPlan(form), ridesOf(form)];
+  const { plan, rides } = situationOf(form);
   const park = parkRow(plan, rides);
   const best = plan.guestCash < Infinity ? bestFeeOf(plan, rides) : undefined;
   // Far enough to show the income falling away.

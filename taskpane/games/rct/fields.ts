@@ -1,4 +1,13 @@
-import { HORIZON, PARK_FIELDS, RIDE_FIELDS, TARGET } from "../../../src/rct/fields";
+import {
+  ACTION_FIELDS,
+  CONFIDENCE,
+  HORIZON,
+  MOST_OF_TYPE,
+  PARK_FIELDS,
+  RIDE_FIELDS,
+  TARGET,
+} from "../../../src/rct/fields";
+import { ACTION_READER, type ParkAction } from "../../../src/rct/formulas/actions-table";
 import { PARK_READER } from "../../../src/rct/formulas/parks-table";
 import { RIDE_READER } from "../../../src/rct/formulas/rides-table";
 import type { Park } from "../../../src/rct/rules/park";
@@ -17,7 +26,7 @@ export const PARKS_TABLE: FormTable<Park> = {
   labelsRun: "down",
 };
 
-/** OpenRCT2 allows 1,000 rides. */
+/** OpenRCT2 allows 1,000 rides, and plans may have their own besides. */
 export const RIDES_TABLE: FormTable<Ride> = {
   key: "rides",
   reader: RIDE_READER,
@@ -25,10 +34,29 @@ export const RIDES_TABLE: FormTable<Ride> = {
   noun: { en: "Ride", ko: "놀이기구" },
   namedBy: "type",
   least: 0,
-  most: 1000,
+  most: 2_000,
+  labelsRun: "across",
+};
+
+export const STEPS_TABLE: FormTable<ParkAction> = {
+  key: "actions",
+  reader: ACTION_READER,
+  title: { en: "Your steps", ko: "내 단계" },
+  noun: { en: "Step", ko: "단계" },
+  least: 0,
+  most: 1_000,
   labelsRun: "across",
 };
 
 export const PARK = formFields(PARK_FIELDS, PARKS_TABLE);
 export const RIDE = formFields(RIDE_FIELDS, RIDES_TABLE);
-export const SETTINGS = formFields({ target: TARGET, months: HORIZON });
+export const STEP = formFields(ACTION_FIELDS, STEPS_TABLE);
+export const SETTINGS = formFields({
+  target: TARGET,
+  months: HORIZON,
+  confidence: CONFIDENCE,
+  mostOfType: MOST_OF_TYPE,
+});
+
+/** A ride's value is computed only from all of these. */
+export const APPRAISAL = [RIDE.excitement, RIDE.intensity, RIDE.nausea, RIDE.age];

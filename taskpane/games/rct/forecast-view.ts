@@ -1,52 +1,52 @@
-import { forecastRows, goalChance } from "../../../src/rct/formulas/forecasts";
+import { attempt, CellError, orThrow } from "../../../src/cells";
 import type { Answer } from "../../answers/answer";
-import type { Point, Series } from "../../charts/chart";
 import type { FilledForm } from "../../forms/filled-form";
-import { shown } from "../../number-formats";
-import { SETTINGS } from "./fields";
-import { chosenPlan, ridesOf } from "./plan";
+import { PARKS_TABLE } from "./fields";
+import { askForStay, forecastChart, outlookOf, roughChance, roughGuests, roughRange } from "./outlook";
+import { situationOf } from "./situation";
+import { dueFor, shownMoney } from "./steps";
 
+export const FORECAST_TITLE = { en: "Forecast and plans compared", ko: "예측과 계획 비교" };
+
+/** Every plan with its own steps, on one chart. The chosen one has the band. */
 export function forecast(form: FilledForm): Answer {
-  const { say } = form;
-  const [target, months] = [form.setting(SETTINGS.target), form.setting(SETTINGS.months)];
-  const [plan, rides] = [chosenPlan(form), ridesOf(form)];
-  const rows = forecastRows([plan], rides, months);
-  const column = (key: "expected" | "low" | "high"): Point[] => rows.map((row) => [row.month, row[key]]);
-  const series: Series[] = [
-    { name: say("Expected", "예상"), color: 0, points: column("expected") },
-    { name: say("Low", "하한"), color: 0, style: "edge", points: column("low"), isUnlisted: true },
-    { name: say("90% band", "90% 범위"), color: 0, style: "band", points: column("high") },
-  ];
-  const last = rows.at(-1)!;
-  const [expected, low, high] = [last.expected, last.low, last.high].map((guests) => shown(guests, "whole"));
-  const span = months === 1 ? "1 month" : `${months} months`;
-  let sentence = say(
-    `Expect ${expected} guests after ${span}; 9 times in 10, ${low} to ${high}.`,
-    `${months}개월 뒤 손님은 ${expected}명으로 예상되며, 열에 아홉은 ${low}~${high}명입니다.`,
-  );
-  if (target > 0) {
-    const [goal, odds] = [shown(target), shown(goalChance(plan, rides, target, months), "chance")];
-    series.push({
-      name: say("Target", "목표"),
-      color: 1,
-      style: "dashed",
-      points: [
-        [0, target],
-        [months, target],
-      ],
-    });
-    sentence = `${sentence} ${say(`The chance of at least ${goal} by then is ${odds}.`, `그때 목표 ${goal}명을 채울 확률은 ${odds}입니다.`)}`;
-  }
-  return {
-    charts: [
-      {
-        kind: "lines",
-        title: say("Forecast of guests", "손님 수 예측"),
-        x: { title: say("Months from now", "지금부터 개월"), format: "whole" },
-        y: { title: say("Guests", "손님"), format: "whole" },
-        series,
-      },
+  const { inputs, language, say } = form;
+  if (situationOf(form).plan.stay === 0) return askForStay(form);
+  const outcomes = form.typed(PARKS_TABLE).map((_, place) => {
+    const situation = situationOf(form, place);
+    const outlook = attempt(() => outlookOf(form, situation));
+    // Another plan's fault must not hide the chosen one.
+    if (outlook instanceof CellError) return place === inputs.selected ? orThrow<never>(outlook) : outlook;
+    return { ...situation, name: situation.plan.name, color: place, outlook, hasBand: place === inputs.selected };
+  });
+  const lines = outcomes.flatMap((outcome) => (outcome instanceof CellError ? [] : outcome));
+  const costs = lines.map(({ plan, steps }) => (plan.pricing === "none" ? 0 : dueFor(plan, steps)));
+  const hasTarget = lines.some(({ outlook }) => outlook.chance !== undefined);
+  const isShown = [true, true, true, hasTarget, costs.some(Boolean)];
+  const table = [
+    [
+      PARKS_TABLE.noun[language],
+      say("Guests", "손님"),
+      say("Likely", "예상 범위"),
+      say("Chance", "확률"),
+      say("Cost", "비용"),
     ],
-    sentence,
+    ...lines.map(({ name, outlook: { end, chance = 0 } }, place) => [
+      name,
+      roughGuests(end.expected),
+      roughRange(end, say),
+      roughChance(chance, say),
+      shownMoney(costs[place]!),
+    ]),
+  ];
+  const faults = outcomes.flatMap((outcome) => (outcome instanceof CellError ? outcome.message(language) : []));
+  const assumption = say(
+    "The shaded band is the likely range. The rating and the rides are taken to stay as they are, but for your steps.",
+    "색칠한 띠가 예상 범위입니다. 내 단계를 빼면 공원 등급과 놀이기구는 그대로라고 가정합니다.",
+  );
+  return {
+    charts: [forecastChart(form, FORECAST_TITLE[language], lines)],
+    table: table.map((row) => row.filter((_, column) => isShown[column])),
+    footnote: [...faults, assumption].join(" "),
   };
 }

@@ -1,71 +1,157 @@
-import type { ReactElement } from "react";
+import { Switch } from "@fluentui/react-components";
+import { type ReactElement, useState } from "react";
+import { showNumber } from "../../../src/cells";
+import { faultyField } from "../../forms/faults";
 import { FieldRow, FieldRows, type RecordProps } from "../../forms/field-row";
 import { Fold, summaryOf } from "../../forms/fold";
+import type { FormField, FormTable } from "../../forms/form-field";
 import { RecordPicker } from "../../forms/record-picker";
-import { faultyField } from "../../forms/faults";
+import { cellOf } from "../../forms/typed";
 import { useLanguage } from "../../language";
-import { recordsIn, withChanges, withoutBlanks } from "../../state/inputs";
+import { type Inputs, recordsIn, textOf, withChanges, withoutBlanks, withSettings } from "../../state/inputs";
 import type { FormProps } from "../game";
-import { PARK, PARKS_TABLE, RIDES_TABLE } from "./fields";
-import { OpenSave } from "./open-save";
+import { TODAY } from "./dates";
+import { assumedFor } from "./defaults";
+import { PARK, PARKS_TABLE, RIDES_TABLE, SETTINGS, STEPS_TABLE } from "./fields";
+import { AwardsForm, awardsHeld, BuildableForm } from "./list-forms";
+import { isListed, overfullTable, withPlansChanged } from "./ownership";
+import { isFilled } from "./ratings";
 import { RidesForm } from "./rides-form";
+import { StepsForm } from "./steps-form";
 
-const PARK_BASICS = [PARK.rating, PARK.guests, PARK.fee, PARK.guestCash];
-const AWARD_FIELDS = [PARK.award, PARK.goodAwards, PARK.badAwards];
-const CAMPAIGN_FIELDS = [PARK.campaign, PARK.campaignWeeks, PARK.ridePrice];
-const SCENARIO_FIELDS = [PARK.name, PARK.difficult, PARK.rules, PARK.heading];
-/** For these a label's absence differs from 0. */
-const LIMIT_FIELDS = [PARK.capacity, PARK.feeLimit];
+const BASICS = [PARK.rating, PARK.guests, PARK.fee, PARK.guestCash, PARK.cash, PARK.stay, PARK.staySpread];
+const COUNTED_AWARDS = [PARK.goodAwards, PARK.badAwards];
+const CAMPAIGNS = [PARK.campaign, PARK.campaignWeeks];
+const SCENARIO = [PARK.pricing, PARK.noMarketing, PARK.difficult, PARK.rules, PARK.heading];
+const LIMITS: FormField[] = [PARK.capacity, PARK.feeLimit];
+const PLANNING = [SETTINGS.confidence, SETTINGS.mostOfType];
 
 /** The plan that the form shows, and the way to change it. */
 export function planProps({ inputs, edit }: FormProps): RecordProps {
   return {
-    record: recordsIn(inputs, "parks")[inputs.selected] ?? {},
-    onChange: (changes) => edit((current) => withChanges(current, "parks", inputs.selected, changes)),
+    record: recordsIn(inputs, PARKS_TABLE.key)[inputs.selected] ?? {},
+    onChange: (changes) => edit((current) => withChanges(current, PARKS_TABLE.key, inputs.selected, changes)),
   };
 }
 
-export function RollerCoasterForm(form: FormProps): ReactElement {
-  const { say } = useLanguage();
+export function RollerCoasterForm(given: FormProps): ReactElement {
+  const { language, say } = useLanguage();
+  const [isForAll, setIsForAll] = useState(false);
+  const form = withinLimits(given);
+  const { inputs } = form;
+  const plans = withChange(form, withPlansChanged);
   const plan = planProps(form);
-  const rides = recordsIn(form.inputs, "rides");
+  const settings: RecordProps = {
+    record: inputs.settings,
+    onChange: (changes) => form.edit((current) => withSettings(current, changes)),
+  };
+  const assumed = assumedFor(inputs, inputs.selected);
+  const hasOthers = recordsIn(inputs, PARKS_TABLE.key).length > 1;
+  const owned = { ...form, isForAll: isForAll && hasOthers };
+
+  /** What a blank box stands for. One that was read from a table's blank cell has its key, and is 0 as that cell is. */
+  function blankOf(box: FormField): string {
+    if (!(box.key in assumed)) return LIMITS.includes(box) ? say("auto", "자동") : "0";
+    return box.key in plan.record ? "0" : String(cellOf(box.field, textOf(assumed, box.key), language));
+  }
+  const assumedRow = (box: FormField): ReactElement => (
+    <FieldRow
+      key={box.key}
+      form={box}
+      record={plan.record}
+      inherited={blankOf(box)}
+      onChange={(changes) => plan.onChange(withoutBlanks(changes))}
+    />
+  );
+  function summaryOfList(table: FormTable): { count: number; isFaulty: boolean } {
+    const records = recordsIn(inputs, table.key).filter((record) => isListed(inputs, record));
+    return { count: records.length, isFaulty: records.some((record) => faultyField(table, record)) };
+  }
 
   return (
     <>
-      <OpenSave {...form} />
-      <RecordPicker {...form} table={PARKS_TABLE} fresh={plan.record} />
-      <FieldRows fields={PARK_BASICS} {...plan} />
+      <RecordPicker {...plans} table={PARKS_TABLE} fresh={plan.record} />
+      {hasOthers && <FieldRow form={PARK.name} {...planProps(plans)} />}
+      <Fold title={say("Objective", "목표")} {...summaryOf([SETTINGS.target, SETTINGS.months], inputs.settings)} open>
+        <FieldRows fields={[SETTINGS.target, SETTINGS.months]} {...settings} />
+        {assumedRow(PARK.minRating)}
+      </Fold>
+      {hasOthers && (
+        <Switch
+          label={say("Change steps and rides in all plans at once", "단계와 놀이기구를 모든 계획에서 함께 바꾸기")}
+          checked={isForAll}
+          onChange={(_, { checked }) => setIsForAll(checked)}
+        />
+      )}
+      <Fold title={STEPS_TABLE.title[language]} {...summaryOfList(STEPS_TABLE)} open>
+        <StepsForm {...owned} />
+      </Fold>
+      <Fold title={say("The park now", "현재의 공원")} {...summaryOf(BASICS, plan.record)} open>
+        <FieldRows fields={BASICS} {...plan} />
+      </Fold>
+      <Fold title={say("Rides, shops and facilities", "놀이기구, 상점, 시설")} {...summaryOfList(RIDES_TABLE)} open>
+        <RidesForm {...owned} needsRatings={isFilled(plan.record, PARK.fee) && !isFilled(plan.record, PARK.feeLimit)} />
+      </Fold>
       <Fold
-        title={say("Rides, shops and facilities", "놀이기구, 상점, 시설")}
-        count={rides.length}
-        isFaulty={rides.some((ride) => faultyField(RIDES_TABLE, ride))}
-        open
+        title={say("What a plan may do", "계획의 조건")}
+        {...summaryOf([...PLANNING, PARK.buildable], { ...inputs.settings, ...plan.record })}
+        items={summaryOf(PLANNING, inputs.settings).items}
       >
-        <RidesForm {...form} />
+        <FieldRows fields={PLANNING} {...settings} />
+        <BuildableForm {...plan} />
       </Fold>
-      <Fold title={say("Awards", "상")} {...summaryOf(AWARD_FIELDS, plan.record)}>
-        <FieldRows fields={AWARD_FIELDS} {...plan} />
+      <Fold
+        title={say("Awards", "상")}
+        {...summaryOf([PARK.award, PARK.awardMonths, ...COUNTED_AWARDS], plan.record)}
+        {...awardsHeld(plan.record)}
+      >
+        <AwardsForm {...plan} />
+        <FieldRows fields={COUNTED_AWARDS} {...plan} />
       </Fold>
-      <Fold title={say("Campaigns", "마케팅")} {...summaryOf(CAMPAIGN_FIELDS, plan.record)}>
-        <FieldRows fields={CAMPAIGN_FIELDS} {...plan} />
+      <Fold title={say("Campaigns", "마케팅")} {...summaryOf([...CAMPAIGNS, PARK.ridePrice], plan.record)}>
+        <FieldRows fields={CAMPAIGNS} {...plan} />
+        {assumedRow(PARK.ridePrice)}
       </Fold>
       <Fold
         title={say("Name, scenario and rules", "이름, 시나리오, 규칙")}
-        {...summaryOf([...SCENARIO_FIELDS, ...LIMIT_FIELDS], plan.record)}
+        {...summaryOf([...SCENARIO, ...LIMITS], plan.record)}
       >
-        <FieldRows fields={SCENARIO_FIELDS} {...plan} />
-        {LIMIT_FIELDS.map((limit) => (
-          <FieldRow
-            key={limit.key}
-            form={limit}
-            record={plan.record}
-            inherited={
-              rides.length > 0 ? say("auto", "자동") : limit.key in plan.record ? "0" : say("no limit", "무제한")
-            }
-            onChange={(changes) => plan.onChange(withoutBlanks(changes))}
-          />
-        ))}
+        {!hasOthers && <FieldRow form={PARK.name} {...planProps(plans)} />}
+        <FieldRows fields={SCENARIO} {...plan} />
+        {LIMITS.map(assumedRow)}
+      </Fold>
+      <Fold title={say("Date in the game", "게임의 날짜")} {...summaryOf(Object.values(TODAY), inputs.settings)}>
+        <FieldRows fields={Object.values(TODAY)} {...settings} />
       </Fold>
     </>
   );
+}
+
+/** The same form, with `then` applied to each edit. */
+function withChange(form: FormProps, then: (before: Inputs, after: Inputs) => Inputs): FormProps {
+  return {
+    ...form,
+    edit: (change) => form.edit((before) => then(before, change(before))),
+    replace: (change, notice) => form.replace((before) => then(before, change(before)), notice),
+  };
+}
+
+/** Refuses an edit that would give a table more records than can be stored, as copying a plan may. */
+function withinLimits(form: FormProps): FormProps {
+  function fits(change: (inputs: Inputs) => Inputs): boolean {
+    const table = overfullTable(change(form.inputs));
+    if (!table) return true;
+    const [{ en, ko }, most] = [table.title, showNumber(table.most)];
+    const text = {
+      en: `"${en}" can hold ${most} in all the plans together. Remove some, or remove a plan.`,
+      ko: `"${ko}"에는 모든 계획을 합쳐 ${most}개까지 넣을 수 있습니다. 일부를 지우거나 계획을 줄이세요.`,
+    };
+    form.notify({ intent: "error", text });
+    return false;
+  }
+  return {
+    ...form,
+    edit: (change) => fits(change) && form.edit(change),
+    replace: (change, notice) => fits(change) && form.replace(change, notice),
+  };
 }

@@ -1,6 +1,12 @@
 import type { Game } from "../game";
 import { RollerCoasterForm } from "./form";
 import { MODEL } from "./model";
+import { OpenSave } from "./open-save";
 import { StaySlider } from "./stay-slider";
 
-export const ROLLERCOASTER: Game = { ...MODEL, Form: RollerCoasterForm, controls: { forecast: StaySlider } };
+export const ROLLERCOASTER: Game = {
+  ...MODEL,
+  Top: OpenSave,
+  Form: RollerCoasterForm,
+  controls: { forecast: StaySlider },
+};

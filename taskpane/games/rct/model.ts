@@ -3,9 +3,10 @@ import examples from "../../../src/rct/examples.json";
 import * as formulas from "../../../src/rct/formulas";
 import type { FormRecord, Inputs } from "../../state/inputs";
 import type { GameModel } from "../model";
-import { PARKS_TABLE, RIDES_TABLE, SETTINGS, TITLE } from "./fields";
-import { headline } from "./plan";
+import { TODAY } from "./dates";
+import { PARKS_TABLE, RIDES_TABLE, SETTINGS, STEPS_TABLE, TITLE } from "./fields";
 import { sheet } from "./sheet";
+import { verdict } from "./verdict";
 import { VIEWS } from "./views";
 
 function rated(type: string, ratings: [number, number, number], age: number, length: number): FormRecord {
@@ -13,11 +14,11 @@ function rated(type: string, ratings: [number, number, number], age: number, len
   return { type, excitement, intensity, nausea, age: String(age), length: length ? String(length) : "" };
 }
 
-/** A park that has just outgrown its capacity. */
+/** A park that has just outgrown its capacity, with a year to go. */
 function example(language: Language): Inputs {
   const name = sayIn(language)("My park", "내 공원");
   const parks = [
-    { name, rating: "780", guests: "580", fee: "25", guestCash: "40", stay: "8", campaign: ["Free food"] },
+    { name, rating: "780", guests: "580", fee: "25", guestCash: "40", cash: "6000", stay: "20", staySpread: "2" },
   ];
   const rides = [
     rated("Giga Coaster", [8.2, 6.9, 3.4], 6, 1240),
@@ -29,7 +30,7 @@ function example(language: Language): Inputs {
     rated("Ferris Wheel", [1.6, 0.5, 0.55], 24, 0),
     ...["Food Stall", "Drink Stall", "Toilets"].map((type) => ({ type, count: "2" })),
   ];
-  return { tables: { parks, rides }, settings: { target: "680", months: "16" }, selected: 0 };
+  return { tables: { parks, rides }, settings: { target: "900", months: "8" }, selected: 0 };
 }
 
 export const MODEL: GameModel = {
@@ -39,10 +40,11 @@ export const MODEL: GameModel = {
   prefix: "RCT",
   formulas,
   examples,
-  tables: [PARKS_TABLE, RIDES_TABLE],
-  settings: SETTINGS,
+  tables: [PARKS_TABLE, RIDES_TABLE, STEPS_TABLE],
+  settings: { ...SETTINGS, ...TODAY },
   example,
-  headline,
+  empty: () => ({ tables: { parks: [{}], rides: [] }, settings: {}, selected: 0 }),
+  headline: verdict,
   views: VIEWS,
   sheetName: { en: "RCT2 park", ko: "롤코타 공원" },
   sheet,

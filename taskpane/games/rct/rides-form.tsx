@@ -1,46 +1,33 @@
 import { Button, Input } from "@fluentui/react-components";
-import { ChevronDownRegular } from "@fluentui/react-icons/svg/chevron-down";
-import { ChevronRightRegular } from "@fluentui/react-icons/svg/chevron-right";
-import { DeleteRegular } from "@fluentui/react-icons/svg/delete";
 import { type ReactElement, useState } from "react";
 import { nameKey } from "../../../src/cells";
-import { RIDE_FIELDS } from "../../../src/rct/fields";
-import { FieldRows, type RecordProps } from "../../forms/field-row";
-import { FaultMark } from "../../forms/fold";
-import { removeRecord } from "../../forms/record-picker";
-import { SearchList } from "../../forms/search-list";
 import { faultyField } from "../../forms/faults";
+import { FieldRow, FieldRows, type RecordProps } from "../../forms/field-row";
 import { nameOf } from "../../forms/names";
+import { SearchList } from "../../forms/search-list";
 import { cellOf } from "../../forms/typed";
 import { useLanguage } from "../../language";
-import { type FormRecord, recordsIn, textOf, withAdded, withChanges, withoutBlanks } from "../../state/inputs";
-import type { FormProps } from "../game";
-import { RIDE, RIDES_TABLE } from "./fields";
+import { type FormRecord, textOf, withoutBlanks } from "../../state/inputs";
+import { APPRAISAL, RIDE, RIDES_TABLE } from "./fields";
+import { type Entry, type OwnedProps, useOwnedList } from "./owned-list";
+import { isFilled, lacksRatings } from "./ratings";
 
 /** A saved game may have a thousand rides, and drawing them all would slow every keystroke. */
 const LISTED = 25;
 
-const TYPES = RIDE_FIELDS.type.choices.terms;
+const TYPES = RIDE.type.field.choices.terms;
 
-const RIDE_BASICS = [RIDE.name, RIDE.count, RIDE.status, RIDE.price];
-/** A value is computed only from all of these. */
-const RIDE_APPRAISAL = [RIDE.excitement, RIDE.intensity, RIDE.nausea, RIDE.age];
-const RIDE_EXTRAS = [RIDE.length, RIDE.value, RIDE.bonus];
-
-export function RidesForm(form: FormProps): ReactElement {
+/** `needsRatings` where the plan charges a fee that the rides' values must justify. */
+export function RidesForm({ needsRatings, ...form }: OwnedProps & { needsRatings: boolean }): ReactElement {
   const { language, say } = useLanguage();
-  const [open, setOpen] = useState<number>();
+  const { entries, open, add, item } = useOwnedList(RIDES_TABLE, form);
   const [query, setQuery] = useState("");
   const [listed, setListed] = useState(LISTED);
-  const rides = recordsIn(form.inputs, "rides");
-  const wanted = rides.length > LISTED ? nameKey(query) : "";
-  const entries = rides.map((ride, index) => ({ ride, index }));
-  const matches =
-    wanted === ""
-      ? entries
-      : entries.filter(({ ride, index }) =>
-          nameKey(nameOf(RIDES_TABLE, ride, index, language) + textOf(ride, "type")).includes(wanted),
-        );
+  const nameAt = ({ record, index }: Entry): string => nameOf(RIDES_TABLE, record, index, language);
+  const wanted = entries.length > LISTED ? nameKey(query) : "";
+  const matches = entries.filter(
+    (entry) => !wanted || nameKey(nameAt(entry) + textOf(entry.record, "type")).includes(wanted),
+  );
   const inView = new Set(matches.slice(0, listed));
 
   return (
@@ -50,13 +37,9 @@ export function RidesForm(form: FormProps): ReactElement {
         placeholder={say("Add a ride or a stall…", "놀이기구나 상점 추가…")}
         terms={TYPES}
         value=""
-        disabled={rides.length >= RIDES_TABLE.most}
-        onChoose={(type) => {
-          form.edit((inputs) => withAdded(inputs, "rides", { type }));
-          setOpen(rides.length);
-        }}
+        onChoose={(type) => add({ type })}
       />
-      {rides.length > LISTED && (
+      {entries.length > LISTED && (
         <Input
           size="small"
           className="tc-search"
@@ -68,47 +51,16 @@ export function RidesForm(form: FormProps): ReactElement {
       )}
       <ul className="tc-list">
         {entries
-          .filter((entry) => inView.has(entry) || entry.index === open || faultyField(RIDES_TABLE, entry.ride))
-          .map(({ ride, index }) => {
-            const name = nameOf(RIDES_TABLE, ride, index, language);
-            const isOpen = index === open;
-            return (
-              <li key={index}>
-                <div className="tc-heading">
-                  <Button
-                    className="tc-ride"
-                    size="small"
-                    appearance="subtle"
-                    aria-expanded={isOpen}
-                    icon={isOpen ? <ChevronDownRegular /> : <ChevronRightRegular />}
-                    onClick={() => setOpen(isOpen ? undefined : index)}
-                  >
-                    <span className="tc-spacer">{name}</span>
-                    <RideSummary ride={ride} />
-                  </Button>
-                  <Button
-                    size="small"
-                    appearance="subtle"
-                    icon={<DeleteRegular />}
-                    aria-label={say(`Remove ${name}`, `${name} 삭제`)}
-                    onClick={() => {
-                      removeRecord(form, RIDES_TABLE, index, name);
-                      setOpen(undefined);
-                    }}
-                  />
-                </div>
-                {isOpen && (
-                  <RideForm
-                    record={ride}
-                    onChange={(changes) => form.edit((inputs) => withChanges(inputs, "rides", index, changes))}
-                  />
-                )}
-              </li>
-            );
+          .filter((entry) => inView.has(entry) || entry.index === open || faultyField(RIDES_TABLE, entry.record))
+          .map((entry) => {
+            const isMarked = needsRatings && lacksRatings(entry.record);
+            return item(entry, nameAt(entry), <RideSummary ride={entry.record} isMarked={isMarked} />, (props) => (
+              <RideBoxes {...props} isMarked={isMarked} />
+            ));
           })}
       </ul>
       {matches.length > listed && (
-        <Button size="small" onClick={() => setListed(listed + LISTED)}>
+        <Button size="small" data-repeats onClick={() => setListed(listed + LISTED)}>
           {say(`Show more (${matches.length - listed} left)`, `더 보기(${matches.length - listed}개 남음)`)}
         </Button>
       )}
@@ -116,20 +68,20 @@ export function RidesForm(form: FormProps): ReactElement {
   );
 }
 
-function RideSummary({ ride }: { ride: FormRecord }): ReactElement {
-  const { language } = useLanguage();
-  if (faultyField(RIDES_TABLE, ride)) return <FaultMark />;
+function RideSummary({ ride, isMarked }: { ride: FormRecord; isMarked: boolean }): ReactElement {
+  const { language, say } = useLanguage();
+  if (isMarked) return <span className="tc-fault tc-fault-mark">{say("needs ratings", "평가 필요")}</span>;
   const [count, status] = [textOf(ride, "count"), textOf(ride, "status")];
-  const parts = [Number(count) > 1 && `×${count}`, status !== "open" && cellOf(RIDE_FIELDS.status, status, language)];
+  const parts = [Number(count) > 1 && `×${count}`, status !== "open" && cellOf(RIDE.status.field, status, language)];
   return <span className="tc-hint">{parts.filter(Boolean).join(" · ")}</span>;
 }
 
-function RideForm({ record, onChange }: RecordProps): ReactElement {
+function RideBoxes({ record, onChange, isMarked }: RecordProps & { isMarked: boolean }): ReactElement {
   const { say } = useLanguage();
   // Typing one rating brings in all four labels, without which no value is computed.
-  const appraisal = Object.fromEntries(RIDE_APPRAISAL.map(({ key }) => [key, textOf(record, key)]));
+  const appraisal = Object.fromEntries(APPRAISAL.map(({ key }) => [key, textOf(record, key)]));
   return (
-    <div className="tc-inset">
+    <>
       <SearchList
         label={say("Type", "종류")}
         placeholder={say("Type (blank reads the name)", "종류(비우면 이름으로 판단)")}
@@ -137,13 +89,36 @@ function RideForm({ record, onChange }: RecordProps): ReactElement {
         value={textOf(record, "type")}
         onChoose={(type) => onChange({ type })}
       />
-      <FieldRows fields={RIDE_BASICS} record={record} onChange={onChange} />
+      <FieldRows fields={[RIDE.name, RIDE.count, RIDE.status, RIDE.price]} record={record} onChange={onChange} />
+      {isFilled(record, RIDE.value) && (
+        <div className="tc-problem tc-group">
+          {say(
+            "This ride has a value of its own, so its ratings and age do not change what it is worth.",
+            "이 놀이기구는 기구값이 따로 적혀 있어, 평가와 나이를 바꿔도 기구값은 그대로입니다.",
+          )}
+          <Button size="small" onClick={() => onChange({ value: undefined })}>
+            {say("Work its value out from them", "평가와 나이로 기구값 계산")}
+          </Button>
+        </div>
+      )}
+      {APPRAISAL.map((form) => (
+        <FieldRow
+          key={form.key}
+          form={form}
+          record={record}
+          warning={
+            isMarked && textOf(record, form.key) === ""
+              ? say("The fee limit needs this.", "입장료 한계를 구하는 데 필요합니다.")
+              : undefined
+          }
+          onChange={(changes) => onChange({ ...appraisal, ...changes })}
+        />
+      ))}
       <FieldRows
-        fields={RIDE_APPRAISAL}
+        fields={[RIDE.length, RIDE.value, RIDE.bonus]}
         record={record}
-        onChange={(changes) => onChange({ ...appraisal, ...changes })}
+        onChange={(changes) => onChange(withoutBlanks(changes))}
       />
-      <FieldRows fields={RIDE_EXTRAS} record={record} onChange={(changes) => onChange(withoutBlanks(changes))} />
-    </div>
+    </>
   );
 }

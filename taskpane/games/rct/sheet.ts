@@ -1,8 +1,13 @@
 import type { Formula } from "../../../src/cells";
 import * as RCT from "../../../src/rct/formulas";
+import { chargesEntry } from "../../../src/rct/rules/park";
 import type { FilledForm } from "../../forms/filled-form";
+import type { FormTable } from "../../forms/form-field";
+import { linesOf } from "../../forms/tables";
+import { recordsIn, withRecords } from "../../state/inputs";
 import {
   type Argument,
+  type Call,
   cellAt,
   leftOutSection,
   namesRow,
@@ -11,59 +16,111 @@ import {
   tableSection,
   titleSection,
 } from "../../workbook/sections";
-import { PARKS_TABLE, RIDES_TABLE, SETTINGS, TITLE } from "./fields";
+import { withDefaults } from "./defaults";
+import { PARK, PARKS_TABLE, RIDES_TABLE, SETTINGS, STEPS_TABLE, TITLE } from "./fields";
+import { planNames, withPlansChanged } from "./ownership";
+import { PLAN_TITLE } from "./plan-view";
+import { chargesRides, offersCampaigns } from "./scenario";
+import { situationOf } from "./situation";
 
-/** The kinds of action that RCT.ADVICE can list for a park. */
-const ACTIONS = 6;
-/** Months of room below a forecast, so that the player can look further ahead. */
-const SPARE_MONTHS = 16;
-/** More rides than this go last, so that the answers are not pushed far down. */
-const FEW_RIDES = 15;
+/** The most rows that RCT.ADVICE gives a park, and RCT.PRICES a ride. */
+const MOST_ROWS = { advice: 6, prices: 4 };
+const SPARE_STEPS = 5;
+/** These are in the table even where they are blank, for the player to fill in. */
+const PARK_KEYS = [PARK.guests.key, PARK.fee.key, PARK.rules.key];
 
+/** The answer is on the left, and the inputs beside it. The plan and the forecast may be of any length, so each ends a stack. */
 export function sheet(form: FilledForm): Section[] {
   const { language, say } = form;
-  const plans = form.typed(PARKS_TABLE).length;
+  const names = planNames(form.inputs, language);
+  const completed = withPlansChanged(form.inputs, withDefaults(form.inputs), language);
+  const inputs = withRecords(
+    completed,
+    PARKS_TABLE.key,
+    recordsIn(completed, PARKS_TABLE.key).map((plan, place) => ({ ...plan, name: names[place]! })),
+  );
+  const input = (table: FormTable, options?: Parameters<typeof tableSection>[3]): Section =>
+    tableSection(table, recordsIn(inputs, table.key), language, options);
+  const situations = names.map((_, place) => situationOf(form, place));
+  const { plan: first } = situations[0]!;
   const rideCount = form.typed(RIDES_TABLE).length;
-  const ridesTable = rideCount > 0 ? [tableSection(RIDES_TABLE, form.typed(RIDES_TABLE), language)] : [];
-  const parks: Argument = { section: "parks" };
-  const rides: Argument = rideCount > 0 ? { section: "rides" } : null;
-  const [months, target] = [cellAt("settings", 0, 1), cellAt("settings", 1, 1)];
-  // A blank target is 0 guests, which every park is certain to have.
-  const hasTarget = form.setting(SETTINGS.target) > 0;
-  const horizon = form.setting(SETTINGS.months);
-  const goal = say("Chance of the target", "목표 달성 확률");
-  const perPlan = (heading: string, formula: Formula, args: Argument[]): Section => ({
+  const [parks, steps] = [{ section: PARKS_TABLE.key }, { section: STEPS_TABLE.key }];
+  const rides: Argument = rideCount > 0 ? { section: RIDES_TABLE.key } : null;
+  const settings = [SETTINGS.target, SETTINGS.months, SETTINGS.confidence, SETTINGS.mostOfType];
+  const [target, months, confidence, mostOfType] = settings.map((_, row) => cellAt("settings", row, 1)) as [
+    Argument,
+    Argument,
+    Argument,
+    Argument,
+  ];
+  const report = (heading: string, formula: Formula, args: Argument[], more?: Partial<Call>): Section => ({
     heading,
-    cells: [namesRow(say("Plan", "계획"), "parks", plans), [{ value: heading, style: "label" }]],
-    calls: [{ formula, args, row: 1, column: 1 }],
+    calls: [{ formula, args, ...more }],
   });
+  const perPlan = (heading: string, formula: Formula, args: Argument[], more?: Partial<Call>): Section => ({
+    heading,
+    cells: [namesRow(PARKS_TABLE.noun[language], PARKS_TABLE.key, names.length), [{ value: heading, style: "label" }]],
+    calls: [{ formula, args, row: 1, column: 1, ...more }],
+  });
+  // A blank target is 0 guests, which every park is certain to have.
+  const forTarget = (section: Section): Section =>
+    form.setting(SETTINGS.target) > 0 ? section : leftOutSection(form, section.heading ?? "", SETTINGS.target);
+  const rulesRow = linesOf(PARKS_TABLE, recordsIn(inputs, PARKS_TABLE.key), language, PARK_KEYS).findIndex(
+    ({ field }) => field === PARK.rules.field,
+  );
+  const firstOnly = names.length > 1 ? `: ${names[0]}` : "";
 
-  return [
+  const sections: (Section | false)[] = [
     titleSection(TITLE, language),
-    tableSection(PARKS_TABLE, form.typed(PARKS_TABLE), language),
-    ...(rideCount <= FEW_RIDES ? ridesTable : []),
-    settingsSection(form, hasTarget ? [SETTINGS.months, SETTINGS.target] : [SETTINGS.months]),
-    { heading: say("The park now", "현재의 공원"), calls: [{ formula: RCT.PARK, args: [parks, rides] }] },
+    settingsSection(form, settings),
+    forTarget(
+      perPlan(say("Chance of the target", "목표 달성 확률"), RCT.GOALPROB, [parks, rides, target, months, steps]),
+    ),
     {
-      heading: say("What to fix first", "먼저 고칠 것"),
-      calls: [{ formula: RCT.ADVICE, args: [parks, rides], room: 1 + ACTIONS * plans }],
+      heading: say("Guests to expect", "예상 손님 수") + firstOnly,
+      // The first plan's months, without the column of its name.
+      chart: {
+        kind: "line",
+        source: "forecast",
+        area: { column: 1, rows: Math.ceil(form.setting(SETTINGS.months)) + 2 },
+      },
     },
+    forTarget({
+      ...report(
+        PLAN_TITLE[language] + firstOnly,
+        RCT.PLAN,
+        [{ ...parks, area: { columns: 2 } }, rides, target, months, confidence, mostOfType, steps],
+        {
+          ifNoAnswer: say("No plan is enough. The pane says why.", "가능한 계획이 없습니다. 이유는 작업창에 나옵니다."),
+          room: 60,
+        },
+      ),
+      note: say('A tracked ride\'s cost is only its "from" price.', "트랙이 있는 놀이기구의 비용은 최소 가격입니다."),
+    }),
+    { ...input(PARKS_TABLE, { keys: PARK_KEYS }), startsStack: true },
+    input(STEPS_TABLE, { spare: SPARE_STEPS, keys: ["week", "what", "amount", ...(names.length > 1 ? ["park"] : [])] }),
+    report(say("The park now", "현재의 공원"), RCT.PARK, [parks, rides]),
+    report(say("What to fix first", "먼저 고칠 것"), RCT.ADVICE, [parks, rides], {
+      room: 1 + MOST_ROWS.advice * names.length,
+    }),
     {
-      heading: say("The threshold, step by step", "단계별 생성 기준값"),
-      calls: [{ formula: RCT.EXPLAIN, args: [parks, rides] }],
+      ...report(say("The threshold, step by step", "단계별 생성 기준값"), RCT.EXPLAIN, [parks, rides]),
       chart: { kind: "column" },
     },
-    perPlan(say("Best fee", "최적 입장료"), RCT.BESTFEE, [parks, rides]),
-    hasTarget
-      ? perPlan(goal, RCT.GOALPROB, [parks, rides, target, months])
-      : leftOutSection(form, goal, SETTINGS.target),
-    { heading: say("Campaigns by cost", "비용순 마케팅"), calls: [{ formula: RCT.CAMPAIGNS, args: [parks] }] },
+    situations.some(({ plan }) => chargesEntry(plan)) &&
+      perPlan(say("Best fee", "최적 입장료"), RCT.BESTFEE, [parks, rides], { ifNoAnswer: "–" }),
+    situations.some(({ plan }) => offersCampaigns(plan)) &&
+      report(say("Campaigns by cost", "비용순 마케팅"), RCT.CAMPAIGNS, [parks], { ifNoAnswer: "–" }),
+    rideCount > 0 && input(RIDES_TABLE),
+    rideCount > 0 &&
+      chargesRides(first) &&
+      report(say("Ride prices", "놀이기구 탑승료"), RCT.PRICES, [rides, cellAt(PARKS_TABLE.key, rulesRow, 1)], {
+        room: 1 + MOST_ROWS.prices * rideCount,
+      }),
     {
-      heading: say("Forecast", "손님 수 예측"),
-      calls: [{ formula: RCT.FORECAST, args: [parks, rides, months], room: 1 + plans * (horizon + 1 + SPARE_MONTHS) }],
-      // The first plan's months, without the column of its name.
-      chart: { kind: "line", area: { column: 1, rows: horizon + 2 } },
+      ...report(say("Forecast", "손님 수 예측"), RCT.FORECAST, [parks, rides, months, steps], { room: 200 }),
+      id: "forecast",
     },
-    ...(rideCount > FEW_RIDES ? ridesTable : []),
   ];
+  return sections.flatMap((section) => section || []);
 }

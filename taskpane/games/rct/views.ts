@@ -1,18 +1,25 @@
+import { CellError } from "../../../src/cells";
 import { ADVICE_COLUMNS, adviceFor } from "../../../src/rct/formulas/advice";
 import { CAMPAIGN_COLUMNS, campaignRows, parkRow, stepRows } from "../../../src/rct/formulas/park-reports";
+import { chargesEntry, type Park } from "../../../src/rct/rules/park";
 import { DRAWS } from "../../../src/rct/rules/time";
 import { type Answer, orGap } from "../../answers/answer";
-import type { FilledForm } from "../../forms/filled-form";
+import { type FilledForm, readRecord } from "../../forms/filled-form";
 import { shown, shownReport } from "../../number-formats";
+import { type Inputs, recordsIn } from "../../state/inputs";
 import type { View } from "../model";
 import { arrivals, income } from "./curves";
-import { SETTINGS } from "./fields";
-import { forecast } from "./forecast-view";
-import { chosenPlan, ridesOf } from "./plan";
+import { PARKS_TABLE } from "./fields";
+import { forecast, FORECAST_TITLE } from "./forecast-view";
+import { cheapestWay, PLAN_TITLE } from "./plan-view";
+import { ridePrices } from "./prices-view";
+import { chargesRides, hasPark, offersCampaigns } from "./scenario";
+import { situationOf } from "./situation";
+import { isRunning, offerOfSteps } from "./steps";
 
 function steps(form: FilledForm): Answer {
   const { say } = form;
-  const [plan, rides] = [chosenPlan(form), ridesOf(form)];
+  const { plan, rides } = situationOf(form);
   const [rows, park] = [stepRows([plan], rides), parkRow(plan, rides)];
   const thresholds = rows.flatMap((row) => row.thresholds);
   const bars = thresholds.map((value, index) => {
@@ -42,16 +49,39 @@ function steps(form: FilledForm): Answer {
 }
 
 function advice(form: FilledForm): Answer {
-  const columns = ADVICE_COLUMNS.filter(({ key }) => key !== "park");
-  return { table: shownReport(form.language, columns, adviceFor(chosenPlan(form), ridesOf(form))) };
+  const { inputs, language, say } = form;
+  const { plan, rides, steps } = situationOf(form);
+  const rows = adviceFor(plan, rides);
+  const gain = rows.some(({ extraGuestsLater }) => extraGuestsLater !== undefined)
+    ? "extraGuestsLater"
+    : "extraGuestsPerMonth";
+  const columns = ADVICE_COLUMNS.filter(({ key }) => key === "action" || key === gain);
+  const done = { en: 'Added under "Your steps".', ko: '"내 단계"에 넣었습니다.' };
+  const labels: Record<string, string> = {
+    rating: say("Try the rating", "공원 등급 올려 보기"),
+    capacity: say("Try the rides", "놀이기구 지어 보기"),
+    fee: say("Try the fee", "입장료 내려 보기"),
+    campaign: say("Try the campaign", "마케팅 해 보기"),
+  };
+  const hasSteps = steps.some((step) => !isRunning(plan, step));
+  return {
+    table: shownReport(language, columns, rows),
+    // The advice is for the park as it is, so a second piece on top of the first would not gain what it says.
+    actions: hasSteps
+      ? undefined
+      : rows.flatMap((row) => offerOfSteps(inputs, row.steps, labels[row.change.kind] ?? "", done)),
+    footnote: say(
+      "Each change is tried alone, on the park as it is now, without your steps.",
+      "내 단계는 빼고, 지금의 공원에서 한 가지씩만 바꿔 본 결과입니다.",
+    ),
+  };
 }
 
 function campaigns(form: FilledForm): Answer {
   const { language, say } = form;
-  const rows = campaignRows(chosenPlan(form));
-  const columns = CAMPAIGN_COLUMNS.filter(
-    ({ key }) => key === "campaign" || key === "guestsPerWeek" || key === "costPerWeek",
-  );
+  const { plan } = situationOf(form);
+  const rows = campaignRows(plan).filter(({ offered }) => offered);
+  const keys = ["campaign", "guestsPerWeek", "costPerWeek", plan.fee > 0 && "netCostPerGuest"];
   const name = say("Cost per guest", "손님당 비용");
   const bars = rows.map(({ costPerGuest }) => ({ value: orGap(costPerGuest), color: 0 }));
   return {
@@ -64,20 +94,57 @@ function campaigns(form: FilledForm): Answer {
         series: [{ name, bars }],
       },
     ],
-    table: shownReport(language, columns, rows),
+    table: shownReport(
+      language,
+      CAMPAIGN_COLUMNS.filter(({ key }) => keys.includes(key)),
+      rows,
+    ),
+    footnote:
+      plan.fee > 0
+        ? say(
+            "The net cost takes off what a guest pays at the gate. Below $0, he pays for himself.",
+            "순비용은 손님이 내는 입장료를 뺀 값입니다. $0보다 작으면 오히려 남습니다.",
+          )
+        : undefined,
+  };
+}
+
+/** For a view whose answer only some scenarios let the player act on. */
+function onlyIf(isAllowed: (plan: Park) => boolean): (inputs: Inputs) => boolean {
+  return (inputs) => {
+    const record = recordsIn(inputs, PARKS_TABLE.key)[inputs.selected] ?? {};
+    const plan = readRecord(PARKS_TABLE, record);
+    return hasPark(inputs) && (plan instanceof CellError || isAllowed(plan));
   };
 }
 
 export const VIEWS: View[] = [
-  { id: "steps", title: { en: "The threshold, step by step", ko: "단계별 생성 기준값" }, answer: steps },
-  { id: "advice", title: { en: "What to fix first", ko: "먼저 고칠 것" }, answer: advice },
+  { id: "plan", title: PLAN_TITLE, isSlow: true, when: hasPark, answer: cheapestWay },
+  { id: "forecast", title: FORECAST_TITLE, when: hasPark, answer: forecast },
+  { id: "advice", title: { en: "What to fix first", ko: "먼저 고칠 것" }, isSlow: true, when: hasPark, answer: advice },
   {
-    id: "forecast",
-    title: { en: "Forecast and target", ko: "예측과 목표" },
-    settings: [SETTINGS.target, SETTINGS.months],
-    answer: forecast,
+    id: "prices",
+    title: { en: "Ride prices", ko: "놀이기구 탑승료" },
+    when: onlyIf(chargesRides),
+    answer: ridePrices,
   },
-  { id: "arrivals", title: { en: "Arrivals against guest count", ko: "손님 수에 따른 입장 손님" }, answer: arrivals },
-  { id: "income", title: { en: "Income against fee", ko: "입장료에 따른 수입" }, answer: income },
-  { id: "campaigns", title: { en: "Campaigns by cost", ko: "비용순 마케팅" }, answer: campaigns },
+  { id: "steps", title: { en: "The threshold, step by step", ko: "단계별 생성 기준값" }, when: hasPark, answer: steps },
+  {
+    id: "arrivals",
+    title: { en: "Arrivals against guest count", ko: "손님 수에 따른 입장 손님" },
+    when: hasPark,
+    answer: arrivals,
+  },
+  {
+    id: "income",
+    title: { en: "Income against fee", ko: "입장료에 따른 수입" },
+    when: onlyIf(chargesEntry),
+    answer: income,
+  },
+  {
+    id: "campaigns",
+    title: { en: "Campaigns by cost", ko: "비용순 마케팅" },
+    when: onlyIf(offersCampaigns),
+    answer: campaigns,
+  },
 ];

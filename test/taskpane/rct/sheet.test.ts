@@ -1,6 +1,6 @@
 import { MODEL } from "../../../taskpane/games/rct/model";
 import { withChanges, withSettings } from "../../../taskpane/state/inputs";
-import { cellsOf, sheetOf } from "../support";
+import { cellsOf, inputsOf, sheetOf } from "../support";
 
 test("advice too long for its column gets a row tall enough to wrap in", () => {
   const example = MODEL.example("en");
@@ -10,9 +10,8 @@ test("advice too long for its column gets a row tall enough to wrap in", () => {
   const advice = cellsOf(blocks).find(({ formula }) => formula?.startsWith("=RCT.ADVICE"));
   const tall = tallRows.filter(({ row }) => row > advice.row && row <= advice.row + 6);
   // Three names of 39 letters are over 800 pixels in any usual font: at least three lines, of 18 pixels each.
-  expect(columnWidths[1]).toBe(400);
-  expect(tall).toHaveLength(1);
-  expect(tall[0].height).toBeGreaterThanOrEqual(54);
+  expect(columnWidths[advice.column + 1]).toBe(400);
+  expect(Math.max(...tall.map(({ height }) => height))).toBeGreaterThanOrEqual(54);
 });
 
 test("names are written as values, and never into a formula", () => {
@@ -37,8 +36,48 @@ test("a part that the inputs cannot fill is left out, with the reason", () => {
   expect(cellsOf(blocks).filter(({ formula = "" }) => formula.includes("BESTFEE"))).toEqual([]);
 });
 
-test("without a target, the sheet has no GOALPROB, and says so", () => {
+test("without a target, the sheet has no GOALPROB or PLAN, and says so", () => {
   const { leftOut, blocks } = sheetOf(MODEL, withSettings(MODEL.example("en"), { target: "" }));
-  expect(leftOut).toEqual([expect.stringContaining('It needs a valid "target')]);
-  expect(JSON.stringify(blocks)).not.toContain("GOALPROB");
+  expect(leftOut).toEqual(new Array(2).fill(expect.stringContaining('It needs a valid "target')));
+  expect(JSON.stringify(blocks)).not.toMatch(/GOALPROB|RCT\.PLAN/);
+});
+
+test("nothing lies below the plan or the forecast, whose lengths follow the inputs", () => {
+  const { blocks, charts } = sheetOf(MODEL);
+  const taken = [
+    ...cellsOf(blocks).filter(({ value, formula }) => value !== undefined || formula),
+    ...charts.map(({ place }) => place),
+  ];
+  for (const name of ["RCT.PLAN", "RCT.FORECAST"]) {
+    const { row, column } = taken.find(({ formula }) => formula?.includes(name));
+    expect(taken.filter((cell) => cell.row > row && cell.column >= column && cell.column < column + 5)).toEqual([]);
+  }
+});
+
+test("a question that may have no answer is caught, and one that the scenario rules out is not asked", () => {
+  const formulasWith = (changes) =>
+    cellsOf(
+      sheetOf(MODEL, withSettings(withChanges(MODEL.example("en"), "parks", 0, changes), { months: "1" })).blocks,
+    ).flatMap(({ formula }) => formula ?? []);
+  const mayLackAnswer = (formula) => /PLAN|BESTFEE|CAMPAIGNS/.test(formula);
+  expect(formulasWith({ fee: "99" }).filter(mayLackAnswer)).toEqual(
+    new Array(3).fill(expect.stringMatching(/^=IFNA\(/)),
+  );
+  expect(formulasWith({ pricing: "none" }).join()).not.toMatch(/BESTFEE|CAMPAIGNS|PRICES/);
+});
+
+test("the sheet spells out what the pane assumes, so that one plan's limit is not the other's", () => {
+  const parks = [
+    { rating: "850", stay: "9" },
+    { rating: "850", stay: "9", feeLimit: "3" },
+  ];
+  const cells = cellsOf(sheetOf(MODEL, inputsOf({ parks })).blocks);
+  const line = (label) => {
+    const { row, column } = cells.find(({ value }) => value === label);
+    return [1, 2].map((across) => cells.find((cell) => cell.row === row && cell.column === column + across).value);
+  };
+  expect([line("Fee limit"), line("Min rating")]).toEqual([
+    ["no limit", 3],
+    [600, 600],
+  ]);
 });

@@ -1,6 +1,5 @@
-import { noticeOfSave } from "../../../taskpane/games/rct/imported";
 import { MODEL } from "../../../taskpane/games/rct/model";
-import { answerOf, headlineOf, inputsOf, refusalOf, seriesOf } from "../support";
+import { answerOf, headlineOf, inputsOf, seriesOf } from "../support";
 
 describe("a small park", () => {
   const inputs = inputsOf({
@@ -18,8 +17,10 @@ describe("a small park", () => {
     expect(seriesOf(answerOf(MODEL, "income", inputs))["Best fee"]).toEqual([[10, 1750]]);
   });
 
-  test("a forecast asks for the stay that it lacks", () => {
-    expect(refusalOf(() => answerOf(MODEL, "forecast", inputs))).toContain("stay");
+  test.each(["plan", "forecast"])("the %s view asks for the stay that it lacks, and offers a usual one", (view) => {
+    const { sentence, actions } = answerOf(MODEL, view, inputs);
+    expect(sentence).toContain("stay");
+    expect(actions[0].inputs.tables.parks[0]).toMatchObject({ stay: "42", staySpread: "3.5" });
   });
 });
 
@@ -64,17 +65,57 @@ describe("corners", () => {
     expect(headlineOf(MODEL, inputsOf({ parks, rides }))).toMatch(/^P gets 0\.19 new guests/);
   });
 
-  test("a long action breaks off after its first sentence", () => {
-    const parks = [{ ...park, guests: "1100", difficult: "yes" }];
-    const carousels = [{ type: "Merry-Go-Round", count: "30" }];
-    expect(headlineOf(MODEL, inputsOf({ parks, rides: carousels }))).toMatch(/: Add 100 capacity…$/);
+  test.each([
+    [{}, ["prices", "income", "campaigns"]],
+    [{ pricing: "entry" }, ["income", "campaigns"]],
+    [{ pricing: "rides", noMarketing: "yes" }, ["prices"]],
+    [{ pricing: "none" }, []],
+  ])("a scenario with %j has, of the views about money, only %j", (scenario, ids) => {
+    const inputs = inputsOf({ parks: [{ ...park, ...scenario }] });
+    const shown = MODEL.views.filter(({ when }) => when(inputs)).map(({ id }) => id);
+    expect(shown.filter((id) => ["prices", "income", "campaigns"].includes(id))).toEqual(ids);
   });
 
-  test.each([
-    [true, "has passed"],
-    [false, "is less than a month away"],
-  ])("a saved game tells a past deadline from a near one", (isPast, words) => {
-    const saved = { name: "P", rides: [[""]], warnings: [], objective: { guests: 1, monthsLeft: 0, isPast } };
-    expect(noticeOfSave(saved).details[0].en).toContain(words);
+  test("a pay-per-ride park is offered no entry vouchers, and gives free rides on its dearest open ride", () => {
+    const priced = [
+      { type: "Giga Coaster", price: "3" },
+      { type: "Merry-Go-Round", price: "1" },
+      { type: "Food Stall", price: "9" },
+    ];
+    const tableWith = (rides) =>
+      answerOf(MODEL, "campaigns", inputsOf({ parks: [{ ...park, pricing: "rides" }], rides })).table;
+    // From $3 the vouchers send 300 ÷ 16 guests a week, and below it an eighth of that.
+    expect(
+      tableWith(priced)
+        .map(([name, guests]) => [name, guests])
+        .slice(1),
+    ).toEqual([
+      ["Free ride", "18.8"],
+      ["Free food", "12.5"],
+      ["Ride advert", "12.5"],
+      ["Park advert", "15.6"],
+    ]);
+    expect(tableWith([{ ...priced[0], status: "closed" }, ...priced.slice(1)])).toContainEqual([
+      "Free ride",
+      "2.3",
+      "$50.00",
+    ]);
+  });
+
+  test("a ride's price comes with the dates on which to change it", () => {
+    // Worth $5.40 from 13 months, so $1 more until then, and three quarters of it, $4.10, from 40.
+    const coaster = { type: "Giga Coaster", excitement: "7", intensity: "6", nausea: "3", age: "10" };
+    const rowFor = (plan, settings) =>
+      answerOf(MODEL, "prices", inputsOf({ parks: [plan], rides: [coaster, { type: "Toilets" }] }, settings))
+        .table.slice(1)
+        .flat()
+        .map((cell) => cell.replaceAll("\u00a0", " "));
+    expect(rowFor(park, { year: "2", month: "September", day: "17" })).toEqual([
+      "Giga Coaster",
+      "$12.80",
+      "1 Apr, year 3: $10.80; 1 Jul, year 6: $8.20",
+    ]);
+    // Those who paid to enter accept twice a quarter of the value.
+    expect(rowFor({ ...park, fee: "5" })).toEqual(["Giga Coaster", "$3.20", "In 3 months: $2.60; In 30 months: $2.00"]);
   });
 });

@@ -1,0 +1,39 @@
+// The pane knows more than a table says. What it assumes is filled in here, once, for its own answers and a sheet's.
+
+import { CellError } from "../../../src/cells";
+import { toDollars } from "../../../src/rct/formulas/units";
+import { GUESTS_BY_YEAR } from "../../../src/rct/saves/objective";
+import { readRecord } from "../../forms/filled-form";
+import { typedOf } from "../../forms/typed";
+import { changed, type FormRecord, type Inputs, recordsIn, textOf, withRecords } from "../../state/inputs";
+import { APPRAISAL, PARK, PARKS_TABLE, RIDE, RIDES_TABLE } from "./fields";
+import { recordsOfPlan } from "./ownership";
+import { isValued } from "./ratings";
+
+/** What a plan's boxes hold until the player types into them. */
+export function assumedFor(inputs: Inputs, plan: number): FormRecord {
+  const prices = recordsOfPlan(inputs, RIDES_TABLE, plan).flatMap((record) => {
+    const ride = textOf(record, RIDE.price.key) === "" ? undefined : readRecord(RIDES_TABLE, record);
+    return ride && !(ride instanceof CellError) && ride.status === "open" && ride.type.category !== "shop"
+      ? ride.price
+      : [];
+  });
+  const unlimited = recordsIn(inputs, RIDES_TABLE.key).length > 0 ? undefined : typedOf(PARK.capacity.field, Infinity);
+  return changed(
+    { minRating: String(GUESTS_BY_YEAR.minRating) },
+    {
+      ridePrice: prices.length > 0 ? String(toDollars(Math.max(...prices))) : undefined,
+      capacity: unlimited,
+      feeLimit: unlimited,
+    },
+  );
+}
+
+export function withDefaults(inputs: Inputs): Inputs {
+  const plans = recordsIn(inputs, PARKS_TABLE.key).map((plan, place) => ({ ...assumedFor(inputs, place), ...plan }));
+  const rides = recordsIn(inputs, RIDES_TABLE.key);
+  // Labels with no rating under them would make every ride worth $0, where its worth is unknown.
+  const unlabelled = Object.fromEntries([...APPRAISAL, RIDE.value].map(({ key }) => [key, undefined]));
+  const rated = rides.some(isValued) ? rides : rides.map((ride) => changed(ride, unlabelled));
+  return withRecords(withRecords(inputs, PARKS_TABLE.key, plans), RIDES_TABLE.key, rated);
+}

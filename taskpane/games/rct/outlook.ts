@@ -1,0 +1,96 @@
+import type { Say } from "../../../src/cells";
+import type { ParkAction } from "../../../src/rct/formulas/actions-table";
+import { type ForecastRow, forecastRows, goalChance } from "../../../src/rct/formulas/forecasts";
+import { USUAL_STAY } from "../../../src/rct/saves/stay";
+import type { Answer } from "../../answers/answer";
+import type { Color, LineChart, Point, Series } from "../../charts/chart";
+import type { FilledForm } from "../../forms/filled-form";
+import { shown } from "../../number-formats";
+import { withChanges } from "../../state/inputs";
+import { PARKS_TABLE, SETTINGS } from "./fields";
+import type { Situation } from "./situation";
+
+/** A plan's forecast up to the deadline. */
+export interface Outlook {
+  rows: ForecastRow[];
+  end: ForecastRow;
+  /** Of the target, if there is one. */
+  chance: number | undefined;
+}
+
+export interface Line {
+  name: string;
+  color: Color;
+  outlook: Outlook;
+  hasBand?: boolean;
+}
+
+export function outlookOf(
+  form: FilledForm,
+  { plan, rides, steps }: Situation,
+  taken: readonly ParkAction[] = steps,
+): Outlook {
+  const [target, months] = [form.setting(SETTINGS.target), form.setting(SETTINGS.months)];
+  const rows = forecastRows([plan], rides, months, taken);
+  return { rows, end: rows.at(-1)!, chance: target > 0 ? goalChance(plan, rides, target, months, taken) : undefined };
+}
+
+/** A forecast is good to several percent at best, so its last digit would say nothing. */
+export function roughGuests(guests: number): string {
+  return shown(guests < 100 ? guests : Math.round(guests / 10) * 10, "whole");
+}
+
+export function roughRange({ low, high }: ForecastRow, say: Say): string {
+  return say(`${roughGuests(low)} to ${roughGuests(high)}`, `${roughGuests(low)}~${roughGuests(high)}`);
+}
+
+/** To the nearest tenth, and never a certainty: played parks leave the forecast's range more often than it says. */
+export function roughChance(chance: number, say: Say): string {
+  if (chance < 0.1) return say("under 10%", "10% 미만");
+  if (chance > 0.9) return say("over 90%", "90% 이상");
+  const percent = 10 * Math.round(10 * chance);
+  return say(`about ${percent}%`, `약 ${percent}%`);
+}
+
+export function forecastChart(form: FilledForm, title: string, lines: readonly Line[]): LineChart {
+  const { say } = form;
+  const [target, months] = [form.setting(SETTINGS.target), form.setting(SETTINGS.months)];
+  const series = lines.flatMap(({ name, color, outlook, hasBand }): Series[] => {
+    const points = (key: "expected" | "low" | "high"): Point[] => outlook.rows.map((row) => [row.month, row[key]]);
+    const band: Series[] = [
+      { name: say("Low", "하한"), color, style: "edge", points: points("low"), isUnlisted: true },
+      { name: say("High", "상한"), color, style: "band", points: points("high"), isUnlisted: true },
+    ];
+    return [{ name, color, points: points("expected") }, ...(hasBand ? band : [])];
+  });
+  const points = [0, months].map((month): Point => [month, target]);
+  if (target > 0) series.push({ name: say("Target", "목표"), color: "bad", style: "dashed", points });
+  return {
+    kind: "lines",
+    title,
+    x: { title: say("Months from now", "지금부터 개월"), format: "auto" },
+    y: { title: say("Guests", "손님"), format: "whole" },
+    series,
+  };
+}
+
+/** Stands for a forecast that has no stay to go on. */
+export function askForStay({ inputs, say }: FilledForm): Answer {
+  const usual = { stay: String(USUAL_STAY.months), staySpread: String(USUAL_STAY.spread) };
+  return {
+    sentence: say(
+      "A forecast needs to know how long guests stay. Open a saved game to have that estimated, or type a stay.",
+      "예측하려면 손님이 얼마나 머무는지 알아야 합니다. 저장 파일을 열면 추정해 주고, 체류 기간을 직접 입력해도 됩니다.",
+    ),
+    actions: [
+      {
+        label: say("Use a usual park's stay", "보통 공원의 체류 기간 쓰기"),
+        done: {
+          en: `The stay is now ${usual.stay} months, with a wide spread.`,
+          ko: `체류 기간을 ${usual.stay}개월로 하고 불확실도를 넓게 잡았습니다.`,
+        },
+        inputs: withChanges(inputs, PARKS_TABLE.key, inputs.selected, usual),
+      },
+    ],
+  };
+}

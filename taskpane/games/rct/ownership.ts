@@ -1,0 +1,98 @@
+// A ride or a step belongs to the plan that its `park` names, or to every plan if that is blank.
+
+import { isBlank, type Language, nameKey } from "../../../src/cells";
+import type { FormTable } from "../../forms/form-field";
+import { distinct, nameOf } from "../../forms/names";
+import {
+  changed,
+  type Changes,
+  type FormRecord,
+  type Inputs,
+  recordsIn,
+  textOf,
+  withRecords,
+} from "../../state/inputs";
+import { PARKS_TABLE, RIDES_TABLE, STEPS_TABLE } from "./fields";
+
+export const OWNED_TABLES: readonly FormTable[] = [RIDES_TABLE, STEPS_TABLE];
+
+/** The owner of a record whose `park` is no plan's name. */
+export const NOBODY = -1;
+
+/** Whole, and no two alike. */
+export function planNames(inputs: Inputs, language: Language = "en"): string[] {
+  return distinct(recordsIn(inputs, PARKS_TABLE.key).map((plan, index) => nameOf(PARKS_TABLE, plan, index, language)));
+}
+
+/** The place of the record's plan, or undefined if it is every plan's. */
+export function ownerOf(inputs: Inputs, record: FormRecord): number | undefined {
+  const name = textOf(record, "park").trim();
+  if (isBlank(name)) return undefined;
+  // A plan without a name goes by another in each language.
+  const names = [...planNames(inputs), ...planNames(inputs, "ko")];
+  const place = names.includes(name) ? names.indexOf(name) : names.map(nameKey).indexOf(nameKey(name));
+  return place < 0 ? NOBODY : place % (names.length / 2);
+}
+
+/** Whether the form lists the record under the chosen plan. One that has lost its plan is listed under all. */
+export function isListed(inputs: Inputs, record: FormRecord): boolean {
+  return [undefined, NOBODY, inputs.selected].includes(ownerOf(inputs, record));
+}
+
+export function recordsOfPlan(inputs: Inputs, { key }: FormTable, plan: number): FormRecord[] {
+  return recordsIn(inputs, key).filter((record) => (ownerOf(inputs, record) ?? plan) === plan);
+}
+
+/** Adds records to the chosen plan, or to all. */
+export function withOwn(inputs: Inputs, { key }: FormTable, records: readonly FormRecord[], isForAll = false): Inputs {
+  const added = isForAll ? records : records.map((record) => givenTo(planNames(inputs), inputs.selected, record));
+  return withRecords(inputs, key, [...recordsIn(inputs, key), ...added]);
+}
+
+/** Changes a record, or without `changes` removes it. Unless that is for all, the other plans keep it as it was. */
+export function withOwnChanged(
+  inputs: Inputs,
+  { key }: FormTable,
+  index: number,
+  changes: Changes | undefined,
+  isForAll = false,
+): Inputs {
+  const [names, records] = [planNames(inputs), [...recordsIn(inputs, key)]];
+  const record = records[index];
+  if (!record) return inputs;
+  const isSplit = !isForAll && ownerOf(inputs, record) === undefined;
+  const own = isSplit ? givenTo(names, inputs.selected, record) : record;
+  const others = names.flatMap((_, plan) =>
+    isSplit && plan !== inputs.selected ? [givenTo(names, plan, record)] : [],
+  );
+  records.splice(index, 1, ...(changes ? [changed(own, changes)] : []), ...others);
+  return withRecords(inputs, key, records);
+}
+
+/** `after` has renamed a plan, copied the chosen one or removed it. Its rides and steps follow. */
+export function withPlansChanged(before: Inputs, after: Inputs, language: Language = "en"): Inputs {
+  const [names, { selected }] = [planNames(after, language), before];
+  const growth = names.length - recordsIn(before, PARKS_TABLE.key).length;
+  function heirsOf(plan: number): number[] {
+    if (growth < 0) return plan === selected ? [] : [plan - Number(plan > selected)];
+    return growth > 0 && plan === selected ? [plan, names.length - 1] : [plan];
+  }
+  return OWNED_TABLES.filter(({ key }) => key in after.tables).reduce((inputs, { key }) => {
+    const records = recordsIn(after, key).flatMap((record) => {
+      const owner = ownerOf(before, record);
+      return owner === undefined || owner === NOBODY
+        ? record
+        : heirsOf(owner).map((heir) => givenTo(names, heir, record));
+    });
+    return withRecords(inputs, key, records);
+  }, after);
+}
+
+/** The table that has outgrown the form, if one has. */
+export function overfullTable(inputs: Inputs): FormTable | undefined {
+  return [PARKS_TABLE, ...OWNED_TABLES].find(({ key, most }) => recordsIn(inputs, key).length > most);
+}
+
+function givenTo(names: readonly string[], plan: number, record: FormRecord): FormRecord {
+  return changed(record, { park: names.length > 1 ? names[plan] : undefined });
+}

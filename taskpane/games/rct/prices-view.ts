@@ -1,0 +1,49 @@
+import { PRICE_HORIZON } from "../../../src/rct/fields";
+import { type PriceRow, priceRows } from "../../../src/rct/formulas/ride-reports";
+import type { Answer } from "../../answers/answer";
+import type { FilledForm } from "../../forms/filled-form";
+import { shown } from "../../number-formats";
+import { whenMonthStarts } from "./dates";
+import { situationOf } from "./situation";
+
+/** A line for each rated ride: its highest price now, and each later one with its date. */
+export function ridePrices(form: FilledForm): Answer {
+  const { say } = form;
+  const { plan, rides } = situationOf(form);
+  const rows = rides && !rides.lacksValues ? priceRows(rides, plan.rules, PRICE_HORIZON.default) : [];
+  if (rows.length === 0) {
+    return {
+      sentence: say(
+        "Give a ride its ratings to see its highest price.",
+        "놀이기구의 평가를 입력하면 최대 탑승료가 나옵니다.",
+      ),
+    };
+  }
+  const hasFee = plan.fee > 0;
+  const priceOf = (row: PriceRow): string => shown(hasFee ? row.maxPriceWithFee : row.maxPrice, "money");
+  const byRide: PriceRow[][] = [];
+  for (const row of rows) {
+    if (row.fromMonth === 0) byRide.push([row]);
+    else if (priceOf(row) !== priceOf(byRide.at(-1)!.at(-1)!)) byRide.at(-1)!.push(row);
+  }
+  const changeInWords = (row: PriceRow): string => `${whenMonthStarts(form, row.fromMonth)}: ${priceOf(row)}`;
+  return {
+    sentence: hasFee
+      ? say(
+          "Guests who paid to enter accept up to these prices. Every dollar on a ride takes two off the fee limit.",
+          "입장료를 낸 손님은 이 탑승료까지 냅니다. 탑승료를 $1 올릴 때마다 입장료 한계는 $2 내려갑니다.",
+        )
+      : say(
+          "Guests accept up to these prices. Change each on its date.",
+          "손님은 이 탑승료까지 냅니다. 날짜가 되면 값을 바꾸세요.",
+        ),
+    table: [
+      [say("Ride", "놀이기구"), say("Now", "지금"), say("Change it", "바꿀 때")],
+      ...byRide.map(([now, ...later]) => [now!.ride, priceOf(now!), later.map(changeInWords).join("; ")]),
+    ],
+    footnote: say(
+      `This looks ${PRICE_HORIZON.default} months ahead. A ride with a value of its own does not age, and a second ride of a type lowers both prices.`,
+      `${PRICE_HORIZON.default}개월 앞까지 봅니다. 기구값이 따로 적힌 놀이기구는 나이를 반영하지 않고, 같은 종류를 하나 더 지으면 둘 다 값이 내려갑니다.`,
+    ),
+  };
+}

@@ -1,0 +1,64 @@
+import { badInput, type CellError, orThrow, quote } from "../../../src/cells";
+import type { ParkAction } from "../../../src/rct/formulas/actions-table";
+import { type RidesTable, ridesTableOf } from "../../../src/rct/formulas/rides-table";
+import type { Park } from "../../../src/rct/rules/park";
+import { type FilledForm, readRecord } from "../../forms/filled-form";
+import type { FormTable } from "../../forms/form-field";
+import { nameOf, shortNames } from "../../forms/names";
+import { changed, recordsIn, textOf } from "../../state/inputs";
+import { withDefaults } from "./defaults";
+import { PARKS_TABLE, RIDES_TABLE, STEPS_TABLE } from "./fields";
+import { NOBODY, OWNED_TABLES, ownerOf, recordsOfPlan } from "./ownership";
+import { lacksRatings } from "./ratings";
+
+/** One plan, with the rides and steps that it has. */
+export interface Situation {
+  plan: Park;
+  rides: RidesTable | undefined;
+  steps: ParkAction[];
+  /** How many of its open rides have no ratings. */
+  unrated: number;
+}
+
+const UNKNOWN_VALUES = badInput(
+  "The rides' values and the fee limit are unknown until the rides have their ratings. Type those in, or type the fee limit itself.",
+  "놀이기구의 평가를 입력하기 전에는 기구값과 입장료 한계를 알 수 없습니다. 평가를 입력하거나 입장료 한계를 직접 입력하세요.",
+);
+
+/** The views of one form share its situations, and so their forecasts. */
+const situations = new WeakMap<FilledForm, Situation[]>();
+
+export function situationOf(form: FilledForm, place = form.inputs.selected): Situation {
+  const known = situations.get(form) ?? [];
+  situations.set(form, known);
+  return (known[place] ??= readSituation(form, place));
+}
+
+function readSituation({ inputs: typed, language }: FilledForm, place: number): Situation {
+  const inputs = withDefaults(typed);
+  const stray = OWNED_TABLES.flatMap(({ key }) => recordsIn(inputs, key)).find(
+    (record) => ownerOf(inputs, record) === NOBODY,
+  );
+  if (stray) throw unknownPlan(textOf(stray, "park"));
+  const read = <T>(table: FormTable<T>): T[] =>
+    recordsOfPlan(inputs, table, place).map((record, index) =>
+      orThrow(readRecord(table, changed(record, { park: undefined }), nameOf(table, record, index, language))),
+    );
+
+  const plans = recordsIn(inputs, PARKS_TABLE.key);
+  const allRides = recordsIn(inputs, RIDES_TABLE.key);
+  const rides = ridesTableOf(read(RIDES_TABLE), new Set(allRides.flatMap((ride) => Object.keys(ride))));
+  return {
+    plan: orThrow(readRecord(PARKS_TABLE, plans[place]!, shortNames(PARKS_TABLE, plans, language)[place])),
+    rides: allRides.length > 0 ? { ...rides, lacksValues: rides.lacksValues && UNKNOWN_VALUES } : undefined,
+    steps: read(STEPS_TABLE),
+    unrated: recordsOfPlan(inputs, RIDES_TABLE, place).filter(lacksRatings).length,
+  };
+}
+
+function unknownPlan(name: string): CellError {
+  return badInput(
+    `A ride or a step belongs to ${quote(name)}, but no plan has that name. Open the marked one, or give a plan that name.`,
+    `놀이기구나 단계가 ${quote(name)} 계획에 속해 있는데, 그런 이름의 계획이 없습니다. 표시된 항목을 열거나 계획에 그 이름을 붙이세요.`,
+  );
+}

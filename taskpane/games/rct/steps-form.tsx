@@ -1,0 +1,119 @@
+import { Select } from "@fluentui/react-components";
+import type { ReactElement } from "react";
+import { CellError, type Wording } from "../../../src/cells";
+import { PARK_FIELDS } from "../../../src/rct/fields";
+import type { Action } from "../../../src/rct/rules/actions";
+import { CAMPAIGNS } from "../../../src/rct/rules/data/campaigns";
+import { RIDE_TYPES } from "../../../src/rct/rules/data/ride-types";
+import { chargesEntry, isOffered, type Park } from "../../../src/rct/rules/park";
+import { FULL_RATING } from "../../../src/rct/rules/threshold";
+import { CAMPAIGN_NAMES, RIDE_TYPE_NAMES } from "../../../src/rct/vocabularies";
+import { faultAt } from "../../forms/faults";
+import { FieldRow, type RecordProps } from "../../forms/field-row";
+import { FilledForm, readRecord } from "../../forms/filled-form";
+import { capitalized, type FormField } from "../../forms/form-field";
+import { nameOf } from "../../forms/names";
+import { SearchList } from "../../forms/search-list";
+import { useLanguage } from "../../language";
+import { textOf } from "../../state/inputs";
+import { whenIs } from "./dates";
+import { PARKS_TABLE, STEP, STEPS_TABLE } from "./fields";
+import { type OwnedProps, useOwnedList } from "./owned-list";
+import { isRunning, recordOfStep, stepInWords } from "./steps";
+
+const KINDS = STEP.action.field.choices;
+const LONG_TYPES = RIDE_TYPE_NAMES.terms.filter(({ value }) => value.canEarnDifficultBonus);
+
+/** `amount` under the name of what it counts. */
+const amountAs = (label: Wording, symbol?: Wording): FormField => ({
+  ...STEP.amount,
+  field: { ...STEP.amount.field, label, symbol, hint: undefined },
+});
+const HOW_MANY = amountAs({ en: "how many", ko: "개수" });
+const AMOUNTS: Partial<Record<Action["kind"], FormField>> = {
+  build: HOW_MANY,
+  buildLong: HOW_MANY,
+  campaign: amountAs({ en: "weeks to run", ko: "진행 기간" }, PARK_FIELDS.campaignWeeks.unit.symbol),
+  fee: amountAs({ en: "new fee", ko: "새 입장료" }, PARK_FIELDS.fee.unit.symbol),
+  rating: amountAs({ en: "new rating", ko: "새 공원 등급" }, PARK_FIELDS.rating.symbol),
+};
+
+export function StepsForm(form: OwnedProps): ReactElement {
+  const { language, say } = useLanguage();
+  const { entries, add, item } = useOwnedList(STEPS_TABLE, form);
+  const filled = new FilledForm(form.inputs, language);
+  const read = readRecord(PARKS_TABLE, filled.typed(PARKS_TABLE)[form.inputs.selected] ?? {});
+  const plan = read instanceof CellError ? undefined : read;
+  const fresh = plan ? firstSteps(plan) : [];
+  return (
+    <>
+      <Select
+        size="small"
+        aria-label={say("Add a step", "단계 추가")}
+        value=""
+        onChange={(_, { value }) => add(recordOfStep(fresh[Number(value)]!))}
+      >
+        <option value="">{say("Add a step…", "단계 추가…")}</option>
+        {fresh.map(({ kind }, place) => (
+          <option key={kind} value={place}>
+            {capitalized(KINDS.terms.find(({ value }) => value === kind)!.name[language])}
+          </option>
+        ))}
+      </Select>
+      <ul className="tc-list">
+        {entries.map((entry, place) => {
+          const step = readRecord(STEPS_TABLE, entry.record);
+          const boxes = (props: RecordProps): ReactElement => <StepBoxes {...props} plan={plan} />;
+          if (step instanceof CellError)
+            return item(entry, nameOf(STEPS_TABLE, entry.record, place, language), null, boxes);
+          const when = plan && isRunning(plan, step) ? say("running", "진행 중") : whenIs(filled, step.week);
+          return item(entry, stepInWords(step, language), <span className="tc-hint tc-fault-mark">{when}</span>, boxes);
+        })}
+      </ul>
+    </>
+  );
+}
+
+/** One step of each kind that the scenario allows, for the player to change. */
+function firstSteps(plan: Park): Action[] {
+  const types = plan.buildable.length > 0 ? plan.buildable : RIDE_TYPES;
+  const [ride, long] = [
+    types.find(({ isFromPrice }) => !isFromPrice) ?? types[0],
+    types.find((type) => type.canEarnDifficultBonus),
+  ];
+  const campaign = CAMPAIGNS.find((other) => isOffered(plan, other));
+  const steps: (Action | false | undefined)[] = [
+    ride && { week: 0, kind: "build", what: ride, amount: 1 },
+    plan.difficult && long && { week: 0, kind: "buildLong", what: long, amount: 1 },
+    campaign && { week: 0, kind: "campaign", what: campaign, amount: 6 },
+    chargesEntry(plan) && { week: 0, kind: "fee", amount: plan.fee },
+    { week: 0, kind: "rating", amount: FULL_RATING },
+  ];
+  return steps.flatMap((step) => step || []);
+}
+
+function StepBoxes({ plan, ...props }: RecordProps & { plan: Park | undefined }): ReactElement {
+  const { language } = useLanguage();
+  const { record, onChange } = props;
+  const kind = KINDS.find(textOf(record, STEP.action.key))?.value;
+  const campaigns = CAMPAIGN_NAMES.terms.filter(({ value }) => !plan || isOffered(plan, value));
+  const terms = kind && { build: RIDE_TYPE_NAMES.terms, buildLong: LONG_TYPES, campaign: campaigns }[kind as string];
+  const amount = kind && AMOUNTS[kind];
+  return (
+    <>
+      {!kind && <FieldRow form={STEP.action} {...props} />}
+      {terms && (
+        <SearchList
+          label={capitalized(STEP.what.field.label[language])}
+          placeholder={STEP.what.field.hint[language]}
+          terms={terms}
+          value={textOf(record, STEP.what.key)}
+          onChoose={(what) => onChange({ what })}
+        />
+      )}
+      {faultAt(STEP.what, record) && <span className="tc-fault">{faultAt(STEP.what, record)?.[language]}</span>}
+      {amount && <FieldRow form={amount} {...props} />}
+      <FieldRow form={STEP.week} {...props} />
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { type Language, sayIn, type Wording } from "../../../src/cells";
+import { toDollars } from "../../../src/rct/formulas/units";
+import { type Action, costOf, inOrder } from "../../../src/rct/rules/actions";
+import type { Park } from "../../../src/rct/rules/park";
+import type { Answer } from "../../answers/answer";
+import { typedOf } from "../../forms/typed";
+import { shown } from "../../number-formats";
+import { changed, type FormRecord, type Inputs } from "../../state/inputs";
+import { STEP, STEPS_TABLE } from "./fields";
+import { overfullTable, withOwn } from "./ownership";
+
+/** Without cents where there are none. */
+export function shownMoney(dollars: number): string {
+  return shown(dollars, "money").replace(/\.00$/, "");
+}
+
+/** Whether the step only says how long one of the park's present campaigns goes on, as a saved game's do. */
+export function isRunning(plan: Park, step: Action): boolean {
+  return step.kind === "campaign" && step.week === 0 && plan.campaigns.includes(step.what);
+}
+
+/** What is still to be paid for the steps, in dollars. */
+export function dueFor(plan: Park, steps: readonly Action[]): number {
+  return costOf(steps.filter((step) => !isRunning(plan, step)));
+}
+
+/** Runs of one campaign that follow one another become one step, since a long plan renews them dozens of times. */
+export function withRunsJoined<T extends Action>(steps: readonly T[]): T[] {
+  const joined: T[] = [];
+  for (const step of inOrder(steps)) {
+    const earlier = joined.find(
+      ({ kind, what, week, amount }) => kind === "campaign" && what === step.what && week + amount === step.week,
+    );
+    if (earlier) earlier.amount += step.amount;
+    else joined.push({ ...step });
+  }
+  return joined;
+}
+
+export function stepInWords({ kind, what, amount }: Action, language: Language): string {
+  const [say, count] = [sayIn(language), shown(amount)];
+  switch (kind) {
+    case "build":
+      return say(`Build ${count} × ${what.name.en}`, `${what.name.ko} ${count}개 건설`);
+    case "buildLong":
+      return say(
+        `Build ${count} × ${what.name.en} of 600 m and 6.00 excitement`,
+        `600m, 흥미도 6.00 이상인 ${what.name.ko} ${count}개 건설`,
+      );
+    case "campaign":
+      return say(
+        `Run "${what.name.en}" for ${amount === 1 ? "1 week" : `${count} weeks`}`,
+        `"${what.name.ko}" ${count}주 진행`,
+      );
+    case "fee":
+      return say(`Set the fee to ${shownMoney(toDollars(amount))}`, `입장료를 ${shownMoney(toDollars(amount))}로 변경`);
+    case "rating":
+      return say(`Get the rating to ${amount}`, `공원 등급 ${amount} 만들기`);
+    case "wait":
+      return say("Wait", "대기");
+  }
+}
+
+export function recordOfStep({ week, kind, what, amount }: Action): FormRecord {
+  const typed = { week: String(week), action: typedOf(STEP.action.field, kind) };
+  return changed(typed, { what: what?.name.en, amount: String(kind === "fee" ? toDollars(amount) : amount) });
+}
+
+/** A button that gives the chosen plan of `inputs` these steps, unless the form has no room for them. */
+export function offerOfSteps(
+  inputs: Inputs,
+  steps: readonly Action[],
+  label: string,
+  done: Wording,
+): NonNullable<Answer["actions"]> {
+  const after = withOwn(inputs, STEPS_TABLE, steps.map(recordOfStep));
+  return steps.length === 0 || overfullTable(after) ? [] : [{ label, done, inputs: after }];
+}
