@@ -30,11 +30,18 @@ function valuesOf(field, language) {
     return say(`${samples} and ${names.length - CHOICES.samples} more`, `${samples} 등 ${names.length}가지`);
   }
   if (!isNumberField(field)) return say("text", "텍스트");
-  const unit = (field.symbol ?? field.unit?.symbol)?.[language];
-  const whole = field.kind === "count" ? say("whole number", "정수") : say("number", "숫자");
-  const noun = isFraction(field) ? say("percentage", "백분율") : unit ? `${whole} (${unit})` : whole;
-  const words = field.words?.terms.map(({ name }) => `${say("or", "또는")} ${name[language]}`) ?? [];
-  return [noun, boundsOf(field)[language], ...words].filter(Boolean).join(", ");
+  const { min, max } = field;
+  const show = isFraction(field) ? showPercent : showNumber;
+  const isSpan = min !== undefined && max !== undefined;
+  const range = isSpan
+    ? say(`${show(min)} to ${show(max)}`, `${show(min)}부터 ${show(max)}까지`)
+    : boundsOf(field)[language];
+  const any = isFraction(field) ? say("any percentage", "백분율") : say("any number", "숫자");
+  // A form's "×" or "/ 999" says nothing without its figure.
+  const [unit] = /^[\p{L}$].*/u.exec((field.symbol ?? field.unit?.symbol)?.[language] ?? "") ?? [];
+  const notes = [unit, field.kind === "count" && say("whole", "정수")].filter(Boolean).join(", ");
+  const words = field.words?.terms.map(({ name }) => `${say(", or", " 또는")} ${name[language]}`) ?? [];
+  return [range || any, notes && ` (${notes})`, ...words].join("");
 }
 
 /** @type {(field: Field, language: Language) => string} What a table without the label gets. */
@@ -56,7 +63,7 @@ function labelTable({ fields, needs }, language) {
     const isRequired = needs.length > 0 && needs.every((keys) => keys.includes(key));
     const usual = isRequired ? say("required", "필수") : defaultOf(field, language);
     const zeroMeansUsual = usual !== "" && !isRequired && isNumberField(field) && field.blank === "default";
-    const repeats = field.list ? say("; the label may repeat", "; 여러 줄 가능") : "";
+    const repeats = field.list ? say("; may repeat", "; 여러 줄 가능") : "";
     return [
       field.label[language],
       field.label[language === "en" ? "ko" : "en"],
@@ -66,8 +73,17 @@ function labelTable({ fields, needs }, language) {
     ].map(plain);
   });
   const header = say("Label|Korean|Meaning|Values|Default", "항목|영어|뜻|값|기본값").split("|");
-  const note = say("° A blank or a 0 also means this default.", "° 빈 칸이나 0도 이 기본값을 뜻합니다.");
-  return [table([header, ...rows]), ...(rows.some((row) => row.at(-1)?.endsWith("°")) ? [note] : [])].join("\n\n");
+  const paragraphs = [table([header, ...rows])];
+  if (rows.some((row) => row.at(-1)?.endsWith("°"))) {
+    paragraphs.push(say("° A blank or a 0 also means this default.", "° 빈 칸이나 0도 이 기본값을 뜻합니다."));
+  }
+  if (needs.length > 1) {
+    const sets = needs.map((keys) => keys.map((key) => `\`${fields[key]?.label[language]}\``).join(say(" and ", ", ")));
+    paragraphs.push(
+      say(`The table needs ${sets.join(", or else ")}.`, `표에는 ${sets.join(" 항목 또는 ")} 항목이 있어야 합니다.`),
+    );
+  }
+  return paragraphs.join("\n\n");
 }
 
 /**

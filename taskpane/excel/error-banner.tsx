@@ -38,6 +38,6 @@ export function ErrorBanner(): ReactElement | null {
   }, []);
 
   if (!error) return null;
-  const text = inEachLanguage((language) => `${error.address} ${error.code} ${error.message[language]}`);
+  const text = inEachLanguage((language) => `${error.address} (${error.code}): ${error.message[language]}`);
   return <Message notice={{ intent: "warning", text }} onDismiss={() => setError(undefined)} />;
 }

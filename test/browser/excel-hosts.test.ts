@@ -59,12 +59,12 @@ test("the selected cell's error is explained until the cell is mended or left", 
   sheet.change(1, 1, { formula: "=MTW.CTK(A2,2)", value: "#VALUE!", error: true });
 
   await select(1);
-  await expectText(banner, /^B2 #VALUE! attack is "sword"/);
+  await expectText(banner, /^B2 \(#VALUE!\): attack is "sword"/);
   await select(0);
   await banner.waitFor({ state: "hidden" });
   await select(1);
   await button(page, "한국어").click();
-  await expectText(banner, /^B2 #VALUE! .*[가-힣].*sword/);
+  await expectText(banner, /^B2 \(#VALUE!\): .*[가-힣].*sword/);
 
   sheet.change(1, 1, { value: 0.047, error: false });
   await excel.raise("calculated");
@@ -96,13 +96,13 @@ test("a created sheet is followed past an inserted row and a reopening, and Undo
   await eventually(async () => expect(await box(reopened, "Attack").inputValue()).toBe("34567"));
 });
 
-test.each([
-  ["PC", true],
-  ["Mac", false],
-])("on a %s a chart's download is offered: %s", async (platform, isOffered) => {
-  const { page } = await openPane({ platform });
-  await page.locator(".tc-card canvas").first().waitFor();
-  expect((await page.getByRole("button", { name: /PNG/ }).count()) > 0).toBe(isOffered);
+test("on a Mac, where a download does nothing, a chart's picture is shown to be copied", async () => {
+  const { page } = await openPane({ platform: "Mac" });
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download));
+  await button(page, "Save as PNG").first().click();
+  expect(await page.getByRole("dialog").getByRole("img").getAttribute("src")).toMatch(/^data:image\/png/);
+  expect(downloads).toEqual([]);
 });
 
 test("in too old a Safari, it says what to update", async () => {

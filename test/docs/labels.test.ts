@@ -27,7 +27,7 @@ test("a table says what each field takes, and what its absence means", () => {
   const fields = {
     name: { kind: "text", label: worded("name", "이름") },
     mass: { kind: "number", label: worded("mass", "질량"), above: 0, symbol: worded("kg", "kg") },
-    wheels: { kind: "count", label: worded("wheels", "바퀴"), max: 8, default: 4, blank: "default" },
+    wheels: { kind: "count", label: worded("wheels", "바퀴"), min: 1, max: 8, default: 4, blank: "default" },
     tax: { kind: "percent", label: worded("tax", "세금"), hint: worded("A | B", "가 | 나"), list: true },
     size: { kind: "choice", label: worded("size", "크기"), choices: sizes, default: 2 },
   };
@@ -40,9 +40,9 @@ test("a table says what each field takes, and what its absence means", () => {
     "| Label | Korean | Meaning | Values | Default |",
     "| --- | --- | --- | --- | --- |",
     "| name | 이름 |  | text |  |",
-    "| mass | 질량 |  | number (kg), above 0 | required |",
-    "| wheels | 바퀴 |  | whole number, at most 8 | 4° |",
-    "| tax | 세금 | A \\| B | percentage; the label may repeat |  |",
+    "| mass | 질량 |  | above 0 (kg) | required |",
+    "| wheels | 바퀴 |  | 1 to 8 (whole) | 4° |",
+    "| tax | 세금 | A \\| B | any percentage; may repeat |  |",
     "| size | 크기 |  | small, large | large |",
     "",
     "° A blank or a 0 also means this default.",
@@ -51,5 +51,8 @@ test("a table says what each field takes, and what its absence means", () => {
     "After",
   ]);
   expect(withLabels(page, "ko", kinds)).toContain("| 크기 | size |  | 소형, 대형 | 대형 |");
+  expect(withLabels(page, "en", [{ ...kinds[0], needs: [["size"], ["mass", "wheels"]] }])).toContain(
+    "The table needs `size`, or else `mass` and `wheels`.",
+  );
   expect(() => withLabels(page, "en", [])).toThrow(/"carts"/);
 });
