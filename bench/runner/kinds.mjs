@@ -16,6 +16,12 @@ import { bytesAllocated, timeEach } from "./meters.mjs";
  * @property {(input: any) => any} baseline
  * @property {(ours: any, baseline: any) => boolean} agree
  *
+ * @typedef {object} Deadline a call that must take less than a stated time
+ * @property {string} name
+ * @property {number} milliseconds
+ * @property {(random: Random) => any} input
+ * @property {(call: Call, input: any) => any} run
+ *
  * @typedef {object} Scaling
  * @property {string} name
  * @property {number} size it is also run at ten times this
@@ -26,7 +32,6 @@ import { bytesAllocated, timeEach } from "./meters.mjs";
  * @property {string} name
  * @property {() => any} input
  * @property {(call: Call, input: any) => any} run
- * @property {number} [secondsLimit] where it has a target of its own
  *
  * @typedef {object} Download what one visit to the embedded sheet is sent
  * @property {string} name
@@ -50,6 +55,7 @@ export const KINDS = {
       return ratioOutcome(ours, native, { baselineName: "native functions filled down", timesFaster: 1 });
     },
   },
+  deadline: { title: "deadline", listIn: (module) => module.deadlines ?? [], measure: race },
   scaling: { title: "scaling", listIn: (module) => module.scalings ?? [], measure: scale },
   worstCall: { title: "worst call", listIn: (module) => module.worstCalls ?? [], measure: strain },
   download: { title: "size", listIn: (module) => module.downloads ?? [], measure: weigh },
@@ -82,6 +88,13 @@ function ratioOutcome(ours, baseline, { baselineName, timesFaster }) {
     isMet: baseline / ours >= timesFaster,
     figures: `${shown(ours)} ms against ${shown(baseline)} ms for ${baselineName}: ${ratio}`,
   };
+}
+
+/** @type {(deadline: Deadline, call: Call) => Promise<Outcome>} */
+async function race({ milliseconds, input, run }, call) {
+  const [time] = await timeEach([{ input: () => input(Math.random), run: (fresh) => run(call, fresh) }]);
+  const figures = `${shown(time)} ms (limit ${shown(milliseconds)} ms)${shapeOf(run(call, input(Math.random)))}`;
+  return { isMet: time < milliseconds, figures };
 }
 
 /** @type {(scaling: Scaling, call: Call) => Promise<Outcome>} */
@@ -118,12 +131,11 @@ function strain(worstCall, call) {
   const result = worstCall.run(call, input);
   const seconds = (performance.now() - start) / 1e3;
   const { user, system } = process.cpuUsage(startCpu);
-  const { secondsLimit = SECONDS_LIMIT } = worstCall;
   // The whole process's peak, so the input counts too.
   const megabytes = (process.resourceUsage().maxRSS * 1024) / 1e6;
   return {
-    isMet: seconds < secondsLimit && megabytes < MEGABYTES_LIMIT,
-    figures: `${shown(seconds)} s (${shown((user + system) / 1e6)} s of CPU; limit ${secondsLimit} s), peak ${shown(megabytes)} MB (limit 1 GB)${shapeOf(result)}`,
+    isMet: seconds < SECONDS_LIMIT && megabytes < MEGABYTES_LIMIT,
+    figures: `${shown(seconds)} s (${shown((user + system) / 1e6)} s of CPU; limit ${SECONDS_LIMIT} s), peak ${shown(megabytes)} MB (limit 1 GB)${shapeOf(result)}`,
   };
 }
 

@@ -6,7 +6,7 @@ const ROUNDS = 9;
 const ROUND = { time: 100, iterations: 2, warmupTime: 150, warmupIterations: 2, throws: true };
 
 /**
- * Two tasks' median milliseconds, in the round whose ratio is the median: a shared machine changes speed from one round
+ * One or two tasks' median milliseconds, in the round whose ratio is the median: a shared machine changes speed from one round
  * to the next. Every run gets a new input, made outside the timing.
  * @param {{ input: () => any, run: (input: any) => unknown }[]} tasks
  * @returns {Promise<number[]>}
@@ -25,7 +25,7 @@ export async function timeEach(tasks) {
     await bench.run();
     rounds.push(bench.tasks.map(({ result }) => result.latency.p50));
   }
-  return rounds.sort((a, b) => a[0] / a[1] - b[0] / b[1])[Math.floor(ROUNDS / 2)];
+  return rounds.sort((a, b) => a[0] / (a[1] ?? 1) - b[0] / (b[1] ?? 1))[Math.floor(ROUNDS / 2)];
 }
 
 /**

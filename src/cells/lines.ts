@@ -71,8 +71,12 @@ function classify(table: Orientation, labels: Labels): Line[] {
 /** A known label without values is a field of zeros, unless the field is also given elsewhere: then it is a heading. */
 function withoutHeadings(lines: Line[]): Line[] {
   const given = new Set(lines.filter((line) => line.hasValues).map((line) => line.meaning?.key));
-  return lines.filter(({ meaning, hasValues }) => {
-    if (hasValues) return true;
+  const paired = new Set(
+    lines.flatMap(({ label, meaning, hasValues }) => (hasValues && meaning?.field.keepsBlanks ? nameKey(label) : [])),
+  );
+  return lines.filter(({ label, meaning, hasValues }) => {
+    // In a paired list an empty line holds its place, so that the next is not paired with the wrong entry.
+    if (hasValues || (meaning?.field.keepsBlanks && paired.has(nameKey(label)))) return true;
     return meaning !== undefined && meaning.key !== "name" && !given.has(meaning.key) && given.add(meaning.key);
   });
 }

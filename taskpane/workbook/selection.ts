@@ -16,7 +16,11 @@ export function readSelected(tables: readonly FormTable[], cells: unknown[][]): 
   if (cells.length < 2 && (cells[0]?.length ?? 0) < 2) throw notATable();
   const table = likeliestTable(tables, cells) ?? tables[0];
   if (!table) throw notATable();
-  return { table, records: recordsWithinLimits(table, cells) };
+  // A whole list of units is no duel's soldiers, though it has the same labels.
+  const alike = tables.filter(({ reader }) => reader.kind.fields === table.reader.kind.fields);
+  const count = alike.length > 1 ? recordsFrom(table, cells).length : 0;
+  const roomy = alike.find(({ most }) => most >= count) ?? table;
+  return { table: roomy, records: recordsWithinLimits(roomy, cells) };
 }
 
 export function recordsWithinLimits(table: FormTable, cells: unknown[][]): FormRecord[] {

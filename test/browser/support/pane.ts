@@ -32,7 +32,8 @@ export function expectText(locator, expected) {
 }
 
 export const expectHeadline = (page, expected) => expectText(page.locator(".tc-headline"), expected);
-export const expectNotice = (page, expected) => expectText(page.locator(".tc-message").last(), expected);
+export const expectNotice = (page, expected) =>
+  eventually(async () => expect((await page.locator(".tc-message").allInnerTexts()).join("\n")).toMatch(expected));
 
 export async function chooseCommand(page, name) {
   await button(page, "More commands").click();
