@@ -29,7 +29,7 @@ function strengthOf(typed: string, entry: FinderEntry): number {
   // A name is words run together, such as KILLPROB.
   if (entry.name.toLowerCase().includes(typed)) return 3;
   if (isAmong(typed, wordsIn(entry.searchWords))) return 2;
-  return isAmong(typed, wordsIn(`${signatureOf(entry)} ${entry.description}`)) ? 1 : 0;
+  return isAmong(typed, wordsIn(`${signatureOf(entry)} ${entry.description} ${entry.translation}`)) ? 1 : 0;
 }
 
 /** The entries that have the most of the query's words, likeliest first. */

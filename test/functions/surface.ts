@@ -6,10 +6,19 @@ import { MEASURE, TERRAIN } from "../../src/mtw/fields";
 import { TABLE_KINDS } from "../../scripts/reference/table-kinds";
 
 /** Reports whose first column is fixed wording, which users look rows up by. */
-const NAMED_ROWS = ["ELS.EXPLAIN", "ELS.FIT", "RCT.EXPLAIN"];
+const NAMED_ROWS = ["ELS.EXPLAIN", "ELS.FIT", "ELS.GAINS", "RCT.EXPLAIN"];
 
 /** After this many, these reports have a column for each record, under the user's name for it. */
-const FIXED_COLUMNS = { "ELS.EXPLAIN": 1, "ELS.CURVE": 1, "ELS.DISTRIBUTION": 2, "MTW.MATCHUP": 1, "RCT.EXPLAIN": 1 };
+const FIXED_COLUMNS = {
+  "ELS.EXPLAIN": 1,
+  "ELS.CURVE": 1,
+  "ELS.DISTRIBUTION": 2,
+  "ELS.ROTATION": 3,
+  "ELS.GAINS": 1,
+  "ELS.SOCKETS": 2,
+  "MTW.MATCHUP": 1,
+  "RCT.EXPLAIN": 1,
+};
 
 function describeField({ label, aliases = [], list, blank, choices, words, default: usual }) {
   const terms = (choices ?? words)?.terms ?? [];

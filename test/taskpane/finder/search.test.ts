@@ -8,7 +8,7 @@ const ALL = helpIn("en").map(({ name }) => name);
 describe.each(["en", "ko"])("with the help in %s", (language) => {
   let find;
   beforeAll(async () => {
-    const entries = await entriesOf(helpIn(language), MODELS);
+    const entries = await entriesOf(helpIn(language), helpIn(language === "en" ? "ko" : "en"), MODELS);
     find = (query) => matching(entries, query).map(({ name }) => name);
   });
 
