@@ -55,6 +55,21 @@ function unitFile(count) {
   return [row("DATA START", {}), ...listOf(count, (index) => row(`Unit${index}`, cells))];
 }
 
+export const deadlines = [
+  {
+    name: "MTW.MELEE, 100 men against 100",
+    milliseconds: 20,
+    input: () => [regiments(1, 100, 1), regiments(1, 100)],
+    run: (call, tables) => call("MTW.MELEE", ...tables),
+  },
+  {
+    name: "MTW.MATCHUP, 200 by 200",
+    milliseconds: 200,
+    input: (random) => chargers(200, random),
+    run: (call, soldiers) => call("MTW.MATCHUP", soldiers, null, "florins"),
+  },
+];
+
 export const scalings = [
   {
     name: "MTW.CTK, rows",

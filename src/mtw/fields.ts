@@ -188,7 +188,7 @@ export const SOLDIER_FIELDS = {
   supportingRanks: {
     kind: "count",
     label: { en: "supporting ranks", ko: "지원 열" },
-    hint: { en: "Behind his own; spears and pikes only", ko: "뒤에 선 열의 수(창, 장창만)" },
+    hint: { en: "Behind his own; they help spears and pikes", ko: "뒤에 선 열의 수(창과 장창에 효과)" },
     symbol: RANKS,
     aliases: ["supporting rank", "support ranks", "ranks behind", "지원 열 수"],
     min: 0,

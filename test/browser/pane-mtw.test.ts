@@ -18,7 +18,7 @@ const site = useSite();
 
 async function createSheet(page, name) {
   await button(page, "Create sheet").click();
-  await expectNotice(page, `Created the sheet "${name}"`);
+  await paneOf(page).getByText(`Created the sheet "${name}"`).waitFor();
   expect(await activeSheetName(page)).toBe(name);
 }
 

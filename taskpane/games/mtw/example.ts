@@ -8,6 +8,9 @@ const SOLDIERS: readonly FormRecord[] = [
   ...["Varangian Guard", "Byzantine Infantry", "Kataphraktoi", "Peasants"].map((unit) => ({ unit })),
 ];
 
+/** Men. Smaller units are mostly artillery crews, which make a poor example. */
+const FULL_UNIT = 40;
+
 /** The player's own units stay through an example and an empty start. */
 function inputsOf(soldiers: readonly FormRecord[], current?: Inputs): Inputs {
   const inputs = { tables: { soldiers }, settings: { measure: "florins" }, selected: 0 };
@@ -33,7 +36,7 @@ export function withOwnUnits(inputs: Inputs, units: readonly FormRecord[]): Inpu
   const names = units.map((unit) => textOf(unit, "name"));
   const soldiers = recordsIn(inputs, "soldiers");
   const counterparts = soldiers.map((record) => counterpartOf(textOf(record, "unit"), names));
-  const spare = names.filter((name) => !counterparts.includes(name));
+  const spare = names.filter((name, index) => !counterparts.includes(name) && Number(units[index]?.men) >= FULL_UNIT);
   const renamed = soldiers.map((record, index): FormRecord => {
     const counterpart = counterparts[index];
     if (counterpart !== undefined)

@@ -14,7 +14,7 @@ import { sidesOf, unitsOf } from "./sides";
 import { shownName } from "./units";
 import { isWithinBudget } from "./upgrades-view";
 
-const COUNTERS_SHOWN = 10;
+const COUNTERS_SHOWN = 8;
 
 const MEANINGS: Record<Measure, Wording> = {
   florins: {
@@ -64,7 +64,15 @@ export function counters(form: FilledForm): Answer {
         title,
         categories: top.map(({ name, price }) => `${name[language]} (${shown(price, "whole")})`),
         axis: { title, format, min: 0 },
-        series: [{ name: title, bars: top.map(({ figure }) => ({ value: figure, color: 0 })) }],
+        series: [
+          {
+            name: title,
+            bars: top.map(({ figure }) => ({
+              value: format === "precise" ? Number(figure.toPrecision(3)) : figure,
+              color: 0,
+            })),
+          },
+        ],
       },
     ],
     actions: [

@@ -23,7 +23,7 @@ export function headline(form: FilledForm): string {
   if (![soldier, enemy].every(hasMeleeMen) || !form.has(SETTINGS.frontage)) return duelSentence(form);
   const { win, lose, losses, enemyLosses } = meleeBetween(form, soldier, enemy);
   const lost = (men: number, { soldier }: Side): string => {
-    const figure = shown(men, men < 9.95 ? "tenths" : "whole");
+    const figure = shown(Number(men.toFixed(men < 10 ? 1 : 0)));
     return say(`${figure} of ${soldier.men}`, `${soldier.men}명 중 ${figure}명`);
   };
   const [ours, theirs] = [win, lose].map((chance) => shown(chance, "roughChance"));

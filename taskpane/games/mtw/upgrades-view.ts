@@ -1,4 +1,4 @@
-import { inEachLanguage, type Language, sayIn } from "../../../src/cells";
+import { type Column, inEachLanguage, type Language, sayIn } from "../../../src/cells";
 import { UPGRADE_COLUMNS, type UpgradeRow, upgrades } from "../../../src/mtw/formulas/upgrades";
 import { reaches } from "../../../src/math/rounding";
 import { type Answer, orGap } from "../../answers/answer";
@@ -8,6 +8,9 @@ import { shown, shownReport } from "../../number-formats";
 import { withChanges } from "../../state/inputs";
 import { SETTINGS, SOLDIERS_TABLE } from "./fields";
 import { sidesOf } from "./sides";
+
+/** Of the 30 or so mixes, so that the table leaves the Apply button in reach. */
+const ROWS_SHOWN = 6;
 
 export function isWithinBudget(form: FilledForm, price: number): boolean {
   const budget = form.setting(SETTINGS.budget);
@@ -22,7 +25,7 @@ function mixOf({ valour, weaponUpgrade, armourUpgrade }: UpgradeRow, language: L
     weaponUpgrade > 0 && say(`weapon +${weaponUpgrade}`, `무기 +${weaponUpgrade}`),
     armourUpgrade > 0 && say(`armour +${armourUpgrade}`, `방어구 +${armourUpgrade}`),
   ];
-  return parts.filter(Boolean).join(", ") || say("no upgrades", "업그레이드 없음");
+  return parts.filter(Boolean).join(", ") || say("the plain unit", "업그레이드 없음");
 }
 
 export function upgradesView(form: FilledForm): Answer {
@@ -44,10 +47,10 @@ export function upgradesView(form: FilledForm): Answer {
   const favoured = hasBudget ? undefined : rows.find(({ win }) => win > 0.5);
   const pick = favoured ?? rows.at(-1)!;
   const lead = hasBudget
-    ? say("The strongest within the budget", "예산 안에서 가장 강한 조합")
+    ? say("The strongest mix within the budget", "예산 안에서 가장 강한 조합")
     : favoured
       ? say("The cheapest way to win most duels", "결투의 절반 넘게 이기는 가장 싼 조합")
-      : say("Nothing wins most duels. The strongest", "결투의 절반 넘게 이기는 조합은 없습니다. 가장 강한 조합");
+      : say("Nothing wins most duels. The strongest mix", "결투의 절반 넘게 이기는 조합은 없습니다. 가장 강한 조합");
   const [mix, cost, win] = [mixOf(pick, language), shown(pick.cost, "whole"), shown(pick.win, "chance")];
   const point = ({ cost, win }: UpgradeRow): Point => [cost, win];
   const chart: LineChart = {
@@ -76,17 +79,26 @@ export function upgradesView(form: FilledForm): Answer {
   };
   return {
     sentence: say(
-      `${lead} against ${enemy.name}: ${mix}, at ${cost} florins, wins ${win}. ${bestTrade(form, rows)}`,
+      `${lead} against ${enemy.name} is ${mix}. At ${cost} florins, that wins ${win}. ${bestTrade(form, rows)}`,
       `${lead}(상대: ${enemy.name}): ${mix}, ${cost}플로린, 승률 ${win}. ${bestTrade(form, rows)}`,
     ).trim(),
     charts: [chart],
-    table: shownReport(language, UPGRADE_COLUMNS, rows),
+    table: tableAround(pick, rows, language),
     actions: isBought ? undefined : [action],
     footnote: say(
-      "Each row wins more duels, man against man, than every cheaper mix. Florins is the florins destroyed for each one lost. Prices are those of a custom battle.",
-      "각 행은 더 싼 어떤 조합보다도 일대일 결투를 많이 이깁니다. 플로린 열은 1플로린을 잃을 때 적이 잃는 플로린입니다. 가격은 사용자 지정 전투 기준입니다.",
+      "Each row wins more duels, man against man, than every cheaper mix; Create sheet lists them all. Florins is the florins destroyed for each one lost. Prices are those of a custom battle.",
+      "각 행은 더 싼 어떤 조합보다도 일대일 결투를 많이 이깁니다. 전체 목록은 시트 만들기로 볼 수 있습니다. 플로린 열은 1플로린을 잃을 때 적이 잃는 플로린입니다. 가격은 사용자 지정 전투 기준입니다.",
     ),
   };
+}
+
+function tableAround(pick: UpgradeRow, rows: readonly UpgradeRow[], language: Language): string[][] {
+  const first = Math.max(0, Math.min(rows.indexOf(pick) - 1, rows.length - ROWS_SHOWN));
+  const columns: Column<UpgradeRow>[] = [
+    { key: "valour", header: { en: "Upgrades", ko: "업그레이드" }, of: (row) => mixOf(row, language) },
+    ...UPGRADE_COLUMNS.filter(({ key }) => key === "cost" || key === "win" || key === "florins"),
+  ];
+  return shownReport(language, columns, rows.slice(first, first + ROWS_SHOWN));
 }
 
 /** Whether an upgrade earns its price back. The first row has none. */

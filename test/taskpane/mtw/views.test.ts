@@ -35,7 +35,7 @@ describe("the headline", () => {
   test("leads with the terrain and the losses, and never promises a certainty", () => {
     // He kills 1.9% ÷ (1 − 0.981²) = 0.505 men before two strikers kill him.
     expect(headlineOf(MEDIEVAL, inputsOf({ soldiers: lone }, { terrain: "forest" }))).toBe(
-      "In a forest, One can expect to lose 1.0 of 1 men, and Many 0.5 of 400. Many should hold (>99%).",
+      "In a forest, One can expect to lose 1 of 1 men, and Many 0.5 of 400. Many should hold (>99%).",
     );
   });
 
@@ -70,7 +70,7 @@ describe("upgrades", () => {
   test("the advice, once applied, gives the price and the chance that it promised", () => {
     // 100 × 1.7 × 1.35 = 229.5; the next mix costs 100 × 1.35³ = 246.
     const { sentence, actions } = answerOf(MEDIEVAL, "upgrades", clansmen({ budget: "240" }));
-    expect(sentence).toMatch(/valour 1, armour \+1, at 230 florins/);
+    expect(sentence).toMatch(/valour 1, armour \+1\. At 230 florins/);
     const { inputs } = actions[0];
     expect(answerOf(MEDIEVAL, "melee", inputs).table[3][1]).toBe("230");
     expect(sentence).toContain(`wins ${answerOf(MEDIEVAL, "odds", inputs).table[1][1]}`);
