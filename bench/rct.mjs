@@ -46,6 +46,42 @@ function busyParks(count, { guests, stay, capacity, difficult = false }) {
   ];
 }
 
+/** @type {(table: unknown[][], more: Record<string, unknown>) => unknown[][]} an array is a list */
+function withFields([labels, ...records], more) {
+  const cells = Object.entries(more).flatMap(([label, value]) => [value].flat().map((cell) => [label, cell]));
+  return [
+    [...labels, ...cells.map(([label]) => label)],
+    ...records.map((record) => [...record, ...cells.map(([, cell]) => cell)]),
+  ];
+}
+
+/** @type {(spread: number) => unknown[][]} a park of 2,000 guests that is about to fill, with a fee to choose */
+function usualPark(spread) {
+  const park = { guests: 2_000, capacity: 2_100, "fee limit": 50, "guest cash": 50, "ride price": 2, stay: 30 };
+  return withFields([["rating"], [800]], { ...park, "stay spread": spread, rules: "openrct2" });
+}
+
+/** @type {(count: number, park: { guests: number, stay: number, spread: number }) => unknown[][]} each has every fault that ADVICE knows */
+function faultyParks(count, { guests, stay, spread }) {
+  const faults = {
+    rating: 800,
+    stay,
+    "stay spread": spread,
+    fee: 45,
+    "guest cash": 50,
+    "good awards": 3,
+    "bad awards": 1,
+  };
+  const sizes = listOf(count, (index) => [guests - index, guests - 100]);
+  return withFields([["guests", "capacity"], ...sizes], { ...faults, rules: "openrct2", campaign: CAMPAIGNS.slice(1) });
+}
+
+/** @type {(weeks: number) => unknown[][]} the most actions, which change the park in every week */
+function restlessActions(weeks) {
+  const actions = listOf(1_000, (index) => [index % weeks, "rating", "", 850 - ((index % weeks) % 2) * 5]);
+  return [["week", "action", "what", "amount"], ...actions];
+}
+
 /** @type {(count: number, random?: () => number) => unknown[][]} */
 function manyParks(count, random = () => 0.5) {
   const labels = ["rating", "guests", "fee", "guest cash", "bad awards", "difficult", "rules", "campaign"];
@@ -107,12 +143,137 @@ export const scalings = [
   },
 ];
 
+const HOVERING = { guests: 52_000, stay: 63, capacity: 65_535 };
+const EMPTYING = { guests: 65_535, stay: 1, capacity: 30_000, difficult: true };
+const CLOSED_RIDE = [
+  ["type", "status", "value"],
+  ["Maze", "closed", 50],
+  ["Giga Coaster", "open", 10],
+];
+
+/** @type {(call: Function) => string[]} */
+const everyType = (call) =>
+  call("RCT.RIDETYPES")
+    .slice(1)
+    .map(([name]) => name);
+
+/** @type {(what: string, park: unknown[][], ...args: unknown[]) => import("./runner/kinds.mjs").WorstCall} */
+const planWithEveryType = (what, park, ...args) => ({
+  name: `RCT.PLAN, ${what}`,
+  input: () => park,
+  run: (call) => call("RCT.PLAN", withFields(park, { buildable: everyType(call) }), [[0]], ...args),
+});
+
 export const worstCalls = [
-  worst("RCT.FORECAST", "400 months hovering just under the crowd", () => [
-    busyParks(1, { guests: 52_000, stay: 63, capacity: 65_535 }),
+  {
+    ...worst("RCT.PLAN", "2,000 guests, 16 months, a known stay", () => [usualPark(1), [[0]], [[3_200]], [[16]]]),
+    secondsLimit: 1,
+  },
+  {
+    ...worst("RCT.PLAN", "2,000 guests, 16 months, a spread of 2.5", () => [usualPark(2.5), [[0]], [[3_200]], [[16]]]),
+    secondsLimit: 3,
+  },
+  {
+    ...worst("RCT.FORECAST", "2,000 guests, 16 months, a spread of 2.5", () => [usualPark(2.5), null, [[16]]]),
+    secondsLimit: 0.3,
+  },
+  planWithEveryType(
+    "80 months with a spread, four fees to try and three campaigns running",
+    withFields(usualPark(2.5), { fee: 60, campaign: CAMPAIGNS.slice(0, 3), "campaign weeks": 200 }),
+    [[5_000]],
+    [[80]],
+  ),
+  planWithEveryType(
+    "80 months and 1,000 decided actions",
+    usualPark(2.5),
+    [[6_000]],
+    [[80]],
     null,
-    [[400]],
+    [[1_000]],
+    restlessActions(320),
+  ),
+  planWithEveryType(
+    "80 months just under the crowd, with a spread",
+    withFields([["rating"], [999]], {
+      ...HOVERING,
+      "stay spread": 1.02,
+      "good awards": 4,
+      fee: 10,
+      "ride price": 5,
+      rules: "openrct2",
+    }),
+    [[50_500]],
+    [[80]],
+  ),
+  planWithEveryType(
+    "80 months at the hard stop, with a spread and no plan",
+    withFields([["rating"], [999]], {
+      guests: 60_000,
+      capacity: 60_000,
+      stay: 160,
+      "stay spread": 1.1,
+      difficult: true,
+      fee: 10,
+      "ride price": 5,
+      rules: "openrct2",
+    }),
+    [[60_400]],
+    [[80]],
+  ),
+  worst("RCT.FORECAST", "100 months with a spread, hovering just under the crowd", () => [
+    withFields(busyParks(1, HOVERING), { "stay spread": 1.01 }),
+    null,
+    [[100]],
   ]),
+  worst("RCT.FORECAST", "30 parks with a spread that empty through every limit", () => [
+    withFields(busyParks(30, EMPTYING), { "stay spread": 1.2 }),
+    null,
+    [[3.25]],
+  ]),
+  worst("RCT.FORECAST", "100 parks with a spread that empty, and 1,000 actions", () => [
+    withFields(busyParks(100, { ...EMPTYING, guests: 20_000, capacity: 10_000 }), { "stay spread": 1.2 }),
+    null,
+    [[1]],
+    restlessActions(4),
+  ]),
+  worst("RCT.FORECAST", "400 parks that empty, and 1,000 actions", () => [
+    busyParks(400, EMPTYING),
+    null,
+    [[1]],
+    restlessActions(4),
+  ]),
+  worst("RCT.GOALPROB", "200 targets of one 100-month forecast with a spread", () => [
+    withFields(busyParks(1, HOVERING), { "stay spread": 1.15 }),
+    [[0]],
+    listOf(200, (index) => [42_000 + 55 * index]),
+    [[100]],
+  ]),
+  worst("RCT.GOALPROB", "200 deadlines with a spread", () => [
+    withFields(busyParks(1, HOVERING), { "stay spread": 1.05 }),
+    [[0]],
+    [[51_900]],
+    listOf(200, (index) => [99.75 - index / 2]),
+  ]),
+  worst("RCT.ADVICE", "12 parks with a spread and every fault", () => [
+    faultyParks(12, { guests: 5_500, stay: 14, spread: 1.2 }),
+    CLOSED_RIDE,
+  ]),
+  worst("RCT.ADVICE", "the largest park with a spread and every fault", () => [
+    faultyParks(1, { guests: 52_000, stay: 90, spread: 1.2 }),
+    CLOSED_RIDE,
+  ]),
+  worst("RCT.ADVICE", "50 parks with a stay and every fault", () => [
+    faultyParks(50, { guests: 6_600, stay: 14, spread: 1 }),
+    CLOSED_RIDE,
+  ]),
+  {
+    name: "RCT.ADVICE, 10,000 full parks that can build every type",
+    input: () =>
+      withFields([["guests"], ...listOf(10_000, (index) => [2_000 + index])], { rating: 850, capacity: 1_000 }),
+    run: (call, parks) => call("RCT.ADVICE", withFields(parks, { buildable: everyType(call) })),
+  },
+  worst("RCT.PRICES", "10,000 rides over 200 months", () => [manyRides(10_000), null, [[200]]]),
+  worst("RCT.FORECAST", "400 months hovering just under the crowd", () => [busyParks(1, HOVERING), null, [[400]]]),
   worst("RCT.FORECAST", "400 months hovering just over the hard stop", () => [
     busyParks(1, { guests: 65_535, stay: 172, capacity: 65_535, difficult: true }),
     null,
@@ -123,11 +284,7 @@ export const worstCalls = [
     null,
     [[400]],
   ]),
-  worst("RCT.FORECAST", "400 parks that empty through every limit", () => [
-    busyParks(400, { guests: 65_535, stay: 1, capacity: 30_000, difficult: true }),
-    null,
-    [[1]],
-  ]),
+  worst("RCT.FORECAST", "400 parks that empty through every limit", () => [busyParks(400, EMPTYING), null, [[1]]]),
   worst("RCT.GOALPROB", "200 targets of one 400-month forecast", () => [
     busyParks(1, { guests: 52_000, stay: 63.5, capacity: 65_535 }),
     [[0]],

@@ -59,8 +59,15 @@ export function quantile({ first, chances }: Counts, share: number): number {
 
 /** The sum of the differences between two distributions' chances. */
 export function distanceBetween(one: Counts, other: Counts): number {
-  const negated = { first: other.first, chances: other.chances.map((chance) => -chance) };
-  return totalOf(merged([one, negated]).chances.map(Math.abs));
+  let distance = 0;
+  for (let count = Math.min(one.first, other.first); count <= Math.max(lastOf(one), lastOf(other)); count++) {
+    distance += Math.abs(chanceOf(one, count) - chanceOf(other, count));
+  }
+  return distance;
+}
+
+function chanceOf({ first, chances }: Counts, count: number): number {
+  return count >= first && count < first + chances.length ? chances[count - first]! : 0;
 }
 
 /** The part from `low` to `high`, which shares its memory with the whole. */

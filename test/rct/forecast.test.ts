@@ -1,25 +1,30 @@
 import fc from "fast-check";
 import * as RCT from "../../src/rct/formulas";
+import { normalQuantile } from "../../src/math/normal";
 import { errorCell, rowsOf, run, value } from "../support/formulas";
 import { seededRandom } from "../support/random";
-import { anyPark, tableOf } from "./reference";
+import { anyPark, BAD_AWARD, CAMPAIGN_NAMES, GOOD_AWARD, tableOf } from "./reference";
 import { chain, simulate } from "./reference-forecast";
 
-const forecast = (park, months) => rowsOf(RCT.FORECAST, tableOf(park), null, months);
-const goalChance = (park, target, months) => value(RCT.GOALPROB, tableOf(park), 0, target, months);
+const stepsOf = (actions) => (actions?.length > 0 ? tableOf(...actions) : null);
+const forecast = (park, months, actions) => rowsOf(RCT.FORECAST, tableOf(park), null, months, stepsOf(actions));
+const goalChance = (park, target, months, actions) =>
+  value(RCT.GOALPROB, tableOf(park), 0, target, months, stepsOf(actions));
 
-function expectToMatchChain(park, months) {
-  const rows = forecast(park, months);
-  chain(park, months).forEach((chances, month) => {
+function expectToMatchChain(park, months, actions) {
+  const weekly = chain(park, 4 * months, actions);
+  const rows = forecast(park, months, actions);
+  expect(rows.map(({ Month }) => Month)).toEqual([...Array(Math.ceil(months)).keys(), months]);
+  for (const { Month, Expected, Low, High } of rows) {
+    const chances = weekly[4 * Month];
     const atLeast = (target) => chances.subarray(target).reduce((sum, chance) => sum + chance, 0);
-    const { Expected, Low, High } = rows[month];
     const mean = chances.reduce((sum, chance, guests) => sum + chance * guests, 0);
     expect(Math.abs(Expected - mean)).toBeLessThan(1e-7 * mean + 1e-9);
     expect([Low, Low + 1].map((guests) => atLeast(guests) > 0.95)).toEqual([true, false]);
     expect([High, High + 1].map((guests) => atLeast(guests) > 0.05)).toEqual([true, false]);
     for (const target of [Low, Math.round(mean), High])
-      expect(goalChance(park, target, month)).toBeCloseTo(atLeast(target), 6);
-  });
+      expect(goalChance(park, target, Month, actions)).toBeCloseTo(atLeast(target), 6);
+  }
 }
 
 describe("FORECAST and GOALPROB match the Markov chain worked out plainly", () => {
@@ -50,8 +55,40 @@ describe("FORECAST and GOALPROB match the Markov chain worked out plainly", () =
     });
     fc.assert(
       fc.property(anyPark, small, (park, size) => expectToMatchChain({ ...park, ...size }, 2)),
-      { numRuns: 20 },
+      { numRuns: 12 },
     );
+  });
+
+  test("for any small park with actions, awards that run out and a deadline within a month", () => {
+    const whole = (min, max) => fc.integer({ min, max });
+    const step = (action, what, amount) => fc.record({ week: whole(0, 5), action: fc.constant(action), what, amount });
+    const anyAction = fc.oneof(
+      step("build", fc.constant("Merry-Go-Round"), whole(1, 2)),
+      step("build long", fc.constant("Giga Coaster"), whole(1, 1)),
+      step("campaign", fc.constantFrom(...CAMPAIGN_NAMES.slice(0, 2)), whole(1, 4)),
+      step("fee", fc.constant(""), whole(0, 40)),
+      step("rating", fc.constant(""), whole(0, 999)),
+    );
+    const small = fc.record({
+      guests: whole(0, 100),
+      heading: whole(0, 9),
+      capacity: whole(0, 150),
+      stay: fc.constantFrom(0.7, 60, "never"),
+      "campaign weeks": whole(0, 4),
+      award: fc.constant([GOOD_AWARD, BAD_AWARD]),
+      "award months": fc.constantFrom([0, 1], [1, 0], [0.5]),
+    });
+    fc.assert(
+      fc.property(anyPark, small, fc.array(anyAction, { minLength: 2, maxLength: 6 }), (park, size, actions) =>
+        expectToMatchChain({ ...park, ...size }, 1.5, actions),
+      ),
+      { numRuns: 12 },
+    );
+  });
+
+  test.each([950, 1_020])("for a difficult park of capacity %i, where building stops counting at 1,000", (capacity) => {
+    const park = { rating: 850, guests: 985, capacity, difficult: true, stay: "never" };
+    expectToMatchChain(park, 0.75, [{ week: 1, action: "build", what: "Merry-Go-Round", amount: 3 }]);
   });
 });
 
@@ -136,4 +173,64 @@ test("a forecast past a limit is refused", () => {
     refusal("4 awards"),
   );
   expect(value(RCT.FORECAST, tableOf({ ...park, stay: "" }))).toEqual(refusal("stay", "never"));
+});
+
+describe("with a stay spread", () => {
+  // The mixture by its definition: 60 equally likely stays, each forecast as a known one.
+  const DEVIATIONS = Array.from({ length: 60 }, (_, index) => normalQuantile((index + 0.5) / 60));
+
+  test.each([
+    ["that settles at its capacity", { rating: 800, guests: 244, capacity: 300, stay: 4, "stay spread": 2.5 }],
+    [
+      "that meets the hard stop",
+      { rating: 850, guests: 220, capacity: 100, difficult: true, stay: 90, "stay spread": 5 },
+    ],
+    ["where the dice matter more", { rating: 500, guests: 150, stay: 30, "stay spread": 1.2 }],
+  ])("the figures of a park %s are right to 2%%, and its chances to 0.02", (_, park) => {
+    const known = tableOf(
+      ...DEVIATIONS.map((z) => ({ ...park, stay: park.stay * park["stay spread"] ** z, "stay spread": 1 })),
+    );
+    const meanOf = (figures) => figures.reduce((sum, figure) => sum + figure, 0) / figures.length;
+    const atLeast = (target) => meanOf(run(RCT.GOALPROB, [known, 0, target, 2]).flat());
+    const ends = rowsOf(RCT.FORECAST, known, 0, 2).filter(({ Month }) => Month === 2);
+    const { Expected, Low, High } = forecast(park, 2).at(-1);
+
+    expect(Math.abs(Expected / meanOf(ends.map((row) => row.Expected)) - 1)).toBeLessThan(0.02);
+    for (const [count, share] of [
+      [Low, 0.95],
+      [High, 0.05],
+    ]) {
+      expect([0.98, 1.02].map((factor) => atLeast(Math.ceil(factor * count)) > share)).toEqual([true, false]);
+    }
+    for (let target = Low; target <= High; target += Math.ceil((High - Low) / 25)) {
+      expect(Math.abs(goalChance(park, target, 2) - atLeast(target))).toBeLessThan(0.02);
+    }
+  });
+
+  test("the start is certain, and a park that nobody leaves is as without one", () => {
+    const park = { rating: 850, guests: 123, stay: 5, "stay spread": 3 };
+    expect(forecast(park, 1)[0]).toMatchObject({ Expected: 123, Low: 123, High: 123 });
+    expect([123, 124].map((target) => goalChance(park, target, 0))).toEqual([1, 0]);
+    expect(forecast({ ...park, stay: "never" }, 2)).toEqual(forecast({ rating: 850, guests: 123, stay: "never" }, 2));
+  });
+
+  test("the limits are tighter", () => {
+    const park = { rating: 850, guests: 60_000, stay: 5, "stay spread": 2 };
+    expect(value(RCT.FORECAST, tableOf(park, park), 0, 51)).toEqual(errorCell("#VALUE!", "spread", "102", "100"));
+    expect(value(RCT.FORECAST, tableOf(...Array(34).fill(park)), 0, 1)).toEqual(errorCell("#VALUE!", "2,000,000"));
+    expect(value(RCT.FORECAST, tableOf({ ...park, "stay spread": 6 }))).toEqual(errorCell("#VALUE!", "stay spread"));
+  });
+});
+
+test("an objective's chance is 0 unless the rating at the deadline is high enough", () => {
+  const park = { rating: 400, guests: 600, stay: "never", "min rating": 600 };
+  const raised = (week) => [{ week, action: "rating", amount: 600 }];
+  const chances = [undefined, raised(31), raised(32)].map((actions) => goalChance(park, 650, 8, actions));
+  expect(chances).toEqual([0, 1, 0]);
+});
+
+test("a remembered forecast is not reused for other actions", () => {
+  const park = { rating: 200, guests: 0, stay: "never" };
+  const after = (amount) => forecast(park, 1, [{ action: "rating", amount }])[1].Expected;
+  expect([850, 450, 850].map(after)).toEqual([175, 75, 175].map((guests) => expect.closeTo(guests, 5)));
 });

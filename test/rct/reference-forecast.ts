@@ -31,28 +31,50 @@ const roomAt = (park, guests) => (park.difficult ? max(0, (park.capacity ?? Infi
 const runsAt = (park, step) => step < 8 * (park["campaign weeks"] || Infinity);
 const staysFor = (park, months) => (park.stay === "never" ? 1 : exp(-months / park.stay));
 
-/** The Markov chain, a count and a step at a time. For each month from 0, the chance of each count. */
-export function chain(park, months) {
-  const promoted = campaignDraws(park).reduce((sum, { chance }) => plus(sum, binomial(512, chance)), [[0, 1]]);
-  const rows = [];
-  function rowAt(guests, isPromoted) {
-    const own = binomial(512, ownChance(park, guests)).map(([k, p]) => [min(k, roomAt(park, guests)), p]);
-    return plus(binomial(guests, staysFor(park, 1 / 32)), isPromoted ? plus(own, promoted) : own);
-  }
+const BONUSES = { "Merry-Go-Round": 45, "Giga Coaster": 120 };
 
-  const start = park.guests + (park.heading ?? 0);
-  let now = new Float64Array(start + 1_000 * months).fill(1, start, start + 1);
+/** The park in a week, worked out afresh from the manual's rules for actions and awards. */
+function parkIn(start, actions, week) {
+  const park = { ...start, campaign: runsAt(start, 8 * week) ? [...(start.campaign ?? [])] : [] };
+  park.award = start.award?.filter((_, index) => week < 4 * (start["award months"]?.[index] || Infinity));
+  let [sum, earned] = [start.capacity, 0];
+  for (const { week: from, action, what, amount } of [...actions].sort((a, b) => a.week - b.week)) {
+    if (from > week) break;
+    if (action === "fee" || action === "rating") park[action] = amount;
+    if (action === "campaign" && week < from + amount && !park.campaign.includes(what)) park.campaign.push(what);
+    if (action.startsWith("build")) sum += amount * BONUSES[what];
+    if (action === "build long") earned += 2 * amount * BONUSES[what];
+  }
+  if (start.capacity !== undefined)
+    park.capacity = start.difficult ? max(start.capacity, min(1_000, sum)) + earned : sum;
+  return park;
+}
+
+/** The Markov chain, a count and a step at a time. For each week from 0, the chance of each count. */
+export function chain(start, weeks, actions = []) {
+  const first = start.guests + (start.heading ?? 0);
+  let now = new Float64Array(first + 250 * weeks + 1).fill(1, first, first + 1);
   const history = [now];
-  for (let step = 0; step < 32 * months; step++) {
-    const next = new Float64Array(now.length);
-    const isPromoted = runsAt(park, step);
-    for (let guests = 0; guests < now.length; guests++) {
-      if (now[guests] < TINY) continue;
-      const row = (rows[2 * guests + Number(isPromoted)] ??= rowAt(guests, isPromoted));
-      for (let i = 0; i < row.length; i++) next[row[i][0]] += now[guests] * row[i][1];
+  const rowsByPark = new Map();
+  for (let week = 0; week < weeks; week++) {
+    const park = parkIn(start, actions, week);
+    const promoted = campaignDraws(park).reduce((sum, { chance }) => plus(sum, binomial(512, chance)), [[0, 1]]);
+    const rows = rowsByPark.get(JSON.stringify(park)) ?? [];
+    rowsByPark.set(JSON.stringify(park), rows);
+    const rowAt = (guests) => {
+      const own = binomial(512, ownChance(park, guests)).map(([k, p]) => [min(k, roomAt(park, guests)), p]);
+      return plus(binomial(guests, staysFor(park, 1 / 32)), plus(own, promoted));
+    };
+    for (let step = 0; step < 8; step++) {
+      const next = new Float64Array(now.length);
+      for (let guests = 0; guests < now.length; guests++) {
+        if (now[guests] < TINY) continue;
+        const row = (rows[guests] ??= rowAt(guests));
+        for (let i = 0; i < row.length; i++) next[row[i][0]] += now[guests] * row[i][1];
+      }
+      now = next;
     }
-    now = next;
-    if (step % 32 === 31) history.push(now);
+    history.push(now);
   }
   return history;
 }

@@ -45,4 +45,5 @@ export const ACTIONS: TableKind<typeof ACTION_FIELDS> = {
   fields: ACTION_FIELDS,
   needs: [["action"]],
   ignored: ["cost", "비용"],
+  mayBeEmpty: true,
 };

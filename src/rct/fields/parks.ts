@@ -13,6 +13,8 @@ import { COUNT, GUESTS, MONEY, MONTHS, PARK_RATING, PRICE, WEEKS } from "./commo
 
 const AWARD_COUNT = { ...COUNT, max: AWARD_NAMES.terms.length, symbol: { en: "awards", ko: "개" } } as const;
 
+const FROM_RIDES = { en: "from the rides", ko: "기구로 계산" };
+
 export const PARK_FIELDS = {
   name: {
     kind: "text",
@@ -154,6 +156,7 @@ export const PARK_FIELDS = {
   capacity: {
     ...COUNT,
     words: NO_LIMIT,
+    blankMeans: FROM_RIDES,
     label: { en: "capacity", ko: "수용량" },
     hint: { en: "To override the rides' figure", ko: "놀이기구로 계산한 값 대신 쓸 값" },
     symbol: GUESTS,
@@ -162,6 +165,7 @@ export const PARK_FIELDS = {
   feeLimit: {
     ...MONEY,
     words: NO_LIMIT,
+    blankMeans: FROM_RIDES,
     label: { en: "fee limit", ko: "입장료 한계" },
     hint: { en: "To override the rides' figure", ko: "놀이기구로 계산한 값 대신 쓸 값" },
     argument: "feeLimit",

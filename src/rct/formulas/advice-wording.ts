@@ -63,8 +63,8 @@ function addCapacity({ amount, purchase: { builds, cost }, longRides }: ChangeOf
   const parts: Wording[] = [];
   if (builds.length > 0) {
     parts.push({
-      en: `${builds.map(({ type, count }) => `${showNumber(count)} × ${type.name.en}`).join(", ")} (${isFromPrice ? "from " : ""}$${whole(cost)})`,
-      ko: `${builds.map(({ type, count }) => `${type.name.ko} ${showNumber(count)}개`).join(", ")}(${isFromPrice ? "최소 " : ""}$${whole(cost)})`,
+      en: `${builds.map(({ type, count }) => `${count} × ${type.name.en}`).join(", ")} (${isFromPrice ? "from " : ""}$${whole(cost)})`,
+      ko: `${builds.map(({ type, count }) => `${type.name.ko} ${count}개`).join(", ")}(${isFromPrice ? "최소 " : ""}$${whole(cost)})`,
     });
   }
   if (longRides) parts.push(longRidesInWords(longRides));

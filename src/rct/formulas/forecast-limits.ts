@@ -18,7 +18,9 @@ const NEEDS_STAY = badInput(
   '예측에는 "체류 기간" 항목이 필요합니다. 손님이 머무는 평균 개월 수(예: 40)를, 아무도 떠나지 않으면 "무한"을 입력하세요.',
 ).at("stay");
 
-export function checkForecastSize(plans: readonly Park[], months: number): void {
+export function checkForecastSize(plans: readonly Park[], horizon: number): void {
+  // The first weeks of a large park are its slowest, so a part of a month counts as one.
+  const months = Math.max(Math.sign(horizon), horizon);
   checkLimit(plans.length * months, MOST.parkMonths, { en: "parks × months in a forecast", ko: "예측할 공원 × 개월" });
   const uncertain = plans.filter(hasUncertainStay);
   checkLimit(uncertain.length * months, MOST.parkMonthsWithSpread, {

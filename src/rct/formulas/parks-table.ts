@@ -72,12 +72,12 @@ function planOf({ name, values, labelled }: Entry<typeof PARK_FIELDS>): Park {
   ).at("campaign");
 }
 
-/** Months beside a blank award are left over from one that was deleted. */
+/** Where each award has its line of months, those beside a blank award are left over from one that was deleted. */
 function awardsOf({ award, awardMonths }: Entry<typeof PARK_FIELDS>["values"]): Park["awards"] {
-  if (awardMonths.slice(award.length).some((months) => months > 0)) {
+  if (awardMonths.length !== award.length && awardMonths.some((months, index) => months > 0 && !award[index])) {
     throw badInput(
-      'There are more "award months" than awards. Give each award by name, and its months in the same order.',
-      '"상 남은 기간"이 상보다 많습니다. 상을 이름으로 입력하고, 남은 기간을 같은 순서로 입력하세요.',
+      'One of the "award months" has no award in the same place. Give each award by name, and its months in the same order.',
+      '짝이 되는 상이 없는 "상 남은 기간"이 있습니다. 상을 이름으로 입력하고, 남은 기간을 같은 순서로 입력하세요.',
     ).at("awardMonths");
   }
   return award.flatMap((won, index) => (won ? { good: won.good, months: awardMonths[index] || Infinity } : []));

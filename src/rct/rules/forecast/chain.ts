@@ -84,7 +84,9 @@ class Stepper {
   advance({ counts, expected }: Crowd, steps: number): Crowd {
     const isSettled = this.settled?.counts === counts && this.settled.steps === steps;
     const progress = isSettled ? this.settled! : this.take(counts, steps);
-    if (distanceBetween(counts, progress.counts) < 20 * this.negligible) this.settled = { ...progress, steps };
+    const hasMoved =
+      counts.first !== progress.counts.first || distanceBetween(counts, progress.counts) >= 20 * this.negligible;
+    if (!hasMoved) this.settled = { ...progress, steps };
     return { counts: progress.counts, expected: expected * this.stayChance(steps) + progress.newcomers };
   }
 
@@ -99,7 +101,7 @@ class Stepper {
       for (let low = counts.first; low <= lastOf(counts);) {
         const band = this.inflow.bandAt(low);
         const { chances } = between(counts, low, Math.min(band.high, lastOf(counts)));
-        parts.push(sumOf(this.fromCount(band, low, stride), extraSurvivors(chances, chance, this.negligible / 1_000)));
+        parts.push(sumOf(this.fromCount(band, low, stride), extraSurvivors(chances, chance, this.negligible / 10)));
         newcomers += totalOf(chances) * this.expectedNewcomers(band, stride);
         low += chances.length;
       }

@@ -1,6 +1,6 @@
-import { chanceOfAtLeast, type Counts, deviationOf, meanOf } from "../../../math/binomial-counts";
+import { chanceOfAtLeast, type Counts, deviationOf, lastOf, meanOf } from "../../../math/binomial-counts";
 import { normalCdf, normalDensity, normalQuantile } from "../../../math/normal";
-import { firstPassing } from "../../../math/search";
+import { firstPassingNear } from "../../../math/search";
 import type { Crowd } from "./chain";
 
 /** How a crowd stands to a target. */
@@ -17,11 +17,13 @@ interface Standing {
  * The stays that are always worked out lie this far apart, so that those of the 5% and 95% quantiles (±1.645) are
  * among them. It is a binary fraction, so that halving a range meets them exactly.
  */
-const SPACING = 421 / 1_024;
-const REACH = 8;
+const SPACING = 421 / 512;
+const REACH = 4;
 const GRID = Array.from({ length: 2 * REACH + 1 }, (_, index) => (index - REACH) * SPACING);
 /** A range of stays is halved while the chance that it adds is in doubt by more than this. Interpolation removes most of the rest. */
 const DOUBT = 0.025;
+/** It is also halved while the chance rises by this much across it, which the quantiles need in the tails. */
+const STEEP = 0.3;
 /** A chance this near 0 or 1 is taken from a crowd's mean, since its trimmed tail no longer tells. */
 const SURE = 1e-3;
 const SLICES = 48;
@@ -40,30 +42,28 @@ export class Mixture {
     return middle + sum((z) => this.crowdAt(z).expected - middle) / sum(() => 1);
   }
 
-  chanceOfAtLeast(target: number): number {
-    return this.chanceWithin(target, DOUBT);
-  }
-
-  /** The least count that is not exceeded with at least the chance `share`. The grid's stays are enough for that. */
-  quantile(share: number): number {
-    const { first, chances } = this.crowdAt(REACH * SPACING).counts;
-    return firstPassing(0, first + chances.length, (count) => this.chanceWithin(count + 1, Infinity) <= 1 - share);
-  }
-
   /** A longer stay never lowers the chance, so only the stays at which it is still rising are worked out. */
-  private chanceWithin(target: number, doubt: number): number {
+  chanceOfAtLeast(target: number): number {
     const between = (low: Standing, high: Standing): number => {
       const weight = normalCdf(high.z) - normalCdf(low.z);
       const rise = Math.abs(high.chance - low.chance);
       if (rise < SURE) return (weight * (low.chance + high.chance)) / 2;
-      const isFine = high.z - low.z < 1.5 * SPACING && weight * rise < doubt;
-      if (isFine || weight < SURE) return weight * meanChance(low, high);
+      const isSmooth = rise < STEEP || high.z - low.z <= SPACING / 4;
+      if (isSmooth && weight * rise < DOUBT) return weight * meanChance(low, high);
       const middle = this.standing((low.z + high.z) / 2, target);
       return between(low, middle) + between(middle, high);
     };
     const [low, high] = [this.standing(-REACH * SPACING, target), this.standing(REACH * SPACING, target)];
     if (low.chance === high.chance) return low.chance;
     return Math.min(1, normalCdf(low.z) * (low.chance + high.chance) + between(low, high));
+  }
+
+  /** The least count that is not exceeded with at least the chance `share`. */
+  quantile(share: number): number {
+    const nearestStay = Math.max(-REACH, Math.min(REACH, Math.round(normalQuantile(share) / SPACING))) * SPACING;
+    const guess = Math.round(this.crowdAt(nearestStay).expected);
+    const most = lastOf(this.crowdAt(REACH * SPACING).counts);
+    return firstPassingNear(guess, 0, most, (count) => this.chanceOfAtLeast(count + 1) <= 1 - share);
   }
 
   private standing(z: number, target: number): Standing {

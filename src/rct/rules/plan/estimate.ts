@@ -51,7 +51,8 @@ export class Flow {
     for (let left = weeks, direction = 0; ; index += direction) {
       const { guests, variance, sensitivity } = estimate;
       const { low, rate, fall } = stretches[index]!;
-      const [arriving, pace] = [rate - fall * (guests - low) + extra, leaving + fall];
+      const arriving = rate - fall * (guests - low) + extra;
+      const pace = leaving + fall;
       // Within a stretch the count nears its balance exponentially, and so covers `span` weeks' worth of its drift.
       const span = -Math.expm1(-pace * left) / pace;
       const margin = this.marginOf(estimate) * (1 - pace * span);
@@ -64,7 +65,8 @@ export class Flow {
         return;
       }
       if (direction * drift < 0) return;
-      Object.assign(estimate, { variance, sensitivity });
+      estimate.variance = variance;
+      estimate.sensitivity = sensitivity;
       this.widen(estimate, arriving, pace, spanToEdge);
       estimate.guests = edge;
       left += Math.log1p(-pace * spanToEdge) / pace;
@@ -73,7 +75,8 @@ export class Flow {
   }
 
   private widen(estimate: Estimate, arriving: number, pace: number, span: number): void {
-    const [kept, going] = [1 - pace * span, this.leaving * estimate.guests];
+    const kept = 1 - pace * span;
+    const going = this.leaving * estimate.guests;
     estimate.variance = estimate.variance * kept ** 2 + ((arriving + going) * span * (1 + kept)) / 2;
     estimate.sensitivity = estimate.sensitivity * kept + this.doubt * going * span;
   }

@@ -3,19 +3,8 @@ import { admitted, campaignStream } from "../admissions";
 import { type Campaign, CAMPAIGNS } from "../data/campaigns";
 import { isOffered, type Park } from "../park";
 import { FRAMES } from "../time";
-import { type Estimate, Flow, startOf } from "./estimate";
-
-/** A campaign that is kept running from one week to the deadline. A later week is never worth less than an earlier. */
-export interface Drive {
-  campaign: Campaign;
-  from: number;
-}
-
-/** Drives, their cost in dollars, and the estimate of the guests that they reach. */
-export interface Schedule extends Estimate {
-  drives: readonly Drive[];
-  cost: number;
-}
+import { Flow, startOf } from "./estimate";
+import { type Drive, merged, Schedule, unbeaten } from "./schedule";
 
 /** Weeks that the search takes as one. Its lists have an entry for each offered campaign. */
 interface Stage {
@@ -35,8 +24,6 @@ const SHORTEST_RUN = 2;
 const STAGE_SHARE = 1 / 16;
 /** So many of the park's last changes start a stage of their own. */
 const CHANGES_HEEDED = 24;
-/** Schedules of the same campaigns whose costs differ by less than this share count as costing the same. */
-const COST_GRAIN = 0.02;
 
 /** Finds the best campaigns to buy before a deadline, beside those that run anyway. */
 export class Marketing {
@@ -54,15 +41,14 @@ export class Marketing {
 
   /** The runs to buy for a drive: they fill the weeks in which its campaign would not be running. */
   runsOf({ campaign, from }: Drive): Action[] {
-    const { timeline, weeks } = this;
     const runs: Action[] = [];
-    for (let week = from; week < weeks; week++) {
+    const isLastFreeWeek = this.isFree(campaign, from) && !this.isFree(campaign, from + 1);
+    for (let week = isLastFreeWeek ? from - 1 : from; week < this.weeks; week++) {
       let end = week;
-      while (end < weeks && !timeline.during(end).campaigns.includes(campaign)) end++;
-      // A single week can be bought only where its run may go on past the deadline.
-      if (end === weeks) end = Math.max(end, week + SHORTEST_RUN);
-      if (end - week < SHORTEST_RUN) continue;
-      for (let left = Math.ceil((end - week) / timeline.start.rules.longestRun); left > 0; left--) {
+      while (end < this.weeks && this.isFree(campaign, end)) end++;
+      // The last run may go on past the deadline.
+      if (end > week) end = Math.max(end, week + SHORTEST_RUN);
+      for (let left = Math.ceil((end - week) / this.timeline.start.rules.longestRun); left > 0; left--) {
         const amount = Math.ceil((end - week) / left);
         runs.push({ week, kind: "campaign", what: campaign, amount });
         week += amount;
@@ -74,12 +60,10 @@ export class Marketing {
   /** Every useful campaign throughout, in the park as `change` leaves it. */
   utmost(change: (park: Park) => Park): Schedule {
     const { offered, stages } = this;
-    const schedule = { ...startOf(this.timeline.start), drives: [] as Drive[], cost: 0 };
+    let schedule = new Schedule(startOf(this.timeline.start));
     offered.forEach((campaign, index) => {
       const first = stages.find(({ gains }) => gains[index]! > 0);
-      if (!first) return;
-      schedule.drives.push({ campaign, from: first.from });
-      schedule.cost += first.costs[index]!;
+      if (first) schedule = schedule.plus({ campaign, from: first.from }, first.costs[index]!);
     });
     for (const { park, weeks, gains } of stages) {
       new Flow(change(park), this.confidence).advance(schedule, weeks, sumOfChosen(gains, ~0));
@@ -92,34 +76,38 @@ export class Marketing {
    * campaigns under way, those that no cheaper one with that set beats.
    */
   schedules(change: (park: Park) => Park): Schedule[] {
-    const bySet: Schedule[][] = [[{ ...startOf(this.timeline.start), drives: [], cost: 0 }]];
-    let [flow, flowPark] = [] as [Flow?, Park?];
-    for (const { from, weeks, park, gains, costs, betters } of this.stages) {
-      if (park !== flowPark) [flow, flowPark] = [new Flow(change(park), this.confidence), park];
+    const bySet: Schedule[][] = [[new Schedule(startOf(this.timeline.start))]];
+    let flow: Flow | undefined;
+    this.stages.forEach(({ from, weeks, park, gains, costs, betters }, stage) => {
+      if (!flow || park !== this.stages[stage - 1]?.park) flow = new Flow(change(park), this.confidence);
       for (let set = 0; set < bySet.length; set++) {
-        if (!bySet[set]) continue;
-        const schedules = (bySet[set] = unbeaten(bySet[set]!, COST_GRAIN));
+        const schedules = bySet[set];
+        if (!schedules) continue;
         this.offered.forEach((campaign, index) => {
           if (set & (1 << index) || betters[index]! & ~set || gains[index] === 0) return;
-          const larger = (bySet[set | (1 << index)] ??= []);
-          for (const { guests, variance, sensitivity, drives, cost } of schedules) {
-            const more = [...drives, { campaign, from }];
-            larger.push({ guests, variance, sensitivity, drives: more, cost: cost + costs[index]! });
-          }
+          const larger = set | (1 << index);
+          bySet[larger] = merged(bySet[larger] ?? [], schedules, { campaign, from }, costs[index]!);
         });
         const extra = sumOfChosen(gains, set);
-        for (const schedule of schedules) flow!.advance(schedule, weeks, extra);
+        for (const schedule of schedules) flow.advance(schedule, weeks, extra);
       }
-    }
-    return unbeaten(bySet.flat(), 0);
+    });
+    return unbeaten(bySet.flat());
+  }
+
+  /** Whether a run can be bought for the week. A single week between two runs is too short for one. */
+  private isFree(campaign: Campaign, week: number): boolean {
+    const isIdle = (at: number): boolean => at >= 0 && !this.timeline.during(at).campaigns.includes(campaign);
+    return isIdle(week) && (isIdle(week - 1) || isIdle(week + 1));
   }
 
   private stageBefore(from: number, next: Stage | undefined): Stage {
     const { offered } = this;
     const weeks = (next?.from ?? this.weeks) - from;
-    const park = this.timeline.during(from + Math.floor(weeks / 2));
+    const middle = from + Math.floor(weeks / 2);
+    const park = this.timeline.during(middle);
     const gains = offered.map((campaign) =>
-      park.campaigns.includes(campaign) ? 0 : admitted(campaignStream(park, campaign), FRAMES.week),
+      this.isFree(campaign, middle) ? admitted(campaignStream(park, campaign), FRAMES.week) : 0,
     );
     const costs = offered.map((campaign) => costOf(this.runsOf({ campaign, from })));
     const betters = offered.map(({ weeklyCost }, index) => {
@@ -147,17 +135,4 @@ function stageStarts(timeline: Timeline, weeks: number): number[] {
 /** The sum of the figures whose bit is set. */
 function sumOfChosen(figures: readonly number[], set: number): number {
   return figures.reduce((sum, figure, index) => (set & (1 << index) ? sum + figure : sum), 0);
-}
-
-/** Those that reach more guests than any that is cheaper, and of those within one `grain` of cost only the best. */
-function unbeaten(schedules: Schedule[], grain: number): Schedule[] {
-  const kept: Schedule[] = [];
-  let sameUpTo = -1;
-  for (const schedule of schedules.sort((a, b) => a.cost - b.cost)) {
-    if (schedule.guests <= (kept.at(-1)?.guests ?? -1)) continue;
-    if (schedule.cost <= sameUpTo) kept.pop();
-    else sameUpTo = schedule.cost * (1 + grain);
-    kept.push(schedule);
-  }
-  return kept;
 }

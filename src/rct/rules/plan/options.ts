@@ -3,7 +3,8 @@ import { campaignStream, highestHarmlessFee, ownStream } from "../admissions";
 import { CAMPAIGNS } from "../data/campaigns";
 import { chargesEntry, type Park } from "../park";
 import { buildAction, type Purchase } from "./builds";
-import { Marketing, type Schedule } from "./marketing";
+import { Marketing } from "./marketing";
+import type { Schedule } from "./schedule";
 
 export interface Objective {
   target: number;
