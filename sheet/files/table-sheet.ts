@@ -4,13 +4,18 @@ import { widthFor } from "../../taskpane/workbook/sizes";
 import type { SheetPlan } from "../../taskpane/workbook/workbook";
 import type { NewCell } from "../plain-cells";
 
-const NAME_LENGTH = 26;
+const NAME_LENGTH = { most: 31, beforeNumber: 26 };
 
-/** A new sheet for a file's rows, named as near to `wanted` as a sheet may be. */
+/** As near to `wanted` as a new sheet's name may be. */
+export function sheetNameFor(wanted: string, takenNames: string[]): string {
+  const legal = wanted.replace(/[\\/?*[\]:'!]/g, " ").trim() || "Table";
+  const name = unusedSheetName(legal, takenNames);
+  return name.length <= NAME_LENGTH.most ? name : unusedSheetName(clip(legal, NAME_LENGTH.beforeNumber), takenNames);
+}
+
+/** A new sheet for a file's rows. */
 export function tableSheet(wanted: string, rows: NewCell[][], takenNames: string[]): SheetPlan {
-  const base = clip(wanted.replace(/[\\/?*[\]:'!]/g, " ").trim(), NAME_LENGTH) || "Table";
-  const name = unusedSheetName(base, takenNames);
-
+  const name = sheetNameFor(wanted, takenNames);
   const columnWidths: number[] = [];
   for (const row of rows.slice(0, 200)) {
     row.forEach(({ value }, column) => {

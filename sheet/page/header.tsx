@@ -20,6 +20,7 @@ import { ArrowExportRegular } from "@fluentui/react-icons/svg/arrow-export";
 import { BookOpenRegular } from "@fluentui/react-icons/svg/book-open";
 import { CalculatorRegular } from "@fluentui/react-icons/svg/calculator";
 import { DocumentAddRegular } from "@fluentui/react-icons/svg/document-add";
+import { DocumentTableRegular } from "@fluentui/react-icons/svg/document-table";
 import { FolderOpenRegular } from "@fluentui/react-icons/svg/folder-open";
 import { TableRegular } from "@fluentui/react-icons/svg/table";
 import { type ReactElement, useRef, useState } from "react";
@@ -115,6 +116,20 @@ export function Header({ commands, status, pane, setPane }: Props): ReactElement
               onClick={() => commands.onWorkbook((keeping) => keeping.downloadWorkbook())}
             >
               {say("Download workbook", "통합 문서 내려받기")}
+            </MenuItem>
+            <MenuItem
+              icon={<DocumentTableRegular />}
+              subText={say("With its formulas, for Excel", "수식이 담긴 Excel용 파일")}
+              onClick={() => commands.onFiles((actions) => actions.downloadXlsx("formulas"))}
+            >
+              {say("Download as .xlsx", ".xlsx로 내려받기")}
+            </MenuItem>
+            <MenuItem
+              icon={<DocumentTableRegular />}
+              subText={say("For LibreOffice, or anyone without the add-in", "LibreOffice나 추가 기능이 없는 사람용")}
+              onClick={() => commands.onFiles((actions) => actions.downloadXlsx("values"))}
+            >
+              {say("Download values as .xlsx", "값만 .xlsx로 내려받기")}
             </MenuItem>
             <MenuItem icon={<ArrowExportRegular />} onClick={() => commands.onFiles((actions) => actions.exportCsv())}>
               {say("Export sheet as CSV", "시트를 CSV로 내보내기")}

@@ -1,7 +1,13 @@
 import { Failure, showNumber } from "../cells";
 
 const MEGABYTE = 1024 * 1024;
-export const FILE_LIMITS = { bytes: 32 * MEGABYTE, unpackedBytes: 128 * MEGABYTE, cells: 500_000, columns: 16_384 };
+export const FILE_LIMITS = {
+  bytes: 32 * MEGABYTE,
+  unpackedBytes: 128 * MEGABYTE,
+  cells: 500_000,
+  workbookCells: 1_000_000,
+  columns: 16_384,
+};
 
 export function checkBytes(bytes: number, limit = FILE_LIMITS.bytes): void {
   if (bytes <= limit) return;
@@ -11,8 +17,8 @@ export function checkBytes(bytes: number, limit = FILE_LIMITS.bytes): void {
   );
 }
 
-export function checkCells(rows: number, columns: number, cellsSoFar = 0): void {
-  if (cellsSoFar + rows * columns <= FILE_LIMITS.cells && columns <= FILE_LIMITS.columns) return;
+export function checkCells(rows: number, columns: number): void {
+  if (rows * columns <= FILE_LIMITS.cells && columns <= FILE_LIMITS.columns) return;
   const [cellLimit, columnLimit] = [showNumber(FILE_LIMITS.cells), showNumber(FILE_LIMITS.columns)];
   throw new Failure(
     `It is past the limit of ${cellLimit} cells or ${columnLimit} columns. Save only the table that you need.`,

@@ -16,6 +16,8 @@ export { Cells } from "../../sheet/grid/cells";
 export { errorNote } from "../../sheet/grid/error-note";
 export { EmbeddedWorkbook } from "../../sheet/grid/workbook";
 export { welcomeWorkbook, withWelcomeIn } from "../../sheet/welcome";
+export { openXlsx } from "../../sheet/xlsx/open";
+export { writeXlsx } from "../../sheet/xlsx/write";
 
 /**
  * The embedded sheet's engine with no screen, for tests and the benchmark. `call` stands for functions.js. What it takes

@@ -1,15 +1,14 @@
 import fc from "fast-check";
 import { Failure } from "../../../src/cells";
-import { readTables } from "../../../sheet/files/read-tables";
+import { readTable } from "../../../sheet/files/read-table";
 import { tableSheet } from "../../../sheet/files/table-sheet";
 import { AmbiguousNumber } from "../../../sheet/files/decimal-mark";
 import { writeCsv } from "../../../sheet/files/write-csv";
-import { textCell, xlsxOf } from "./xlsx-sample";
 
 const plain = ({ value = "", error }) => (error ? { type: "Error", basicValue: error } : value);
 
 async function read(content, decimalMark?) {
-  const [{ rows }] = await readTables(typeof content === "string" ? Buffer.from(content) : content, decimalMark);
+  const rows = await readTable(typeof content === "string" ? Buffer.from(content) : content, decimalMark);
   return rows.map((row) => row.map(plain));
 }
 
@@ -101,10 +100,7 @@ describe("types", () => {
     expect(await read('1452%,"17,373",-2e3,$4.00,true,#N/A,=1+1,3-4,007,@x,600m')).toEqual([
       [14.52, 17373, -2000, 4, true, { type: "Error", basicValue: "#N/A" }, "=1+1", "3-4", "007", "@x", "600m"],
     ]);
-    expect((await readTables(Buffer.from("80%,12.5%")))[0].rows[0].map(({ format }) => format)).toEqual([
-      "0%",
-      "0.0###%",
-    ]);
+    expect((await readTable(Buffer.from("80%,12.5%")))[0].map(({ format }) => format)).toEqual(["0%", "0.0###%"]);
   });
 
   test("the file's other numbers say what 17.373 means", async () => {
@@ -122,40 +118,8 @@ describe("types", () => {
   });
 });
 
-describe(".xlsx", () => {
-  test("gives every sheet that has values: results for formulas, and errors as errors", async () => {
-    const cells = `${textCell("A2", "=1+1")}<c r="B2"><f>1+1</f><v>2</v></c><c r="D2" t="e"><f>1/0</f><v>#DIV/0!</v></c>`;
-    const second = `<row r="1">${textCell("A1", "17373")}<c r="B1" t="b"><v>1</v></c></row>`;
-    const tables = await readTables(xlsxOf({ Builds: `<row r="2">${cells}</row>`, Empty: "", Second: second }));
-    expect(tables).toEqual([
-      {
-        name: "Builds",
-        rows: [
-          [{}, {}, {}, {}],
-          [{ value: "=1+1" }, { value: 2 }, {}, { error: "#DIV/0!" }],
-        ],
-      },
-      { name: "Second", rows: [[{ value: "17373" }, { value: true }]] },
-    ]);
-  });
-
-  test.each(["<f>1+1</f>", "<f>1+1</f><v/>", "<f>1+1</f><v></v>"])(
-    "%s, never calculated, is not read as 0",
-    (formula) => expect(read(xlsxOf({ A: `<row r="1"><c r="C1">${formula}</c></row>` }))).rejects.toThrow("Cell C1"),
-  );
-
-  test("numbers pasted in as text follow the sheet's own decimal mark", async () => {
-    const row = (...texts) =>
-      xlsxOf({ A: `<row r="1">${texts.map((text, n) => textCell(`${"AB"[n]}1`, text)).join("")}</row>` });
-    expect(await read(row("7,52", "1.250"))).toEqual([["7,52", "1250"]]);
-    expect(await read(row("7.52", "1.250"))).toEqual([["7.52", "1.250"]]);
-  });
-
-  test("cut short, or of the old kind, says which", async () => {
-    await expect(read(xlsxOf({ A: "" }).subarray(0, 200))).rejects.toThrow("damaged");
-    await expect(read(Buffer.from("d0cf11e0a1b11ae1", "hex"))).rejects.toThrow(".xls");
-  });
-});
+test("a workbook of the old kind says so", () =>
+  expect(read(Buffer.from("d0cf11e0a1b11ae1", "hex"))).rejects.toThrow(".xls"));
 
 describe("limits", () => {
   test("bytes and cells", async () => {
@@ -163,24 +127,15 @@ describe("limits", () => {
     await expect(read(`${"1,".repeat(999)}1\n`.repeat(502))).rejects.toThrow("500,000 cells");
     await expect(read(" \n\n")).rejects.toThrow("no values");
   });
-
-  test("an .xlsx file is refused before it is unpacked or filled in", async () => {
-    await expect(read(xlsxOf({ A: '<row r="900000"><c r="Z900000"><v>1</v></c></row>' }))).rejects.toThrow("500,000");
-    const claimsMore = Buffer.from(xlsxOf({ A: "" }, { "big.xml": [new Uint8Array(9), { level: 0 }] }));
-    claimsMore.writeUInt32LE(2 ** 30, claimsMore.lastIndexOf("PK\x01\x02") + 24);
-    await expect(read(claimsMore)).rejects.toThrow("128 MB");
-  });
 });
 
 test("whatever the bytes, the result is rows or a message in both languages", () => {
-  const good = xlsxOf({ A: `<row r="1">${textCell("A1", "attack")}<c r="B1"><v>5</v></c></row>` });
-  const spoiled = fc.tuple(fc.nat(good.length - 1), fc.nat(255)).map(([at, byte]) => good.with(at, byte));
   const typed = fc.string({ unit: fc.constantFrom(..."a1.,;\t\"' \n=%") }).map((text) => Buffer.from(text));
   return fc.assert(
-    fc.asyncProperty(fc.oneof(fc.uint8Array(), spoiled, typed), async (bytes) => {
-      const result = await readTables(bytes).catch((thrown) => thrown);
+    fc.asyncProperty(fc.oneof(fc.uint8Array(), typed), async (bytes) => {
+      const result = await readTable(bytes).catch((thrown) => thrown);
       if (result instanceof Failure) expect(result.text.ko).toMatch(/[가-힣]/);
-      else expect(result[0].rows.length).toBeGreaterThan(0);
+      else expect(result.length).toBeGreaterThan(0);
     }),
     { numRuns: 300 },
   );

@@ -1,0 +1,110 @@
+import type { CellErrorValue, Style, Worksheet } from "@cj-tech-master/excelts";
+import { composeStyles, type IStyleData, type Nullable } from "@univerjs/core";
+import type { FWorksheet } from "@univerjs/sheets/facade";
+import { addressOf } from "../../taskpane/workbook/addresses";
+import { Cells } from "../grid/cells";
+import { areaOf } from "../grid/ranges";
+import type { CellValue } from "../plain-cells";
+import { placeOf } from "./notes";
+import { PIXELS } from "./style-names";
+import type { StoredFormula } from "./write-formula";
+import { storedStyle } from "./write-style";
+
+/** The file format has no code for the newer errors, such as #SPILL!. */
+const OLD_ERROR = /^#(N\/A|NAME\?|(NULL|DIV\/0|VALUE|REF|NUM)!)$/;
+const LONGEST_TEXT = 32_767;
+
+type StyleOrId = Nullable<IStyleData | string>;
+
+/** Writes the cells of one sheet after another, and remembers those that had to change. */
+export class SheetWriter {
+  /** The places of formulas that were written as text. */
+  readonly malformed: string[] = [];
+  readonly shortened: string[] = [];
+  private readonly styles = new Map<string, Partial<Style>>();
+
+  /** Without `stored`, formulas give way to their results. */
+  constructor(private readonly stored?: (formula: string) => StoredFormula | undefined) {}
+
+  write(sheet: FWorksheet, target: Worksheet): void {
+    const cells = new Cells(sheet);
+    const { cellData, rowData, columnData, mergeData } = sheet.getSheet().getSnapshot();
+    for (const [column, { w, hd, s }] of entriesOf(columnData)) {
+      const width = w === undefined ? undefined : w / PIXELS.perDigit;
+      Object.assign(target.getColumn(column + 1), { width, hidden: Boolean(hd), style: this.style(sheet, [s]) });
+    }
+    for (const [row, { h, ia, hd, s }] of entriesOf(rowData)) {
+      const height = h && !ia ? h / PIXELS.perPoint : undefined;
+      Object.assign(target.getRow(row + 1), { height, hidden: Boolean(hd), style: this.style(sheet, [s]) });
+    }
+    const writeCell = (row: number, column: number): void => {
+      const cell = target.getCell(row + 1, column + 1);
+      cell.style = this.style(sheet, [columnData[column]?.s, rowData[row]?.s, cellData[row]?.[column]?.s]);
+      cell.value = this.content(sheet, cells, row, column, placeOf(target.name, cell.address));
+      // LibreOffice shows TRUE as 1 under a number format.
+      if (typeof cell.value === "boolean" && !this.stored) cell.style = { ...cell.style, numFmt: undefined };
+    };
+    for (const [row, line] of entriesOf(cellData)) for (const [column] of entriesOf(line)) writeCell(row, column);
+    for (const spill of cells.spills()) {
+      cells.map(spill, (row, column) => cellData[row]?.[column] || writeCell(row, column));
+    }
+    for (const range of mergeData) target.mergeCellsWithoutStyle(addressOf(areaOf(range)));
+    writeView(sheet, target);
+  }
+
+  private content(
+    sheet: FWorksheet,
+    cells: Cells,
+    row: number,
+    column: number,
+    place: string,
+  ): ReturnType<Worksheet["getCell"]>["value"] {
+    const result = this.value(cells.value(row, column), place);
+    if (!this.stored || !cells.hasFormula(row, column))
+      return result === "" && !cells.spilledInto(row, column) ? null : result;
+    const typed = sheet.getRange(row, column).getFormula();
+    const stored = this.stored(typed);
+    if (!stored) {
+      this.malformed.push(place);
+      return typed;
+    }
+    const spill = cells.spillFrom(row, column);
+    if (!spill && !stored.needsArray) return { formula: stored.formula, result };
+    const ref = addressOf(spill ?? { row, column, rows: 1, columns: 1 });
+    return { formula: stored.formula, result, shareType: "array", ref, isDynamicArray: true };
+  }
+
+  private value(value: CellValue, place: string): string | number | boolean | CellErrorValue {
+    if (typeof value === "object") {
+      return { error: OLD_ERROR.test(value.basicValue) ? value.basicValue : "#VALUE!" } as CellErrorValue;
+    }
+    if (typeof value !== "string" || value.length <= LONGEST_TEXT) return value;
+    this.shortened.push(place);
+    return value.slice(0, LONGEST_TEXT);
+  }
+
+  /** Later layers win. Cells that look alike share one object, which the library then converts once. */
+  private style(sheet: FWorksheet, layers: StyleOrId[]): Partial<Style> {
+    const key = JSON.stringify(layers);
+    if (!this.styles.has(key)) {
+      const known = sheet.getWorkbook().getStyles();
+      const styles = layers.flatMap((layer) => known.get(layer) ?? []);
+      this.styles.set(key, styles.length > 0 ? storedStyle(composeStyles(...styles)) : {});
+    }
+    return this.styles.get(key)!;
+  }
+}
+
+function writeView(sheet: FWorksheet, target: Worksheet): void {
+  const { freeze, showGridlines, defaultColumnWidth, defaultRowHeight } = sheet.getSheet().getSnapshot();
+  const { xSplit, ySplit } = freeze;
+  const showGridLines = Boolean(showGridlines);
+  target.views = [xSplit || ySplit ? { state: "frozen", xSplit, ySplit, showGridLines } : { showGridLines }];
+  target.properties.defaultColWidth = defaultColumnWidth / PIXELS.perDigit;
+  target.properties.defaultRowHeight = defaultRowHeight / PIXELS.perPoint;
+}
+
+/** Univer keeps rows, columns and cells by their numbers, with gaps. */
+function entriesOf<T>(byIndex: Record<number, T>): [number, NonNullable<T>][] {
+  return Object.entries(byIndex).flatMap(([index, item]) => (item ? [[Number(index), item]] : []));
+}
