@@ -2,7 +2,7 @@
 const assert = require("node:assert/strict");
 const { execSync, spawn } = require("node:child_process");
 const { once } = require("node:events");
-const { mkdtempSync, readdirSync, rmSync, writeFileSync } = require("node:fs");
+const { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } = require("node:fs");
 const { tmpdir } = require("node:os");
 const path = require("node:path");
 const { bin, name, version } = require("../package.json");
@@ -24,6 +24,8 @@ async function tryPackage(folder) {
   assert.equal(run(`npx --offline ${name} --version`, folder), version);
 
   const command = path.join(folder, "node_modules", name, bin["theorycraft-excel"]);
+  // A tarball dates every file alike. The server tells builds apart by their dates, so installing must renew them.
+  assert.ok(statSync(command).mtimeMs > Date.now() - 3_600_000, "An update would be served from the browser's cache.");
   const server = spawn(process.execPath, [command, "--port", "0", "--no-open"], {
     stdio: ["ignore", "pipe", "inherit"],
   });

@@ -83,11 +83,17 @@ export function InstallDialog({ open, onClose }: { open: boolean; onClose: () =>
                   "아직 실제 Excel에서 시험해 보지 못했습니다. 아래 순서는 Microsoft 문서를 따른 것입니다.",
                 )}
               </b>{" "}
-              {location.protocol !== "https:" &&
-                say(
-                  "This copy runs on your own computer, so its manifest works only with the development server. See the manual.",
-                  "지금 보는 페이지는 내 컴퓨터에서 실행 중이어서 매니페스트가 개발 서버에서만 동작합니다. 설명서를 참고하세요.",
-                )}
+              {location.protocol !== "https:" && (
+                <>
+                  {say(
+                    "This copy runs on your own computer, so its manifest works only with the development server.",
+                    "지금 보는 페이지는 내 컴퓨터에서 실행 중이어서 매니페스트가 개발 서버에서만 동작합니다.",
+                  )}{" "}
+                  <Link href="docs/hosting.html" target="_blank" inline>
+                    {say("How to host it", "호스팅 방법(영문)")}
+                  </Link>
+                </>
+              )}
             </p>
             <Button as="a" href="manifest.xml" download appearance="primary" icon={<ArrowDownloadRegular />}>
               {say("Download manifest.xml", "manifest.xml 내려받기")}

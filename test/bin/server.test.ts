@@ -1,8 +1,9 @@
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { type IncomingMessage, request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { serve } from "../../bin/server";
 
@@ -88,6 +89,32 @@ test("no mix of path pieces leaves the site", async () => {
       expect((await get(`/${pieces.join("/")}/secret.txt`)).status).toBe(404);
     }),
   );
+});
+
+test("sends the gzipped copy, and has a browser keep a file only until the next build", async () => {
+  const url = `http://127.0.0.1:${server.address().port}/app.js`;
+  const build = (code, time) => {
+    for (const [name, content] of [
+      ["app.js", code],
+      ["app.js.gz", gzipSync(code)],
+    ]) {
+      writeFileSync(join(folder, "dist", name), content);
+      utimesSync(join(folder, "dist", name), time, time);
+    }
+  };
+  build("one", 1000);
+  const first = await fetch(url);
+  expect(Object.fromEntries(first.headers)).toMatchObject({ "content-encoding": "gzip", "cache-control": "no-cache" });
+  expect(await first.text()).toBe("one");
+  const again = () => fetch(url, { headers: { "If-None-Match": first.headers.get("etag") } });
+  expect((await again()).status).toBe(304);
+  build("two", 2000);
+  expect(await (await again()).text()).toBe("two");
+});
+
+test("sends the whole file whatever range is asked for", async () => {
+  const response = await fetch(`http://127.0.0.1:${server.address().port}/`, { headers: { Range: "bytes=3-1" } });
+  expect([response.status, await response.text()]).toEqual([200, "home"]);
 });
 
 test("answers HEAD without a body, and refuses to be written to", async () => {

@@ -1,12 +1,15 @@
+import { readFileSync } from "node:fs";
 import { accessibilityFaults } from "./support/axe";
 import { downloaded, eventually, useSite } from "./support/browser";
 import {
   cellMessage,
   chooseFromFileMenu,
   expectCell,
+  gridReady,
   openFile,
   openSheet,
   readCell,
+  reloadSheet,
   selectRange,
   shownCells,
   typeAndLeave,
@@ -84,22 +87,65 @@ test("a 320 px phone shows the pane or the sheet, with every command in reach", 
   expect((await page.getByRole("dialog").boundingBox()).width).toBeLessThanOrEqual(320);
 });
 
+test("a share link on a phone is answered without the grid, which Create sheet then loads", async () => {
+  const [{ link }] = JSON.parse(readFileSync("test/frozen/links-v1.json", "utf8"));
+  const context = await site.newContext({ width: 320, height: 640 });
+  const asked = [];
+  context.on("request", (request) => asked.push(request.url()));
+  const page = await openSheet(site, { context, hash: new URL(link).hash });
+  await page.locator('#pane [aria-busy="false"] canvas').first().waitFor();
+  expect(await page.evaluate(() => "univer" in theorycraft)).toBe(false);
+  expect(asked.filter((url) => url.endsWith("functions.js"))).toEqual([]);
+  await page.getByRole("button", { name: "Create sheet" }).click();
+  await gridReady(page);
+  await eventually(async () => expect(await page.evaluate(() => theorycraft.workbook.sheetNames())).toHaveLength(2));
+});
+
+test("the pane answers before the grid has come, and the grid does not take the keyboard from it", async () => {
+  const page = await (await site.newContext()).newPage();
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/functions.json", (route) => held.then(() => route.continue()));
+  await page.goto(site.url);
+  await page.locator('#pane [aria-busy="false"] canvas').first().waitFor();
+  const box = page.locator("#pane input:visible").first();
+  await box.focus();
+  release();
+  await gridReady(page);
+  expect(await box.evaluate((input) => input === document.activeElement)).toBe(true);
+});
+
+test("the choice of language is remembered, unless the address names another", async () => {
+  const page = await openSheet(site, { width: 320, height: 640, language: "en" });
+  await page.getByRole("button", { name: "한국어" }).click();
+  const languageAt = async (search) => {
+    await page.goto(site.url + search);
+    await page.locator("#controls header").waitFor();
+    return page.locator("html").getAttribute("lang");
+  };
+  await reloadSheet(page);
+  expect(await page.locator("html").getAttribute("lang")).toBe("ko");
+  expect([await languageAt(""), await languageAt("?lang=en"), await languageAt("")]).toEqual(["ko", "en", "ko"]);
+});
+
 test("a finger scrolls the grid, and a tap selects a cell", async () => {
   const page = await openSheet(site, { width: 320, height: 640, hasTouch: true });
   await page.locator("#controls").getByRole("button", { name: "Sheet" }).tap();
+  await gridReady(page);
   const tappedColumn = async () => {
-    await page.touchscreen.tap(250, 400);
+    await page.touchscreen.tap(280, 400);
     return (await page.evaluate(() => theorycraft.workbook.selection())).column;
   };
-  expect(await tappedColumn()).toBe(0);
+  // The welcome sheet's results are in view from the start.
+  expect(await tappedColumn()).toBe(3);
   const finger = await page.context().newCDPSession(page);
   await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 290, y: 300 }] });
   for (const x of [230, 170, 110]) {
     await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: 300 }] });
   }
   await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  // Column B lies 330 to 430 px in. The tap is 250 px less the 46 px of row numbers, and the drag was 180 px.
-  await eventually(async () => expect(await tappedColumn()).toBe(1));
+  // Column E lies 260 to 550 px in. The tap is 280 px less the 46 px of row numbers, and the drag was 180 px.
+  await eventually(async () => expect(await tappedColumn()).toBe(4));
 });
 
 test("the page works under any path", async () => {
@@ -115,9 +161,13 @@ test("the page works under any path", async () => {
   await eventually(async () => expect(await shownCells(page, "B4")).toEqual([["4.73%"]]));
 });
 
-test("if the functions cannot be fetched, the page says so", async () => {
+test("if the functions cannot be fetched, the page says so, and can try again", async () => {
   const page = await (await site.newContext()).newPage();
   await page.route("**/functions.json", (route) => route.fulfill({ body: "<html>" }));
   await page.goto(site.url);
   await eventually(async () => expect(await page.locator("main").innerText()).toContain("could not start"));
+  await page.unroute("**/functions.json");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await typeInCell(page, "B4", "=MTW.CTK(0,0)");
+  await expectCell(page, "B4", 0.019);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { Failure } from "../../../src/cells";
-import { packWorkbook, unpackWorkbook } from "../../../sheet/files/saved-workbook";
+import { packWorkbook, readWorkbookFile, unpackWorkbook } from "../../../sheet/files/saved-workbook";
 import { testSheet } from "../test-sheet";
 
 const FROZEN = readFileSync("test/frozen/workbook-v1.json", "utf8");
@@ -16,7 +16,7 @@ test("a version 1 workbook opens with its values, formulas, formats, sheet in vi
   ]);
   expect(sheet().getRange("A2").getCellStyleData().n.pattern).toBe("0%");
   expect(sheet().getColumnWidth(0)).toBe(140);
-  expect(workbook.loadState()).toBe("the pane's own text");
+  expect(unpackWorkbook(FROZEN).paneState).toBe("the pane's own text");
 });
 
 test("what is saved today reopens unchanged, merges and defined names included", async () => {
@@ -38,6 +38,19 @@ test.each([
   ["damaged", FROZEN.replace(/"sheetOrder": ?\[/, '"sheetOrder":["missing",')],
   ["damaged", FROZEN.replace('"=1+1"', "{}")],
 ])("refused as %s", (cause, text) => expect(() => unpackWorkbook(text)).toThrow(cause));
+
+test("a file opens with a byte order mark, indents and its keys in another order", async () => {
+  const reordered = Object.fromEntries(Object.entries(JSON.parse(FROZEN)).reverse());
+  const file = new Blob(["\ufeff", JSON.stringify(reordered, null, 2).replaceAll("\n", "\r\n")]);
+  expect(await readWorkbookFile(file)).toEqual(unpackWorkbook(FROZEN));
+});
+
+test.each([
+  ["not a Theorycraft workbook", '{"other":', 100e6],
+  ["more than 512 MB", FROZEN, 600e6],
+])("a large file is refused as %s without being read", (cause, head, size) => {
+  return expect(readWorkbookFile({ size, slice: () => new Blob([head]) })).rejects.toThrow(cause);
+});
 
 test("with any one part replaced by junk, a workbook is refused in our words or opens", () => {
   const pathsOf = (value, path = []) =>
