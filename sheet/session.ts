@@ -7,6 +7,7 @@ import type { Grid } from "./grid/start";
 import { rememberLanguage } from "./language-choice";
 import type { OpenWorkbook } from "./open-workbook";
 import { element } from "./page/element";
+import { keepKeyboardFromGrid } from "./page/regions";
 import { paneWorkbook } from "./pane-workbook";
 import { Signal } from "./signal";
 
@@ -73,6 +74,7 @@ export class Session {
       const grid = await startGrid({ container: element("grid"), language, isDark });
       // The language may have been switched meanwhile.
       grid.setLanguage(this.language);
+      keepKeyboardFromGrid(grid.spreadsheet.api);
       this.open.attach(grid);
       this.gridChanged.raise();
       return grid;

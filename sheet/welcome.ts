@@ -1,6 +1,6 @@
-import { mergeWorksheetSnapshotWithDefault } from "@univerjs/core";
-import { type Language, type Say, sayIn, type Wording } from "../src/cells";
-import type { SheetCell, SheetPlan } from "../taskpane/workbook/workbook";
+import { type IWorksheetData, mergeWorksheetSnapshotWithDefault } from "@univerjs/core";
+import type { Language, Wording } from "../src/cells";
+import type { CellStyle, SheetCell } from "../taskpane/workbook/workbook";
 import type { SavedWorkbook } from "./files/saved-workbook";
 import { sheetDataOf } from "./grid/cell-data";
 
@@ -9,14 +9,11 @@ export const WELCOME_ID = "welcome";
 const NAME: Wording = { en: "Welcome", ko: "시작" };
 const [WHOLE, TENTHS, PERCENT] = ["#,##0", "0.0", "0.00%"];
 
-/** In pixels: the label, the two inputs and the result. */
-const WIDTHS = [375, 105, 80, 90] as const;
-const NARROW_FIGURES = [58, 54, 62];
-const [NARROWEST_LABEL, FORMULA_WIDTH, LINE_HEIGHT] = [86, 290, 17];
+/** In pixels. A wide sheet has the label, two inputs, the result and the formula; a narrow one has labels above. */
+const WIDE = { columns: [375, 105, 80, 90, 290], toResult: 650 };
+const NARROW = { columns: [104, 72, 84, 290], lineHeight: 18, lettersInLine: 30 };
 /** The row numbers and the scroll bar. */
 const GRID_MARGINS = 60;
-
-const sum = (widths: readonly number[]): number => widths.reduce((total, width) => total + width);
 
 /** A label in English and Korean, the inputs, a formula on them (@1 is the first input's cell), and its format. */
 type Example = [en: string, ko: string, inputs: (number | Wording)[], formula: string, format: string];
@@ -56,84 +53,75 @@ const GAMES: [Wording, Example[]][] = [
   [{ en: "RollerCoaster Tycoon 2", ko: "롤러코스터 타이쿤 2" }, ROLLERCOASTER],
 ];
 
-function exampleRow([en, ko, inputs, pattern, format]: Example, row: number, language: Language): SheetCell[] {
-  const formula = pattern.replace("@1", `B${row + 1}`).replace("@2", `C${row + 1}`);
+const INTRO: Wording = {
+  en: "The three guides' worked examples, as live formulas. Change a blue input and watch its result.",
+  ko: "세 공략의 예제를 실제 수식으로 옮겼습니다. 파란 입력값을 바꾸면 결과가 바로 바뀝니다.",
+};
+const HINT: Wording = {
+  en: "Type =ELS. or =MTW. or =RCT. in any empty cell to see every function, or use the calculator pane.",
+  ko: "빈 셀에 =ELS. 또는 =MTW. 또는 =RCT.을 입력하면 함수 목록이 나옵니다. 계산기 창을 써도 됩니다.",
+};
+const TRY_IT: Wording = {
+  en: "Try it: type =MTW.CTK(7,2) in the next cell",
+  ko: "해 보기: 다음 셀에 =MTW.CTK(7,2) 입력",
+};
+const HEADERS = { en: ["Input 1", "Input 2", "Result", "Formula"], ko: ["입력 1", "입력 2", "결과", "수식"] };
+
+/** An example's inputs, result and formula, from the cell at `row` and `column` on. */
+function figures([, , inputs, pattern, format]: Example, row: number, column: number, language: Language): SheetCell[] {
+  const address = (across: number): string => `${"ABCD"[column + across]}${row + 1}`;
   const [first = {}, second = {}] = inputs.map((input): SheetCell => {
     if (typeof input !== "number") return { value: input[language], style: "input" };
     const isShare = input === 0 || !Number.isInteger(input);
     return { value: input, format: isShare ? "0%" : WHOLE, style: "input" };
   });
-  const result: SheetCell = { formula, format, style: "label" };
-  return [
-    { value: { en, ko }[language] },
-    first,
-    second,
-    result,
-    { formula: `="  "&FORMULATEXT(D${row + 1})`, style: "note" },
-  ];
+  const result: SheetCell = {
+    formula: pattern.replace("@1", address(0)).replace("@2", address(1)),
+    format,
+    style: "label",
+  };
+  return [first, second, result, { formula: `="  "&FORMULATEXT(${address(2)})`, style: "note" }];
 }
 
-/** The first lines, which are short on a narrow screen. */
-function introduction(say: Say, isNarrow: boolean): SheetCell[][] {
-  const notes = isNarrow
-    ? [
-        say("Change a blue input. Its result follows.", "파란 입력값을 바꾸면 결과가 바뀝니다."),
-        say("Type =ELS. or =MTW. or =RCT. for more.", "함수 목록: =ELS. =MTW. =RCT. 입력"),
-      ]
-    : [
-        say(
-          "The three guides' worked examples, as live formulas. Change a blue input and watch its result.",
-          "세 공략의 예제를 실제 수식으로 옮겼습니다. 파란 입력값을 바꾸면 결과가 바로 바뀝니다.",
-        ),
-        say(
-          "Type =ELS. or =MTW. or =RCT. in any empty cell to see every function, or use the calculator pane.",
-          "빈 셀에 =ELS. 또는 =MTW. 또는 =RCT.을 입력하면 함수 목록이 나옵니다. 계산기 창을 써도 됩니다.",
-        ),
-      ];
-  const tryIt = say("Try it: type =MTW.CTK(7,2) in the next cell", "해 보기: 옆 셀에 =MTW.CTK(7,2) 입력");
-  return [
-    [{ value: "Theorycraft for Excel", style: "title" }],
-    ...notes.map((value): SheetCell[] => [{ value, style: "note" }]),
-    [{ value: tryIt }, { format: PERCENT, style: "input" }],
-  ];
-}
+function welcomeSheet(language: Language, isNarrow: boolean): Partial<IWorksheetData> {
+  const cells: SheetCell[][] = [[{ value: "Theorycraft for Excel", style: "title" }]];
+  const tallRows: { row: number; height: number }[] = [];
+  /** A narrow sheet gives the text a row of its own, and the rest the next. Heights suit both languages. */
+  function add(text: Wording, style?: CellStyle, rest?: (row: number, column: number) => SheetCell[]): void {
+    const label = { value: text[language], style };
+    if (!isNarrow) return void cells.push([label, ...(rest?.(cells.length, 1) ?? [])]);
+    const lines = Math.ceil(Math.max(text.en.length, 1.7 * text.ko.length) / NARROW.lettersInLine);
+    tallRows.push({ row: cells.length, height: (lines + 0.5) * NARROW.lineHeight });
+    cells.push([label]);
+    if (rest) cells.push(rest(cells.length, 0));
+  }
 
-/** The pixels that the grid has for its columns. A hidden pane or a grid without a screen leaves enough. */
-function roomOnScreen(): number {
-  return (globalThis.document?.getElementById("grid")?.clientWidth || Infinity) - GRID_MARGINS;
-}
-
-/** Where `room` is too little, the labels wrap, so that each result is in view beside its inputs. */
-function welcomePlan(language: Language, room: number): SheetPlan {
-  const say = sayIn(language);
-  const isNarrow = room < sum(WIDTHS);
-  const cells = introduction(say, isNarrow);
-  const wrapped = [cells.length - 1];
-  const headers = [say("Input 1", "입력 1"), say("Input 2", "입력 2"), say("Result", "결과"), say("Formula", "수식")];
+  add(INTRO, "note");
+  add(HINT, "note");
+  add(TRY_IT, undefined, () => [{ format: PERCENT, style: "input" }]);
   for (const [game, examples] of GAMES) {
-    cells.push(
-      [],
-      [game[language], ...headers].map((value) => ({ value, style: "header" })),
-    );
-    wrapped.push(cells.length - 1);
+    cells.push([]);
+    add(game, "header", () => HEADERS[language].map((value) => ({ value, style: "header" })));
     for (const example of examples) {
-      wrapped.push(cells.length);
-      cells.push(exampleRow(example, cells.length, language));
+      add({ en: example[0], ko: example[1] }, undefined, (row, column) => figures(example, row, column, language));
     }
   }
-  const plan = { name: NAME[language], blocks: [{ row: 0, column: 0, cells }], charts: [] };
-  if (!isNarrow) return { ...plan, columnWidths: [...WIDTHS, FORMULA_WIDTH] };
-  const labelWidth = Math.max(NARROWEST_LABEL, room - sum(NARROW_FIGURES));
-  const height = LINE_HEIGHT * (Math.ceil(WIDTHS[0] / labelWidth) + 0.5);
-  const tallRows = wrapped.map((row) => ({ row, height }));
-  return { ...plan, columnWidths: [labelWidth, ...NARROW_FIGURES, FORMULA_WIDTH], tallRows };
+  const columnWidths = (isNarrow ? NARROW : WIDE).columns;
+  const plan = { name: NAME[language], blocks: [{ row: 0, column: 0, cells }], columnWidths, tallRows, charts: [] };
+  const mergeData = tallRows.map(({ row }) => ({ startRow: row, endRow: row, startColumn: 0, endColumn: 2 }));
+  return mergeWorksheetSnapshotWithDefault({ ...sheetDataOf(plan), id: WELCOME_ID, mergeData });
 }
 
-/** A workbook that holds only the welcome sheet, laid out for `room` pixels. */
-export function welcomeWorkbook(language: Language, room = roomOnScreen()): SavedWorkbook {
-  const sheet = mergeWorksheetSnapshotWithDefault({ ...sheetDataOf(welcomePlan(language, room)), id: WELCOME_ID });
-  const workbook = { name: "Theorycraft", sheetOrder: [WELCOME_ID], sheets: { [WELCOME_ID]: sheet } };
-  return { untouchedWelcome: language, workbook: { ...workbook, styles: {}, resources: [] } };
+/** Whether the results of a wide welcome sheet would lie past the edge of the grid on this page. */
+function isGridNarrow(): boolean {
+  return (globalThis.document?.getElementById("grid")?.clientWidth ?? Infinity) < WIDE.toResult + GRID_MARGINS;
+}
+
+/** A workbook that holds only the welcome sheet. */
+export function welcomeWorkbook(language: Language, isNarrow = isGridNarrow()): SavedWorkbook {
+  const sheets = { [WELCOME_ID]: welcomeSheet(language, isNarrow) };
+  const workbook = { name: "Theorycraft", sheetOrder: [WELCOME_ID], sheets, styles: {}, resources: [] };
+  return { untouchedWelcome: language, workbook };
 }
 
 /** The workbook with its welcome sheet in `language`, unless the user has changed that sheet or may refer to it. */
@@ -146,6 +134,7 @@ export function withWelcomeIn(language: Language, saved: SavedWorkbook): SavedWo
   );
   const isNameTaken = Object.values(others).some(({ name }) => name?.toLowerCase() === NAME[language].toLowerCase());
   if (isReferredTo || isNameTaken) return saved;
-  const sheets = { ...others, ...welcomeWorkbook(language).workbook.sheets };
+  // It keeps its layout, whatever the screen is now, so that it can be reworded where it stands.
+  const sheets = { ...others, [WELCOME_ID]: welcomeSheet(language, !!welcome.mergeData?.length) };
   return { ...saved, untouchedWelcome: language, workbook: { ...workbook, sheets } };
 }

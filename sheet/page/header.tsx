@@ -87,7 +87,7 @@ export function Header({ commands, status, pane, setPane }: Props): ReactElement
 
   return (
     <header className={styles.header}>
-      <img src="assets/icon.svg" alt="" width={24} height={24} />
+      {!isNarrow && <img src="assets/icon.svg" alt="" width={24} height={24} />}
       <h1 className={styles.title}>{isNarrow ? "Theorycraft" : "Theorycraft for Excel"}</h1>
       <Menu hasIcons>
         <MenuTrigger disableButtonEnhancement>

@@ -81,8 +81,8 @@ test("a 320 px phone shows the pane or the sheet, with every command in reach", 
   expect(await page.locator("#pane").boundingBox()).toMatchObject({ x: 0, width: 320 });
   expect(await page.locator("#controls header").evaluate((header) => header.scrollWidth)).toBe(320);
   await page.locator("#controls").getByRole("button", { name: "Sheet" }).click();
-  await typeInCell(page, "A30", "=MTW.CTK(0,0)");
-  await expectCell(page, "A30", 0.019);
+  await typeInCell(page, "A5", "=MTW.CTK(0,0)");
+  await expectCell(page, "A5", 0.019);
   await chooseFromFileMenu(page, "Install in Excel");
   expect((await page.getByRole("dialog").boundingBox()).width).toBeLessThanOrEqual(320);
 });
@@ -133,19 +133,20 @@ test("a finger scrolls the grid, and a tap selects a cell", async () => {
   await page.locator("#controls").getByRole("button", { name: "Sheet" }).tap();
   await gridReady(page);
   const tappedColumn = async () => {
-    await page.touchscreen.tap(280, 400);
+    // In the first row, which has no merged cells.
+    await page.touchscreen.tap(280, 150);
     return (await page.evaluate(() => theorycraft.workbook.selection())).column;
   };
   // The welcome sheet's results are in view from the start.
-  expect(await tappedColumn()).toBe(3);
+  expect(await tappedColumn()).toBe(2);
   const finger = await page.context().newCDPSession(page);
   await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 290, y: 300 }] });
   for (const x of [230, 170, 110]) {
     await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: 300 }] });
   }
   await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  // Column E lies 260 to 550 px in. The tap is 280 px less the 46 px of row numbers, and the drag was 180 px.
-  await eventually(async () => expect(await tappedColumn()).toBe(4));
+  // Column D lies 260 to 550 px in. The tap is 280 px less the 46 px of row numbers, and the drag was 180 px.
+  await eventually(async () => expect(await tappedColumn()).toBe(3));
 });
 
 test("the page works under any path", async () => {

@@ -18,10 +18,11 @@ test("a workbook that no grid has opened yet can be downloaded and opened", () =
   expect(names(unpackWorkbook(packWorkbook(welcomeWorkbook("ko"))))).toEqual(["시작"]);
 });
 
-test.each([260, 315, 500, 649, 650, 1000])("with %i pixels, the inputs and the result are in view", (room) => {
-  const { columnData, cellData } = welcomeWorkbook("en", room).workbook.sheets.welcome;
-  expect([cellData[5][1].v, cellData[5][3].v]).toEqual(["Input 1", "Result"]);
-  expect([0, 1, 2, 3].reduce((width, column) => width + columnData[column].w, 0)).toBeLessThanOrEqual(room);
+test("a narrow one has its inputs and results within a 320 px phone, and keeps that layout in the other language", () => {
+  const { columnData, cellData } = withWelcomeIn("ko", welcomeWorkbook("en", true)).workbook.sheets.welcome;
+  expect([cellData[7][2].v, cellData[9][0].v, cellData[9][2].f]).toEqual(["결과", 17000, "=ELS.STAT(A10,B10)"]);
+  // Less 46 px of row numbers and 14 px of scroll bar.
+  expect(columnData[0].w + columnData[1].w + columnData[2].w).toBeLessThanOrEqual(320 - 46 - 14);
 });
 
 test("one that the user has changed, or refers to, is left alone", async () => {
