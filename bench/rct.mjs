@@ -55,9 +55,16 @@ function withFields([labels, ...records], more) {
   ];
 }
 
-/** @type {(spread: number) => unknown[][]} a park of 2,000 guests that is about to fill, with a fee to choose */
-function usualPark(spread) {
-  const park = { guests: 2_000, capacity: 2_100, "fee limit": 50, "guest cash": 50, "ride price": 2, stay: 30 };
+/** @type {(spread: number, random?: () => number) => unknown[][]} a park of 2,000 guests that is about to fill, with a fee to choose */
+function usualPark(spread, random = () => 0) {
+  const park = {
+    guests: 2_000,
+    capacity: 2_100,
+    "fee limit": 50,
+    "guest cash": 50,
+    "ride price": 2,
+    stay: 30 + random(),
+  };
   return withFields([["rating"], [800]], { ...park, "stay spread": spread, rules: "openrct2" });
 }
 
@@ -143,6 +150,24 @@ export const scalings = [
   },
 ];
 
+export const deadlines = [
+  ...[
+    { stay: "a known stay", spread: 1, milliseconds: 1_000 },
+    { stay: "a spread of 2.5", spread: 2.5, milliseconds: 3_000 },
+  ].map(({ stay, spread, milliseconds }) => ({
+    name: `RCT.PLAN, 2,000 guests, 16 months, ${stay}`,
+    milliseconds,
+    input: (random) => usualPark(spread, random),
+    run: (call, park) => call("RCT.PLAN", park, [[0]], [[3_200]], [[16]]),
+  })),
+  {
+    name: "RCT.FORECAST, 2,000 guests, 16 months, a spread of 2.5",
+    milliseconds: 300,
+    input: (random) => usualPark(2.5, random),
+    run: (call, park) => call("RCT.FORECAST", park, null, [[16]]),
+  },
+];
+
 const HOVERING = { guests: 52_000, stay: 63, capacity: 65_535 };
 const EMPTYING = { guests: 65_535, stay: 1, capacity: 30_000, difficult: true };
 const CLOSED_RIDE = [
@@ -165,18 +190,6 @@ const planWithEveryType = (what, park, ...args) => ({
 });
 
 export const worstCalls = [
-  {
-    ...worst("RCT.PLAN", "2,000 guests, 16 months, a known stay", () => [usualPark(1), [[0]], [[3_200]], [[16]]]),
-    secondsLimit: 1,
-  },
-  {
-    ...worst("RCT.PLAN", "2,000 guests, 16 months, a spread of 2.5", () => [usualPark(2.5), [[0]], [[3_200]], [[16]]]),
-    secondsLimit: 3,
-  },
-  {
-    ...worst("RCT.FORECAST", "2,000 guests, 16 months, a spread of 2.5", () => [usualPark(2.5), null, [[16]]]),
-    secondsLimit: 0.3,
-  },
   planWithEveryType(
     "80 months with a spread, four fees to try and three campaigns running",
     withFields(usualPark(2.5), { fee: 60, campaign: CAMPAIGNS.slice(0, 3), "campaign weeks": 200 }),

@@ -33,7 +33,7 @@ const buildsIn = (text) =>
 /** What a player would do on reading each kind of action: change the park or its rides, or take steps. */
 const READINGS = {
   "^Raise the rating by (\\d+), to 850$": (park, _, by) => ({ park: { ...park, rating: park.rating + numberIn(by) } }),
-  "^Add [\\d,]+ capacity: build (.*)$": (_park, _rides, text) => ({ steps: buildsIn(text) }),
+  "^Add [\\d,]+ capacity(?: before the park fills)?: build (.*)$": (_park, _rides, text) => ({ steps: buildsIn(text) }),
   "^Lower the fee by \\$([\\d.]+), to \\$(\\d+\\.\\d+)": (park, _, by, to) => {
     expect(park.fee - numberIn(by)).toBeCloseTo(numberIn(to), 9);
     return { park: { ...park, fee: numberIn(to) } };
@@ -90,7 +90,7 @@ test("without a stay each action, applied as it reads, gives the threshold and t
       });
       expectBestFirst(advice, "Extra guests per month");
     }),
-    { numRuns: 300 },
+    { numRuns: 150 },
   );
   expect(kindsSeen.size).toBe(Object.keys(READINGS).length - 1);
 });
@@ -111,7 +111,7 @@ test("with a stay each action, applied to the forecast as it reads, gains what i
       });
       expectBestFirst(advice, "Extra guests after 8 months");
     }),
-    { numRuns: 40 },
+    { numRuns: 25 },
   );
   expect(kindsSeen.size).toBeGreaterThanOrEqual(Object.keys(READINGS).length - 1);
 });

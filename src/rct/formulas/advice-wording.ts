@@ -58,7 +58,7 @@ export function longRidesInWords({ type, count }: Build): Wording {
   };
 }
 
-function addCapacity({ amount, purchase: { builds, cost }, longRides }: ChangeOf<"capacity">): Wording {
+function addCapacity({ amount, isFull, purchase: { builds, cost }, longRides }: ChangeOf<"capacity">): Wording {
   const isFromPrice = builds.some(({ type }) => type.isFromPrice);
   const parts: Wording[] = [];
   if (builds.length > 0) {
@@ -72,8 +72,8 @@ function addCapacity({ amount, purchase: { builds, cost }, longRides }: ChangeOf
     parts.map((part) => part[language]).join(language === "en" ? ", and " : ", 그리고 "),
   );
   return {
-    en: `Add ${showNumber(amount)} capacity: build ${rides.en}${longRides ? ". Ordinary bonuses stop at 1,000, but such coasters add twice their bonus" : ""}`,
-    ko: `수용량을 ${showNumber(amount)} 늘리세요. 지을 기구: ${rides.ko}${longRides ? ". 일반 보너스는 1,000까지만 인정되지만, 이런 코스터는 보너스의 2배를 더합니다" : ""}`,
+    en: `Add ${showNumber(amount)} capacity${isFull ? "" : " before the park fills"}: build ${rides.en}${longRides ? ". Ordinary bonuses stop at 1,000, but such coasters add twice their bonus" : ""}`,
+    ko: `${isFull ? "" : "공원이 가득 차기 전에 "}수용량을 ${showNumber(amount)} 늘리세요. 지을 기구: ${rides.ko}${longRides ? ". 일반 보너스는 1,000까지만 인정되지만, 이런 코스터는 보너스의 2배를 더합니다" : ""}`,
   };
 }
 

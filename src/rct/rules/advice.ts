@@ -5,12 +5,12 @@ import { Forecast } from "./forecast/forecast";
 import { isOffered, type Park, withoutBadAwards, withRides } from "./park";
 import { type Expansion, expansionFor } from "./plan/expansion";
 import type { Lineup, Ride } from "./rides";
-import { awardCount, FULL_RATING, thresholdOf } from "./threshold";
+import { awardCount, FULL_RATING, isOverCapacity, thresholdOf } from "./threshold";
 import { arrivals, FRAMES, WEEKS_PER_MONTH } from "./time";
 
 export type Change =
   | { kind: "rating"; from: number; to: number }
-  | ({ kind: "capacity" } & Expansion)
+  | ({ kind: "capacity"; isFull: boolean } & Expansion)
   /** `turnedAway` is the share of the guests who cannot pay. */
   | { kind: "fee"; from: number; to: number; turnedAway: number; turnedAwayPerMonth: number }
   | { kind: "rides"; idle: readonly Ride[] }
@@ -103,7 +103,9 @@ function moreCapacity(park: Park): Proposal | undefined {
     park.stay > 0
       ? expansionFor(park, MONTHS_AHEAD)
       : expansionFor({ ...park, stay: Infinity }, MONTHS_AHEAD_WITHOUT_STAY);
-  return found && { change: { kind: "capacity", ...found.expansion }, steps: found.steps };
+  return (
+    found && { change: { kind: "capacity", isFull: isOverCapacity(park), ...found.expansion }, steps: found.steps }
+  );
 }
 
 function lowerFee(park: Park): Proposal | undefined {

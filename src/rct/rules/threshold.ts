@@ -24,7 +24,7 @@ export const FULL_RATING = 850;
 export const HARD_STOP_MARGIN = 150;
 
 const quarter = (threshold: number): number => Math.floor(threshold / 4);
-const isOverCapacity = ({ guests, heading, capacity }: Conditions): boolean => guests + heading > capacity;
+export const isOverCapacity = ({ guests, heading, capacity }: Conditions): boolean => guests + heading > capacity;
 
 /** The steps in the game's order. Each turns the threshold so far into the next. */
 const STEPS = {

@@ -51,7 +51,9 @@ export class Search {
       found = this.check(candidate ?? utmost);
       if (!candidate && !found.passes) return found;
     }
-    while (this.checks.length < this.mostChecks) {
+    // Buying everything is no answer to stop at, however long a check takes.
+    const mostChecks = Math.max(this.mostChecks, found.candidate === utmost ? this.checks.length + 2 : 0);
+    while (this.checks.length < mostChecks) {
       const { cost, purchase } = found.candidate;
       for (const gate of this.gates) gate.candidates(purchase);
       const candidate = this.cheapest(catalogue, target, cost) ?? this.likeliest(catalogue, cost);
