@@ -34,8 +34,8 @@ function strengthOf(typed: string, entry: FinderEntry): number {
 
 /** The entries that have the most of the query's words, likeliest first. */
 export function matching(entries: readonly FinderEntry[], query: string): FinderEntry[] {
-  // Of a pasted formula, only the name.
-  const all = wordsIn(query.replace(/(\.\w+)\(.*/s, "$1"));
+  // Of a pasted formula only the name counts, and a Korean syllable that is still being typed does not.
+  const all = wordsIn(query.replace(/(\.\w+)\(.*/s, "$1").replace(/[ㄱ-ㅣ]$/, ""));
   const telling = all.filter((word) => !FILLERS.has(word));
   const words = telling.length > 0 ? telling : all;
   const scored = entries.map((entry) => {

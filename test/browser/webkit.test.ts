@@ -3,6 +3,7 @@ import { loadFunctions } from "../../scripts/built-functions";
 import { DIST, GAMES } from "../../scripts/project";
 import { readExamples } from "../../scripts/reference/examples";
 import { StandInExcel } from "../office/support/stand-in";
+import { buildPark, buildSv6, park } from "../rct/saves/builders";
 import { eventually } from "./support/browser";
 import { useWebKit } from "./support/webkit";
 
@@ -57,4 +58,31 @@ test("in a Korean Office the finder inserts an example", async () => {
   await webkit.click('//button[contains(., "MTW.CTK")]');
   await webkit.click('//button[normalize-space()="예제 넣기"]');
   await eventually(() => expect(excel.workbook.Worksheets.active.cell(0, 0).formula).toBe("=MTW.CTK(7,2)"));
+});
+
+test.each([
+  ["a.sv6", buildSv6],
+  ["a.park", buildPark],
+])("the saved game %s opens", async (name, build) => {
+  await openOnMac();
+  await webkit.click('.tc-tabs [value="rct"]');
+  await eventually(async () => expect(await count(".tc-drop input")).toBe(1));
+  await webkit.evaluate(
+    (name, base64) => {
+      const chosen = new DataTransfer();
+      chosen.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+      const picker = Object.assign(document.querySelector(".tc-drop input"), { files: chosen.files });
+      picker.dispatchEvent(new Event("change", { bubbles: true }));
+    },
+    name,
+    Buffer.from(build(park())).toString("base64"),
+  );
+  await eventually(async () => expect(await webkit.text(".tc-pane")).toContain("Maple Grove"));
+});
+
+test("the selected cell's error is explained", async () => {
+  const excel = new StandInExcel({ platform: "Mac" });
+  excel.workbook.Worksheets.active.change(0, 0, { formula: '=MTW.CTK("sword",2)', value: "#VALUE!", error: true });
+  await webkit.open(excel);
+  expect(await webkit.text(".tc-message")).toContain('attack is "sword"');
 });

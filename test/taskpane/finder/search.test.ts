@@ -19,6 +19,8 @@ describe.each(["en", "ko"])("with the help in %s", (language) => {
     ["추뎀", ["ELS.DAMAGE", "ELS.OPTIMIZE", "ELS.CROSSOVER"]],
     ["How many hits to kill a boss?", ["ELS.HITS"]],
     ["입장료는 얼마", ["RCT.BESTFEE", "RCT.FEELIMIT"]],
+    ["보스 ㅊ", ["ELS.KILLPROB"]],
+    ["딜사ㅇ", ["ELS.ROTATION"]],
     ["딜사이클", ["ELS.ROTATION"]],
     ["전투력", ["ELS.POWER"]],
     ["florins", ["MTW.COST", "MTW.UPGRADES"]],
