@@ -1,15 +1,12 @@
+import { LISTS_SHEET } from "../workbook/sheet-names";
 import type { Block } from "../workbook/workbook";
 import { patches } from "./patches";
 import { asText, rangeOf } from "./ranges";
 
 /**
- * Every list is a column of this sheet. A list written into the rule itself is limited to 255 characters and
- * splits at commas, and one beside the table would lose an item whenever a row was deleted. The sheet stays in
- * view, because hiding one clears Undo on the desktop.
+ * The sheet of lists, and each of its columns as JSON, from column A to the last one in use. It stays in view, because
+ * hiding a sheet clears Undo on the desktop.
  */
-const LISTS_SHEET = "Theorycraft lists";
-
-/** The sheet of lists, and each of its columns as JSON, from column A to the last one in use. */
 async function openLists(context: Excel.RequestContext): Promise<{ store: Excel.Worksheet; lists: string[] }> {
   const store = context.workbook.worksheets.getItemOrNullObject(LISTS_SHEET);
   await context.sync();
@@ -26,7 +23,10 @@ async function openLists(context: Excel.RequestContext): Promise<{ store: Excel.
   return { store, lists };
 }
 
-/** Queues a drop-down list for each cell that has choices. */
+/**
+ * Queues a drop-down list for each cell that has choices. A list written into the rule itself is limited to 255
+ * characters and splits at commas, and one beside the table would lose an item whenever a row was deleted.
+ */
 export async function addDropDowns(sheet: Excel.Worksheet, blocks: Block[]): Promise<void> {
   const targets = blocks.flatMap((block) =>
     patches(block, ({ choices }) => (choices?.length ? JSON.stringify(choices) : undefined)),

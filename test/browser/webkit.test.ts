@@ -31,9 +31,11 @@ test("every function gives for its example what it gives in Node", async () => {
   const excel = await openOnMac();
   const { call } = loadFunctions(DIST);
   const close = (cell) => (typeof cell === "number" ? expect.closeTo(cell, 9 - Math.log10(1 + Math.abs(cell))) : cell);
-  for (const [id, { args }] of GAMES.flatMap((game) => [...readExamples(game, "ko").examples])) {
+  const examples = GAMES.flatMap((game) => [...readExamples(game, "ko").examples]);
+  const answers = await excel.callAll(examples.map(([id, { args }]) => [id, ...args]));
+  for (const [index, [id, { args }]] of examples.entries()) {
     const expected = call(id, args).map((row) => row.map((cell) => (cell.code ? expect.any(Object) : close(cell))));
-    expect([id, await excel.call(id, ...args)]).toEqual([id, { value: expected }]);
+    expect([id, answers[index]]).toEqual([id, { value: expected }]);
   }
   expect(await excel.call("MTW.CTK", "sword", 2)).toEqual({ code: "#VALUE!", message: expect.stringMatching(/sword/) });
 });

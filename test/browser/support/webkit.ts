@@ -89,10 +89,9 @@ export function useWebKit() {
     evaluate: (script, ...args) =>
       command("POST", "/execute/sync", { script: `return (${script})(...arguments)`, args }),
     /** A selector is CSS, or XPath if it starts with "//". */
-    click: async (selector) => command("POST", `${await element(selector)}/click`, {}),
+    click: (selector) => eventually(async () => command("POST", `${await element(selector)}/click`, {})),
     type: async (selector, text) => command("POST", `${await element(selector)}/value`, { text }),
     text: async (selector) => command("GET", `${await element(selector)}/text`),
-    screenshot: async () => Buffer.from(await command("GET", "/screenshot"), "base64"),
   };
 
   beforeAll(async () => {
