@@ -206,13 +206,16 @@ const STONE_STATS = [
 const stonesOf = (count) =>
   buildsOf(count, (index) => ({ stat: STONE_STATS[index % 16], value: 0.02 + index / 1_000 }));
 
-export const worstCalls = [
+export const deadlines = [
   {
     name: "ELS.SOCKETS, 40 slots from 8 stones",
-    secondsLimit: 0.05,
+    milliseconds: 50,
     input: () => [charactersOf(1), 40, stonesOf(8)],
     run: (call, args) => call("ELS.SOCKETS", ...args),
   },
+];
+
+export const worstCalls = [
   {
     name: "ELS.SOCKETS, 200 characters, 60 slots, 20 stones",
     input: () => [charactersOf(200), 60, stonesOf(20)],

@@ -1,15 +1,17 @@
 import { type PerStat, type Stat, STATS } from "../../../src/elsword/rules/rulesets";
 import { cellOf } from "../../forms/typed";
-import { fieldsOf, type FormRecord, type Inputs, recordsIn, textOf, withChanges } from "../../state/inputs";
-import { BUFFS, BUILD, BUILDS } from "./fields";
+import { changed, fieldsOf, type FormRecord, type Inputs, recordsIn, textOf, withChanges } from "../../state/inputs";
+import { BUFFS, BUILD, BUILDS, LOCKED } from "./fields";
+
+const STAT_KEYS = [...STATS.flatMap((stat) => [stat, `${stat}Points`]), ...LOCKED.map(({ key }) => key)];
 
 /** The character, as against the skill, the target and the rules that he is measured under. */
-const CHARACTER = [
-  "attack",
-  "weaponAttack",
-  ...STATS.flatMap((stat) => [stat, `${stat}Points`]),
-  ...BUFFS.map(({ key }) => key),
-];
+const CHARACTER = ["attack", "weaponAttack", "level", ...STAT_KEYS, ...BUFFS.map(({ key }) => key)];
+
+/** What a new build starts from: all but the three stats, so that it ties once it is given the same ones. */
+export function withoutStats(build: FormRecord): FormRecord {
+  return changed(build, fieldsOf({}, STAT_KEYS));
+}
 
 export function isInPoints(build: FormRecord, stat: Stat): boolean {
   const { key, field } = BUILD[`${stat}Points`];
@@ -17,14 +19,15 @@ export function isInPoints(build: FormRecord, stat: Stat): boolean {
 }
 
 export function withStatsCopied(inputs: Inputs, from: number, to: number): Inputs {
-  return withChanges(inputs, BUILDS.key, to, fieldsOf(recordsIn(inputs, BUILDS.key)[from], CHARACTER));
+  const character = fieldsOf(recordsIn(inputs, BUILDS.key)[from], CHARACTER);
+  return { ...withChanges(inputs, BUILDS.key, to, character), selected: to };
 }
 
-/** Gives a build these points in the three stats, in place of what it had. */
+/** Gives a build these points in the three stats, in place of what it had, and shows it. */
 export function withSplit(inputs: Inputs, index: number, points: PerStat<number>): Inputs {
   const changes = STATS.flatMap((stat) => [
     [stat, undefined],
     [`${stat}Points`, String(points[stat])],
   ]);
-  return withChanges(inputs, BUILDS.key, index, Object.fromEntries(changes));
+  return { ...withChanges(inputs, BUILDS.key, index, Object.fromEntries(changes)), selected: index };
 }

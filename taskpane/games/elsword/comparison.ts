@@ -5,45 +5,38 @@ import { explain, stepColumns } from "../../../src/elsword/formulas/explain";
 import { compare, COMPARISON_COLUMNS } from "../../../src/elsword/formulas/reports";
 import { type Build, expectedOf } from "../../../src/elsword/rules/build";
 import { expectedAt, skillCurveOf } from "../../../src/elsword/rules/skill-curve";
-import { reaches } from "../../../src/math/rounding";
 import { type Answer, orGap } from "../../answers/answer";
 import { type Axis, ordered, type Point, type Series, stepsTo } from "../../charts/chart";
 import type { FilledForm } from "../../forms/filled-form";
 import { transposed } from "../../forms/tables";
 import { shown, shownReport } from "../../number-formats";
 import { BUILDS } from "./fields";
+import { hasRotation } from "./modes";
+import { measuredBuilds } from "./rotation";
+import { verdictOn } from "./verdict";
 
 /** The tooltip percentages that a chart may span, as fractions. */
 const SKILLS = { least: 0.1, most: BUILD_FIELDS.skill.below - 0.01 };
 
-/** Strongest first. */
-function ranked(form: FilledForm): [Build, ...Build[]] {
-  return [...form.records(BUILDS)].sort((a, b) => expectedOf(b) - expectedOf(a)) as [Build, ...Build[]];
+export function headlineOf2016(form: FilledForm): string {
+  const entries = measuredBuilds(form).map((build) => ({ name: build.name, figure: expectedOf(build) }));
+  const measure = hasRotation(form.inputs) ? { en: "a rotation", ko: "사이클 평균" } : { en: "a hit", ko: "1타 평균" };
+  return verdictOn(entries, measure, form.say);
 }
 
-export function headline(form: FilledForm): string {
-  const { say } = form;
-  const [best, next] = ranked(form).map((build) => ({ name: build.name, mean: expectedOf(build) }));
-  const [name, mean] = [best?.name, shown(best?.mean, "whole")];
-  if (!best || !next)
-    return say(`${name} deals ${mean} a hit on average.`, `${name}의 1타 평균 데미지는 ${mean}입니다.`);
-  if (reaches(next.mean, best.mean)) {
-    return say(
-      `${name} and ${next.name} tie, at ${mean} a hit.`,
-      `${name}, ${next.name} 모두 1타 평균이 같습니다: ${mean}.`,
-    );
-  }
-  if (next.mean === 0) {
-    return say(
-      `${name} deals ${mean} a hit, and ${next.name} nothing.`,
-      `${name}의 1타 평균은 ${mean}이고, ${next.name} 쪽은 데미지가 없습니다.`,
-    );
-  }
-  const [lead, other] = [shown(best.mean / next.mean - 1, "chance"), shown(next.mean, "whole")];
-  return say(
-    `${name} is ${lead} stronger than ${next.name}: ${mean} a hit against ${other}.`,
-    `${name} 쪽이 ${next.name}보다 ${lead} 강합니다. 1타 평균 ${mean} 대 ${other}.`,
+/** Strongest first, as in the headline. */
+function ranked(form: FilledForm): [Build, ...Build[]] {
+  const [builds, means] = [form.records(BUILDS), measuredBuilds(form).map(expectedOf)];
+  return [...builds.keys()].sort((a, b) => means[b]! - means[a]!).map((index) => builds[index]!) as [Build, ...Build[]];
+}
+
+/** Says of a view that a listed rotation has no part in it. */
+export function oneHitNote({ inputs, say }: FilledForm): string | undefined {
+  const note = say(
+    "This is for one hit, and leaves the rotation out.",
+    "1타 기준이며, 스킬 사이클은 반영하지 않습니다.",
   );
+  return hasRotation(inputs) ? note : undefined;
 }
 
 /** Round tooltip percentages, to a little past the builds' own and `including`. */
@@ -79,12 +72,14 @@ export function againstSkill(form: FilledForm): Answer {
         series: [...lines(skills, damageAt), ...marks(tie.map((skill) => [skill, damageAt(best, skill)]))],
       },
     ],
-    footnote: builds.some(({ skill }) => skill !== best.skill)
-      ? say(
-          "Here every build has the same skill. The other answers use each build's own, and those differ.",
-          "여기서는 모든 빌드에 같은 퍼뎀을 넣습니다. 다른 결과는 빌드마다 서로 다른 퍼뎀으로 계산합니다.",
-        )
-      : undefined,
+    footnote:
+      oneHitNote(form) ??
+      (builds.some(({ skill }) => skill !== best.skill)
+        ? say(
+            "Here every build has the same skill. The other answers use each build's own, and those differ.",
+            "여기서는 모든 빌드에 같은 퍼뎀을 넣습니다. 다른 결과는 빌드마다 서로 다른 퍼뎀으로 계산합니다.",
+          )
+        : undefined),
   };
   // Nothing has a lead over no damage.
   if (!next || expectedOf(next) === 0) return answer;
@@ -101,13 +96,13 @@ export function againstSkill(form: FilledForm): Answer {
     series: [...lines(span, leadAt), ...marks(ordered(tie, SKILLS.least, SKILLS.most).map((skill) => [skill, 0]))],
   });
   const [above, below] = leadAt(best, SKILLS.most) > leadAt(best, SKILLS.least) ? [best, next] : [next, best];
-  const verdict = verdictOf(form, crossover, above.name, below.name);
+  const verdict = crossoverSentence(form, crossover, above.name, below.name);
   // A third build may beat both at some skill.
   const scope = say(`Between ${best.name} and ${next.name}: `, `${best.name}, ${next.name} 둘만 비교하면: `);
   return { ...answer, sentence: builds.length > 2 ? scope + verdict : verdict };
 }
 
-function verdictOf({ say, language }: FilledForm, crossover: Figure, above: string, below: string): string {
+function crossoverSentence({ say, language }: FilledForm, crossover: Figure, above: string, below: string): string {
   if (crossover instanceof CellError) return crossover.message(language);
   const skill = shown(Math.min(crossover, SKILLS.most), "percent");
   if (crossover > SKILLS.most) {
@@ -125,5 +120,5 @@ export function sideBySide(form: FilledForm): Answer {
 
 export function steps(form: FilledForm): Answer {
   const builds = form.records(BUILDS);
-  return { table: shownReport(form.language, stepColumns(builds), explain(builds)) };
+  return { table: shownReport(form.language, stepColumns(builds), explain(builds)), footnote: oneHitNote(form) };
 }

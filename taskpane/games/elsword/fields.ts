@@ -1,8 +1,12 @@
-import { BUILD_FIELDS } from "../../../src/elsword/fields";
+import { BUILD_FIELDS, SKILL_FIELDS } from "../../../src/elsword/fields";
 import { ARGUMENTS } from "../../../src/elsword/formulas/arguments";
 import { buildsReader } from "../../../src/elsword/formulas/builds";
+import { MOST_SKILLS } from "../../../src/elsword/formulas/rotation";
+import { skillsReader } from "../../../src/elsword/formulas/skills";
 import type { Build } from "../../../src/elsword/rules/build";
+import type { Skill } from "../../../src/elsword/rules/rotation";
 import { formFields, type FormTable } from "../../forms/form-field";
+import { is2016 } from "./modes";
 
 export const TITLE = { en: "Elsword", ko: "엘소드" };
 
@@ -14,22 +18,38 @@ export const BUILDS: FormTable<Build> = {
   least: 1,
   most: 20,
   labelsRun: "down",
+  when: is2016,
+};
+
+export const SKILLS: FormTable<Skill> = {
+  key: "skills",
+  reader: skillsReader,
+  title: { en: "Rotation", ko: "스킬 사이클" },
+  noun: { en: "Skill", ko: "스킬" },
+  least: 0,
+  most: MOST_SKILLS,
+  labelsRun: "across",
+  when: is2016,
 };
 
 export const BUILD = formFields(BUILD_FIELDS, BUILDS);
+export const SKILL = formFields(SKILL_FIELDS, SKILLS);
 
 export const BASICS = [BUILD.weaponAttack, BUILD.name];
 // prettier-ignore
 export const BUFFS = [
-  BUILD.level, BUILD.buff, BUILD.includedBonus, BUILD.addedBonus, BUILD.criticalBuff, BUILD.maximizeBuff,
+  BUILD.buff, BUILD.includedBonus, BUILD.addedBonus, BUILD.criticalBuff, BUILD.maximizeBuff,
   BUILD.additionalBuff, BUILD.criticalDamage, BUILD.defenseIgnore, BUILD.ignoreReduction,
 ];
-export const SKILL_AND_TARGET = [BUILD.skill, BUILD.targetDefense, BUILD.skillBonus, BUILD.targetReduction];
+export const LOCKED = [BUILD.lockedCritical, BUILD.lockedMaximize, BUILD.lockedAdditional];
+export const TARGET = [BUILD.targetDefense, BUILD.skillBonus, BUILD.targetReduction];
 export const PVP_AND_RULES = [BUILD.pvpScale, BUILD.modifier, BUILD.rules, BUILD.sigma];
 
 /** A formula takes an HP or an observed damage of 0, but a form must not answer for an empty box. */
 export const SETTINGS = formFields({
   hp: { ...ARGUMENTS.hp, blank: "refused" },
+  hits: { ...ARGUMENTS.hits, blank: "default" },
+  rounds: ARGUMENTS.rounds,
   pool: ARGUMENTS.pool,
   observed: { ...ARGUMENTS.observed, blank: "refused" },
 });

@@ -1,5 +1,6 @@
 import type { Game } from "../game";
 import { ElswordForm } from "./form";
+import { ModeSwitch } from "./mode-switch";
 import { MODEL } from "./model";
 
-export const ELSWORD: Game = { ...MODEL, Form: ElswordForm };
+export const ELSWORD: Game = { ...MODEL, Top: ModeSwitch, Form: ElswordForm };

@@ -7,17 +7,24 @@ import type { FilledForm } from "../../forms/filled-form";
 import { shown } from "../../number-formats";
 import { BUILDS, SETTINGS } from "./fields";
 
+export const CONFIDENCES = [0.5, 0.9, 0.99];
+
+/** Each build's chance, for a sentence. */
+export function chancesOf(builds: readonly Build[], chanceOf: (build: Build) => number): string {
+  return builds.map((build) => `${build.name} ${shown(chanceOf(build), "chance")}`).join(", ");
+}
+
 /** The hits over which a build goes from no chance to a near certainty. */
 type Climb = [first: number, last: number];
 
 /** Undefined for a build that has no chance within the most hits. */
-export function climbOf(build: Build, hp: number): Climb | undefined {
+function climbOf(build: Build, hp: number): Climb | undefined {
   const first = orGap(fewestHits(build, hp, 0.002));
   return first ? [first - 2, (orGap(fewestHits(build, hp, 0.998)) || MOST_HITS) + 1] : undefined;
 }
 
 /** At most `count` numbers of hits, which span these climbs; or all hits, if there is none. */
-export function hitSteps(climbs: readonly (Climb | undefined)[], count: number): number[] {
+function hitSteps(climbs: readonly (Climb | undefined)[], count: number): number[] {
   const ends = climbs.some(Boolean) ? climbs.flatMap((climb) => climb ?? []) : [1, MOST_HITS];
   const [first, last] = [Math.max(1, Math.min(...ends)), Math.min(MOST_HITS, Math.max(...ends))];
   const steps = Array.from({ length: count }, (_, step) => Math.round(first + ((last - first) * step) / (count - 1)));
@@ -32,9 +39,16 @@ export function killChances(form: FilledForm): Answer {
   const series = builds.map((build, color): Series => {
     // Beside a much weaker build, the shared steps would stride over this one's climb.
     const steps = ordered([...shared, ...(climbs[color] ? hitSteps([climbs[color]], 12) : [])], 1, MOST_HITS);
-    return { name: build.name, color, points: steps.map((hits) => [hits, killChance(build, hp, hits)]) };
+    return { name: build.name, color, points: steps.map((step) => [step, killChance(build, hp, step)]) };
   });
+  const hits = form.setting(SETTINGS.hits);
+  const chances = chancesOf(builds, (build) => killChance(build, hp, hits));
+  const sentence = say(
+    `The chance to kill in ${hits === 1 ? "one hit" : `${hits} hits`}: ${chances}.`,
+    `${hits}타 안에 처치할 확률: ${chances}.`,
+  );
   return {
+    sentence: hits > 0 ? sentence : undefined,
     charts: [
       {
         kind: "lines",
@@ -46,7 +60,7 @@ export function killChances(form: FilledForm): Answer {
     ],
     table: [
       [say("Hits for a chance of", "이 확률에 필요한 타수"), ...builds.map(({ name }) => name)],
-      ...[0.5, 0.9, 0.99].map((confidence) => [
+      ...CONFIDENCES.map((confidence) => [
         shown(confidence, "percent"),
         ...builds.map((build) => shown(orGap(fewestHits(build, hp, confidence)) || `>${shown(MOST_HITS)}`)),
       ]),

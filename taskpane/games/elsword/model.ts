@@ -1,24 +1,62 @@
-import { type Language, sayIn } from "../../../src/cells";
 import examples from "../../../src/elsword/examples.json";
 import * as formulas from "../../../src/elsword/formulas";
-import type { Inputs } from "../../state/inputs";
-import type { GameModel } from "../model";
-import { againstSkill, headline, sideBySide, steps } from "./comparison";
-import { BUILDS, SETTINGS, TITLE } from "./fields";
+import { type Inputs, recordsIn } from "../../state/inputs";
+import type { GameModel, View } from "../model";
+import { againstSkill, headlineOf2016, sideBySide, steps } from "./comparison";
+import { BUILDS, SETTINGS, SKILLS, TITLE } from "./fields";
 import { killChances } from "./kills";
+import { hasOneSkill, hasRotation, is2016, isToday, MODE, withOtherMode } from "./modes";
 import { modifierFinder, rollDistribution } from "./roll";
-import { sheet } from "./sheet";
+import { clearChances, wholeRotation } from "./rotation";
+import { sheetOf2016 } from "./sheet";
+import { empty, EMPTY_2016, example, switched } from "./starts";
 import { bestSplits, diminishing, weights } from "./stats";
+import { CHARACTERS, SHOWN_CHARACTER, STONES, TODAYS_SETTINGS } from "./today/fields";
+import { inAFight, powers } from "./today/fight";
+import { gains, todaysHeadline } from "./today/gains";
+import { TODAYS_TITLE, todaysSheet } from "./today/sheet";
+import { bestStones } from "./today/stones";
 
-function example(language: Language): Inputs {
-  const say = sayIn(language);
-  const common = { attack: "17373", weaponAttack: "12000", skill: "1452", targetDefense: "40" };
-  const builds = [
-    { name: say("Crit build", "크리 빌드"), ...common, critical: "80", maximize: "40", additional: "10" },
-    { name: say("Add build", "추뎀 빌드"), ...common, critical: "20", maximize: "30", additional: "80" },
-  ];
-  return { tables: { builds }, settings: { hp: "5000000", observed: "200000" }, selected: 0 };
-}
+const view = (
+  id: string,
+  en: string,
+  ko: string,
+  when: View["when"],
+  answer: View["answer"],
+  more?: Partial<View>,
+): View => ({
+  id,
+  title: { en, ko },
+  when,
+  answer,
+  ...more,
+});
+
+const hasCharacters = (inputs: Inputs): boolean => isToday(inputs) && recordsIn(inputs, CHARACTERS.key).length > 1;
+
+// prettier-ignore
+const VIEWS = [
+  view("rotation", "Whole rotation", "사이클 전체", hasRotation, wholeRotation),
+  view("skill", "Damage against skill", "스킬 퍼뎀에 따른 데미지", is2016, againstSkill),
+  view("compare", "Side by side", "나란히 비교", hasOneSkill, sideBySide),
+  view("weights", "Stat weights", "능력치 효율", is2016, weights),
+  view("split", "Best split", "최적 배분", is2016, bestSplits, { settings: [SETTINGS.pool] }),
+  view("kills", "Kill chance against hits", "타수에 따른 처치 확률", hasOneSkill, killChances, {
+    settings: [SETTINGS.hp, SETTINGS.hits],
+  }),
+  view("clears", "Chance to kill", "처치 확률", hasRotation, clearChances, {
+    settings: [SETTINGS.hp, SETTINGS.rounds], isSlow: true,
+  }),
+  view("roll", "The weapon's roll", "무기 데미지의 분포", is2016, rollDistribution),
+  view("diminishing", "Diminishing returns", "점감 곡선", is2016, diminishing),
+  view("modifier", "Modifier finder", "보정 배수 찾기", is2016, modifierFinder, { settings: [SETTINGS.observed] }),
+  view("steps", "The steps", "계산 과정", is2016, steps),
+
+  view("fight", "Stats in a fight", "실전 스탯", isToday, inAFight),
+  view("powers", "Side by side", "나란히 비교", hasCharacters, powers),
+  view("gains", "Gain by stat", "스탯별 효율", isToday, gains, { settings: [TODAYS_SETTINGS.amount] }),
+  view("stones", "Best stones", "최적 마법석", isToday, bestStones, { settings: [TODAYS_SETTINGS.slots] }),
+];
 
 export const MODEL: GameModel = {
   id: "elsword",
@@ -27,31 +65,15 @@ export const MODEL: GameModel = {
   prefix: "ELS",
   formulas,
   examples,
-  tables: [BUILDS],
-  settings: SETTINGS,
+  tables: [BUILDS, SKILLS, CHARACTERS, STONES],
+  settings: { ...SETTINGS, ...TODAYS_SETTINGS, [MODE.key]: MODE, [SHOWN_CHARACTER.key]: SHOWN_CHARACTER },
   example,
-  headline,
-  views: [
-    { id: "skill", title: { en: "Damage against skill", ko: "스킬 퍼뎀에 따른 데미지" }, answer: againstSkill },
-    { id: "compare", title: { en: "Side by side", ko: "나란히 비교" }, answer: sideBySide },
-    { id: "weights", title: { en: "Stat weights", ko: "능력치 효율" }, answer: weights },
-    { id: "split", title: { en: "Best split", ko: "최적 배분" }, settings: [SETTINGS.pool], answer: bestSplits },
-    {
-      id: "kills",
-      title: { en: "Kill chance against hits", ko: "타수에 따른 처치 확률" },
-      settings: [SETTINGS.hp],
-      answer: killChances,
-    },
-    { id: "roll", title: { en: "The weapon's roll", ko: "무기 데미지의 분포" }, answer: rollDistribution },
-    { id: "diminishing", title: { en: "Diminishing returns", ko: "점감 곡선" }, answer: diminishing },
-    {
-      id: "modifier",
-      title: { en: "Modifier finder", ko: "보정 배수 찾기" },
-      settings: [SETTINGS.observed],
-      answer: modifierFinder,
-    },
-    { id: "steps", title: { en: "The steps", ko: "계산 과정" }, answer: steps },
-  ],
-  sheetName: { en: "Elsword builds", ko: "엘소드 빌드" },
-  sheet,
+  empty,
+  forLink: (inputs) => withOtherMode(inputs, EMPTY_2016),
+  fromLink: withOtherMode,
+  showing: (inputs, table) => switched(inputs, table.when === isToday),
+  headline: (form) => (isToday(form.inputs) ? todaysHeadline(form) : headlineOf2016(form)),
+  views: VIEWS,
+  sheetName: (inputs) => (isToday(inputs) ? TODAYS_TITLE : { en: "Elsword builds", ko: "엘소드 빌드" }),
+  sheet: (form) => (isToday(form.inputs) ? todaysSheet(form) : sheetOf2016(form)),
 };

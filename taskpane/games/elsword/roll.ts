@@ -9,6 +9,7 @@ import type { FilledForm } from "../../forms/filled-form";
 import { faultOf } from "../../forms/typed";
 import { shown } from "../../number-formats";
 import { withChanges } from "../../state/inputs";
+import { oneHitNote } from "./comparison";
 import { BUILD, BUILDS, SETTINGS } from "./fields";
 
 /** The curve is the chance of a roll in a band this wide. */
@@ -78,5 +79,5 @@ export function modifierFinder(form: FilledForm): Answer {
     done: { en: `The modifier is now ${found}.`, ko: `이제 보정 배수는 ${found}입니다.` },
     inputs: withChanges(inputs, BUILDS.key, "all", { modifier: typed }),
   };
-  return { sentence, actions: [apply] };
+  return { sentence, actions: [apply], footnote: oneHitNote(form) };
 }

@@ -4,7 +4,7 @@ import { POINTS, STAT } from "../../../src/elsword/formulas";
 import type { Stat } from "../../../src/elsword/rules/rulesets";
 import { FieldRow, type RecordProps } from "../../forms/field-row";
 import { capitalized, type FormField } from "../../forms/form-field";
-import { cellOf, typedOf } from "../../forms/typed";
+import { cellOf, faultOf, typedOf } from "../../forms/typed";
 import { useLanguage } from "../../language";
 import { textOf } from "../../state/inputs";
 import { isInPoints } from "./builds";
@@ -19,14 +19,26 @@ export function StatRow({ stat, record, onChange }: RecordProps & { stat: Stat }
   const [from, to] = inPoints ? [points, percent] : [percent, points];
 
   function convert(): void {
+    const typed = textOf(record, from.key);
     const cell = ({ key, field }: FormField): unknown => cellOf(field, textOf(record, key));
-    const args = [cell(from), cell(BUILD.level), stat, cell(BUILD.rules)];
-    const result = resultOf(inPoints ? STAT : POINTS, args).cells[0]?.[0];
-    // A figure that has no equal in the other unit stays as it is, in its own.
-    if (result instanceof CellError) return setProblem(result.message(language));
-    const converted =
-      textOf(record, from.key) === "" ? "" : typedOf(to.field, Number(Number(result).toFixed(inPoints ? 6 : 2)));
-    onChange({ [from.key]: undefined, [to.key]: converted });
+    const put = (text: string, warning?: string): void => {
+      setProblem(warning);
+      onChange({ [from.key]: undefined, [to.key]: text });
+    };
+    // A figure that its own unit refuses, such as 17000%, was meant in the other one.
+    if (typed.trim() === "" || faultOf(from.field, typed)) return put(typed);
+    const result = resultOf(inPoints ? STAT : POINTS, [cell(from), cell(BUILD.level), stat, cell(BUILD.rules)])
+      .cells[0]?.[0];
+    if (!(result instanceof CellError)) return put(typedOf(to.field, Number(Number(result).toFixed(inPoints ? 6 : 2))));
+    if (result.code !== "#N/A") return setProblem(result.message(language));
+    const figure = typed.replace("%", "").trim();
+    put(
+      figure,
+      say(
+        `No points show ${figure}%, so this is now ${figure} points.`,
+        `${figure}%가 되는 수치는 없어 수치 ${figure}(으)로 두었습니다.`,
+      ),
+    );
   }
 
   const label = capitalized(percent.field.label[language]);

@@ -11,6 +11,7 @@ import { transposed } from "../../forms/tables";
 import { shownReport } from "../../number-formats";
 import { withSplit } from "./builds";
 import { BUILDS, SETTINGS } from "./fields";
+import { measuredBuilds } from "./rotation";
 
 function diminishingChart(form: FilledForm, stat: Stat): LineChart {
   const { say, language } = form;
@@ -59,7 +60,7 @@ export function diminishing(form: FilledForm): Answer {
 
 export function weights(form: FilledForm): Answer {
   const { say, language } = form;
-  const rows = form.records(BUILDS).map((build) => weigh(build, ARGUMENTS.morePoints.default));
+  const rows = measuredBuilds(form).map((build) => weigh(build, ARGUMENTS.morePoints.default));
   const places = [...STATS, "attack"] as const;
   const { name, best } = rows[form.inputs.selected]!;
   return {
@@ -88,7 +89,7 @@ export function weights(form: FilledForm): Answer {
 }
 
 export function bestSplits(form: FilledForm): Answer {
-  const rows = form.records(BUILDS).map((build) => bestSplit(build, form.setting(SETTINGS.pool)));
+  const rows = measuredBuilds(form).map((build) => bestSplit(build, form.setting(SETTINGS.pool)));
   return {
     table: transposed(shownReport(form.language, SPLIT_COLUMNS, rows)),
     actions: rows.map(({ name, points }, index) => ({

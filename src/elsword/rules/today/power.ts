@@ -43,7 +43,7 @@ export interface Character {
   strengthShare: number;
 }
 
-export const CAPS = { polarize: 0.6, adaptation: 0.6 } as const;
+const CAPS = { polarize: 0.6, adaptation: 0.6 } as const;
 const BASE_CRITICAL_DAMAGE = 1.5;
 /** What the pet's Encouragement multiplies Critical by. */
 export const ENCOURAGED = 1.652;
@@ -77,9 +77,17 @@ export function maximizeOf(character: Character): number {
   return heldShare(unheld(character, "maximize"));
 }
 
+export function polarizeOf({ stats }: Character): number {
+  return Math.min(stats.polarize, CAPS.polarize);
+}
+
+export function adaptationOf({ stats }: Character): number {
+  return Math.min(stats.adaptation, CAPS.adaptation);
+}
+
 /** The dungeon's debuff less the adaptation that meets it. It is negative when there is adaptation to spare. */
-export function debuffLeft({ stats, debuff }: Character): number {
-  return debuff - Math.min(stats.adaptation, CAPS.adaptation) - stats.superAdaptation;
+export function debuffLeft(character: Character): number {
+  return character.debuff - adaptationOf(character) - character.stats.superAdaptation;
 }
 
 export function damageKept(character: Character): number {
@@ -116,7 +124,7 @@ export const FACTORS: readonly Factor[] = [
     of: ({ stats, strengthShare }) =>
       1 + strengthShare * stats.strengthSkillDamage + (1 - strengthShare) * stats.braverySkillDamage,
   },
-  { stats: ["polarize"], of: ({ stats }) => 1 + Math.min(stats.polarize, CAPS.polarize) },
+  { stats: ["polarize"], of: (character) => 1 + polarizeOf(character) },
   plainFactor("continualDamage"),
   {
     stats: ["damageAboveHalfHp", "damageBelowHalfHp"],

@@ -1,0 +1,104 @@
+import { Button } from "@fluentui/react-components";
+import { AddRegular } from "@fluentui/react-icons/svg/add";
+import { ChevronDownRegular } from "@fluentui/react-icons/svg/chevron-down";
+import { ChevronUpRegular } from "@fluentui/react-icons/svg/chevron-up";
+import { type CSSProperties, type ReactElement, useState } from "react";
+import { FieldRow, FieldRows } from "../../forms/field-row";
+import { summaryOf } from "../../forms/fold";
+import { capitalized, type FormField, type FormTable } from "../../forms/form-field";
+import { shortNames } from "../../forms/names";
+import { removeRecord } from "../../forms/record-picker";
+import { IconButton } from "../../icon-button";
+import { useLanguage } from "../../language";
+import { type Changes, type FormRecord, recordsIn, withAdded, withChanges } from "../../state/inputs";
+import type { FormProps } from "../game";
+
+interface RecordGridProps extends FormProps {
+  table: FormTable;
+  /** The boxes on each record's line, and their widths in CSS. */
+  columns: readonly FormField[];
+  widths: string;
+  /** The boxes that open under a line. */
+  details: readonly FormField[];
+  fresh: FormRecord;
+  addLabel: string;
+}
+
+/** A short table with a line of boxes for each record: the skills, or the stones. */
+export function RecordGrid({
+  table,
+  columns,
+  widths,
+  details,
+  fresh,
+  addLabel,
+  ...form
+}: RecordGridProps): ReactElement {
+  const { language, say } = useLanguage();
+  const [opened, setOpened] = useState<number>();
+  const records = recordsIn(form.inputs, table.key);
+  const names = shortNames(table, records, language);
+
+  return (
+    <div className="tc-grid" style={{ "--tc-grid-columns": widths } as CSSProperties}>
+      {records.length > 0 && (
+        <div className="tc-grid-line tc-hint" aria-hidden>
+          {columns.map(({ key, field }) => (
+            <span key={key}>{capitalized(field.label[language])}</span>
+          ))}
+        </div>
+      )}
+      {records.map((record, index) => {
+        const name = names[index] ?? "";
+        const { items = [], isFaulty } = summaryOf(details, record);
+        const isOpen = opened === index || isFaulty;
+        const onChange = (changes: Changes): void =>
+          form.edit((inputs) => withChanges(inputs, table.key, index, changes));
+        const remove = (): void => {
+          setOpened(undefined);
+          removeRecord(form, table, index, name);
+        };
+        return (
+          <div key={index} role="group" aria-label={name}>
+            <div className="tc-grid-line">
+              {columns.map((column) => (
+                <FieldRow
+                  key={column.key}
+                  form={column}
+                  record={record}
+                  onChange={onChange}
+                  inherited={column.key === "name" ? name : undefined}
+                />
+              ))}
+              <IconButton
+                icon={isOpen ? <ChevronUpRegular /> : <ChevronDownRegular />}
+                label={say(`More for ${name}`, `${name} 더 보기`)}
+                aria-expanded={isOpen}
+                onClick={() => setOpened(isOpen ? undefined : index)}
+              />
+            </div>
+            {isOpen ? (
+              <div className="tc-inset" onFocus={() => setOpened(index)}>
+                <FieldRows fields={details} record={record} onChange={onChange} />
+                <Button size="small" disabledFocusable={records.length <= table.least} onClick={remove}>
+                  {say(`Remove ${name}`, `${name} 삭제`)}
+                </Button>
+              </div>
+            ) : (
+              items.length > 0 && <p className="tc-hint">{items.map((item) => item[language]).join(", ")}</p>
+            )}
+          </div>
+        );
+      })}
+      <Button
+        size="small"
+        appearance="subtle"
+        icon={<AddRegular />}
+        disabledFocusable={records.length >= table.most}
+        onClick={() => form.edit((inputs) => withAdded(inputs, table.key, fresh))}
+      >
+        {addLabel}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { MOST_ROTATION_HITS } from "../../../src/elsword/formulas/arguments";
+import { clearChance, compareRotations, rotationColumns } from "../../../src/elsword/formulas/rotation";
+import { type Build, expectedOf } from "../../../src/elsword/rules/build";
+import { hitsIn, overRotation } from "../../../src/elsword/rules/rotation";
+import { reaches } from "../../../src/math/rounding";
+import { firstPassing, firstPassingNear } from "../../../src/math/search";
+import type { Answer } from "../../answers/answer";
+import type { Series } from "../../charts/chart";
+import type { FilledForm } from "../../forms/filled-form";
+import { transposed } from "../../forms/tables";
+import { shown, shownReport } from "../../number-formats";
+import { BUILDS, SETTINGS, SKILLS } from "./fields";
+import { chancesOf, CONFIDENCES } from "./kills";
+
+/** The ends of a build's curve are found to this share of its mean total, and no further than this many means. */
+const HP_STEP = 0.002;
+const MOST_MEANS = 20;
+const CURVE_POINTS = 30;
+
+/** The builds as the answers measure them: over the rotation, if there is one. */
+export function measuredBuilds(form: FilledForm): Build[] {
+  return form.records(BUILDS).map(overRotation(form.records(SKILLS)));
+}
+
+export function wholeRotation(form: FilledForm): Answer {
+  const { say, language } = form;
+  const skills = form.records(SKILLS);
+  const rows = compareRotations(form.records(BUILDS), skills);
+  return {
+    isTableFirst: true,
+    table: transposed(shownReport(language, rotationColumns(skills), rows)),
+    charts: [
+      {
+        kind: "bars",
+        title: say("Damage by skill", "스킬별 데미지"),
+        categories: skills.map(({ name }) => name),
+        axis: { title: say("Expected damage in one rotation", "한 사이클의 기대 데미지"), format: "whole", min: 0 },
+        series: rows.map(({ name, figures }, color) => ({ name, bars: figures.map((value) => ({ value, color })) })),
+      },
+    ],
+  };
+}
+
+export function clearChances(form: FilledForm): Answer {
+  const { say } = form;
+  const [builds, skills] = [form.records(BUILDS), form.records(SKILLS)];
+  const [hp, rounds] = [form.setting(SETTINGS.hp), form.setting(SETTINGS.rounds)];
+  const means = measuredBuilds(form).map(expectedOf);
+  const most = Math.floor(MOST_ROTATION_HITS / hitsIn(skills));
+  const chances = chancesOf(builds, (build) => clearChance(build, skills, hp, rounds));
+
+  const series = builds.map((build, color): Series => {
+    const step = HP_STEP * rounds * means[color]!;
+    const chanceAt = (steps: number): number => clearChance(build, skills, steps * step, rounds);
+    const fallTo = (chance: number): number =>
+      firstPassing(1, MOST_MEANS / HP_STEP, (steps) => chanceAt(steps) < chance);
+    const [first, last] = [fallTo(0.999) - 1, fallTo(0.001)];
+    const places = Array.from(
+      { length: CURVE_POINTS + 1 },
+      (_, point) => first + ((last - first) * point) / CURVE_POINTS,
+    );
+    return { name: build.name, color, points: step > 0 ? places.map((steps) => [steps * step, chanceAt(steps)]) : [] };
+  });
+  const roundsFor = (build: Build, index: number, confidence: number): string => {
+    const isEnough = (count: number): boolean => reaches(clearChance(build, skills, hp, count), confidence);
+    const count = firstPassingNear(Math.ceil(hp / means[index]!), 1, most + 1, isEnough);
+    return count > most ? `>${shown(most)}` : shown(count);
+  };
+  return {
+    sentence: say(
+      `The chance to kill in ${rounds === 1 ? "one rotation" : `${rounds} rotations`}: ${chances}.`,
+      `${rounds}사이클 안에 처치할 확률: ${chances}.`,
+    ),
+    isTableFirst: true,
+    table: [
+      [say("Rotations for a chance of", "이 확률에 필요한 사이클"), ...builds.map(({ name }) => name)],
+      ...CONFIDENCES.map((confidence) => [
+        shown(confidence, "percent"),
+        ...builds.map((build, index) => roundsFor(build, index, confidence)),
+      ]),
+    ],
+    charts: [
+      {
+        kind: "lines",
+        title: say("Kill chance against HP", "체력에 따른 처치 확률"),
+        x: { title: say("Target HP", "대상 체력"), format: "whole" },
+        y: { title: say("Kill chance", "처치 확률"), format: "chance", min: 0, max: 1 },
+        series,
+      },
+    ],
+  };
+}

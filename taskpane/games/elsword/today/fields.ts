@@ -1,0 +1,72 @@
+import { badInput } from "../../../../src/cells";
+import { CHARACTER_FIELDS, STONE_FIELDS } from "../../../../src/elsword/fields";
+import { ARGUMENTS } from "../../../../src/elsword/formulas/arguments";
+import { charactersReader } from "../../../../src/elsword/formulas/today/characters";
+import { MOST_STONES, stonesReader } from "../../../../src/elsword/formulas/today/sockets";
+import type { Character } from "../../../../src/elsword/rules/today/power";
+import type { Stone } from "../../../../src/elsword/rules/today/sockets";
+import type { FilledForm } from "../../../forms/filled-form";
+import { type FormField, formFields, type FormTable } from "../../../forms/form-field";
+import { type Inputs, recordsIn, textOf } from "../../../state/inputs";
+import { isToday } from "../modes";
+
+export const CHARACTERS: FormTable<Character> = {
+  key: "characters",
+  reader: charactersReader,
+  title: { en: "Characters", ko: "캐릭터" },
+  noun: { en: "Character", ko: "캐릭터" },
+  least: 1,
+  most: 20,
+  labelsRun: "down",
+  when: isToday,
+};
+
+export const STONES: FormTable<Stone> = {
+  key: "stones",
+  reader: stonesReader,
+  title: { en: "Stones", ko: "마법석" },
+  noun: { en: "Stone", ko: "마법석" },
+  namedBy: "stat",
+  least: 1,
+  most: MOST_STONES,
+  labelsRun: "across",
+  when: isToday,
+};
+
+export const CHARACTER = formFields(CHARACTER_FIELDS, CHARACTERS);
+export const STONE = formFields(STONE_FIELDS, STONES);
+
+const pick = (...keys: (keyof typeof CHARACTER)[]): FormField[] => keys.map((key) => CHARACTER[key]);
+
+// prettier-ignore
+export const WINDOW = pick(
+  "attack", "maxAttack", "weaponAttack", "critical", "criticalDamage", "maximize", "polarize", "bossDamage",
+  "continualDamage", "allSkillDamage", "strengthSkillDamage", "braverySkillDamage", "damageAboveHalfHp",
+  "damageBelowHalfHp", "damageAtAnyHp", "adaptation", "superAdaptation",
+);
+export const DUNGEON = pick("debuff", "criticalResistance");
+// prettier-ignore
+export const HIDDEN_BUFFS = pick(
+  "encouragement", "criticalRawBuff", "criticalScale", "criticalBuff", "maximizeRawBuff", "maximizeScale",
+  "maximizeBuff", "criticalDamageBuff", "criticalDamageScale", "criticalFinal",
+);
+
+export const TODAYS_SETTINGS = formFields({ amount: ARGUMENTS.amount, slots: ARGUMENTS.slots });
+
+/** `Inputs.selected` counts among the builds, so the character that the form shows is kept here. */
+export const SHOWN_CHARACTER: FormField = {
+  key: "shownCharacter",
+  isUnlisted: true,
+  field: { kind: "count", label: { en: "character", ko: "캐릭터" }, min: 0 },
+};
+
+export function shownIndex(inputs: Inputs): number {
+  const index = Number(textOf(inputs.settings, SHOWN_CHARACTER.key));
+  return recordsIn(inputs, CHARACTERS.key)[index] ? index : 0;
+}
+
+export function shownCharacter(form: FilledForm): Character {
+  const character = form.records(CHARACTERS)[shownIndex(form.inputs)];
+  if (character) return character;
+  throw badInput("Add a character to see the answer.", "캐릭터를 추가하면 답이 나옵니다.");
+}

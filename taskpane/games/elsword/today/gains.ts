@@ -1,0 +1,72 @@
+import { POWER_STAT_NAMES as NAMES } from "../../../../src/elsword/fields";
+import { ARGUMENTS } from "../../../../src/elsword/formulas/arguments";
+import { gainFrom } from "../../../../src/elsword/formulas/today/power";
+import { type Character, POWER_STATS, powerOf, type PowerStat } from "../../../../src/elsword/rules/today/power";
+import type { Answer } from "../../../answers/answer";
+import type { FilledForm } from "../../../forms/filled-form";
+import { shown } from "../../../number-formats";
+import { verdictOn } from "../verdict";
+import { CHARACTERS, shownCharacter, TODAYS_SETTINGS } from "./fields";
+
+/** Greatest first, without those that have no figure. */
+function gainsOf(character: Character, amount: number): { stat: PowerStat; gain: number }[] {
+  return POWER_STATS.flatMap((stat) => {
+    const gain = gainFrom(character, stat, amount);
+    return typeof gain === "number" ? { stat, gain } : [];
+  }).sort((a, b) => b.gain - a.gain);
+}
+
+function bestStatOf({ say }: FilledForm, character: Character, amount: number): string {
+  const [best] = gainsOf(character, amount);
+  if (!best) {
+    return say(
+      "The debuff takes all of the damage. Check it and the adaptation.",
+      "디버프 때문에 데미지가 남지 않습니다. 디버프와 적응력을 확인하세요.",
+    );
+  }
+  const [more, gain, { en, ko }] = [shown(amount, "percent"), shown(best.gain, "gain"), NAMES[best.stat]];
+  return say(
+    `Another ${more} gains most in ${en}: ${gain}.`,
+    `${more}를 더할 때 가장 이득인 스탯은 ${ko}입니다(${gain}).`,
+  );
+}
+
+export function todaysHeadline(form: FilledForm): string {
+  const [characters, character] = [form.records(CHARACTERS), shownCharacter(form)];
+  if (characters.length > 1) {
+    const entries = characters.map((each) => ({ name: each.name, figure: powerOf(each) }));
+    return verdictOn(entries, { en: "in power", ko: "실질 전투력" }, form.say);
+  }
+  const power = shown(powerOf(character), "whole");
+  const start = form.say(`Real combat power is ${power}.`, `실질 전투력은 ${power}입니다.`);
+  return `${start} ${bestStatOf(form, character, ARGUMENTS.amount.default)}`;
+}
+
+export function gains(form: FilledForm): Answer {
+  const { say, language } = form;
+  const [character, amount] = [shownCharacter(form), form.setting(TODAYS_SETTINGS.amount)];
+  const [rows, more] = [gainsOf(character, amount), shown(amount, "percent")];
+  const color = form.records(CHARACTERS).indexOf(character);
+  const isInHeadline = form.records(CHARACTERS).length === 1 && amount === ARGUMENTS.amount.default;
+  const cost = say(
+    "The same amount is not as easy to get in every stat; Best stones allows for that.",
+    "같은 양이라도 스탯마다 얻는 비용이 다릅니다. 최적 마법석은 이를 반영합니다.",
+  );
+  const weapon = say(
+    " Give the weapon attack to see what attack% is worth.",
+    " 무기 공격력을 입력하면 공격력%의 효율도 나옵니다.",
+  );
+  return {
+    sentence: isInHeadline ? undefined : `${character.name}: ${bestStatOf(form, character, amount)}`,
+    charts: [
+      {
+        kind: "bars",
+        title: say("Gain by stat", "스탯별 효율"),
+        categories: rows.map(({ stat }) => NAMES[stat][language]),
+        axis: { title: say(`Gain from ${more} more`, `${more}를 더할 때의 이득`), format: "gain", min: 0 },
+        series: [{ name: character.name, bars: rows.map(({ gain }) => ({ value: gain, color })) }],
+      },
+    ],
+    footnote: character.weaponAttack === 0 ? cost + weapon : cost,
+  };
+}

@@ -1,0 +1,80 @@
+import { Button, Textarea } from "@fluentui/react-components";
+import { type ReactElement, useId, useState } from "react";
+import { useLanguage } from "../../../language";
+import { errorNotice } from "../../../messages";
+import { type Inputs, recordsIn, withRecords } from "../../../state/inputs";
+import type { FormProps } from "../../game";
+import { CHARACTERS } from "./fields";
+import { readWindow, withWindow } from "./window-text";
+
+const NEEDS_MAX = {
+  en: "Now type Max attack: the top of the range in the attack's tooltip.",
+  ko: "이제 최대 공격력을 입력하세요. 공격력 툴팁에 나오는 범위의 최댓값입니다.",
+};
+
+/** Fills the shown character's boxes from text. The text stays while any of it was not read, to be corrected. */
+export function PasteBox({ replace, notify }: FormProps): ReactElement {
+  const { say } = useLanguage();
+  const id = useId();
+  const [text, setText] = useState("");
+
+  function fill(pasted: string): void {
+    setText(pasted);
+    try {
+      const { values, remarks } = readWindow(pasted);
+      const change = (inputs: Inputs): Inputs =>
+        withRecords(
+          inputs,
+          CHARACTERS.key,
+          recordsIn(inputs, CHARACTERS.key).map((record, index) =>
+            index === inputs.selected ? withWindow(record, values) : record,
+          ),
+        );
+      replace(change, {
+        intent: remarks.length > 0 ? "warning" : "success",
+        text: {
+          en: `Filled ${values.size} of the boxes from the stat window.`,
+          ko: `상태창에서 ${values.size}칸을 채웠습니다.`,
+        },
+        details: values.has("maxAttack") ? remarks : [NEEDS_MAX, ...remarks],
+      });
+      if (remarks.length === 0) setText("");
+    } catch (thrown) {
+      notify(errorNotice(thrown));
+    }
+  }
+
+  return (
+    <>
+      <label className="tc-unseen" htmlFor={id}>
+        {say("Paste the stat window", "상태창 붙여넣기")}
+      </label>
+      <Textarea
+        id={id}
+        size="small"
+        resize="vertical"
+        value={text}
+        placeholder={say(
+          "Paste the stat window here as text (Critical 86.4% …), or type it below.",
+          "상태창을 글자로 붙여 넣거나(크리티컬 확률 86.4% …) 아래에 입력하세요.",
+        )}
+        onChange={(_, { value }) => setText(value)}
+        onPaste={(event) => {
+          if (text !== "") return;
+          event.preventDefault();
+          fill(event.clipboardData.getData("text"));
+        }}
+      />
+      {text.trim() !== "" && (
+        <div className="tc-chips">
+          <Button size="small" appearance="primary" onClick={() => fill(text)}>
+            {say("Fill the boxes", "칸 채우기")}
+          </Button>
+          <Button size="small" onClick={() => setText("")}>
+            {say("Clear the text", "글 지우기")}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import * as ELS from "../../../../src/elsword/formulas";
+import type { FilledForm } from "../../../forms/filled-form";
+import { cellAt, type Section, settingsSection, tableSection, titleSection } from "../../../workbook/sections";
+import { CHARACTER, CHARACTERS, DUNGEON, STONE, STONES, TODAYS_SETTINGS, WINDOW } from "./fields";
+import { withSomeSlots } from "./stones";
+
+/** Rows that the reports can grow by, as columns are added to the characters. */
+const SPARE_CHARACTERS = 2;
+
+export const TODAYS_TITLE = { en: "Elsword today", ko: "엘소드 현재" };
+
+export function todaysSheet(form: FilledForm): Section[] {
+  const { say, language } = form;
+  const characters = { section: CHARACTERS.key };
+  const keys = [...WINDOW, CHARACTER.strengthShare, ...DUNGEON].map(({ key }) => key);
+  const room = 1 + form.typed(CHARACTERS).length + SPARE_CHARACTERS;
+  return [
+    titleSection(TODAYS_TITLE, language),
+    { heading: say("In a fight", "실전 스탯"), calls: [{ formula: ELS.POWER, args: [characters], room }] },
+    {
+      heading: say("Best stones", "최적 마법석"),
+      calls: [{ formula: ELS.SOCKETS, args: [characters, cellAt("settings", 1, 1), { section: STONES.key }], room }],
+    },
+    tableSection(CHARACTERS, form.typed(CHARACTERS), language, { keys }),
+    tableSection(STONES, form.typed(STONES), language, { keys: Object.keys(STONE) }),
+    {
+      ...settingsSection(withSomeSlots(form), [TODAYS_SETTINGS.amount, TODAYS_SETTINGS.slots]),
+      note: say(
+        "Clear Slots to fill those that hold a stone now.",
+        "칸 수를 비우면 지금 마법석이 박힌 칸을 다시 채웁니다.",
+      ),
+    },
+    {
+      heading: say("Gain by stat", "스탯별 효율"),
+      calls: [{ formula: ELS.GAINS, args: [characters, cellAt("settings", 0, 1)] }],
+      chart: { kind: "column" },
+    },
+  ];
+}

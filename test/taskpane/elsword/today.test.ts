@@ -1,0 +1,136 @@
+import { readFileSync } from "node:fs";
+import { tableOfChart } from "../../../taskpane/charts/chart";
+import { MODEL as ELSWORD } from "../../../taskpane/games/elsword/model";
+import { isToday } from "../../../taskpane/games/elsword/modes";
+import { switched } from "../../../taskpane/games/elsword/starts";
+import { CHARACTERS, DUNGEON, WINDOW } from "../../../taskpane/games/elsword/today/fields";
+import { withChanges } from "../../../taskpane/state/inputs";
+import { answerOf, cellsOf, formOf, headlineOf, inputsOf, refusalOf, sheetOf } from "../support";
+
+const EXAMPLE = switched(ELSWORD.example("en"), true);
+const BARE = { name: "Me", attack: "1000", maxAttack: "1400" };
+const todays = (character, stones = EXAMPLE.tables.stones, settings = {}) =>
+  inputsOf({ builds: [{}], characters: [{ ...BARE, ...character }], stones }, { mode: "Today", ...settings });
+
+describe("the two games", () => {
+  const own = withChanges(withChanges(EXAMPLE, "builds", 0, { attack: "7" }), "characters", 0, { attack: "9" });
+  const attacks = ({ tables }) => [tables.builds[0].attack, tables.characters?.[0].attack];
+
+  test("keep their inputs apart through a switch, an example and an empty start", () => {
+    const old = switched(own, false);
+    expect(switched(old, true)).toEqual(own);
+    expect(attacks(ELSWORD.example("en", own))).toEqual(["7", "150000"]);
+    expect(attacks(ELSWORD.example("en", old))).toEqual(["17373", "9"]);
+    expect(attacks(ELSWORD.empty("en", own))).toEqual(["7", undefined]);
+    expect(attacks(ELSWORD.empty("en", old))).toEqual([undefined, "9"]);
+    expect(ELSWORD.empty("en", old).settings).not.toHaveProperty("hp");
+  });
+
+  test("travel alone in a link, which leaves the reader's other game as it was", () => {
+    const link = ELSWORD.forLink(own);
+    expect(attacks(link)).toEqual([undefined, "9"]);
+    const opened = ELSWORD.fromLink(link, ELSWORD.example("en"));
+    expect([isToday(opened), ...attacks(opened)]).toEqual([true, "17373", "9"]);
+  });
+
+  test("open the first release's link in 2016, whole", () => {
+    const { inputs } = JSON.parse(readFileSync("test/frozen/links-v1.json", "utf8")).find(
+      ({ game }) => game === "elsword",
+    );
+    const opened = ELSWORD.fromLink(inputs, own);
+    expect(opened).toMatchObject(inputs);
+    expect([isToday(opened), opened.tables.characters]).toEqual([false, own.tables.characters]);
+  });
+
+  test("switch to the one whose table is selected", () => {
+    expect(isToday(ELSWORD.showing(ELSWORD.example("en"), CHARACTERS))).toBe(true);
+  });
+});
+
+test("the example sets nothing that a closed fold would hide", () => {
+  const inSight = [...WINDOW, ...DUNGEON].map(({ key }) => key);
+  expect(inSight).toEqual(expect.arrayContaining(Object.keys(EXAMPLE.tables.characters[0])));
+});
+
+test.each(["en", "ko"])("every view and the sheet answer for the example in %s", (language) => {
+  const inputs = {
+    ...EXAMPLE,
+    tables: { ...EXAMPLE.tables, characters: [...EXAMPLE.tables.characters, { ...BARE, name: "B" }] },
+  };
+  const views = ELSWORD.views.filter(({ when }) => when(inputs));
+  expect(views.map(({ id }) => id)).toEqual(["fight", "powers", "gains", "stones"]);
+  for (const { id } of views) {
+    const { sentence, table, footnote, charts = [] } = answerOf(ELSWORD, id, inputs, language);
+    const words = [sentence, table, footnote, ...charts.map(tableOfChart)].flat(3).join(" ");
+    expect(words).not.toMatch(language === "ko" ? /[A-Za-z]{4}| – / : /NaN|undefined| – /);
+  }
+  const { leftOut, blocks } = sheetOf(ELSWORD, inputs, language);
+  expect(leftOut).toEqual([]);
+  expect(cellsOf(blocks).filter(({ formula }) => formula?.includes("ELS.")).length).toBe(3);
+});
+
+test("the headline gives the power and the best stat", () => {
+  // 1,000 × (1 − 50% + 20%), to which 1% of adaptation adds 1 ÷ 70.
+  expect(headlineOf(ELSWORD, todays({ debuff: "50", adaptation: ["20"] }))).toBe(
+    "Real combat power is 700. Another 1% gains most in Adaptation: +1.43%.",
+  );
+});
+
+test("whatever is past a cap is marked", () => {
+  const character = {
+    critical: "90",
+    criticalBuff: ["25"],
+    criticalResistance: "10",
+    maximize: "100",
+    maximizeRawBuff: ["5"],
+    polarize: ["63"],
+    adaptation: ["61"],
+    superAdaptation: ["30"],
+    debuff: "80",
+  };
+  const { sentence, table } = answerOf(ELSWORD, "fight", todays(character));
+  expect(sentence).toBe(
+    "Me wastes what lies past a cap: Critical 5%, Polarize 3%, Adaptation 1%, adaptation beyond the debuff 10%, raw Maximize past the curve's end 5%.",
+  );
+  expect(table[1]).toEqual(["Critical", "90%", "100%", "▲ 5%"]);
+  expect(answerOf(ELSWORD, "fight", todays({ polarize: ["60"] })).sentence).toBe("Nothing of Me is past a cap.");
+});
+
+describe("the best stones", () => {
+  const powerOf = (inputs) => Number(answerOf(ELSWORD, "powers", inputs).table[1][1].replaceAll(",", ""));
+
+  test("give what was promised once they are put in, and are then the best", () => {
+    const stones = [
+      { stat: "Critical", value: "6", now: "12" },
+      { stat: "Maximize", value: "6" },
+      { stat: "Boss damage", value: "2.5", now: "2" },
+      { stat: "Attack", value: "9", most: "2" },
+      { stat: "Both tiers", value: "2" },
+    ];
+    const character = {
+      attack: "150000",
+      maxAttack: "205000",
+      weaponAttack: "50000",
+      critical: "98",
+      maximize: "20",
+      bossDamage: ["30", "2"],
+      strengthShare: "50",
+    };
+    const inputs = todays(character, stones);
+    const { sentence, actions } = answerOf(ELSWORD, "stones", inputs);
+    const after = actions[0].inputs;
+    expect(100 * (powerOf(after) / powerOf(inputs) - 1)).toBeCloseTo(Number(/\+([\d.]+)%/.exec(sentence)[1]), 1);
+    expect(after.tables.characters[0].bossDamage[1]).toBe("2");
+    expect(formOf(after).records(CHARACTERS)[0].attack).toBeGreaterThan(150_000);
+    expect(answerOf(ELSWORD, "stones", after).sentence).toBe("No other filling of 14 slots makes Me stronger.");
+  });
+
+  test("are tried in ten empty slots until slots or stones are given", () => {
+    const boss = { stat: "Boss damage", value: "2.5" };
+    expect(answerOf(ELSWORD, "stones", todays({}, [boss])).sentence).toMatch(/^For 10 empty slots.* by \+25\.00%/);
+    expect(answerOf(ELSWORD, "stones", todays({}, [boss], { slots: "2" })).sentence).toMatch(/^For 2 empty.* \+5\.00%/);
+    expect(refusalOf(() => answerOf(ELSWORD, "stones", todays({}, [{ ...boss, now: "4" }])))).toContain(
+      "more than Me has",
+    );
+  });
+});
