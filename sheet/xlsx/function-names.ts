@@ -42,6 +42,12 @@ export class FunctionNames {
     return this.ours.get(name.replace(/\./g, "_")) ?? name;
   }
 
+  /** Excel checks only its own functions' arguments as it opens a file. */
+  takes(typed: string, count: number): boolean {
+    const { minParams = -1, maxParams = -1 } = this.functions.getExecutor(typed.toUpperCase()) ?? {};
+    return count >= minParams && (maxParams < 0 || count <= maxParams);
+  }
+
   has(typed: string): boolean {
     return this.functions.hasExecutor(typed);
   }

@@ -89,6 +89,7 @@ async function prepare(bytes: Uint8Array, { book }: Spreadsheet, options: Option
     ...typedFormula(name.formula, name, functions, targets),
   }));
   targets.names = targets.names.filter((_, index) => typedNames[index]!.works);
+  const lostNames = typedNames.filter(({ works }) => !works);
   let mayVary = false;
   const all = file.sheets.map((stored): NewSheet => {
     const contents = contentsOf(stored, (formula, row) => {
@@ -109,12 +110,7 @@ async function prepare(bytes: Uint8Array, { book }: Spreadsheet, options: Option
       dropDowns: sheet.dropDowns.filter(({ choices }) => choices.length > 0),
     })),
     names: typedNames.filter(({ works }) => works),
-    notes: notesOn(
-      file,
-      sheets,
-      targets,
-      typedNames.filter(({ works }) => !works),
-    ),
+    notes: notesOn(file, sheets, targets, lostNames),
     mayVary,
   };
 }

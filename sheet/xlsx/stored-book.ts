@@ -1,10 +1,12 @@
 import { dateToExcel, ValueType, Workbook, type WorkbookModel } from "@cj-tech-master/excelts";
+import { strFromU8, strToU8 } from "fflate";
 import { Failure } from "../../src/cells";
 import type { NewCell } from "../plain-cells";
 import { type Parts, unpack } from "./parts";
 
 /** The author that our own files give. */
 export const AUTHOR = "Theorycraft";
+const STYLES = "xl/styles.xml";
 
 export type StoredSheet = WorkbookModel["worksheets"][number] & { sheetNo: number; orderNo: number };
 export type StoredCell = NonNullable<StoredSheet["rows"]>[number]["cells"][number];
@@ -32,11 +34,19 @@ class PlainWorkbook extends Workbook {
 
 export async function readBook(bytes: Uint8Array): Promise<StoredBook> {
   const parts = unpack(bytes);
+  const styles = parts.needed[STYLES];
+  if (styles) parts.needed[STYLES] = withKnownDates(styles);
   const book = new PlainWorkbook();
   await book.xlsx.loadFromFiles(parts.needed, { ignoreNodes: ["hyperlinks", "conditionalFormatting", "extLst"] });
   const { model } = book;
   if (!model.sheets) throw damaged();
   return { parts, model, sheets: (model.worksheets as StoredSheet[]).sort((a, b) => a.orderNo - b.orderNo) };
+}
+
+/** Korean Excel has date and time formats of its own, by number. The library drops them, leaving a bare 46085. */
+function withKnownDates(styles: Uint8Array): Uint8Array {
+  const known = (_: string, start: string, id: string): string => `${start}${id === "32" || id === "33" ? 21 : 14}"`;
+  return strToU8(strFromU8(styles).replace(/(xf [^>]*numFmtId=")(2[7-9]|3[0-6]|5[0-8])"/g, known));
 }
 
 export function damaged(): Failure {

@@ -1,4 +1,13 @@
-import { isRange, parse, type Token, tokenize, tokenTypes } from "@borgar/fx/xlsx";
+import {
+  type CallExpression,
+  isCallNode,
+  isRange,
+  type Node,
+  parse,
+  type Token,
+  tokenize,
+  tokenTypes,
+} from "@borgar/fx/xlsx";
 import type { FunctionNames } from "./function-names";
 
 export interface StoredFormula {
@@ -19,7 +28,7 @@ export function storedFormula(
   isDefinedName: (name: string) => boolean,
 ): StoredFormula | undefined {
   const tokens = tokenize(typed.replace(/^=/, ""));
-  if (typed.length > LONGEST || !isWellFormed(typed)) return undefined;
+  if (typed.length > LONGEST || !isWellFormed(typed, functions)) return undefined;
   const parameters = parametersIn(tokens, isDefinedName);
   const words = tokens.map(({ type, value }) => {
     if (parameters.has(value.toUpperCase())) return `_xlpm.${value}`;
@@ -36,10 +45,15 @@ export function storedFormula(
   return { formula: words.join(""), needsArray };
 }
 
-function isWellFormed(formula: string): boolean {
+function isWellFormed(formula: string, functions: FunctionNames): boolean {
+  const isRight = (node: unknown): boolean => {
+    if (typeof node !== "object" || node === null) return true;
+    const call = isCallNode(node as Node) ? (node as CallExpression) : undefined;
+    if (call && "name" in call.callee && !functions.takes(call.callee.name, call.arguments.length)) return false;
+    return Object.values(node).every(isRight);
+  };
   try {
-    parse(tokenize(formula));
-    return true;
+    return isRight(parse(tokenize(formula)));
   } catch {
     return false;
   }

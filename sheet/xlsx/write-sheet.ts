@@ -1,4 +1,4 @@
-import type { CellErrorValue, Style, Worksheet } from "@cj-tech-master/excelts";
+import type { Cell, CellErrorValue, Style, Worksheet } from "@cj-tech-master/excelts";
 import { composeStyles, type IStyleData, type Nullable } from "@univerjs/core";
 import type { FWorksheet } from "@univerjs/sheets/facade";
 import { addressOf } from "../../taskpane/workbook/addresses";
@@ -28,9 +28,9 @@ export class SheetWriter {
 
   write(sheet: FWorksheet, target: Worksheet): void {
     const cells = new Cells(sheet);
-    const { cellData, rowData, columnData, mergeData } = sheet.getSheet().getSnapshot();
+    const { cellData, rowData, columnData, mergeData, defaultColumnWidth } = sheet.getSheet().getSnapshot();
     for (const [column, { w, hd, s }] of entriesOf(columnData)) {
-      const width = w === undefined ? undefined : w / PIXELS.perDigit;
+      const width = (w ?? defaultColumnWidth) / PIXELS.perDigit;
       Object.assign(target.getColumn(column + 1), { width, hidden: Boolean(hd), style: this.style(sheet, [s]) });
     }
     for (const [row, { h, ia, hd, s }] of entriesOf(rowData)) {
@@ -45,23 +45,22 @@ export class SheetWriter {
       if (typeof cell.value === "boolean" && !this.stored) cell.style = { ...cell.style, numFmt: undefined };
     };
     for (const [row, line] of entriesOf(cellData)) for (const [column] of entriesOf(line)) writeCell(row, column);
-    for (const spill of cells.spills()) {
-      cells.map(spill, (row, column) => cellData[row]?.[column] || writeCell(row, column));
+    for (const { row, column, rows, columns } of cells.spills()) {
+      for (let down = row; down < row + rows; down++) {
+        for (let across = column; across < column + columns; across++) {
+          if (!cellData[down]?.[across]) writeCell(down, across);
+        }
+      }
     }
     for (const range of mergeData) target.mergeCellsWithoutStyle(addressOf(areaOf(range)));
     writeView(sheet, target);
   }
 
-  private content(
-    sheet: FWorksheet,
-    cells: Cells,
-    row: number,
-    column: number,
-    place: string,
-  ): ReturnType<Worksheet["getCell"]>["value"] {
+  private content(sheet: FWorksheet, cells: Cells, row: number, column: number, place: string): Cell["value"] {
     const result = this.value(cells.value(row, column), place);
-    if (!this.stored || !cells.hasFormula(row, column))
+    if (!this.stored || !cells.hasFormula(row, column)) {
       return result === "" && !cells.spilledInto(row, column) ? null : result;
+    }
     const typed = sheet.getRange(row, column).getFormula();
     const stored = this.stored(typed);
     if (!stored) {

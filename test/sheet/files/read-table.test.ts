@@ -51,6 +51,15 @@ describe("separators", () => {
     ]);
   });
 
+  test("Medieval's unit file, whose cells hold far more commas than its rows do tabs", async () => {
+    const stats = `${"HEIGHT( 85 ), ".repeat(40)}\nMELEE_BONUS( 5 )`;
+    const units = Array.from({ length: 300 }, (_, n) => [`Väring${n}`, "INFANTRY", 100, stats, ""]);
+    const rows = [["Name", "Type", "Cost", 'Its "stats",\n\nlinked', ""], ["DATA START", "", "", "", ""], ...units];
+    const field = (cell) => (/[,\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
+    const text = rows.map((row) => row.map(field).join("\t")).join("\r\n");
+    expect(await read(Buffer.from(text, "latin1"))).toEqual(rows);
+  });
+
   test("a quote left open names its row", () => expect(read('a,1\n"b,2\nc,3')).rejects.toThrow("Row 2"));
 });
 

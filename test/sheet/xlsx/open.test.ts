@@ -48,25 +48,29 @@ describe("cells", () => {
       <fonts><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="14"/><color theme="0"/></font></fonts>
       <fills><fill><patternFill patternType="none"/></fill>
         <fill><patternFill patternType="solid"><fgColor theme="4" tint="-0.5"/></patternFill></fill></fills>
-      <cellXfs><xf fontId="0"/><xf numFmtId="164" fontId="1" fillId="1"/><xf numFmtId="14"/></cellXfs></styleSheet>`;
+      <cellXfs><xf fontId="0"/><xf numFmtId="164" fontId="1" fillId="1"/><xf numFmtId="14"/><xf numFmtId="31"/>
+      </cellXfs></styleSheet>`;
     const theme = `<a:theme><a:themeElements><a:clrScheme><a:lt1><a:sysClr lastClr="FFFFFF"/></a:lt1>
       <a:accent1><a:srgbClr val="4080C0"/></a:accent1></a:clrScheme></a:themeElements></a:theme>`;
     const xml = `<worksheet><sheetViews><sheetView><pane ySplit="1" state="frozen"/></sheetView></sheetViews>
       <cols><col min="2" max="16384" width="20"/></cols><sheetData>
-      <row r="1" ht="30" customHeight="1">${number("A1", 0.125, 1)}${number("B1", 46085, 2)}${number("C1", 1)}</row>
+      <row r="1" ht="30" customHeight="1">${number("A1", 0.125, 1)}${number("B1", 46085, 2)}${number("C1", 1)}
+      ${number("D1", 46085, 3)}</row>
       </sheetData><mergeCells><mergeCell ref="A3:B4"/></mergeCells></worksheet>`;
     const parts = { "xl/styles.xml": styles, "xl/theme/theme1.xml": theme, "xl/worksheets/sheet1.xml": xml };
     const { sheet, get } = await opened(xlsxOf({ A: "" }, parts));
     expect(get("A1:C1")).toEqual([[0.125, 46085, 1]]);
     expect(
       sheet()
-        .getRange("A1:C1")
+        .getRange("A1:D1")
         .getCellStyles()[0]
         .map((style) => style?.getValue()),
     ).toEqual([
       { n: { pattern: "0.0%" }, bl: 1, fs: 14, cl: { rgb: "#FFFFFF" }, bg: { rgb: "#204060" } },
       { n: { pattern: "yyyy-mm-dd" } },
       {},
+      // Korean Excel's own date.
+      { n: { pattern: "yyyy-mm-dd" } },
     ]);
     expect([sheet().getRowHeight(0), sheet().getColumnWidth(5), sheet().getFrozenRows()]).toEqual([40, 160, 1]);
     expect(sheet().getMergedRanges()[0].getA1Notation()).toBe("A3:B4");

@@ -54,6 +54,14 @@ describe("as Excel stores them", () => {
     expect((await written(test)).cell("D1")).toContain(`>${stored}</f>`);
   });
 
+  test("a filled-down formula is written out in each cell", async () => {
+    const cellData = { 0: { 0: { v: 1 }, 1: { f: "=A1*2", si: "fill" } }, 1: { 0: { v: 4 }, 1: { si: "fill" } } };
+    const test = await testSheet({
+      workbook: { sheetOrder: ["x"], sheets: { x: { id: "x", name: "One", cellData } } },
+    });
+    expect((await written(test)).cell("B2")).toBe('<c r="B2"><f>A2*2</f><v>8</v></c>');
+  });
+
   test("a blocked spill claims one cell, and an error that the format lacks is #VALUE!", async () => {
     const test = await testSheet();
     await test.put("A1", [["=T.COUNT(3)"], ["mine"]]);
@@ -63,8 +71,10 @@ describe("as Excel stores them", () => {
 
   test("a formula that would make Excel call the file damaged is text, and is named", async () => {
     const test = await testSheet();
-    await test.put("A1", [["=T.HALF(7;2)", "=1+"]]);
-    expect((await written(test)).notes).toBe("Excel cannot read these formulas, so they are text: One!A1, One!B1.");
+    await test.put("A1", [["=T.HALF(7;2)", "=1+", "=1+ABS(1,2)", "=T.HALF()"]]);
+    expect((await written(test)).notes).toBe(
+      "Excel cannot read these formulas, so they are text: One!A1, One!B1, One!C1.",
+    );
     expect((await reopened(test)).get("A1:B1")).toEqual([["=T.HALF(7;2)", "=1+"]]);
   });
 });
