@@ -90,7 +90,7 @@ test("without a stay each action, applied as it reads, gives the threshold and t
       });
       expectBestFirst(advice, "Extra guests per month");
     }),
-    { numRuns: 150 },
+    { numRuns: 300 },
   );
   expect(kindsSeen.size).toBe(Object.keys(READINGS).length - 1);
 });
@@ -111,7 +111,7 @@ test("with a stay each action, applied to the forecast as it reads, gains what i
       });
       expectBestFirst(advice, "Extra guests after 8 months");
     }),
-    { numRuns: 25 },
+    { numRuns: 40 },
   );
   expect(kindsSeen.size).toBeGreaterThanOrEqual(Object.keys(READINGS).length - 1);
 });
