@@ -32,7 +32,7 @@ export interface FormField<F extends Field = Field> {
   key: string;
   field: F;
   table?: FormTable;
-  /** A setting that only steers the form, and so is not among the inputs that a shared answer lists. */
+  /** It only chooses what the form shows. Changing it is no step of Undo, and a shared answer does not list it. */
   isUnlisted?: boolean;
 }
 

@@ -23,7 +23,7 @@ export interface GameModel {
   /** `current` is what it replaces, of which it may keep what is no input to an answer, such as the mode. */
   example(language: Language, current?: Inputs): Inputs;
   /** What "Start empty" leaves: no figure of an example's, and of `current` only what `example` would keep. */
-  empty?(language: Language, current: Inputs): Inputs;
+  empty(language: Language, current: Inputs): Inputs;
   /** The part of the inputs that a link carries, if not all. */
   forLink?(inputs: Inputs): Inputs;
   /** The inputs after opening a link, if something of the player's `own` is to stay. */

@@ -85,7 +85,7 @@ export function Commands(props: CommandsProps): ReactElement {
 
   function startEmpty(): void {
     const text = { en: "The form is empty.", ko: "입력을 모두 비웠습니다." };
-    form.replace((current) => game.empty?.(language, current) ?? current, { intent: "info", text });
+    form.replace((current) => game.empty(language, current), { intent: "info", text });
   }
 
   const [copyLabel, moreLabel] = [say("Copy link", "링크 복사"), say("More commands", "명령 더 보기")];

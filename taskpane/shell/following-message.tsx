@@ -3,7 +3,7 @@ import type { Wording } from "../../src/cells";
 import type { GameModel } from "../games/model";
 import { useLanguage } from "../language";
 import type { Editor } from "../state/editor";
-import type { Following } from "../state/following";
+import { type Following, isInUse } from "../state/following";
 import { addressOf } from "../workbook/addresses";
 import { readFollowed, type Reading } from "../workbook/follow";
 import { useCells } from "../workbook/use-cells";
@@ -34,7 +34,7 @@ export function FollowingMessage({ workbook, game, editor, following, isShown }:
     [editor, following],
   );
   const reading = useCells(workbook, read, take);
-  if (!isShown) return null;
+  if (!isShown || !isInUse(following, game, editor.inputs)) return null;
 
   async function resume(): Promise<void> {
     const { applyTo } = await readFollowed(workbook, game, following);

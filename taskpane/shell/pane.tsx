@@ -46,7 +46,7 @@ export function Pane({ host }: { host: Host }): ReactElement {
   const isWide = useIsWide(root);
   useKeptFocus(root);
   const editors = useMemo(
-    () => new Map(GAMES.map((game) => [game.id, new Editor(store, game.id, game.example(language))])),
+    () => new Map(GAMES.map((game) => [game.id, new Editor(store, game, game.example(language))])),
     [store, language],
   );
   const editorOf = ({ id }: Game): Editor => editors.get(id)!;

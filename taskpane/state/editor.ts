@@ -1,5 +1,6 @@
+import type { GameModel } from "../games/model";
 import type { Following } from "./following";
-import { type GameState, withEdit, withTravel } from "./history";
+import { changedBoxes, type GameState, withEdit, withTravel } from "./history";
 import { differences, type Inputs } from "./inputs";
 import type { PaneStore } from "./store";
 
@@ -12,13 +13,13 @@ export class Editor {
 
   constructor(
     private readonly store: PaneStore,
-    private readonly id: string,
+    private readonly game: GameModel,
     /** Stands in for inputs that were never changed. */
     private readonly example: Inputs,
   ) {}
 
   get state(): GameState {
-    return this.store.game(this.id);
+    return this.store.game(this.game.id);
   }
 
   get inputs(): Inputs {
@@ -29,30 +30,30 @@ export class Editor {
   edit(change: (inputs: Inputs) => Inputs, mayBeTyping = false): boolean {
     const { state, inputs, typing } = this;
     const after = change(inputs);
-    const boxes = differences(inputs, after).join();
+    const boxes = changedBoxes(this.game, inputs, after).join();
     const goesOn = mayBeTyping && typing?.state === state && typing.boxes === boxes && Date.now() < typing.until;
-    const next = withEdit(state, inputs, after, goesOn);
+    const next = withEdit(this.game, state, inputs, after, goesOn);
     // Typing that has come back to where it began has no step left to join.
-    const isOpen = mayBeTyping && (!goesOn || next.past === state.past);
+    const isOpen = mayBeTyping && boxes !== "" && (!goesOn || next.past === state.past);
     this.typing = isOpen ? { boxes, until: Date.now() + PAUSE, state: next } : undefined;
-    this.store.setGame(this.id, next);
+    this.store.setGame(this.game.id, next);
     return boxes !== "";
   }
 
   travel(to: "past" | "future"): void {
-    this.store.setGame(this.id, withTravel(this.state, this.inputs, to));
+    this.store.setGame(this.game.id, withTravel(this.state, this.inputs, to));
   }
 
   follow(following: Following | undefined): void {
-    this.store.setGame(this.id, { ...this.state, inputs: this.inputs, following });
+    this.store.setGame(this.game.id, { ...this.state, inputs: this.inputs, following });
   }
 
   /** What the followed cells now hold. It is no step: the sheet's own Undo takes it back. */
   takeFollowed(inputs: Inputs): void {
-    if (differences(this.inputs, inputs).length > 0) this.store.showGame(this.id, { ...this.state, inputs });
+    if (differences(this.inputs, inputs).length > 0) this.store.showGame(this.game.id, { ...this.state, inputs });
   }
 
   showView(view: string): void {
-    this.store.setGame(this.id, { ...this.state, view });
+    this.store.setGame(this.game.id, { ...this.state, view });
   }
 }

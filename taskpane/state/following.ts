@@ -1,3 +1,4 @@
+import type { GameModel } from "../games/model";
 import type { Inputs } from "./inputs";
 
 /** A table of the form, or one of its settings. */
@@ -20,11 +21,17 @@ export interface Following {
   hasParted?: boolean;
 }
 
+/** Not while the form shows another of the game's modes, whose inputs are its own. */
+export function isInUse({ ranges }: Following, game: GameModel, inputs: Inputs): boolean {
+  return game.tables.some(({ key, when }) => ranges.some((range) => range.key === key) && (when?.(inputs) ?? true));
+}
+
 /** What is left of a following once the form has been edited from `before` to `after`. */
-export function followingAfter(following: Following | undefined, before: Inputs, after: Inputs): Following | undefined {
-  const isEdited = ({ key }: FollowTarget): boolean =>
-    JSON.stringify(before.tables[key]) !== JSON.stringify(after.tables[key]);
-  return following && (following.isSheet || following.ranges.some(isEdited))
+export function followingAfter(following: Following, game: GameModel, before: Inputs, after: Inputs): Following {
+  const textAt = ({ kind, key }: FollowTarget, inputs: Inputs): string =>
+    JSON.stringify((kind === "table" ? inputs.tables[key] : inputs.settings[key]) ?? "");
+  const isEdited = following.ranges.some((range) => textAt(range, before) !== textAt(range, after));
+  return isEdited || (following.isSheet && isInUse(following, game, after))
     ? { ...following, hasParted: true }
     : following;
 }

@@ -1,3 +1,4 @@
+import type { GameModel } from "../games/model";
 import { type Following, followingAfter } from "./following";
 import { differences, type Inputs } from "./inputs";
 
@@ -24,15 +25,29 @@ const MOST_STEPS = 100;
  * The state once its inputs, `before`, have become `after`. A change that changes no input is no step, and one that
  * `goesOn` from the last, as typing does, joins it.
  */
-export function withEdit(state: GameState, before: Inputs, after: Inputs, goesOn = false): GameState {
-  if (differences(before, after).length === 0)
-    return before.selected === after.selected ? state : { ...state, inputs: after };
+export function withEdit(game: GameModel, state: GameState, before: Inputs, after: Inputs, goesOn = false): GameState {
+  if (changedBoxes(game, before, after).length === 0) {
+    const isSame = before.selected === after.selected && differences(before, after).length === 0;
+    return isSame ? state : { ...state, inputs: after };
+  }
   const { past = [], following } = state;
   const steps = goesOn && past.length > 0 ? past : [...past, { inputs: before, following }].slice(-MOST_STEPS);
   const origin = steps.at(-1)!;
-  if (differences(origin.inputs, after).length === 0)
+  if (changedBoxes(game, origin.inputs, after).length === 0)
     return { ...state, following: origin.following, inputs: after, past: steps.slice(0, -1) };
-  return { ...state, inputs: after, following: followingAfter(following, before, after), past: steps, future: [] };
+  return {
+    ...state,
+    inputs: after,
+    following: following && followingAfter(following, game, before, after),
+    past: steps,
+    future: [],
+  };
+}
+
+/** The differences that are inputs, rather than the choice of what the form shows. */
+export function changedBoxes({ settings }: GameModel, before: Inputs, after: Inputs): string[] {
+  const unlisted = Object.values(settings).flatMap(({ key, isUnlisted }) => (isUnlisted ? `/${key}` : []));
+  return differences(before, after).filter((path) => !unlisted.includes(path));
 }
 
 /** Undo goes to the past, and Redo to the future. `inputs` are the present ones. */

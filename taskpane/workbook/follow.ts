@@ -64,8 +64,8 @@ export async function sheetFollowing(workbook: Workbook, sheetId: string, { inpu
 /** Reads the selected table into the form, follows it from then on, and gives its address. */
 export async function followSelection(workbook: Workbook, game: GameModel, editor: Editor): Promise<string> {
   const area = await workbook.selection();
-  const isInUse = game.tables.map(({ when }) => when?.(editor.inputs) ?? true);
-  const tables = [true, false].flatMap((wanted) => game.tables.filter((_, index) => isInUse[index] === wanted));
+  const isActive = game.tables.map(({ when }) => when?.(editor.inputs) ?? true);
+  const tables = [true, false].flatMap((wanted) => game.tables.filter((_, index) => isActive[index] === wanted));
   const selected = readSelected(tables, await workbook.read(area));
   const { table } = selected;
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { Editor } from "../../taskpane/state/editor";
-import { withChanges } from "../../taskpane/state/inputs";
+import { withChanges, withSettings } from "../../taskpane/state/inputs";
 import { PaneStore } from "../../taskpane/state/store";
 import { ELSWORD, GAMES } from "./games";
 
@@ -12,7 +12,7 @@ const attackIn = (editor) => editor.inputs.tables.builds[0].attack;
 
 function open(saved?) {
   const workbook = { loadState: () => saved, saveState: jest.fn(async () => {}), unbind: jest.fn(async () => {}) };
-  return { workbook, editor: new Editor(new PaneStore(workbook, GAMES), "elsword", EXAMPLE) };
+  return { workbook, editor: new Editor(new PaneStore(workbook, GAMES), ELSWORD, EXAMPLE) };
 }
 
 afterEach(() => jest.restoreAllMocks());
@@ -76,6 +76,15 @@ describe("a following", () => {
     expect(editor.state.following.hasParted).toBe(true);
     editor.travel("past");
     expect(editor.state.following).toBe(following);
+  });
+
+  test("goes on while the form's other mode is shown and edited, and the switch is no step", () => {
+    const { editor } = open();
+    editor.follow(following);
+    editor.edit((inputs) => withSettings(inputs, { mode: "Today" }));
+    expect(editor.state.past).toBeUndefined();
+    editor.edit((inputs) => ({ ...inputs, tables: { ...inputs.tables, characters: [{ attack: "1" }] } }));
+    expect([editor.state.following, editor.state.past.length]).toEqual([following, 1]);
   });
 
   test("takes the cells' values without a step or a save, which would clear Excel's own Undo", () => {
