@@ -1,4 +1,4 @@
-/** The hidden sheet whose columns hold the items of drop-down lists, in Excel and in a downloaded .xlsx. */
+/** The sheet whose columns hold the items of drop-down lists, in Excel and in a downloaded .xlsx. */
 export const LISTS_SHEET = "Theorycraft lists";
 
 /** `name`, or the first like it with a number that no sheet has. Sheet names ignore case. */

@@ -1,8 +1,7 @@
-import { excelHost } from "../../taskpane/excel/host";
+import { currentTheme, onThemeChange } from "../../taskpane/excel/theme";
 import { useOffice } from "./support/office";
 import { StandInExcel } from "./support/stand-in";
 
-const host = excelHost("en");
 const setBrowserTheme = (theme) => (globalThis.matchMedia = (query) => ({ matches: query.includes(theme) }));
 
 afterEach(() => jest.useRealTimers());
@@ -16,7 +15,7 @@ test.each([
 ])("Office's background %i is %s, though the browser is %s", async (background, theme, browser) => {
   await useOffice(new StandInExcel({ background }));
   setBrowserTheme(browser);
-  expect(host.theme()).toBe(theme);
+  expect(currentTheme()).toBe(theme);
 });
 
 test("without an Office theme it follows the browser, and says when that changes", async () => {
@@ -24,7 +23,7 @@ test("without an Office theme it follows the browser, and says when that changes
   jest.useFakeTimers();
   setBrowserTheme("light");
   const themes = [];
-  const stop = host.onThemeChange(() => themes.push(host.theme()));
+  const stop = onThemeChange(() => themes.push(currentTheme()));
   for (const theme of ["light", "dark", "dark", "light"]) {
     setBrowserTheme(theme);
     jest.advanceTimersByTime(5000);
