@@ -178,6 +178,11 @@ function footnoteOf({ say }: FilledForm, plan: Park, steps: readonly ParkAction[
         "A tracked ride's cost is only the game's \"from\" price: a track that works costs more.",
         "트랙이 있는 놀이기구의 비용은 게임에 표시되는 최소 가격일 뿐이며, 실제로 운행할 트랙은 더 비쌉니다.",
       ),
+    steps.some(({ kind }) => kind === "campaign") &&
+      say(
+        "In played parks a campaign brought a sixth fewer guests than forecast, so add a week or two.",
+        "실제로 돌려 본 공원에서는 마케팅 효과가 예측보다 6분의 1쯤 적었으니 한두 주 더 하세요.",
+      ),
     steps.some(({ kind }) => kind === "build") &&
       say("A ride counts once it is open.", "놀이기구는 열어야 효과가 납니다."),
     steps.some(({ kind, what }) => kind === "campaign" && what.key === "freeRide") &&
