@@ -20,6 +20,7 @@ import {
   roughRange,
 } from "./outlook";
 import { withPlansChanged } from "./ownership";
+import { chargesRides } from "./scenario";
 import { type Situation, situationOf } from "./situation";
 import { dueFor, isRunning, offerOfSteps, shownMoney, stepInWords, withRunsJoined } from "./steps";
 
@@ -187,6 +188,13 @@ function footnoteOf({ say }: FilledForm, plan: Park, steps: readonly ParkAction[
       say("A ride counts once it is open.", "놀이기구는 열어야 효과가 납니다."),
     steps.some(({ kind, what }) => kind === "campaign" && what.key === "freeRide") &&
       say("Give the free rides on your dearest ride.", "무료 탑승권은 가장 비싼 놀이기구에 쓰세요."),
+    plan.fee === 0 &&
+      chargesRides(plan) &&
+      steps.some(({ kind, amount }) => kind === "fee" && amount > 0) &&
+      say(
+        "Guests who pay to enter accept only a quarter of the ride prices, so lower those when you start charging.",
+        "입장료를 낸 손님은 탑승료를 4분의 1까지만 내므로, 입장료를 받기 시작할 때 탑승료도 내리세요.",
+      ),
     steps.some(({ kind }) => kind === "rating") &&
       say(
         "A better rating has no price here: it takes handymen, mechanics and happy guests.",

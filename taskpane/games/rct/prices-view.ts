@@ -3,7 +3,11 @@ import { type PriceRow, priceRows } from "../../../src/rct/formulas/ride-reports
 import type { Answer } from "../../answers/answer";
 import type { FilledForm } from "../../forms/filled-form";
 import { shown } from "../../number-formats";
+import { changed, type FormRecord, withRecords } from "../../state/inputs";
 import { whenMonthStarts } from "./dates";
+import { RIDE, RIDES_TABLE } from "./fields";
+import { isListed } from "./ownership";
+import { isFilled } from "./ratings";
 import { situationOf } from "./situation";
 
 /** A line for each rated ride: its highest price now, and each later one with its date. */
@@ -41,9 +45,37 @@ export function ridePrices(form: FilledForm): Answer {
       [say("Ride", "놀이기구"), say("Now", "지금"), say("Change it", "바꿀 때")],
       ...byRide.map(([now, ...later]) => [now!.ride, priceOf(now!), later.map(changeInWords).join("; ")]),
     ],
-    footnote: say(
-      `This looks ${PRICE_HORIZON.default} months ahead. A ride with a value of its own does not age, and a second ride of a type lowers both prices.`,
-      `${PRICE_HORIZON.default}개월 앞까지 봅니다. 기구값이 따로 적힌 놀이기구는 나이를 반영하지 않고, 같은 종류를 하나 더 지으면 둘 다 값이 내려갑니다.`,
-    ),
+    ...ownValues(form),
+  };
+}
+
+/** A save's stored value is often stale, and hides the ride's later prices. */
+function ownValues(form: FilledForm): Pick<Answer, "footnote" | "actions"> {
+  const { inputs, say } = form;
+  const isFixed = (ride: FormRecord): boolean =>
+    isListed(inputs, ride) && isFilled(ride, RIDE.value) && isFilled(ride, RIDE.excitement);
+  const [rides, months] = [form.typed(RIDES_TABLE), PRICE_HORIZON.default];
+  const count = rides.filter(isFixed).length;
+  const reach = say(
+    `This looks ${months} months ahead. A second ride of a type lowers the price of both.`,
+    `${months}개월 앞까지 봅니다. 같은 종류를 하나 더 지으면 둘 다 값이 내려갑니다.`,
+  );
+  if (count === 0) return { footnote: reach };
+  const freed = rides.map((ride) => (isFixed(ride) ? changed(ride, { value: undefined }) : ride));
+  return {
+    footnote: `${say(
+      `Rides with a value of their own, typed or stored in the save, show no later price (${count} here).`,
+      `직접 입력했거나 저장 파일에 적힌 기구값을 쓰는 놀이기구(${count}개)는 나중 탑승료가 나오지 않습니다.`,
+    )} ${reach}`,
+    actions: [
+      {
+        label: say("Work all values out from the ratings", "기구값을 모두 평가로 계산"),
+        done: {
+          en: "The rides' values now follow their ratings and age.",
+          ko: "이제 기구값을 평가와 나이로 계산합니다.",
+        },
+        inputs: withRecords(inputs, RIDES_TABLE.key, freed),
+      },
+    ],
   };
 }

@@ -30,6 +30,17 @@ test.each([
   expect(noticeOfSave(game).details[0].en).toContain(words);
 });
 
+test("a stale stored value holds until the player has it worked out", () => {
+  const rides = [ride({ excitement: 700, intensity: 600, nausea: 300, buildDate: -10, value: 40 })];
+  const stale = answerOf(MODEL, "prices", inputsOfSave(saved({ rides, fee: 0 })));
+  const fresh = answerOf(MODEL, "prices", stale.actions[0].inputs);
+  expect([stale.table[1], fresh.table[1]]).toEqual([
+    ["Goliath", "$8.00", ""],
+    // OpenRCT2 rounds three quarters of $5.40 down, to $4.
+    ["Goliath", "$10.80", expect.stringContaining("$8.00")],
+  ]);
+});
+
 test("editing an imported ride's age counts", () => {
   // The manual's Giga Coaster is worth $5.40 at 20 months, and $3 more when new.
   const rides = [ride({ excitement: 700, intensity: 600, nausea: 300, buildDate: -10, value: 54, price: 0 })];
