@@ -31,6 +31,7 @@ const LABEL_LENGTH = 40;
 /** Players' shorthand for valour, weapon and armour upgrades, at the end of a part: "v4 w1 a2". */
 const SHORTHAND = /(?:^| )((?:[vwa]\d{1,2} ?){1,3})$/i;
 const LEVEL = /[vwa]\d+/gi;
+const ONE_LEVEL = /^[vwa]\d{1,2}$/i;
 const INITIALS: Record<string, FieldKey> = { v: "valour", w: "weaponUpgrade", a: "armourUpgrade" };
 
 /** With a plus sign, these labels stand for their upgrades. */
@@ -40,11 +41,13 @@ const NUMBER_THEN_LABEL = /^([+-]?[\d.,]+%?) ?(\D+)$/;
 
 /** Reads "Feudal Knights, charging, valour 2". `subject` is the argument that it came in. */
 export function describedSoldier(text: string, subject: Wording, units: UnitList): NamedSoldier {
-  const [first = "", ...rest] = partsOf(text);
-  const [name = "", ...parts] = [
-    ...(units.has(first) ? [first] : splitShorthand(first)),
-    ...rest.flatMap(splitShorthand),
-  ];
+  const pieces: string[] = [];
+  for (const part of partsOf(text)) {
+    // A unit's own name may end like a shorthand.
+    if (pieces.length === 0 && units.has(part)) pieces.push(part);
+    else pieces.push(...splitShorthand(part));
+  }
+  const [name = "", ...parts] = pieces;
   const soldier = attempt(() => {
     const unit = orThrow(units.named(name, subject));
     return soldierOf(
@@ -65,6 +68,7 @@ function splitShorthand(part: string): string[] {
 }
 
 function settingIn(part: string, subject: Wording): Setting {
+  if (ONE_LEVEL.test(part)) return { key: INITIALS[part.charAt(0).toLowerCase()]!, value: Number(part.slice(1)) };
   const digit = part.search(/\d/);
   // No word has a digit, and looking for one is quicker than looking the part up.
   const setting =
@@ -76,10 +80,8 @@ function settingIn(part: string, subject: Wording): Setting {
   });
 }
 
-/** Reads "valour 2", "v2", "attack: -1.5" or "방패 대형". The longest label wins: "shield factor" over "shield". */
+/** Reads "valour 2", "attack: -1.5" or "방패 대형". The longest label wins: "shield factor" over "shield". */
 function labelThenValue(part: string, firstDigit: number): Setting | undefined {
-  const initial = firstDigit === 1 ? INITIALS[part.charAt(0).toLowerCase()] : undefined;
-  if (initial) return { key: initial, value: valueOf(initial, part.slice(1)) };
   for (let end = Math.min(firstDigit < 0 ? part.length : firstDigit, LABEL_LENGTH); end > 0; end--) {
     LABEL_END.lastIndex = end - 1;
     const setting = LABEL_END.test(part) && labelled(part.slice(0, end), part.slice(end).replace(/^[ :=]+/, ""), part);

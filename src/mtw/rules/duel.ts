@@ -21,7 +21,8 @@ export interface Duel {
 export function strikesOf(striker: Fighter, target: Fighter): Strikes {
   const { first, late } = exponentsOf(striker, target);
   const { paired } = striker.soldier;
-  return { firstChance: chanceToKill(first, paired), lateChance: chanceToKill(late, paired), lateExponent: late };
+  const lateChance = chanceToKill(late, paired);
+  return { firstChance: first === late ? lateChance : chanceToKill(first, paired), lateChance, lateExponent: late };
 }
 
 export function duelOf(fighter: Fighter, opponent: Fighter): Duel {

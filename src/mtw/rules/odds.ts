@@ -37,8 +37,9 @@ export function oddsOf(phases: readonly Phase[]): Odds {
   const odds = { win: 0, lose: 0, bothDie: 0, meanCycles: 0 };
   let bothAlive = 1;
   for (const { chance, enemyChance, cycles } of phases) {
+    if (cycles === 0) continue;
     const anyDeath = chance + enemyChance * (1 - chance);
-    const endsHere = bothAlive * chanceWithin(anyDeath, cycles);
+    const endsHere = cycles === Infinity ? bothAlive : bothAlive * chanceWithin(anyDeath, cycles);
     odds.win += endsHere * ((chance * (1 - enemyChance)) / anyDeath);
     odds.lose += endsHere * ((enemyChance * (1 - chance)) / anyDeath);
     odds.bothDie += endsHere * ((chance * enemyChance) / anyDeath);
