@@ -12,7 +12,16 @@ import { placeOf, type Side, sidesOf } from "./sides";
 /** Below this chance neither side is called the winner. */
 const CLEAR_FAVOURITE = 0.6;
 
-function meleeBetween(form: FilledForm, soldier: Side, enemy: Side): MeleeRow {
+export function canMelee(form: FilledForm, soldier: Side, enemy: Side): boolean {
+  return hasMeleeMen(soldier) && hasMeleeMen(enemy) && form.has(SETTINGS.frontage);
+}
+
+/** The model cannot rule anything out, so even a 0 is "<1%". */
+export function shownChance(chance: number): string {
+  return shown(Math.max(chance, Number.EPSILON), "roughChance");
+}
+
+export function meleeBetween(form: FilledForm, soldier: Side, enemy: Side): MeleeRow {
   return melees([soldier], [enemy], form.setting(SETTINGS.terrain), form.setting(SETTINGS.frontage))[0]!;
 }
 
@@ -20,13 +29,13 @@ function meleeBetween(form: FilledForm, soldier: Side, enemy: Side): MeleeRow {
 export function headline(form: FilledForm): string {
   const { say } = form;
   const [soldier, enemy] = sidesOf(form);
-  if (![soldier, enemy].every(hasMeleeMen) || !form.has(SETTINGS.frontage)) return duelSentence(form);
+  if (!canMelee(form, soldier, enemy)) return duelSentence(form);
   const { win, lose, losses, enemyLosses } = meleeBetween(form, soldier, enemy);
   const lost = (men: number, { soldier }: Side): string => {
     const figure = shown(Number(men.toFixed(men < 10 ? 1 : 0)));
     return say(`${figure} of ${soldier.men}`, `${soldier.men}명 중 ${figure}명`);
   };
-  const [ours, theirs] = [win, lose].map((chance) => shown(chance, "roughChance"));
+  const [ours, theirs] = [win, lose].map(shownChance);
   const [winner, chance] = win > lose ? [soldier.name, ours] : [enemy.name, theirs];
   const verdict =
     Math.max(win, lose) < CLEAR_FAVOURITE
@@ -63,7 +72,7 @@ export function melee(form: FilledForm): Answer {
     ],
   };
   const line = (label: string, cell: (side: (typeof sides)[number]) => string): string[] => [label, ...sides.map(cell)];
-  const [cycles, both] = [shown(row.meanCycles, "whole"), shown(row.bothBreak, "roughChance")];
+  const [cycles, both] = [shown(row.meanCycles, "whole"), shownChance(row.bothBreak)];
   return {
     sentence: unusedRanks(form, [soldier, enemy]),
     charts: [chart],
@@ -75,7 +84,7 @@ export function melee(form: FilledForm): Answer {
       line(say("Florins lost", "잃는 플로린"), ({ price, losses, soldier }) =>
         shown((price * losses) / soldier.men, "whole"),
       ),
-      line(say("Chance to hold", "버틸 확률"), ({ holds }) => shown(holds, "roughChance")),
+      line(say("Chance to hold", "버틸 확률"), ({ holds }) => shownChance(holds)),
     ],
     footnote: say(
       `Mean cycles, of about a second each: ${cycles}. Chance that both break at once: ${both}. This simple model has no missiles and no morale: a unit fights to the last man unless you set its "Rout at".`,

@@ -7,7 +7,8 @@ import type { FilledForm } from "../../forms/filled-form";
 import { shown, shownReport } from "../../number-formats";
 import { withChanges } from "../../state/inputs";
 import { SETTINGS, SOLDIERS_TABLE } from "./fields";
-import { sidesOf } from "./sides";
+import { canMelee, meleeBetween, shownChance } from "./melee-view";
+import { type Side, sidesOf } from "./sides";
 
 /** Of the 30 or so mixes, so that the table leaves the Apply button in reach. */
 const ROWS_SHOWN = 6;
@@ -52,6 +53,7 @@ export function upgradesView(form: FilledForm): Answer {
       ? say("The cheapest way to win most duels", "결투의 절반 넘게 이기는 가장 싼 조합")
       : say("Nothing wins most duels. The strongest mix", "결투의 절반 넘게 이기는 조합은 없습니다. 가장 강한 조합");
   const [mix, cost, win] = [mixOf(pick, language), shown(pick.cost, "whole"), shown(pick.win, "chance")];
+  const comments = [meleeWith(form, pick, soldier, enemy), bestTrade(form, rows)].filter(Boolean).join(" ");
   const point = ({ cost, win }: UpgradeRow): Point => [cost, win];
   const chart: LineChart = {
     kind: "lines",
@@ -79,8 +81,8 @@ export function upgradesView(form: FilledForm): Answer {
   };
   return {
     sentence: say(
-      `${lead} against ${enemy.name} is ${mix}. At ${cost} florins, that wins ${win}. ${bestTrade(form, rows)}`,
-      `${lead}(상대: ${enemy.name}): ${mix}, ${cost}플로린, 승률 ${win}. ${bestTrade(form, rows)}`,
+      `${lead} against ${enemy.name} is ${mix}. At ${cost} florins, that wins ${win} of duels. ${comments}`,
+      `${lead}(상대: ${enemy.name}): ${mix}, ${cost}플로린, 결투 승률 ${win}. ${comments}`,
     ).trim(),
     charts: [chart],
     table: tableAround(pick, rows, language),
@@ -90,6 +92,18 @@ export function upgradesView(form: FilledForm): Answer {
       "각 행은 더 싼 어떤 조합보다도 일대일 결투를 많이 이깁니다. 전체 목록은 시트 만들기로 볼 수 있습니다. 플로린 열은 1플로린을 잃을 때 적이 잃는 플로린입니다. 가격은 사용자 지정 전투 기준입니다.",
     ),
   };
+}
+
+/** Winning most duels is not enough against a larger unit. */
+function meleeWith(form: FilledForm, mix: UpgradeRow, side: Side, enemy: Side): string {
+  if (!canMelee(form, side, enemy)) return "";
+  const { valour, weaponUpgrade, armourUpgrade } = mix;
+  const upgraded = { ...side, soldier: { ...side.soldier, valour, weaponUpgrade, armourUpgrade } };
+  const chance = shownChance(meleeBetween(form, upgraded, enemy).win);
+  return form.say(
+    `The whole unit's chance to hold is then ${chance}.`,
+    `이때 부대 전체가 버틸 확률은 ${chance}입니다.`,
+  );
 }
 
 function tableAround(pick: UpgradeRow, rows: readonly UpgradeRow[], language: Language): string[][] {

@@ -73,6 +73,7 @@ describe("upgrades", () => {
     expect(sentence).toMatch(/valour 1, armour \+1\. At 230 florins/);
     const { inputs } = actions[0];
     expect(answerOf(MEDIEVAL, "melee", inputs).table[3][1]).toBe("230");
+    expect(sentence).toContain(`to hold is then ${answerOf(MEDIEVAL, "melee", inputs).table[5][1]}.`);
     expect(sentence).toContain(`wins ${answerOf(MEDIEVAL, "odds", inputs).table[1][1]}`);
     expect(answerOf(MEDIEVAL, "upgrades", inputs).actions).toBeUndefined();
   });
