@@ -48,7 +48,7 @@ export function Page({ session }: { session: Session }): ReactElement {
       <FluentProvider theme={theme}>
         <Header commands={commands} status={status} pane={pane} setPane={setPane} />
         <SaveWarning status={status} commands={commands} />
-        {notice && <NoticeBar {...notice} onDismiss={() => setNotice(undefined)} />}
+        {notice && <NoticeBar key={notice.text} {...notice} onDismiss={() => setNotice(undefined)} />}
         {asked && <Question {...asked} />}
         {createPortal(
           <FluentProvider theme={theme}>
