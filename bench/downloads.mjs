@@ -1,30 +1,31 @@
 // What the packaged command sends to Chromium, headers included, for three kinds of visit.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import path from "node:path";
-import { DIST, ROOT } from "../scripts/project.js";
+import { gzipSync } from "node:zlib";
+import { DIST } from "../scripts/project.js";
 import { launchChromium } from "../test/browser/support/chromium.js";
 
 const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 const DESKTOP = { viewport: { width: 1440, height: 900 } };
-/** One frozen share link for each game. */
-const LINKS = new Map(
-  JSON.parse(readFileSync(path.join(ROOT, "test/frozen/links-v1.json"), "utf8")).map(({ game, link }) => [
-    game,
-    new URL(link).hash,
-  ]),
-);
+/** Each game loads its own rules, so each has a link. */
+const LINKED_TABLES = {
+  elsword: { builds: ["80", "40"].map((critical) => ({ attack: "17373", skill: "1452", critical })) },
+  mtw: { soldiers: [{ unit: "Feudal Knights" }, { unit: "Peasants" }] },
+  rct: { parks: [{ rating: "780", guests: "580", stay: "never" }], rides: [] },
+};
 
 /** @type {import("./runner/kinds.mjs").Download[]} */
 export const downloads = [
-  ...[...LINKS].map(([game, hash]) => ({
+  ...Object.entries(LINKED_TABLES).map(([game, tables]) => ({
     name: `a share link (${game}) on a phone, until its first chart`,
     limit: 700_000,
     measure: () =>
       visit(PHONE, async (page, url) => {
-        await page.goto(url + hash);
+        const shared = JSON.stringify({ game, inputs: { tables, settings: {}, selected: 0 } });
+        await page.goto(`${url}#share=1.${gzipSync(shared).toString("base64url")}`);
+        await page.getByText("Opened the link.").first().waitFor();
         await firstChart(page);
         await page.waitForLoadState("networkidle");
         return (await hasGrid(page)) ? "the grid was loaded" : undefined;
