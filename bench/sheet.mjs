@@ -1,8 +1,11 @@
-// One spilling ELS.DAMAGE against the same formula filled down in native functions, in the headless embedded sheet.
+// The embedded sheet: one spilling ELS.DAMAGE against the same formula filled down in native functions, with no
+// screen, and how long a filled-down column of a slow function holds up the page in Chromium.
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { runInThisContext } from "node:vm";
 import { Bench } from "tinybench";
+import { serve } from "../bin/server.js";
+import { launchChromium } from "../test/browser/support/chromium.js";
 import headless from "../test/sheet/load-headless.js";
 import { DIST } from "../scripts/project.js";
 
@@ -74,4 +77,58 @@ export async function timeSheet() {
   await checkAgreement(Object.values(sheets));
   for (const sheet of Object.values(sheets)) sheet.close();
   return Object.fromEntries(bench.tasks.map(({ name, result }) => [name, result.latency.p50]));
+}
+
+const GOALS = 2_000;
+
+/** @type {import("./runner/kinds.mjs").Pause[]} */
+export const pauses = [{ name: "2,000 filled-down RCT.GOALPROB", limit: 200, measure: recalculateGoals }];
+
+/** A park in A1:B4, and beside it its chance of reaching each of 2,000 targets, by one of 24 deadlines. */
+function goalsPlan() {
+  const park = Object.entries({ rating: 700, guests: 480, capacity: 900, stay: 6 });
+  const goal = (row) => [{ formula: `=RCT.GOALPROB($A$1:$B$4,0,${row},${1 + (row % 24)})` }];
+  const blocks = [
+    { row: 0, column: 0, cells: park.map((line) => line.map((value) => ({ value }))) },
+    { row: 0, column: 3, cells: Array.from({ length: GOALS }, (_, row) => goal(row)) },
+  ];
+  return { name: "Goals", blocks, columnWidths: [], charts: [] };
+}
+
+/** Runs in the page. From entering the formulas, through a change of the park's rating, to the last result. */
+async function watchPage([plan, rows]) {
+  const { workbook } = globalThis.theorycraft;
+  const start = performance.now();
+  let [last, longest, showsProgress] = [start, 0, false];
+  setInterval(() => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+    showsProgress ||= Boolean(globalThis.document.querySelector("#cell-message [role=progressbar]"));
+  }, 10);
+  const sheetId = await workbook.addSheet(plan);
+  const results = async () => (await workbook.read({ sheetId, row: 0, column: 3, rows, columns: 1 })).flat();
+  const before = await results();
+  await workbook.write(sheetId, [{ row: 0, column: 1, cells: [[{ value: 850 }]] }]);
+  const after = await results();
+  await new Promise((resolve) => setTimeout(resolve, 50));
+  return { longest, showsProgress, before, after, total: performance.now() - start };
+}
+
+async function recalculateGoals() {
+  const [server, browser] = await Promise.all([serve({ root: DIST, port: 0 }), launchChromium()]);
+  try {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    await page.goto(`http://127.0.0.1:${server.address().port}/`);
+    await page.waitForFunction(() => {
+      const univer = globalThis.theorycraft?.univer;
+      return univer && univer.getCurrentLifecycleStage() === univer.Enum.LifecycleStages.Steady;
+    });
+    const { longest, total, showsProgress, before, after } = await page.evaluate(watchPage, [goalsPlan(), GOALS]);
+    const isAnswered = after.filter((chance) => chance >= 0 && chance <= 1).length === GOALS;
+    if (!isAnswered || after.join() === before.join()) throw new Error("The formulas were not calculated.");
+    return { longest, total, fault: showsProgress ? undefined : "no progress was shown" };
+  } finally {
+    await browser.close();
+    server.close();
+  }
 }

@@ -37,6 +37,11 @@ import { bytesAllocated, timeEach } from "./meters.mjs";
  * @property {string} name
  * @property {number} limit in bytes
  * @property {() => Promise<{ bytes: number, fault?: string }>} measure
+ *
+ * @typedef {object} Pause the longest that the page cannot answer during some long work
+ * @property {string} name
+ * @property {number} limit in milliseconds
+ * @property {() => Promise<{ longest: number, total: number, fault?: string }>} measure
  */
 
 const GROWTH_LIMIT = 12;
@@ -58,6 +63,7 @@ export const KINDS = {
   deadline: { title: "deadline", listIn: (module) => module.deadlines ?? [], measure: race },
   scaling: { title: "scaling", listIn: (module) => module.scalings ?? [], measure: scale },
   worstCall: { title: "worst call", listIn: (module) => module.worstCalls ?? [], measure: strain },
+  pause: { title: "pause", listIn: (module) => module.pauses ?? [], measure: watch },
   download: { title: "size", listIn: (module) => module.downloads ?? [], measure: weigh },
 };
 
@@ -137,6 +143,13 @@ function strain(worstCall, call) {
     isMet: seconds < SECONDS_LIMIT && megabytes < MEGABYTES_LIMIT,
     figures: `${shown(seconds)} s (${shown((user + system) / 1e6)} s of CPU; limit ${SECONDS_LIMIT} s), peak ${shown(megabytes)} MB (limit 1 GB)${shapeOf(result)}`,
   };
+}
+
+/** @type {(pause: Pause) => Promise<Outcome>} */
+async function watch({ limit, measure }) {
+  const { longest, total, fault } = await measure();
+  const figures = `at most ${shown(longest)} ms (limit ${limit} ms) in ${shown(total / 1e3)} s of work`;
+  return { isMet: longest <= limit && !fault, figures: fault ? `${figures}, but ${fault}` : figures };
 }
 
 /** @type {(download: Download) => Promise<Outcome>} */

@@ -14,7 +14,7 @@ import {
 import { Signal } from "../signal";
 
 /** How often Univer reports its progress, and looks whether it should stop. */
-const FORMULAS_PER_REPORT = 50;
+const FORMULAS_PER_REPORT = 20;
 
 /** In formulas. */
 export interface Progress {

@@ -98,7 +98,7 @@ export class Cells {
     return this.map(area, (row, column) => this.value(row, column));
   }
 
-  private isCalculated(row: number, column: number): boolean {
+  isCalculated(row: number, column: number): boolean {
     return this.hasFormula(row, column) || Boolean(this.spilledInto(row, column));
   }
 

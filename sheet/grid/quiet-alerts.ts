@@ -1,5 +1,5 @@
 import { type Injector, InterceptorEffectEnum } from "@univerjs/core";
-import { CellAlertManagerService } from "@univerjs/preset-sheets-core";
+import { CellAlertManagerService, IUIPartsService, SheetsUIPart } from "@univerjs/preset-sheets-core";
 import {
   INTERCEPTOR_POINT,
   InterceptCellContentPriority,
@@ -8,8 +8,11 @@ import {
 } from "@univerjs/sheets";
 import { SheetDataValidationModel } from "@univerjs/sheets-data-validation";
 
-/** Takes away two of Univer's warnings that would mislead. */
+/** Takes away those of Univer's notices that would mislead, or repeat the page's own. */
 export function quietAlerts(injector: Injector): void {
+  // Its progress bar.
+  injector.get(IUIPartsService).setUIVisible(SheetsUIPart.FORMULA_AUX, false);
+
   const rules = injector.get(SheetDataValidationModel);
   // Univer calls any value outside a drop-down list invalid, even where the list only suggests.
   const onlySuggests = ({ unitId, subUnitId, row, col }: ISheetLocationBase): boolean =>

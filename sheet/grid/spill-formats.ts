@@ -1,14 +1,14 @@
 import {
-  CommandType,
   type ICellData,
   ICommandService,
   type IMutationInfo,
   type Injector,
   type IStyleData,
+  IUndoRedoService,
   ObjectMatrix,
   Range,
 } from "@univerjs/core";
-import { MoveRangeCommand, SetRangeValuesMutation, SheetInterceptorService } from "@univerjs/sheets";
+import { EmptyMutation, MoveRangeCommand, SetRangeValuesMutation, SheetInterceptorService } from "@univerjs/sheets";
 import type { FWorksheet } from "@univerjs/sheets/facade";
 import type { Area } from "../../taskpane/workbook/workbook";
 import { Cells } from "./cells";
@@ -24,21 +24,21 @@ type Styles = ObjectMatrix<IStyleData | null>;
  * its neighbour's format. This lays the formats again from the spill's corner, in the same step of Undo.
  */
 export function keepSpillFormats(injector: Injector, spreadsheet: Spreadsheet): void {
-  let due: { sheet: FWorksheet; styles: Styles } | undefined;
+  let due: { sheet: FWorksheet; styles: Styles; token: IMutationInfo } | undefined;
 
   injector.get(SheetInterceptorService).interceptCommand({
     getMutations(command) {
       const move = moveIn(command, spreadsheet.book);
       // Cells that are cut and pasted take their formats along, as the user meant.
-      if (move && move.id !== MoveRangeCommand.id) {
-        const sheet = spreadsheet.sheet(move.params.fromSubUnitId);
-        due = { sheet, styles: stylesAfter(move, sheet, spreadsheet) };
-      }
-      return { redos: [], undos: [] };
+      if (!move || move.id === MoveRangeCommand.id) return { redos: [], undos: [] };
+      const sheet = spreadsheet.sheet(move.params.fromSubUnitId);
+      due = { sheet, styles: stylesAfter(move, sheet, spreadsheet), token: { id: EmptyMutation.id, params: {} } };
+      return { redos: [due.token], undos: [] };
     },
   });
-  injector.get(ICommandService).onCommandExecuted(({ type }) => {
-    if (!due || type !== CommandType.COMMAND) return;
+  injector.get(ICommandService).onCommandExecuted(() => {
+    // The move is complete when its step, which the token identifies, is in the history.
+    if (!due || !injector.get(IUndoRedoService).pitchTopUndoElement()?.redoMutations.includes(due.token)) return;
     const { sheet, styles } = due;
     due = undefined;
     restyle(sheet, styles);

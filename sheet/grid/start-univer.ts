@@ -36,8 +36,11 @@ const THEME = {
   },
 };
 
-/** Controls that do nothing here. Protection needs accounts on a server. */
+/** Controls that do not work here. */
 const HIDDEN_CONTROLS = [
+  // It would leave out the page's messages, among them the cause of each error.
+  "base-ui.operation.toggle-fullscreen",
+  // Protection needs accounts on a server.
   "sheet.contextMenu.permission",
   "sheet.command.add-range-protection-from-toolbar",
   "sheet.command.add-range-protection-from-sheet-bar",
@@ -51,7 +54,8 @@ export function startUniver(container: HTMLElement, language: Language): { unive
   const isRoomy = container.clientWidth >= 480;
   const core = UniverSheetsCorePreset({
     container,
-    ribbonType: "simple",
+    // With one row for all its controls, sort, filter and find would lie beyond the screen's edge.
+    ribbonType: isRoomy ? "classic" : "collapsed",
     menu: Object.fromEntries(HIDDEN_CONTROLS.map((id) => [id, { hidden: true }])),
     // On a phone the zoom slider would leave no room for the sheets' tabs.
     footer: { sheetBar: true, statisticBar: true, menus: isRoomy, zoomSlider: isRoomy },

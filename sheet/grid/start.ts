@@ -7,11 +7,15 @@ import { copySpilledCells } from "./copy-spills";
 import { fitNumbersToColumns } from "./fit-numbers";
 import { keepNumeralsAsText } from "./numerals";
 import { onStart } from "./on-start";
+import { pasteExactValues } from "./paste-values";
 import { quietAlerts } from "./quiet-alerts";
+import { filterSpilledCells, adaptFindAndReplace } from "./spills-in-tools";
 import { Spreadsheet } from "./spreadsheet";
 import { LOCALES, startUniver } from "./start-univer";
 import { scrollByTouch } from "./touch";
 import { EmbeddedWorkbook } from "./workbook";
+
+const CLOSE_LIST = "sheet.operation.hide-data-validation-dropdown";
 
 interface GridOptions {
   container: HTMLElement;
@@ -45,8 +49,17 @@ export class Grid {
       fitNumbersToColumns(injector);
       keepNumeralsAsText(injector);
       copySpilledCells(injector, this.spreadsheet);
+      pasteExactValues(injector, api);
+      filterSpilledCells(injector, this.spreadsheet);
+      void adaptFindAndReplace(injector, this.spreadsheet);
     });
     scrollByTouch(container);
+    // Univer's open drop-down list ignores Escape.
+    addEventListener(
+      "keydown",
+      ({ key }) => key === "Escape" && api.getActiveWorkbook() && api.executeCommand(CLOSE_LIST, {}),
+      true,
+    );
     this.setDark(isDark);
   }
 

@@ -19,10 +19,12 @@ export class EmbeddedWorkbook implements Omit<Workbook, "loadState" | "saveState
   }
 
   async read(area: SheetArea): Promise<unknown[][]> {
+    await this.spreadsheet.calculation.finished();
     return new Cells(this.spreadsheet.sheet(area.sheetId)).values(area);
   }
 
   async isFree(area: SheetArea): Promise<boolean> {
+    await this.spreadsheet.calculation.finished();
     const sheet = this.spreadsheet.book.getSheetBySheetId(area.sheetId);
     const range = rangeOf(area);
     if (!sheet || area.row < 0 || area.column < 0) return false;

@@ -66,7 +66,7 @@ function useProgress(calculation: Calculation): Progress | undefined {
 function Calculating({ done, total }: Progress): ReactElement {
   const styles = useStyles();
   const { say } = useLanguage();
-  const isCounted = done > 1;
+  const isCounted = total > 1;
   const count = isCounted ? ` ${done.toLocaleString("en")} / ${total.toLocaleString("en")}` : "";
   return (
     <div className={mergeClasses(styles.note, styles.progress)}>

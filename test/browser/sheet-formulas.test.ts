@@ -2,6 +2,7 @@ import { eventually, useSite } from "./support/browser";
 import {
   addSheet,
   cellMessage,
+  copyAndPaste,
   expectCell,
   openSheet,
   readCells,
@@ -55,7 +56,9 @@ test("an unformatted number is shown to fit its column, and keeps every digit wh
   await typeInCell(page, "A1", "358712.345678912");
   await typeInCell(page, "A2", "=MTW.CTK({7;3},2)");
   await expectCell(page, "A3", 0.0228);
-  expect((await shownCells(page, "A1:A3")).flat()).toEqual(["358712.35", "0.0472781", "0.0228"]);
+  // How many digits fit depends on the font that stands in for Arial.
+  const fitted = [expect.stringMatching(/^358712\.(3|35)$/), expect.stringMatching(/^0\.04727(8|81)$/), "0.0228"];
+  expect((await shownCells(page, "A1:A3")).flat()).toEqual(fitted);
   await selectRange(page, "A1");
   await page.keyboard.press("F2");
   await typeAndLeave(page, "3", "Enter");
@@ -69,12 +72,7 @@ test("an unformatted number is shown to fit its column, and keeps every digit wh
     ["C2", "G1", "Control+v"],
     ["A2:A3", "H1", "Control+v"],
   ]) {
-    await selectRange(page, from);
-    await page.evaluate(() => navigator.clipboard.writeText(""));
-    await page.keyboard.press("Control+c");
-    await eventually(async () => expect(await page.evaluate(() => navigator.clipboard.readText())).not.toBe(""));
-    await selectRange(page, to);
-    await page.keyboard.press(keys);
+    await copyAndPaste(page, from, to, keys);
     await eventually(async () => expect(await readCells(page, to)).toEqual([[expect.any(Number)]]));
   }
   await expectCell(page, "E1", 358712.3456789123);

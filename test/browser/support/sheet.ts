@@ -105,6 +105,41 @@ export async function addSheet(page) {
   await eventually(async () => expect(await activeSheetName(page)).not.toBe(before));
 }
 
+/** Copies a range with Ctrl+C, and pastes it with `keys`. */
+export async function copyAndPaste(page, from, to, keys = "Control+v") {
+  await selectRange(page, from);
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await page.keyboard.press("Control+c");
+  await eventually(async () => expect(await page.evaluate(() => navigator.clipboard.readText())).not.toBe(""));
+  await selectRange(page, to);
+  await page.keyboard.press(keys);
+}
+
+/** Adds a sheet with these rows from A1: cells of a `SheetPlan`, or bare values and formulas. */
+export function addFilledSheet(page, rows) {
+  const cellOf = (item) => {
+    if (typeof item === "object") return item;
+    return String(item).startsWith("=") ? { formula: item } : { value: item };
+  };
+  const blocks = [{ row: 0, column: 0, cells: rows.map((line) => line.map(cellOf)) }];
+  const plan = { name: "Mine", blocks, columnWidths: [], charts: [] };
+  return page.evaluate((plan) => theorycraft.workbook.addSheet(plan), plan);
+}
+
+/** Clicks the middle of a cell that is in view, or near its right edge, where its filter button or arrow is. */
+export async function clickCell(page, address, { atEdge = false } = {}) {
+  const cell = await page.evaluate((address) => {
+    const { left, right, top, bottom } = theorycraft.univer
+      .getActiveWorkbook()
+      .getActiveSheet()
+      .getRange(address)
+      .getCellRect();
+    return { left, right, top, bottom };
+  }, address);
+  const position = { x: atEdge ? cell.right - 9 : (cell.left + cell.right) / 2, y: (cell.top + cell.bottom) / 2 };
+  await page.locator('#grid canvas[id^="univer-sheet-main-canvas"]').click({ position });
+}
+
 /** Chooses a command from the page's File menu. */
 export async function chooseFromFileMenu(page, name) {
   await page.locator("#controls [aria-haspopup=menu]").click();
