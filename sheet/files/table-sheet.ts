@@ -16,11 +16,16 @@ export function sheetNameFor(wanted: string, takenNames: string[]): string {
 /** A new sheet for a file's rows. */
 export function tableSheet(wanted: string, rows: NewCell[][], takenNames: string[]): SheetPlan {
   const name = sheetNameFor(wanted, takenNames);
+  return { name, blocks: [{ row: 0, column: 0, cells: rows }], columnWidths: widthsFor(rows), charts: [] };
+}
+
+/** Columns that fit the texts of the first rows, which may have gaps. */
+export function widthsFor(rows: NewCell[][]): number[] {
   const columnWidths: number[] = [];
-  for (const row of rows.slice(0, 200)) {
+  rows.slice(0, 200).forEach((row) => {
     row.forEach(({ value }, column) => {
       columnWidths[column] = Math.max(columnWidths[column] ?? 0, widthFor(typeof value === "string" ? value : ""));
     });
-  }
-  return { name, blocks: [{ row: 0, column: 0, cells: rows }], columnWidths, charts: [] };
+  });
+  return columnWidths;
 }

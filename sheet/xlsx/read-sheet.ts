@@ -3,6 +3,7 @@ import { decodeCell } from "@cj-tech-master/excelts";
 import { BooleanNumber, type IWorksheetData } from "@univerjs/core";
 import { FILE_LIMITS } from "../../src/text-files";
 import { type DecimalMark, decimalMarkOf, respelled } from "../files/decimal-mark";
+import { widthsFor } from "../files/table-sheet";
 import { cellDataOf, extentOf, ROOM } from "../grid/cell-data";
 import { rangeOf } from "../grid/ranges";
 import type { NewCell } from "../plain-cells";
@@ -83,6 +84,9 @@ export function sheetDataOf(
     if (number <= rowCount && Object.keys(data).length > 0) rowData[number - 1] = data;
   }
   const columnData: IWorksheetData["columnData"] = {};
+  // A program that sets no widths leaves its texts cut off.
+  if (!sheet.cols?.length && !sheet.properties?.defaultColWidth)
+    widthsFor(cells).forEach((w, column) => (columnData[column] = { w }));
   for (const { min, max, width, hidden, style } of sheet.cols ?? []) {
     const data = { ...lineData(hidden, styles.idOf(style)), ...(width && { w: Math.round(width * PIXELS.perDigit) }) };
     for (let column = Math.max(1, min); column <= Math.min(max, columnCount); column++) {

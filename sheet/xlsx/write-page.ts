@@ -8,12 +8,12 @@ const A4 = 9;
 const MARGINS = { left: 0.4, right: 0.4, top: 0.4, bottom: 0.4, header: 0.2, footer: 0.2 };
 /** What those margins leave of the page, in pixels. */
 const PAPER = { short: 717, long: 1045 };
-/** Any smaller, and the letters could not be read. */
-const LEAST_SCALE = 0.4;
+/** A sheet that would have to shrink further is spread over more pages. */
+const LEAST_SCALE = 0.2;
 /** Another program's columns and rows come out a little wider or taller. */
 const SAFE_SHARE = 0.9;
 
-/** Prints the sheet one page wide, where that is legible, and with no chart cut in two. */
+/** Prints the sheet one page wide if it can, and with no chart cut in two. */
 export function writePage(sheet: FWorksheet, charts: Area[], target: Worksheet): void {
   const columns = Math.max(
     new Cells(sheet).usedArea().columns,
@@ -23,13 +23,13 @@ export function writePage(sheet: FWorksheet, charts: Area[], target: Worksheet):
   for (let column = 0; column < columns; column++) width += sheet.getColumnWidth(column);
   const isWide = width > PAPER.long;
   const [across, down] = isWide ? [PAPER.long, PAPER.short] : [PAPER.short, PAPER.long];
-  const scale = Math.min(1, across / width);
+  const fitToWidth = Math.max(1, Math.ceil((width * LEAST_SCALE) / across));
+  const scale = Math.min(1, (across * fitToWidth) / width);
   Object.assign(target.pageSetup, { paperSize: A4, margins: MARGINS, orientation: isWide ? "landscape" : "portrait" });
-  if (scale < LEAST_SCALE) return;
-  Object.assign(target.pageSetup, { fitToPage: true, fitToWidth: 1, fitToHeight: 0 });
+  Object.assign(target.pageSetup, { fitToPage: true, fitToWidth, fitToHeight: 0 });
 
   const end = Math.max(0, ...charts.map(({ row, rows }) => row + rows));
-  const cutsChart = (before: number): boolean => charts.some(({ row, rows }) => row < before && before < row + rows);
+  const cutsChart = (before: number): boolean => charts.some(({ row, rows }) => row <= before && before < row + rows);
   for (let row = 0, top = 0, height = 0; row < end; row++) {
     height += sheet.getRowHeight(row);
     if (height * scale <= down * SAFE_SHARE) continue;

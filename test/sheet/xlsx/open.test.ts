@@ -29,6 +29,11 @@ describe("cells", () => {
     expect(notes).toBe("");
   });
 
+  test("get room for their text where the file gives no widths", async () => {
+    const { sheet } = await opened(xlsxOf({ A: row(3, textCell("B3", "Wooden Roller Coaster")) }));
+    expect(sheet().getColumnWidth(1)).toBeGreaterThan(1.5 * sheet().getColumnWidth(0));
+  });
+
   test("may have no addresses, or a prefix on every element", async () => {
     const main = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
     const cells = "<x:row><x:c><x:v>1</x:v></x:c><x:c><x:v>2</x:v></x:c></x:row>";
