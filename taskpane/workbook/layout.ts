@@ -127,11 +127,12 @@ export function formulaText(
 /** The texts that need room. A heading or a note runs on into the blank beside it. */
 function textsOf({ section: { cells = [], results }, body }: Placed): ShownText[] {
   const typed = cells.flatMap((line, row) =>
-    line.map(({ value = "", style }, column) => ({
+    line.map(({ value = "", style, choices }, column) => ({
       row: body.row + row,
       column: body.column + column,
       text: shown(value),
       isBold: style === "header",
+      hasDropDown: choices !== undefined,
     })),
   );
   const spilled = results.flatMap(({ call, cells, hasHeader, formatAt }) =>

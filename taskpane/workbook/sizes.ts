@@ -7,6 +7,7 @@ export interface ShownText {
   column: number;
   text: string;
   isBold: boolean;
+  hasDropDown?: boolean;
 }
 
 export type Sizes = Required<Pick<SheetPlan, "columnWidths" | "tallRows">>;
@@ -14,6 +15,8 @@ export type Sizes = Required<Pick<SheetPlan, "columnWidths" | "tallRows">>;
 /** In pixels, enough for the wide font that stands in for Arial on Linux. */
 const LETTER = { plain: 8, bold: 9.2 };
 const PADDING = 14;
+/** The embedded sheet draws a drop-down's arrow inside its cell. */
+const ARROW = 16;
 /** Figures stand at the right of their column, so a wider one would push them out of sight. */
 const WIDTH = { least: 96, most: 400 };
 /** Excel's rows stop at 545 pixels. */
@@ -27,7 +30,7 @@ export function widthFor(text: string): number {
 /** Fits each column to its longest text, and makes a row taller where a text still has to wrap. */
 export function sizesOf(texts: readonly ShownText[], columns: number): Sizes {
   const columnWidths = new Array<number>(columns).fill(WIDTH.least);
-  for (const { column, text, isBold } of texts) {
+  for (const { column, text, isBold, hasDropDown } of texts) {
     // A header may wrap, but not inside a word.
     const word = isBold ? Math.max(...text.split(" ").map(widthInLetters)) * LETTER.bold + PADDING : 0;
     columnWidths[column] = Math.max(
