@@ -88,6 +88,8 @@ test("builds are added, duplicated, copied and split, each on its own", async ()
   await box(page, "Critical: unit").selectOption({ label: "pts" });
   await eventually(async () => expect(await box(page, "Critical points").inputValue()).toBe("5720"));
   await fromMenu("Crit build 2", "Copy its stats to Add build");
+  expect(await box(page, "Name").inputValue()).toBe("Add build");
+  await button(page, "Crit build 2").click();
   await box(page, "Critical points").fill("1430");
   await button(page, "Add").click();
   await openView(page, "compare");
@@ -133,7 +135,7 @@ test("a rotation goes from an empty start to a verdict and a sheet", async () =>
   await button(page, "Add").click();
   await box(page, "Additional").fill("100");
   await button(page, "Add a skill").click();
-  const skill = paneOf(page).getByRole("group", { name: "Skill 1", exact: true });
+  const skill = paneOf(page).getByRole("group", { name: "Rotation: Skill 1", exact: true });
   await skill.getByLabel("Skill", { exact: true }).fill("100");
   await skill.getByLabel("Hits", { exact: true }).fill("16");
   // 20,020 points are 100% at level 90: a hit of 1,500 against one of 1,562.5.

@@ -12,7 +12,7 @@ import { transposed } from "../../forms/tables";
 import { shown, shownReport } from "../../number-formats";
 import { BUILDS } from "./fields";
 import { hasRotation } from "./modes";
-import { measuredBuilds } from "./rotation";
+import { measuredBuilds, oneHitNote } from "./rotation";
 import { verdictOn } from "./verdict";
 
 /** The tooltip percentages that a chart may span, as fractions. */
@@ -28,15 +28,6 @@ export function headlineOf2016(form: FilledForm): string {
 function ranked(form: FilledForm): [Build, ...Build[]] {
   const [builds, means] = [form.records(BUILDS), measuredBuilds(form).map(expectedOf)];
   return [...builds.keys()].sort((a, b) => means[b]! - means[a]!).map((index) => builds[index]!) as [Build, ...Build[]];
-}
-
-/** Says of a view that a listed rotation has no part in it. */
-export function oneHitNote({ inputs, say }: FilledForm): string | undefined {
-  const note = say(
-    "This is for one hit, and leaves the rotation out.",
-    "1타 기준이며, 스킬 사이클은 반영하지 않습니다.",
-  );
-  return hasRotation(inputs) ? note : undefined;
 }
 
 /** Round tooltip percentages, to a little past the builds' own and `including`. */

@@ -59,7 +59,7 @@ export function RecordGrid({
           removeRecord(form, table, index, name);
         };
         return (
-          <div key={index} role="group" aria-label={name}>
+          <div key={index} role="group" aria-label={`${table.title[language]}: ${name}`}>
             <div className="tc-grid-line">
               {columns.map((column) => (
                 <FieldRow

@@ -9,8 +9,8 @@ import type { FilledForm } from "../../forms/filled-form";
 import { faultOf } from "../../forms/typed";
 import { shown } from "../../number-formats";
 import { withChanges } from "../../state/inputs";
-import { oneHitNote } from "./comparison";
 import { BUILD, BUILDS, SETTINGS } from "./fields";
+import { oneHitNote } from "./rotation";
 
 /** The curve is the chance of a roll in a band this wide. */
 const BAND = 0.02;

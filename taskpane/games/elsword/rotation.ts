@@ -11,6 +11,7 @@ import { transposed } from "../../forms/tables";
 import { shown, shownReport } from "../../number-formats";
 import { BUILDS, SETTINGS, SKILLS } from "./fields";
 import { chancesOf, CONFIDENCES } from "./kills";
+import { hasRotation } from "./modes";
 
 /** The ends of a build's curve are found to this share of its mean total, and no further than this many means. */
 const HP_STEP = 0.002;
@@ -20,6 +21,19 @@ const CURVE_POINTS = 30;
 /** The builds as the answers measure them: over the rotation, if there is one. */
 export function measuredBuilds(form: FilledForm): Build[] {
   return form.records(BUILDS).map(overRotation(form.records(SKILLS)));
+}
+
+/** Says of a view that a listed rotation has no part in it. */
+export function oneHitNote({ inputs, say }: FilledForm): string | undefined {
+  const note = say(
+    "This is for one hit, and leaves the rotation out.",
+    "1타 기준이며, 스킬 사이클은 반영하지 않습니다.",
+  );
+  return hasRotation(inputs) ? note : undefined;
+}
+
+export function rotationNote({ inputs, say }: FilledForm): string | undefined {
+  return hasRotation(inputs) ? say("This is over the whole rotation.", "스킬 사이클 전체 기준입니다.") : undefined;
 }
 
 export function wholeRotation(form: FilledForm): Answer {

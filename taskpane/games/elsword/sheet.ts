@@ -42,7 +42,10 @@ export function sheetOf2016(form: FilledForm): Section[] {
 function rotationSections(form: FilledForm): Section[] {
   const { say, language } = form;
   return [
-    tableSection(SKILLS, form.typed(SKILLS), language, { spare: SPARE_SKILLS, keys: ["skill", "hits", "uses"] }),
+    {
+      ...tableSection(SKILLS, form.typed(SKILLS), language, { spare: SPARE_SKILLS, keys: ["skill", "hits", "uses"] }),
+      note: say("These take the place of each build's skill.", "빌드의 스킬 대신 이 스킬들로 계산합니다."),
+    },
     settingsOf(form, SETTINGS.rounds),
     {
       ...reportSection(say("Whole rotation", "사이클 전체"), ELS.ROTATION, ALL_SKILLS),
@@ -113,7 +116,7 @@ function hitsSection(form: FilledForm): Section {
   return {
     id: chances.section,
     heading: say("Hits for each chance to kill", "처치 확률별로 필요한 타수"),
-    note: say(`#N/A stands for more than ${MOST_HITS} hits.`, `#N/A는 ${MOST_HITS}타를 넘는다는 뜻입니다.`),
+    note: say(`Past ${MOST_HITS} hits, a cell shows #N/A.`, `${MOST_HITS}타를 넘으면 #N/A가 나옵니다.`),
     cells: [
       namesRow(say("Chance", "확률"), BUILDS.key, form.records(BUILDS).length),
       ...CHANCES.map((value): SectionCell[] => [{ value, style: "input", format: "0%" }]),

@@ -11,7 +11,7 @@ import { transposed } from "../../forms/tables";
 import { shownReport } from "../../number-formats";
 import { withSplit } from "./builds";
 import { BUILDS, SETTINGS } from "./fields";
-import { measuredBuilds } from "./rotation";
+import { measuredBuilds, rotationNote } from "./rotation";
 
 function diminishingChart(form: FilledForm, stat: Stat): LineChart {
   const { say, language } = form;
@@ -76,6 +76,7 @@ export function weights(form: FilledForm): Answer {
         })),
       },
     ],
+    footnote: rotationNote(form),
     sentence: best
       ? say(
           `Of the three stats, ${name} gains most from ${STAT_HEADERS[best].en}.`,
@@ -92,6 +93,7 @@ export function bestSplits(form: FilledForm): Answer {
   const rows = measuredBuilds(form).map((build) => bestSplit(build, form.setting(SETTINGS.pool)));
   return {
     table: transposed(shownReport(form.language, SPLIT_COLUMNS, rows)),
+    footnote: rotationNote(form),
     actions: rows.map(({ name, points }, index) => ({
       label: form.say(`Apply to ${name}`, `${name}에 적용`),
       done: { en: `${name} now has the best split.`, ko: `${name}에 최적 배분을 적용했습니다.` },

@@ -51,7 +51,7 @@ test("the Korean window is read whole, with the higher attack and the top of its
 });
 
 test.each([
-  ["Bos damage 20%", "not known"],
+  ["Bos damage 20%", "no known label"],
   ["Boss damage 2.087", "Add the % sign"],
   ["Critical 80% 85%", "several figures"],
   ["Critical 80%\nCritical 85%", "different figures"],
@@ -64,6 +64,7 @@ test.each([
 });
 
 test("text that is no window is refused", () => {
+  expect(refusalOf(() => readWindow("86% Critical\n65% Maximize\n60% Polarize"))).toContain("Put each label before");
   expect(refusalOf(() => readWindow("Attack\tCritical\n1000\t80%"))).toContain("Put each label before its figure");
   expect(refusalOf(() => readWindow("Attack 1\n".repeat(5_000)))).toContain("too long");
 });

@@ -17,7 +17,7 @@ import { WINDOW } from "./fields";
 /** A stat window is some forty short lines. */
 const LONGEST_TEXT = 20_000;
 
-/** A figure that is no part of a word, or a range of two. */
+/** Its thousands may be parted by any mark, or a space. */
 const FIGURE = String.raw`[+−-]?\d(?:[\d.,'’]*\d)?(?:[ \u00a0\u202f]\d{3}(?!\d))*(?:[.,]\d+)? ?%?`;
 const FIGURES = new RegExp(String.raw`(${FIGURE})(?: *[~–] *(${FIGURE}))?`, "g");
 
@@ -55,8 +55,10 @@ function linesIn(text: string): Line[] {
     const goesOn = /^[^\r\n\t;|]*\p{L}/u.test(text.slice(end, matches[index + 1]?.index));
     if (goesOn && longer.includes(match[0].trim()) && LABELS.meaningOf(longer)) return;
     const [label, figures] = [labelIn(text.slice(start, match.index)), match.slice(1).filter(Boolean)];
+    // A label that ends a line of figures belongs to the figure before it, and never to the next line's.
+    const isStranded = start > 0 && /^[^\r\n]*[\r\n]\P{L}*$/u.test(text.slice(start, match.index));
     if (label === "" && lines.length > 0) lines.at(-1)!.figures.push(...figures);
-    else lines.push({ label, figures, isRange: figures.length > 1 });
+    else lines.push({ label: isStranded ? "" : label, figures, isRange: figures.length > 1 });
     start = end;
   });
   return lines;
@@ -98,7 +100,8 @@ export function readWindow(pasted: string): PastedWindow {
       remarks.push({ en: `${line} is left out: ${en}`, ko: `${line} 줄은 넣지 않았습니다: ${ko}` });
     const meaning = LABELS.meaningOf(isRange ? label.replace(/range|범위|[[\]]/gi, "") : label);
     if (meaning === "skipped" || meaning?.key === "name") continue;
-    if (!meaning) leaveOut({ en: "its label is not known.", ko: "알 수 없는 항목입니다." });
+    if (!meaning)
+      leaveOut({ en: "there is no known label before the figure.", ko: "값 앞에 아는 항목 이름이 없습니다." });
     else if (figures.length > (isRange && meaning.key === "attack" ? 2 : 1)) {
       leaveOut({
         en: "it has several figures. Paste one character at a time.",
