@@ -34,7 +34,7 @@ export async function readDelimited(bytes: Uint8Array): Promise<{ fields: string
 
 /** Papa Parse counts fields in the first rows, so it is not shown a title, quoted text or decimal commas. */
 function separatorOf(text: string): string {
-  const rows = text.slice(0, SAMPLE_LENGTH).replace(/^[^"\n]*\n\n(?=.)|"[^"]*"|(?<=\d),(?=\d)/g, "");
+  const rows = text.slice(0, SAMPLE_LENGTH).replace(/^[^"\n]*\n\n(?=.)|"[^"]*"|\d,(?=\d)/g, "");
   const sample = rows.match(/^.*[\t;|,].*$/gm)?.join("\n") ?? "";
   return Papa.parse(sample, { delimitersToGuess: ["\t", ";", "|", ","], preview: 1 }).meta.delimiter;
 }
