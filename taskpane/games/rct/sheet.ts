@@ -23,13 +23,15 @@ import { PLAN_TITLE } from "./plan-view";
 import { chargesRides, offersCampaigns } from "./scenario";
 import { situationOf } from "./situation";
 
-/** The most rows that RCT.ADVICE gives a park, and RCT.PRICES a ride. */
-const MOST_ROWS = { advice: 6, prices: 4 };
+/** The most rows that RCT.ADVICE gives a park. */
+const MOST_ADVICE = 6;
+/** A report that ends a stack may grow without limit, but only about this many rows have its number formats. */
+const FORMATTED_ROWS = 100;
 const SPARE_STEPS = 5;
 /** These are in the table even where they are blank, for the player to fill in. */
 const PARK_KEYS = [PARK.guests.key, PARK.fee.key, PARK.rules.key];
 
-/** The answer is on the left, and the inputs beside it. The plan and the forecast may be of any length, so each ends a stack. */
+/** The answer is on the left, and the inputs beside it. A report of any length ends a stack. */
 export function sheet(form: FilledForm): Section[] {
   const { language, say } = form;
   const names = planNames(form.inputs, language);
@@ -42,17 +44,12 @@ export function sheet(form: FilledForm): Section[] {
   const input = (table: FormTable, options?: Parameters<typeof tableSection>[3]): Section =>
     tableSection(table, recordsIn(inputs, table.key), language, options);
   const situations = names.map((_, place) => situationOf(form, place));
-  const { plan: first } = situations[0]!;
   const rideCount = form.typed(RIDES_TABLE).length;
   const [parks, steps] = [{ section: PARKS_TABLE.key }, { section: STEPS_TABLE.key }];
   const rides: Argument = rideCount > 0 ? { section: RIDES_TABLE.key } : null;
   const settings = [SETTINGS.target, SETTINGS.months, SETTINGS.confidence, SETTINGS.mostOfType];
-  const [target, months, confidence, mostOfType] = settings.map((_, row) => cellAt("settings", row, 1)) as [
-    Argument,
-    Argument,
-    Argument,
-    Argument,
-  ];
+  const cellOf = (setting: (typeof settings)[number]): Argument => cellAt("settings", settings.indexOf(setting), 1);
+  const [target, months] = [cellOf(SETTINGS.target), cellOf(SETTINGS.months)];
   const report = (heading: string, formula: Formula, args: Argument[], more?: Partial<Call>): Section => ({
     heading,
     calls: [{ formula, args, ...more }],
@@ -89,10 +86,18 @@ export function sheet(form: FilledForm): Section[] {
       ...report(
         PLAN_TITLE[language] + firstOnly,
         RCT.PLAN,
-        [{ ...parks, area: { columns: 2 } }, rides, target, months, confidence, mostOfType, steps],
+        [
+          { ...parks, area: { columns: 2 } },
+          rides,
+          target,
+          months,
+          cellOf(SETTINGS.confidence),
+          cellOf(SETTINGS.mostOfType),
+          steps,
+        ],
         {
           ifNoAnswer: say("No plan is enough. The pane says why.", "가능한 계획이 없습니다. 이유는 작업창에 나옵니다."),
-          room: 60,
+          room: FORMATTED_ROWS,
         },
       ),
       note: say('A tracked ride\'s cost is only its "from" price.', "트랙이 있는 놀이기구의 비용은 최소 가격입니다."),
@@ -101,7 +106,7 @@ export function sheet(form: FilledForm): Section[] {
     input(STEPS_TABLE, { spare: SPARE_STEPS, keys: ["week", "what", "amount", ...(names.length > 1 ? ["park"] : [])] }),
     report(say("The park now", "현재의 공원"), RCT.PARK, [parks, rides]),
     report(say("What to fix first", "먼저 고칠 것"), RCT.ADVICE, [parks, rides], {
-      room: 1 + MOST_ROWS.advice * names.length,
+      room: 1 + MOST_ADVICE * names.length,
     }),
     {
       ...report(say("The threshold, step by step", "단계별 생성 기준값"), RCT.EXPLAIN, [parks, rides]),
@@ -111,16 +116,26 @@ export function sheet(form: FilledForm): Section[] {
       perPlan(say("Best fee", "최적 입장료"), RCT.BESTFEE, [parks, rides], { ifNoAnswer: "–" }),
     situations.some(({ plan }) => offersCampaigns(plan)) &&
       report(say("Campaigns by cost", "비용순 마케팅"), RCT.CAMPAIGNS, [parks], { ifNoAnswer: "–" }),
-    rideCount > 0 && input(RIDES_TABLE),
-    rideCount > 0 &&
-      chargesRides(first) &&
-      report(say("Ride prices", "놀이기구 탑승료"), RCT.PRICES, [rides, cellAt(PARKS_TABLE.key, rulesRow, 1)], {
-        room: 1 + MOST_ROWS.prices * rideCount,
-      }),
+    rideCount > 0 && {
+      ...input(RIDES_TABLE),
+      note: say(
+        "Where a ride has a value, its ratings and age do not change that. Clear the value to have it worked out.",
+        "기구값이 적힌 놀이기구는 평가와 나이를 바꿔도 기구값이 그대로입니다. 지우면 새로 계산합니다.",
+      ),
+    },
     {
-      ...report(say("Forecast", "손님 수 예측"), RCT.FORECAST, [parks, rides, months, steps], { room: 200 }),
+      ...report(say("Forecast", "손님 수 예측"), RCT.FORECAST, [parks, rides, months, steps], {
+        room: 2 * FORMATTED_ROWS,
+      }),
       id: "forecast",
     },
+    rideCount > 0 &&
+      chargesRides(situations[0]!.plan) && {
+        ...report(say("Ride prices", "놀이기구 탑승료"), RCT.PRICES, [rides, cellAt(PARKS_TABLE.key, rulesRow, 1)], {
+          room: 2 * rideCount + FORMATTED_ROWS,
+        }),
+        startsStack: true,
+      },
   ];
   return sections.flatMap((section) => section || []);
 }
