@@ -73,7 +73,7 @@ export function cheapestWay(form: FilledForm): Answer {
     added.length > 0
       ? say(
           `These steps raise the chance to ${odds}, with about ${guests} guests (likely ${range}).`,
-          `이대로 하면 확률이 ${odds}로 오르고, 손님은 약 ${guests}명(${range}명)이 됩니다.`,
+          `아래 단계대로 하면 확률이 ${odds}로 오르고, 손님은 약 ${guests}명(${range}명)이 됩니다.`,
         )
       : say("Your steps are enough.", "내 단계만으로 충분합니다.");
   return {

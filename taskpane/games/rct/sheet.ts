@@ -73,15 +73,6 @@ export function sheet(form: FilledForm): Section[] {
     forTarget(
       perPlan(say("Chance of the target", "목표 달성 확률"), RCT.GOALPROB, [parks, rides, target, months, steps]),
     ),
-    {
-      heading: say("Guests to expect", "예상 손님 수") + firstOnly,
-      // The first plan's months, without the column of its name.
-      chart: {
-        kind: "line",
-        source: "forecast",
-        area: { column: 1, rows: Math.ceil(form.setting(SETTINGS.months)) + 2 },
-      },
-    },
     forTarget({
       ...report(
         PLAN_TITLE[language] + firstOnly,
@@ -127,7 +118,8 @@ export function sheet(form: FilledForm): Section[] {
       ...report(say("Forecast", "손님 수 예측"), RCT.FORECAST, [parks, rides, months, steps], {
         room: 2 * FORMATTED_ROWS,
       }),
-      id: "forecast",
+      // The first plan's months, without the column of its name.
+      chart: { kind: "line", area: { column: 1, rows: Math.ceil(form.setting(SETTINGS.months)) + 2 } },
     },
     rideCount > 0 &&
       chargesRides(situations[0]!.plan) && {
