@@ -8,8 +8,10 @@ import { rosterOf } from "./roster";
 import { type NamedSoldier, wordingOf } from "./soldier";
 import { readUnits } from "./unit-list";
 
+export const MOST_MEN = 400;
+
 /** `size` is the sum of every pair's meleeSize. */
-const LIMITS = { men: 400, pairs: 10_000, size: 3_000_000 };
+const LIMITS = { pairs: 10_000, size: 3_000_000 };
 
 export interface MeleeRow extends Melee {
   soldier: NamedSoldier["name"];
@@ -28,7 +30,7 @@ const COLUMNS: Column<MeleeRow>[] = [
 ];
 
 export function hasMeleeMen({ soldier: { men } }: NamedSoldier): boolean {
-  return men > 0 && men <= LIMITS.men;
+  return men > 0 && men <= MOST_MEN;
 }
 
 export function melees(
@@ -66,7 +68,7 @@ function checkMen(member: NamedSoldier): void {
   const [en, ko] = men > 0 ? [showNumber(men), `${showNumber(men)}명입니다`] : ["blank or 0", "비어 있거나 0입니다"];
   const name = wordingOf(member.name);
   throw badInput(
-    `${clip(name.en, 60)}: men is ${en}. A melee needs each unit's men, from 1 to ${LIMITS.men}.`,
-    `${clip(name.ko, 60)}: 인원(men) 값이 ${ko}. 부대 전투에는 1명부터 ${LIMITS.men}명까지의 인원이 필요합니다.`,
+    `${clip(name.en, 60)}: men is ${en}. A melee needs each unit's men, from 1 to ${MOST_MEN}.`,
+    `${clip(name.ko, 60)}: 인원(men) 값이 ${ko}. 부대 전투에는 1명부터 ${MOST_MEN}명까지의 인원이 필요합니다.`,
   );
 }

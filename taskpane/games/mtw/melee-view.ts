@@ -1,11 +1,11 @@
 import { costOf } from "../../../src/mtw/formulas/cost";
-import { hasMeleeMen, type MeleeRow, melees } from "../../../src/mtw/formulas/melee";
+import { hasMeleeMen, MOST_MEN, type MeleeRow, melees } from "../../../src/mtw/formulas/melee";
 import { mostRanks } from "../../../src/mtw/rules/modifiers";
 import { type Answer, orGap } from "../../answers/answer";
 import type { BarChart } from "../../charts/chart";
 import type { FilledForm } from "../../forms/filled-form";
 import { shown } from "../../number-formats";
-import { duelSentence } from "./duel-views";
+import { duelSentence, odds } from "./duel-views";
 import { SETTINGS } from "./fields";
 import { placeOf, type Side, sidesOf } from "./sides";
 
@@ -50,6 +50,17 @@ export function headline(form: FilledForm): string {
 export function melee(form: FilledForm): Answer {
   const { say } = form;
   const [soldier, enemy] = sidesOf(form);
+  const uncounted = [soldier, enemy]
+    .filter((side) => !hasMeleeMen(side))
+    .map(({ name }) => name)
+    .join(", ");
+  if (uncounted) {
+    const sentence = say(
+      `This is man against man. To see unit against unit, give the men (1 to ${MOST_MEN}) of ${uncounted}.`,
+      `아래는 일대일 결투입니다. 부대 대 부대를 보려면 ${uncounted}의 인원(1~${MOST_MEN})을 입력하세요.`,
+    );
+    return { ...odds(form), sentence };
+  }
   const row = meleeBetween(form, soldier, enemy);
   const sides = [
     { ...soldier, losses: row.losses, holds: row.win, price: orGap(costOf(soldier)) },

@@ -100,3 +100,10 @@ test("a created sheet keeps a soldier who has only a name, and shows every measu
   expect(formula).toMatch(/^=IFNA\(/);
   expect(cells.find((cell) => cell.row === row + 3 && cell.column === 3).format).toBe("#,##0.0000");
 });
+
+test("without a unit's men, the first view shows the duel and says what is missing", () => {
+  const inputs = inputsOf({ soldiers: [{ unit: "Spearmen" }, soldiers[1]] });
+  const { sentence, charts } = answerOf(MEDIEVAL, "melee", inputs);
+  expect(sentence).toMatch(/give the men .* of B\.$/);
+  expect(charts).toEqual(answerOf(MEDIEVAL, "odds", inputs).charts);
+});
