@@ -35,7 +35,7 @@ export function sizesOf(texts: readonly ShownText[], columns: number): Sizes {
     const word = isBold ? Math.max(...text.split(" ").map(widthInLetters)) * LETTER.bold + PADDING : 0;
     columnWidths[column] = Math.max(
       columnWidths[column] ?? 0,
-      widthFor(text),
+      widthFor(text) + (hasDropDown ? ARROW : 0),
       Math.min(WIDTH.most, Math.ceil(word) + 1),
     );
   }
