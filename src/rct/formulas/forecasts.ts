@@ -17,7 +17,7 @@ export interface ForecastRow {
   high: number;
 }
 
-export const FORECAST_COLUMNS: Column<ForecastRow>[] = [
+const FORECAST_COLUMNS: Column<ForecastRow>[] = [
   PARK_COLUMN,
   { key: "month", header: { en: "Month", ko: "개월" } },
   { key: "expected", header: { en: "Expected", ko: "예상 손님" }, format: "tenths" },

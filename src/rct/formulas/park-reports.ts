@@ -54,7 +54,7 @@ interface StepRow {
   thresholds: number[];
 }
 
-export const PARK_COLUMNS: Column<ParkRow>[] = [
+const PARK_COLUMNS: Column<ParkRow>[] = [
   PARK_COLUMN,
   { key: "capacity", header: { en: "Capacity", ko: "수용량" }, format: "whole" },
   { key: "feeLimit", header: { en: "Fee limit", ko: "입장료 한계" }, format: "money" },

@@ -51,7 +51,7 @@ export type PlanOutcome = { actions: ParkAction[] } & (
   { kind: "plan"; rows: PlanRow[]; cost: number; chance: number } | (Omit<Shortfall, "actions"> & { text: Wording })
 );
 
-export const PLAN_COLUMNS: Column<PlanRow>[] = [
+const PLAN_COLUMNS: Column<PlanRow>[] = [
   { key: "week", header: { en: "Week", ko: ACTION_FIELDS.week.label.ko }, format: "whole" },
   { key: "action", header: { en: "Action", ko: ACTION_FIELDS.action.label.ko } },
   { key: "what", header: { en: "What", ko: ACTION_FIELDS.what.label.ko } },

@@ -47,7 +47,7 @@ const RIDE_COLUMNS: Column<RideRow>[] = [
   ...MAX_PRICE_COLUMNS,
 ];
 
-export const PRICE_COLUMNS: Column<PriceRow>[] = [
+const PRICE_COLUMNS: Column<PriceRow>[] = [
   RIDE_COLUMN,
   { key: "fromMonth", header: { en: "From month", ko: "적용 시점(개월)" }, format: "whole" },
   ...MAX_PRICE_COLUMNS,
