@@ -109,7 +109,7 @@ function candidates(
 function scoreOf(table: Orientation, labels: Labels): number[] | undefined {
   const keys = new Set<string>();
   let records = { ...table, positions: table.positions.slice(0, SAMPLE.values) };
-  let [fitting, unknown, hasNames] = [0, 0, false];
+  let [fitting, unknown, skipped, hasNames] = [0, 0, 0, false];
   for (const line of table.lines.slice(0, SAMPLE.lines)) {
     const label = labelOf(table, line);
     const meaning = label instanceof CellError || label === "" ? "skipped" : labels.meaningOf(label);
@@ -124,6 +124,7 @@ function scoreOf(table: Orientation, labels: Labels): number[] | undefined {
         positions: records.positions.filter((position) => !headsNotes(table.cell(line, position))),
       };
     }
+    if (meaning === "skipped" && label !== "") skipped++;
     if (typeof meaning !== "object") continue;
     keys.add(meaning.key);
     if (valuesFit(records, line, meaning.field, typeof meaning.scale === "number" ? meaning.scale : 1)) fitting++;
@@ -131,7 +132,7 @@ function scoreOf(table: Orientation, labels: Labels): number[] | undefined {
   if (keys.size === 0) return undefined;
   if (hasNames) keys.add("name");
   // The other measures only steer away from a reading that would be refused. A tie runs down, past the last title.
-  const isLabelsAlone = keys.size > 1 && keys.size === table.lines.length;
+  const isLabelsAlone = keys.size > 1 && keys.size + skipped === table.lines.length;
   const isReadable = (table.positions.length > 0 || isLabelsAlone) && labels.areEnough(keys);
   return [Number(isReadable), fitting, -unknown, Number(table.recordsLie === "across"), table.labelPosition];
 }

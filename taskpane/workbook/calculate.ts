@@ -9,8 +9,6 @@ export interface Calculated extends Section {
   columns: number;
 }
 
-const CHART_IN_PLACE = { rows: 16, columns: 5 };
-
 /** The part of a whole that `part` names; what it leaves out runs to the whole's edge. */
 export function within(whole: Area, part: Partial<Area> = {}): Area {
   const { row = 0, column = 0, rows = whole.rows - row, columns = whole.columns - column } = part;
@@ -47,7 +45,7 @@ export function calculate(sections: readonly Section[], language: Language): Cal
         formatAt: (row: number, column: number) => call.format ?? result.formatAt(row, column),
       };
     });
-    const own = section.chart?.source ? CHART_IN_PLACE : cellsArea(section);
+    const own = cellsArea(section);
     const bottoms = results.map(({ call, cells }) => (call.row ?? 0) + Math.max(cells.length, call.room ?? 0));
     const edges = results.map(({ call, cells }) => (call.column ?? 0) + (cells[0]?.length ?? 1));
     const errors = results.flatMap(({ cells }) => cells.flat()).filter((cell) => cell instanceof CellError);

@@ -28,9 +28,6 @@ export function layOut(
   corner = { row: 0, column: 0 },
 ): Layout {
   const calculated = calculate(all, language);
-  const isLeftOut = (id?: string): boolean =>
-    calculated.some((other) => id && other.id === id && other.refusal !== undefined);
-  const isKept = ({ refusal, chart }: Calculated): boolean => refusal === undefined && !isLeftOut(chart?.source);
   const leftOut = calculated.flatMap(({ heading, refusal }) =>
     refusal === undefined ? [] : `${heading} – ${refusal}`,
   );
@@ -38,7 +35,7 @@ export function layOut(
   let [bottom, edge] = [corner.row + 1, corner.column + 1];
   const placed = calculated.flatMap((section): Placed[] => {
     if (section.startsStack) next = { row: corner.row, column: edge + 1 };
-    if (!isKept(section)) return [];
+    if (section.refusal !== undefined) return [];
     const { row: top, column } = next;
     const body = { row: top + captionsOf(section).length, column, rows: section.rows, columns: section.columns };
     next = { row: body.row + body.rows + 1, column };

@@ -63,11 +63,8 @@ export interface Section {
   refusal?: string;
   /** It and those after it are stacked from the top again, right of all before it. A spill of any length ends a stack. */
   startsStack?: boolean;
-  /**
-   * Of the section's cells and results, or of the part of them that `area` narrows to. With `source`, the id of another
-   * section, it is of that one's, and lies in this one's place.
-   */
-  chart?: { kind: SheetChart["kind"]; area?: Partial<Area>; source?: string };
+  /** Of the section's cells and results, or of the part of them that `area` narrows to. */
+  chart?: { kind: SheetChart["kind"]; area?: Partial<Area> };
 }
 
 export function isReference(argument: Argument): argument is Reference {

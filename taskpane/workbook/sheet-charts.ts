@@ -26,21 +26,16 @@ export function chartsOf(placed: readonly Placed[]): SheetChart[] {
   return placed.flatMap(({ section, top, body }) => {
     const { chart, heading = "" } = section;
     if (!chart) return [];
-    const source = placed.find((other) => chart.source && other.section.id === chart.source) ?? { section, body };
-    const own = within({ ...source.body, row: 0, column: 0 }, chart.area);
-    const headers = Array.from({ length: own.columns }, (_, across) =>
-      valueAt(source.section, own.row, own.column + across),
-    );
-    const xs = Array.from({ length: own.rows - 1 }, (_, down) =>
-      valueAt(source.section, own.row + 1 + down, own.column),
-    );
+    const own = within({ ...body, row: 0, column: 0 }, chart.area);
+    const headers = Array.from({ length: own.columns }, (_, across) => valueAt(section, own.row, own.column + across));
+    const xs = Array.from({ length: own.rows - 1 }, (_, down) => valueAt(section, own.row + 1 + down, own.column));
     return {
       kind: chart.kind,
       title: heading,
-      data: within(source.body, chart.area),
+      data: within(body, chart.area),
       headers: headers.map((header) => shown(header ?? "")),
       x: xs.some((x) => typeof x === "string" && x !== "") ? "labels" : "numbers",
-      place: chart.source ? body : placeBeside(top, body),
+      place: placeBeside(top, body),
     };
   });
 }

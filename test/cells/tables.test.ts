@@ -126,6 +126,7 @@ describe.each([
       '"Total" adds up',
     ],
     ["a header and nothing else", [["name"], ["power"], ["luck"]], "no values"],
+    ["a header with a skipped label, and nothing else", [["name"], ["power"], ["luck"], ["faction"]], "no values"],
     ["a missing label", [NAMES, LUCK], '"power"'],
     ["a bad value", [NAMES, POWER, ["luck", 0.5, 80]], "Bo: luck is 80", "80%"],
     ["a record that its game refuses", [...CLEAN, ["luck points", 0, 5]], "Bo: Give luck or its points"],

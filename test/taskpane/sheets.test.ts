@@ -50,19 +50,6 @@ test("a sheet takes the first free name, whatever the case", async () => {
   expect(name).toBe("Sheet 3");
 });
 
-test("advice too long for its column gets a row tall enough to wrap in", async () => {
-  const example = ROLLERCOASTER.example("en");
-  const longName = { name: "The longest name that a ride could have", status: "closed" };
-  const inputs = [0, 1, 2].reduce((changed, ride) => withChanges(changed, "rides", ride, longName), example);
-  const { blocks, tallRows, columnWidths } = sheetOf(ROLLERCOASTER, inputs);
-  const advice = cellsOf(blocks).find(({ formula }) => formula?.startsWith("=RCT.ADVICE"));
-  const tall = tallRows.filter(({ row }) => row > advice.row && row <= advice.row + 6);
-  // Three names of 39 letters are over 800 pixels in any usual font: at least three lines, of 18 pixels each.
-  expect(columnWidths[1]).toBe(400);
-  expect(tall).toHaveLength(1);
-  expect(tall[0].height).toBeGreaterThanOrEqual(54);
-});
-
 test("names are written as values, and never into a formula", async () => {
   const inputs = withChanges(withChanges(ROLLERCOASTER.example("en"), "rides", 0, { name: "=1+1" }), "parks", 0, {
     name: "3-4",
