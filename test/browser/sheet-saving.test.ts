@@ -100,7 +100,7 @@ test("a phone saves the pane's inputs without the grid, and leaves the sheets as
 test("a workbook larger than localStorage, and than any table's file, is saved and opens again", async () => {
   const saved = JSON.parse(FIRST_RELEASE);
   const padding = "x".repeat(40_000_000);
-  saved.workbook.sheets[saved.workbook.sheetOrder[0]].cellData[0][1].custom = { padding };
+  saved.workbook.sheets[saved.activeSheet].cellData[1][0].custom = { padding };
   const page = await openSheet(site);
   await openFile(page, "large.theorycraft.json", JSON.stringify(saved));
   await press(page, "Replace");
