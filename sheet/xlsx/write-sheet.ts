@@ -41,8 +41,7 @@ export class SheetWriter {
       const cell = target.getCell(row + 1, column + 1);
       cell.style = this.style(sheet, [columnData[column]?.s, rowData[row]?.s, cellData[row]?.[column]?.s]);
       cell.value = this.content(sheet, cells, row, column, placeOf(target.name, cell.address));
-      // LibreOffice shows TRUE as 1 under a number format.
-      if (typeof cell.value === "boolean" && !this.stored) cell.style = { ...cell.style, numFmt: undefined };
+      if (!this.stored) keepLegible(cell);
     };
     for (const [row, line] of entriesOf(cellData)) for (const [column] of entriesOf(line)) writeCell(row, column);
     for (const { row, column, rows, columns } of cells.spills()) {
@@ -91,6 +90,16 @@ export class SheetWriter {
       this.styles.set(key, styles.length > 0 ? storedStyle(composeStyles(...styles)) : {});
     }
     return this.styles.get(key)!;
+  }
+}
+
+/** LibreOffice shows TRUE as 1 under a number format, and a long fraction as ### where General is part of one. */
+function keepLegible(cell: Cell): void {
+  const { value, style, numFmt } = cell;
+  if (typeof numFmt !== "string") return;
+  if (typeof value === "boolean") cell.style = { ...style, numFmt: undefined };
+  if (typeof value === "number" && !Number.isInteger(value) && numFmt.includes(";General")) {
+    cell.style = { ...style, numFmt: numFmt.replace(";General", ";0.0#######") };
   }
 }
 

@@ -89,6 +89,12 @@ test("the values alone are locked, and hold no formula", async () => {
   expect(part("xl/worksheets/sheet1.xml")).toContain('<sheetProtection sheet="1"');
 });
 
+test("a long fraction among the values gets a format that LibreOffice can fit", async () => {
+  const test = await testSheet();
+  await test.put("A1", [[{ value: 1 / 3, format: "[>=1000]#,##0;General" }]]);
+  expect((await written(test, "values")).part("xl/styles.xml")).toContain("#,##0;0.0#######");
+});
+
 describe("opened again", () => {
   test("a created sheet has its formulas, looks, sizes and drop-downs, and the file has its charts", async () => {
     const test = await testSheet();
