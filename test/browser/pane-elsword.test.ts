@@ -163,6 +163,7 @@ test("today's game goes from a pasted window to stones and a sheet, apart from 2
   await box(page, "Paste the stat window").press("ControlOrMeta+V");
   await expectNotice(page, "Now type Max attack");
   await box(page, "Max attack").fill("1400");
+  await box(page, "Weapon attack").fill("300");
   // 1,000 × (1 + 20% × 50%) × (1 + 60%)
   await expectHeadline(page, /^Real combat power is 1,760\./);
   await expectText(page.locator(".tc-card"), /past a cap: Polarize 5%/);

@@ -32,6 +32,10 @@ export function todaysSheet(form: FilledForm): Section[] {
     },
     {
       heading: say("Gain by stat", "스탯별 효율"),
+      note: say(
+        "Attack shows #N/A until the weapon attack is given.",
+        "무기 공격력을 넣기 전에는 공격력이 #N/A로 나옵니다.",
+      ),
       calls: [{ formula: ELS.GAINS, args: [characters, cellAt("settings", 0, 1)] }],
       chart: { kind: "column" },
     },
