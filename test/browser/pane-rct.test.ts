@@ -118,6 +118,7 @@ test("a created sheet agrees with the pane, and has no error cell however its in
   await button(page, "Create sheet").click();
   await expectNotice(page, /Created the sheet "RCT2 park"\.(?! These)|Following/);
   expect(await activeSheetName(page)).toBe("RCT2 park");
+  await eventually(async () => expect((await below(page, "Forecast")).rows).toHaveLength(18));
   await expectNoErrorCells(page);
   const asText = (rows) => rows.map((row) => row.map((cell) => cell.toLocaleString("en")));
   expect(asText((await below(page, "The threshold, step by step", 2)).rows.slice(1))).toEqual(steps.slice(1));
