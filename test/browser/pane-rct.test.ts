@@ -111,7 +111,7 @@ test("a created sheet agrees with the pane, and has no error cell however its in
   await box(page, "Months").fill("16");
   await openView(page, "forecast");
   await box(page, "Stay slider").press("ArrowRight");
-  expect([await box(page, "Stay").inputValue(), await box(page, "Target").inputValue()]).toEqual(["48", "950"]);
+  expect([await box(page, "Stay").inputValue(), await box(page, "Target").inputValue()]).toEqual(["40", "950"]);
   await settled(page);
   const forecast = await viewTable(page);
 

@@ -17,10 +17,10 @@ const RESTLESS_BELOW = {
 
 // These three were fitted to 22 played parks: docs/rct.md has the method.
 /** The months that a guest spends restless, in all, before he goes. */
-const MONTHS_RESTLESS = 1.6;
+const MONTHS_RESTLESS = 1.5;
 /** A count of a few says little, so every park is given this many more restless guests, from a park of the usual stay. */
-const BORROWED_RESTLESS = 5;
-const SPREAD = 3;
+const BORROWED_RESTLESS = 2;
+const SPREAD = 2.8;
 
 /** The guests in the park, over those who leave it in a month. */
 export function estimateStay({ guests = [], flags }: Pick<SavedGame, "guests" | "flags">): StayEstimate {

@@ -35,9 +35,9 @@ test("gives both tables, the objective and nothing that a worker cannot post", (
       ["fee", 15],
       ["guest cash", 50],
       ["cash", 12_345.6],
-      // Two guests, of whom one is restless: (1.6 × 2 + 210) ÷ (1 + 5) = 35.5.
-      ["stay", 36],
-      ["stay spread", 3],
+      // Two guests, of whom one is restless: (1.5 × 2 + 84) ÷ (1 + 2) = 29.
+      ["stay", 29],
+      ["stay spread", 2.8],
       ["difficult", false],
       ["pricing", "both"],
       ["no marketing", false],
@@ -269,16 +269,16 @@ describe("the park", () => {
     expect(valuesOf(imported({ research }), "buildable")).toEqual(["Ferris Wheel"]);
   });
 
-  // The limits are the game's. 100 contented guests stay (160 + 210) ÷ 5 = 74 months, and 100 restless ones 370 ÷ 105 = 3.5.
+  // The limits are the game's. 100 contented guests stay 234 ÷ 2 = 120 months to two figures, and 100 restless ones 234 ÷ 102 = 2.3.
   test.each([
-    [{}, 74, 74],
-    [{ energy: 55, happiness: 60, cash: 50 }, 74, 3.5],
-    [{ energy: 70, happiness: 45 }, 74, 3.5],
-    [{ energy: 70, happiness: 60 }, 74, 74],
-    [{ energy: 54 }, 3.5, 3.5],
-    [{ happiness: 44 }, 3.5, 3.5],
-    [{ cash: 49 }, 3.5, 74],
-    [{ flags: 1 }, 3.5, 3.5],
+    [{}, 120, 120],
+    [{ energy: 55, happiness: 60, cash: 50 }, 120, 2.3],
+    [{ energy: 70, happiness: 45 }, 120, 2.3],
+    [{ energy: 70, happiness: 60 }, 120, 120],
+    [{ energy: 54 }, 2.3, 2.3],
+    [{ happiness: 44 }, 2.3, 2.3],
+    [{ cash: 49 }, 2.3, 120],
+    [{ flags: 1 }, 2.3, 2.3],
   ])("guests like %j stay %d months, and %d in a park without money", (changes, ...stays) => {
     const people = [...new Array(100).fill(guest(changes)), guest({ outside: 1, energy: 0 })];
     expect([open, open + noMoney].map((flags) => imported({ flags, people }).line.stay)).toEqual(stays);
