@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { readLink, writeLink } from "../../taskpane/state/link";
 import { seededRandom } from "../support/random";
 import { ELSWORD, GAMES, ROLLERCOASTER } from "./games";
-import { anyShared, refusalOf } from "./support";
+import { anyShared, headlineOf, refusalOf } from "./support";
 
 const PAGE = "https://example.org/theorycraft/index.html";
 const example = { game: ELSWORD, inputs: ELSWORD.example("en") };
@@ -22,12 +22,13 @@ test("any state survives a link unchanged", () => {
   );
 });
 
-test("the links of version 1 still open", () => {
-  const samples = JSON.parse(readFileSync("test/frozen/links-v1.json", "utf8"));
-  expect(samples.map(({ game }) => game)).toEqual(["elsword", "mtw", "rct"]);
+test.each([1, 2])("the links of version %d still open", (version) => {
+  const samples = JSON.parse(readFileSync(`test/frozen/links-v${version}.json`, "utf8"));
+  expect([...new Set(samples.map(({ game }) => game))]).toEqual(["elsword", "mtw", "rct"]);
   for (const { link, game, inputs } of samples) {
     const opened = readLink(link, GAMES);
     expect([opened.game.id, opened.inputs]).toEqual([game, inputs]);
+    expect(headlineOf(opened.game, opened.inputs)).toMatch(/\d/);
   }
 });
 

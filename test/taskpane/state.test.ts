@@ -34,6 +34,14 @@ describe("the stored state", () => {
     expect(headlineOf(ELSWORD, state.games.elsword.past[0].inputs)).toContain("12,000");
   });
 
+  test("of version 2 still opens whole, and means the same", () => {
+    const text = readFileSync("test/frozen/pane-state-v2.json", "utf8");
+    const state = readState(text, GAMES);
+    expect({ version: 2, ...state }).toEqual(JSON.parse(text));
+    // 10,000 × (1 − 50%) × (3 hits of 200%, and 2 uses of 100% × 1.5).
+    expect(headlineOf(ELSWORD, state.games.elsword.past[0].inputs)).toContain("45,000");
+  });
+
   test("is refused whole when damaged or newer", () => {
     expect(readState('{"version":3}', GAMES).text.en).toContain("newer version");
     const damaged = fc.oneof(
