@@ -4,6 +4,7 @@ import { type AddIn, loadAddIn } from "../add-in/load";
 import type { SavedWorkbook } from "../files/saved-workbook";
 import { welcomeWorkbook, withWelcomeIn } from "../welcome";
 import { copySpilledCells } from "./copy-spills";
+import { closeListOnEscape } from "./escape-list";
 import { fitNumbersToColumns } from "./fit-numbers";
 import { keepNumeralsAsText } from "./numerals";
 import { onStart } from "./on-start";
@@ -14,8 +15,6 @@ import { Spreadsheet } from "./spreadsheet";
 import { LOCALES, startUniver } from "./start-univer";
 import { scrollByTouch } from "./touch";
 import { EmbeddedWorkbook } from "./workbook";
-
-const CLOSE_LIST = "sheet.operation.hide-data-validation-dropdown";
 
 interface GridOptions {
   container: HTMLElement;
@@ -46,6 +45,7 @@ export class Grid {
     onStart(univer, "grid", (injector) => {
       registerFunctions(injector, addIn, this.language);
       quietAlerts(injector);
+      closeListOnEscape(injector);
       fitNumbersToColumns(injector);
       keepNumeralsAsText(injector);
       copySpilledCells(injector, this.spreadsheet);
@@ -54,12 +54,6 @@ export class Grid {
       void adaptFindAndReplace(injector, this.spreadsheet);
     });
     scrollByTouch(container);
-    // Univer's open drop-down list ignores Escape.
-    addEventListener(
-      "keydown",
-      ({ key }) => key === "Escape" && api.getActiveWorkbook() && api.executeCommand(CLOSE_LIST, {}),
-      true,
-    );
     this.setDark(isDark);
   }
 

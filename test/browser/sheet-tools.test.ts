@@ -11,6 +11,7 @@ import {
   selectRange,
   sheetNames,
   shownCells,
+  typeAndLeave,
   typeInCell,
 } from "./support/sheet";
 
@@ -131,6 +132,17 @@ test.each([
   await reloadSheet(page);
   expect(await filteredRows(page)).toEqual([1]);
   expect(await page.locator('[data-u-command*="protection"]').count()).toBe(0);
+});
+
+test("Escape closes a drop-down list, and any value can then be typed", async () => {
+  const page = await openSheet(site);
+  await addFilledSheet(page, [[{ choices: ["Maze"] }, "=RCT.BONUS(A1)"]]);
+  await clickCell(page, "A1", { atEdge: true });
+  await page.getByText("Maze").waitFor();
+  await page.keyboard.press("Escape");
+  await page.getByText("Maze").waitFor({ state: "detached" });
+  await typeAndLeave(page, "giga coaster", "Enter");
+  await expectCell(page, "B1", 120);
 });
 
 test("a switch of language translates the welcome sheet and keeps Undo", async () => {
