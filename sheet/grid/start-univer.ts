@@ -73,7 +73,8 @@ export function startUniver(container: HTMLElement, language: Language): { unive
       UniverSheetsSortPreset(),
       UniverSheetsFilterPreset(),
       UniverSheetsFindReplacePreset(),
-      UniverSheetsDataValidationPreset({ showEditOnDropdown: false }),
+      // A list opens as its cell is typed in, and its search box would take the keys.
+      UniverSheetsDataValidationPreset({ showEditOnDropdown: false, showSearchOnDropdown: false }),
     ],
   });
   return { univer, api: univerAPI };
