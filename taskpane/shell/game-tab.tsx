@@ -19,6 +19,7 @@ export function GameTab({ isShown, isWide, ...commands }: GameTabProps): ReactEl
   const { following, view } = editor.state;
   const fault = isShown ? firstFault(game.tables, inputs, language) : undefined;
   const current = useMemo(() => ({ game: game.id, inputs, language }), [game, inputs, language]);
+  const isUnanswered = fault?.isBlank || !game.views.some(({ when }) => when?.(inputs) ?? true);
   const question = fault === undefined ? current : undefined;
 
   return (
@@ -30,7 +31,7 @@ export function GameTab({ isShown, isWide, ...commands }: GameTabProps): ReactEl
       )}
       {isShown && game.Top && <game.Top {...form} />}
       {isShown && (
-        <div className="tc-game" data-unanswered={fault?.isBlank || undefined}>
+        <div className="tc-game" data-unanswered={isUnanswered || undefined}>
           <SourceContext value={() => gameSource(game, inputs, language)}>
             <Answers
               game={game}
