@@ -15,22 +15,20 @@ export function moveBetweenRegions(event: KeyboardEvent): void {
 }
 
 /**
- * Univer takes the keyboard as it starts, which would send what is being typed in the pane into a cell. So once the
- * focus is elsewhere on the page, the grid is inert until it has settled or is pressed.
+ * Univer takes the keyboard as it starts, which would send what is being typed in the pane into a cell. A grid that is
+ * inert meanwhile accepts no typing afterwards, so the keyboard is handed back instead, until the user goes to the grid.
  */
 export function keepKeyboardFromGrid(api: FUniver): void {
   const starting = new AbortController();
-  const { signal } = starting;
-  const followFocus = (): void => {
-    const focused = document.activeElement;
-    element("grid").inert = focused !== document.body && !element("sheet").contains(focused);
+  const options = { signal: starting.signal, capture: true };
+  const handBack = ({ relatedTarget: previous }: FocusEvent): void => {
+    if (previous instanceof HTMLElement && element("pane").contains(previous)) queueMicrotask(() => previous.focus());
   };
-  const release = (): void => {
-    starting.abort();
-    element("grid").inert = false;
-  };
-  followFocus();
-  addEventListener("focusin", followFocus, { signal });
-  element("sheet").addEventListener("pointerdown", release, { signal });
-  api.addEvent(api.Event.LifeCycleChanged, ({ stage }) => stage === api.Enum.LifecycleStages.Steady && release());
+  element("grid").addEventListener("focusin", handBack, options);
+  element("grid").addEventListener("pointerdown", () => starting.abort(), options);
+  addEventListener("keydown", ({ key }) => (key === "F6" || key === "Tab") && starting.abort(), options);
+  api.addEvent(
+    api.Event.LifeCycleChanged,
+    ({ stage }) => stage === api.Enum.LifecycleStages.Steady && starting.abort(),
+  );
 }

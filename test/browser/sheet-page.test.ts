@@ -113,6 +113,8 @@ test("the pane answers before the grid has come, and the grid does not take the 
   release();
   await gridReady(page);
   expect(await box.evaluate((input) => input === document.activeElement)).toBe(true);
+  await typeInCell(page, "A30", "typed");
+  await expectCell(page, "A30", "typed");
 });
 
 test("the choice of language is remembered, unless the address names another", async () => {

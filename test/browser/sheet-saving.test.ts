@@ -1,4 +1,6 @@
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { STORAGE_KEY } from "../../sheet/files/browser-storage";
 import { unpackWorkbook } from "../../sheet/files/saved-workbook";
 import { textCell, xlsxOf } from "../sheet/files/xlsx-sample";
@@ -102,7 +104,11 @@ test("a workbook larger than localStorage, and than any table's file, is saved a
   const padding = "x".repeat(40_000_000);
   saved.workbook.sheets[saved.activeSheet].cellData[1][0].custom = { padding };
   const page = await openSheet(site);
-  await openFile(page, "large.theorycraft.json", JSON.stringify(saved));
+  // From the disk, since Playwright takes very long to pass this much as a buffer.
+  const folder = mkdtempSync(join(tmpdir(), "theorycraft-"));
+  page.on("close", () => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "large.json"), JSON.stringify(saved));
+  await page.locator("#open-file").setInputFiles(join(folder, "large.json"));
   await press(page, "Replace");
   await expectCell(page, "C3", 2);
   await page.getByText("Saved in this browser").waitFor();
