@@ -53,8 +53,12 @@ export const scalings = [
 ];
 
 export const worstCalls = [
-  worst("ELS.DAMAGE", "5,000,000 numbers typed as text", () =>
-    listOf(5, () => gridOf(1_000, 1_000, (row, column) => `${10 + (row % 80)},${1e6 + 1_000 * row + column}%`)),
+  worst("ELS.DAMAGE", "5,000,000 numbers typed as text, 1,490,000 of them different", () =>
+    [1_000, 490, 0, 0, 0].map((differentRows) =>
+      gridOf(1_000, 1_000, (row, column) =>
+        row >= 1_000 - differentRows ? `12,${1e6 + 1_000 * row + column} %` : "12 %",
+      ),
+    ),
   ),
   worst("MTW.CYCLES", "1,000,000 different junk texts", () => [million((index) => `junk ${index}`)]),
   worst("MTW.CYCLES", "1,000,000 different numbers out of range", () => [million((index) => 2 + index / 1e5)]),
@@ -64,14 +68,14 @@ export const worstCalls = [
   }),
   worst("MTW.MODIFIER", "1,000,000 different unknown names", () => [million((index) => `wedge ${index}`)]),
   worst("MTW.DUEL", "10,000 records with 497 list rows", () => [longLists(10_000, Math.random), ENEMY]),
-  worst("MTW.DUEL", "two tables of nearly 2,500,000 numbers typed as text", () => [
-    longLists(5_000, (row, column) => `${row},${column}5`),
-    gridOf(150_000, 16, (row, column) =>
+  worst("MTW.DUEL", "two tables of nearly 1,000,000 numbers typed as text", () => [
+    longLists(2_000, (row, column) => `${row},${column}5`),
+    gridOf(60_000, 16, (row, column) =>
       column > 0 ? `${row},${column}5` : (["attack", "defense"][row] ?? "attack bonus"),
     ),
   ]),
-  worst("MTW.DUEL", "5,000 records with 497 list rows of junk", () => [
-    longLists(5_000, (row, column) => `junk ${row} ${column}`),
+  worst("MTW.DUEL", "2,000 records with 497 list rows of junk", () => [
+    longLists(2_000, (row, column) => `junk ${row} ${column}`),
     ENEMY,
   ]),
   worst("MTW.DUEL", "two tables in whole columns", () => [
@@ -79,8 +83,8 @@ export const worstCalls = [
     wholeColumns(soldiersDown(3), 0),
   ]),
   worst("MTW.DUEL", "whole blank columns", () => [wholeColumns([], null), ENEMY]),
-  worst("MTW.DUEL", "one record with 1,000,000 list rows", () => [
-    listOf(1_000_000, (row) => [["attack", "defense"][row] ?? `attack bonus (${row})`, 1e-6]),
+  worst("MTW.DUEL", "one record with 1,000,000 list rows, 99,000 of them labelled differently", () => [
+    listOf(1_000_000, (row) => [["attack", "defense"][row] ?? `attack bonus (ring ${row < 99_000 ? row : 2})`, 1e-6]),
     ENEMY,
   ]),
   worst("MTW.DUEL", "5,000,000 cells of words that are no table", () => [

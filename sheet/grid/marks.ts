@@ -1,10 +1,11 @@
 import { CommandType, generateRandomId, ICommandService, type IMutationInfo, type Injector } from "@univerjs/core";
 import { SheetInterceptorService } from "@univerjs/sheets";
+import type { FWorkbook } from "@univerjs/sheets/facade";
 import * as v from "valibot";
 import type { Area, SheetArea, SheetChart } from "../../taskpane/workbook/workbook";
 import { afterMove, type Move, moveIn, reversed } from "./moves";
+import type { Signal } from "../signal";
 import { cornerOf } from "./ranges";
-import type { Spreadsheet } from "./spreadsheet";
 
 const INDEX = v.pipe(v.number(), v.integer(), v.minValue(0));
 const SIZE = { rows: INDEX, columns: INDEX };
@@ -35,7 +36,7 @@ export class Marks {
   private spillList: Saved["spills"] = [];
   private chartList: Saved["charts"] = [];
 
-  constructor(private readonly spreadsheet: Spreadsheet) {}
+  constructor(private readonly spreadsheet: { readonly book: FWorkbook; readonly edited: Signal }) {}
 
   /** Gives the new mark's id. */
   add({ sheetId, row, column, rows, columns }: SheetArea): string {

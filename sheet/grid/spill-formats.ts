@@ -9,13 +9,19 @@ import {
   Range,
 } from "@univerjs/core";
 import { EmptyMutation, MoveRangeCommand, SetRangeValuesMutation, SheetInterceptorService } from "@univerjs/sheets";
-import type { FWorksheet } from "@univerjs/sheets/facade";
+import type { FWorkbook, FWorksheet } from "@univerjs/sheets/facade";
 import type { Area } from "../../taskpane/workbook/workbook";
 import { Cells } from "./cells";
 import { addToLastStep } from "./last-step";
 import { afterMove, type Move, moveIn } from "./moves";
+import type { Marks } from "./marks";
 import { cornerOf, rangeOf } from "./ranges";
-import type { Spreadsheet } from "./spreadsheet";
+
+interface MarkedBook {
+  readonly book: FWorkbook;
+  readonly marks: Marks;
+  sheet(id: string): FWorksheet;
+}
 
 type Styles = ObjectMatrix<IStyleData | null>;
 
@@ -23,7 +29,7 @@ type Styles = ObjectMatrix<IStyleData | null>;
  * A row or column inserted through a spill pushes the formats apart, but the results stay together, each then under
  * its neighbour's format. This lays the formats again from the spill's corner, in the same step of Undo.
  */
-export function keepSpillFormats(injector: Injector, spreadsheet: Spreadsheet): void {
+export function keepSpillFormats(injector: Injector, spreadsheet: MarkedBook): void {
   let due: { sheet: FWorksheet; styles: Styles; token: IMutationInfo } | undefined;
 
   injector.get(SheetInterceptorService).interceptCommand({
@@ -46,7 +52,7 @@ export function keepSpillFormats(injector: Injector, spreadsheet: Spreadsheet): 
 }
 
 /** The styles that the cells in and around each spill should have after `move`. */
-function stylesAfter(move: Move, sheet: FWorksheet, { book, marks }: Spreadsheet): Styles {
+function stylesAfter(move: Move, sheet: FWorksheet, { book, marks }: MarkedBook): Styles {
   const sheetId = sheet.getSheetId();
   const cells = new Cells(sheet);
   const moved = (area: Area): Area | null => afterMove({ ...area, sheetId }, move, book);

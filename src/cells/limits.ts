@@ -4,8 +4,9 @@ import { showNumber, type Wording } from "./wording";
 export const LIMITS = {
   argumentCells: 5_000_000,
   resultCells: 1_000_000,
-  /** Reading text is far slower than taking a number. A call may have two tables. */
-  textCells: { spread: 5_000_000, table: 2_500_000 },
+  /** Reading text is far slower than taking a number. A call may have two tables, and a spread reads a repeat only once. */
+  textCells: { spread: 1_500_000, table: 1_000_000 },
+  differentLabels: 100_000,
   records: 10_000,
   textLength: 1_000,
   numberSize: 1e15,

@@ -96,7 +96,10 @@ function candidates(
 ): Orientation[] {
   const orientations: Orientation[] = [];
   for (const [index, labelPosition] of positions.slice(0, SAMPLE.titles).entries()) {
-    const filledHere = lines.map((line) => cell(line, labelPosition)).filter((value) => !isBlank(value));
+    const filledHere = lines
+      .slice(0, SAMPLE.lines)
+      .map((line) => cell(line, labelPosition))
+      .filter((value) => !isBlank(value));
     orientations.push({ recordsLie, lines, labelPosition, positions: positions.slice(index + 1), cell });
     if (filledHere.length === 1 || /^\s*#/.test(typeof filledHere[0] === "string" ? filledHere[0] : "")) continue;
     // Several cells could be a record, so they count as headings only in words.
@@ -126,6 +129,8 @@ function scoreOf(table: Orientation, labels: Labels): number[] | undefined {
     }
     if (meaning === "skipped" && label !== "") skipped++;
     if (typeof meaning !== "object") continue;
+    // Only a list's label may repeat, so many records named like one label are no sign of labels.
+    if (keys.has(meaning.key) && !meaning.field.list) continue;
     keys.add(meaning.key);
     if (valuesFit(records, line, meaning.field, typeof meaning.scale === "number" ? meaning.scale : 1)) fitting++;
   }

@@ -89,7 +89,7 @@ function spread(given: Operand[], calculate: Calculation, maxResults: number = L
   const columns = commonSize(given, "columns");
   checkResultSize(rows, columns);
   checkLimit(rows * columns, maxResults, { en: "results in one call", ko: "한 번에 계산할 결과" });
-  checkTextCells(given, LIMITS.textCells.spread);
+  checkTextCells(given, LIMITS.textCells.spread, REMEMBERED_TEXTS);
 
   const operands = given.map((operand) =>
     operand.rows * operand.columns < rows * columns ? readOnce(operand) : operand,

@@ -1,5 +1,5 @@
 import type { CellError, Field, FieldCell, Table, TableKind, Wording } from "../../src/cells";
-import type { FormRecord, Inputs } from "../state/inputs";
+import type { Inputs } from "../state/inputs";
 
 /** One of a form's tables, whose records are read as `T`. */
 export interface FormTable<T = unknown> {
@@ -23,8 +23,6 @@ export interface FormTable<T = unknown> {
   labelsRun: "down" | "across";
   /** For a table that only some inputs use. Otherwise its faults hold no answer up. */
   when?(inputs: Inputs): boolean;
-  /** The records after some were `read` from cells, where those are not simply all of them. */
-  merged?(own: readonly FormRecord[], read: readonly FormRecord[]): readonly FormRecord[];
 }
 
 /** A field, and where a form keeps its text: in a table's records, or else among the settings. */

@@ -59,12 +59,8 @@ export function followedText({ field }: FormField, cell: unknown): string {
 
 /** A table with too few records, such as one soldier, leaves the form's further ones in place. */
 export function withSelected(inputs: Inputs, { table, records }: Selected): Inputs {
-  const own = recordsIn(inputs, table.key);
-  return withRecords(
-    inputs,
-    table.key,
-    table.merged?.(own, records) ?? [...records, ...own.slice(records.length, table.least)],
-  );
+  const kept = recordsIn(inputs, table.key).slice(records.length, table.least);
+  return withRecords(inputs, table.key, [...records, ...kept]);
 }
 
 function notATable(): CellError {

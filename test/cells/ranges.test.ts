@@ -69,10 +69,16 @@ describe("a value function", () => {
     const row = new Array(1000).fill(1);
     expect(value(formula, column(...row, 1), [row])).toEqual(errorCell("#VALUE!", "1,001,000", "1,000,000"));
     expect(value(formula, new Array(5001).fill(row), 1)).toEqual(errorCell("#VALUE!", "left", "5,000,000"));
-    const six = valueFormula(new Array(6).fill(number("x")), calculate);
-    const texts = new Array(1000).fill(new Array(1000).fill("1"));
-    expect(value(six, ...new Array(6).fill(texts))).toEqual(errorCell("#VALUE!", "cells of text", "5,000,000"));
+    const two = valueFormula([number("left"), number("right")], calculate);
+    const texts = new Array(500).fill(Array.from({ length: 2000 }, (_, column) => `${column + 1}`));
+    const different = Array.from({ length: 500 }, (_, row) => texts[row].map((text) => `${row}.${text}`));
+    expect(value(two, different, different)).toEqual(errorCell("#VALUE!", "cells of text", "1,500,000"));
     expect(calculate).not.toHaveBeenCalled();
+  });
+
+  test("does not count repeats of a few texts against that limit", () => {
+    const texts = new Array(1000).fill(new Array(800).fill("3"));
+    expect(run(MINUS, [texts, texts]).at(-1).at(-1)).toBe(0);
   });
 
   test("words the first 100,000 errors, and says of the rest where to start", () => {

@@ -151,6 +151,18 @@ describe.each([
     expect(read(laid(table)).map(({ name }) => name)).toEqual(["Luck", "Level", "Pow"]);
   });
 
+  test("is not turned over by many records named like one label", () => {
+    const names = new Array(6).fill("Name");
+    expect(
+      read(
+        laid([
+          ["", ...names],
+          ["power", 1, 2, 3, 4, 5, 6],
+        ]),
+      ).map(({ power }) => power),
+    ).toEqual([1, 2, 3, 4, 5, 6]);
+  });
+
   test("collects lists, converts units, fills in defaults and numbers unnamed records", () => {
     const [first, second] = read(
       laid([POWER, ["charm", 0.1, 0], ["charm", 0.2, 0.3], ["reach (ft)", 100, "5 m"], ["luck (points)", 7, 0]]),
@@ -264,9 +276,14 @@ test("holds up to 10,000 records", () => {
   expect(refusal(table(10_001))).toEqual(errorCell("#VALUE!", "10,001", "10,000"));
 });
 
-test("holds up to 2,500,000 cells of text", () => {
-  const lines = new Array(251).fill(["charm", ...new Array(9_999).fill("1%")]);
-  expect(refusal(lines)).toEqual(errorCell("#VALUE!", "cells of text", "2,500,000"));
+test("holds up to 1,000,000 cells of text", () => {
+  const lines = new Array(101).fill(["charm", ...new Array(9_999).fill("1%")]);
+  expect(refusal(lines)).toEqual(errorCell("#VALUE!", "cells of text", "1,000,000"));
+});
+
+test("holds up to 100,000 different labels", () => {
+  const lines = Array.from({ length: 100_001 }, (_, line) => [`charm (${line})`, 0.001]);
+  expect(refusal([["power", 1], ...lines])).toEqual(errorCell("#VALUE!", "different labels", "100,000"));
 });
 
 test("a table that was read before is read anew once a cell changes", () => {

@@ -78,10 +78,10 @@ export function withPlansChanged(before: Inputs, after: Inputs, language: Langua
     return growth > 0 && plan === selected ? [plan, names.length - 1] : [plan];
   }
   return OWNED_TABLES.filter(({ key }) => key in after.tables).reduce((inputs, { key }) => {
-    const records = recordsIn(after, key).flatMap((record) => {
+    const records = recordsIn(after, key).flatMap((record): FormRecord[] => {
       const owner = ownerOf(before, record);
       return owner === undefined || owner === NOBODY
-        ? record
+        ? [record]
         : heirsOf(owner).map((heir) => givenTo(names, heir, record));
     });
     return withRecords(inputs, key, records);

@@ -22,7 +22,7 @@ interface Filling {
 /** A filling must beat one of fewer slots by more than rounding, so that a stone that adds nothing stays out. */
 const BETTER = 1 + 1e-13;
 
-export function statsRaisedBy(stat: StoneStat): readonly PowerStat[] {
+function statsRaisedBy(stat: StoneStat): readonly PowerStat[] {
   return stat === "bothTiers" ? ["strengthSkillDamage", "braverySkillDamage"] : [stat];
 }
 
