@@ -95,13 +95,16 @@ export const worstCalls = [
     gridOf(1_000_000, 5, (row, column) => (column > 0 ? column : (["attack", "defense"][row] ?? `# ${row}`))),
     ENEMY,
   ]),
+];
+
+const SHARED_TABLE = soldiersDown(1_000);
+
+export const deadlines = [
   {
-    name: "one table of 1,000 records read by 1,000 calls",
-    input: () => {
-      const table = soldiersDown(1_000);
-      // Excel sends a fresh copy with every call.
-      return listOf(1_000, () => table.map((row) => [...row]));
-    },
-    run: (call, copies) => copies.reduce((_, table) => call("MTW.MATCHUP", table, ENEMY, "ctk"), []),
+    name: "a table of 1,000 records that an earlier call has read",
+    milliseconds: 10,
+    // Excel sends a fresh copy with every call.
+    input: () => SHARED_TABLE.map((row) => [...row]),
+    run: (call, table) => call("MTW.MATCHUP", table, ENEMY, "ctk"),
   },
 ];

@@ -41,23 +41,24 @@ export class TableReader<Fields extends FieldSet, T> {
 
   /** Throws if the table as a whole is wrong. `name` is the argument's, where it is not the usual one. */
   read(argument: unknown, name: string = this.kind.argument): Table<T> {
+    const table = this.readIfTable(argument, name);
+    if (table) return table;
+    throw firstError(matrixOf(argument, name), name) ?? this.lacksLabels(name);
+  }
+
+  /** Undefined if the range has no known label, for an argument that may be a table or something else. */
+  readIfTable(argument: unknown, name: string = this.kind.argument): Table<T> | undefined {
     const matrix = matrixOf(argument, name);
-    if (matrix.rows * matrix.columns > LARGEST_REMEMBERED) return this.readAnew(matrix, name);
-    const key = JSON.stringify(matrix.cells);
-    const table = this.recent.get(key) ?? this.readAnew(matrix, name);
-    this.recent.set(key, table);
-    return { ...table, argument: name };
+    const key = matrix.rows * matrix.columns > LARGEST_REMEMBERED ? undefined : JSON.stringify(matrix.cells);
+    const table = (key === undefined ? undefined : this.recent.get(key)) ?? this.readAnew(matrix, name);
+    if (table && key !== undefined) this.recent.set(key, table);
+    return table && { ...table, argument: name };
   }
 
   /** A record whose fields are known, as a form's are, so that there is nothing to guess. */
   readRecord(name: string, cells: readonly FieldCell[]): T | CellError {
     const entry = valuesReader(this.kind.fields, new Set(cells.map(({ key }) => key)))(cells);
     return entry instanceof CellError ? entry : attempt(() => this.build({ name, ...entry }));
-  }
-
-  /** Whether the range has any known label, for an argument that may be a table or something else. */
-  recognizes(argument: unknown, name: string = this.kind.argument): boolean {
-    return orient(matrixOf(argument, name), this.labels) !== undefined;
   }
 
   /** How many known labels the range has, and half of one more if it has all that it needs: for telling kinds apart. */
@@ -68,10 +69,10 @@ export class TableReader<Fields extends FieldSet, T> {
     return keys.size + (this.labels.areEnough(keys) ? 0.5 : 0);
   }
 
-  private readAnew(matrix: Matrix, argument: string): Table<T> {
-    checkTextCells([matrix], LIMITS.textCells.table);
+  private readAnew(matrix: Matrix, argument: string): Table<T> | undefined {
     const oriented = orient(matrix, this.labels);
-    if (!oriented) throw firstError(matrix, argument) ?? this.lacksLabels(argument);
+    if (!oriented) return undefined;
+    checkTextCells([matrix], LIMITS.textCells.table);
     const lines = attempt(() => fieldLines(oriented, this.labels));
     if (lines instanceof CellError) throw lines.within(argument);
     const labelled = new Set(lines.map(({ key }) => key));

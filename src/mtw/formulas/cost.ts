@@ -12,8 +12,9 @@ export function costOf(member: NamedSoldier | CellError): Figure {
 
 export const COST: Formula = (soldiers, units) => {
   const list = readUnits(units);
-  if (SOLDIER_TABLES.recognizes(soldiers)) {
-    return perRecord(SOLDIER_TABLES.read(soldiers), [], [], (recruit) => costOf(list.enlist(recruit)), {
+  const table = SOLDIER_TABLES.readIfTable(soldiers);
+  if (table) {
+    return perRecord(table, [], [], (recruit) => costOf(list.enlist(recruit)), {
       format: "whole",
     });
   }

@@ -33,8 +33,8 @@ type ArgumentName = keyof typeof KOREAN_NAMES;
 
 /** Reads a labelled table, or cells that each describe a unit. */
 export function rosterOf(argument: unknown, name: ArgumentName, units: UnitList): Roster {
-  if (SOLDIER_TABLES.recognizes(argument, name)) {
-    const table = SOLDIER_TABLES.read(argument, name);
+  const table = SOLDIER_TABLES.readIfTable(argument, name);
+  if (table) {
     return { members: recordsOf(table).map((recruit) => orThrow(units.enlist(recruit))), language: table.language };
   }
   const field = descriptionsField(argument, name);

@@ -24,6 +24,8 @@ export function unitKey(name: string): string {
 /** The units that soldiers may name: the player's own, then the built-in ones. */
 export class UnitList {
   private readonly names: Vocabulary<NamedSoldier | CellError>;
+  /** The calls of a filled-down formula share one table's records. */
+  private readonly enlisted = new WeakMap<Recruit, NamedSoldier>();
 
   constructor(
     readonly own: readonly NamedSoldier[] = [],
@@ -68,10 +70,15 @@ export class UnitList {
   }
 
   /** The soldier that a table's record stands for. */
-  enlist({ name, isNamed, unit: unitName, said }: Recruit): NamedSoldier | CellError {
+  enlist(recruit: Recruit): NamedSoldier | CellError {
+    const known = this.enlisted.get(recruit);
+    if (known) return known;
+    const { name, isNamed, unit: unitName, said } = recruit;
     const unit = unitName ? this.named(unitName) : undefined;
     if (unit instanceof CellError) return unit.within(name);
-    return { name: isNamed ? name : (unit?.name ?? name), soldier: soldierOf(said, unit?.soldier) };
+    const member = { name: isNamed ? name : (unit?.name ?? name), soldier: soldierOf(said, unit?.soldier) };
+    this.enlisted.set(recruit, member);
+    return member;
   }
 }
 

@@ -49,7 +49,7 @@ export function ridesTable(game: SavedGame, language: Language, warnings: Warnin
 
 function tableOf(rows: readonly Row[], language: Language): Plain[][] {
   // An early column of rides named "Name" and "Type" could be taken for the labels, and turn the table over.
-  const namesMayLead = !rows.some(({ name }) => RIDE_READER.recognizes(name));
+  const namesMayLead = !rows.some(({ name }) => RIDE_READER.likeness(name) > 0);
   const keys: (keyof Row)[] = namesMayLead ? ["name", "type", ...FIGURES] : ["type", ...FIGURES, "name"];
   return [keys.map((key) => RIDE_FIELDS[key].label[language]), ...rows.map((row) => keys.map((key) => row[key]))];
 }
