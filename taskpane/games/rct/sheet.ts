@@ -98,6 +98,8 @@ export function sheet(form: FilledForm): Section[] {
     report(say("The park now", "현재의 공원"), RCT.PARK, [parks, rides]),
     report(say("What to fix first", "먼저 고칠 것"), RCT.ADVICE, [parks, rides], {
       room: 1 + MOST_ADVICE * names.length,
+      // Its wide column of text lies past the plans, whose figures it would push out of sight.
+      column: names.length,
     }),
     {
       ...report(say("The threshold, step by step", "단계별 생성 기준값"), RCT.EXPLAIN, [parks, rides]),
