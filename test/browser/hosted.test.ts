@@ -41,7 +41,8 @@ test("nothing is left of an earlier build, or of the dev server's address", () =
   expect(existsSync(STALE)).toBe(false);
   const files = readdirSync(OUT, { recursive: true }).filter((name) => statSync(path.join(OUT, name)).isFile());
   // Univer's own check of whether a cell's text is a link has the word, and loads nothing from it.
-  const trace = (name) => (/^app.sheet\./.test(name) ? /localhost:3000/ : /localhost/);
+  const UNIVERS_CHECK = 'startsWith("http://localhost:5173")';
+  const trace = (name) => (/^app./.test(name) && built(name).includes(UNIVERS_CHECK) ? /localhost:3000/ : /localhost/);
   expect(files.filter((name) => trace(name).test(built(name)))).toEqual([]);
 });
 
