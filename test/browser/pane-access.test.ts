@@ -52,7 +52,10 @@ describe.each([
     const page = await openPane({ locale, background });
     for (const game of ["elsword", "mtw", "rct"]) {
       await openTab(page, game);
-      expect(await page.locator(".tc-card canvas").first().boundingBox()).toMatchObject({ y: expect.closeTo(170, -2) });
+      // The answer comes first: its sentence under the commands, and its chart or table in the window's upper half.
+      const topOf = async (selector) => (await page.locator(selector).first().boundingBox()).y;
+      expect(await topOf(".tc-headline")).toBeLessThan(130);
+      expect(await topOf(".tc-card :is(canvas, .tc-table)")).toBeLessThan(350);
       await unfoldAll(page);
       expect(await accessibilityFaults(page)).toEqual([]);
       for (const view of await page
@@ -77,11 +80,11 @@ test("the keyboard alone changes tab, view and unit", async () => {
   for (const key of ["Tab", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await tabTo("Next view");
   await page.keyboard.press("Enter");
-  await expectText(page.locator(".tc-card"), "First strike by Feudal Knights");
+  await expectText(page.locator(".tc-card"), "The cheapest way to win most duels against Spearmen");
   await tabTo("Enemy: unit");
   await page.keyboard.type("peasa");
   await page.keyboard.press("Enter");
-  await expectHeadline(page, "against Peasants");
+  await expectHeadline(page, "and Peasants");
 });
 
 test("focus stays near a control that goes away", async () => {
@@ -102,7 +105,7 @@ test("a bad value is marked on the fold and the record that hide it", async () =
   const page = await openPane();
   const fold = page.getByRole("button", { name: /^Level, buffs/ });
   await fold.click();
-  await box(page, "Level").fill("lots");
+  await box(page, "Buff").fill("lots");
   await fold.click();
   await expectText(fold, "needs correcting");
   await button(page, "Add build").click();

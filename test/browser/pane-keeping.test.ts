@@ -64,13 +64,16 @@ describe("through the real office.js, against the stand-in for Excel", () => {
     await paste(link.slice(0, -5));
     await expectText(page.getByRole("dialog"), "damaged or cut short");
     await paste(link);
-    await expectHeadline(page, /^3-4 gets/);
+    await expectHeadline(page, /^3-4 is on course to win.*against a target of 680/);
     await eventually(() => expect(JSON.stringify(excel.settings)).toContain("3-4"));
 
     await button(page, "Create sheet").click();
     await expectNotice(page, 'Created the sheet "RCT2 park"');
     await page.close();
-    await expectHeadline((await openInExcel(site, { excel })).page, /^3-4 gets/);
+    await expectHeadline(
+      (await openInExcel(site, { excel })).page,
+      /^3-4 is on course to win.*against a target of 680/,
+    );
   });
 
   test("a state from a newer version is kept until the player discards it", async () => {
