@@ -230,9 +230,9 @@ export const worstCalls = [
   clearing(200, "at 99.8% Maximize, 30 skills of one hit", { critical: 0.5, maximize: 0.998 }, 30, 1),
   clearing(200, "with tenfold critical hits, 2 skills of one hit", WIDE, 2, 1),
   // More of these two are refused.
-  clearing(60, "with tenfold critical hits, 30 skills of one hit", { ...WIDE, maximize: 0.998 }, 30, 1),
+  clearing(40, "with tenfold critical hits, 30 skills of one hit", { ...WIDE, maximize: 0.998 }, 30, 1),
   clearing(
-    30,
+    20,
     "with rare tenfold critical hits, 30 skills of one hit",
     { ...WIDE, critical: 0.01, maximize: 0.9999 },
     30,

@@ -20,7 +20,7 @@ function chargers(count, random = Math.random) {
  * @type {(count: number) => string[][]}
  */
 function longDescriptions(count) {
-  const bonuses = (row) => listOf(66, (index) => `공격보너스${((66 * row + index) / 1e6).toFixed(6)}`);
+  const bonuses = (row) => listOf(28, (index) => `공격보너스${((28 * row + index) / 1e6).toFixed(6)}`);
   return listOf(count, (row) => [["봉건 기사", "돌격 지속 60", ...bonuses(row)].join(",")]);
 }
 
@@ -94,8 +94,8 @@ export const scalings = [
 export const worstCalls = [
   worst("MTW.MATCHUP", "999 × 999 soldiers who charge for up to 60 cycles", () => [chargers(999), null, "value"]),
   worst("MTW.MATCHUP", "10,000 long descriptions against 98", () => [longDescriptions(10_000), chargers(98)]),
-  worst("MTW.COST", "10,000 descriptions of 69 shorthands", () => [
-    listOf(10_000, () => [`Spearmen${",w1a1w1".repeat(69)}`]),
+  worst("MTW.COST", "10,000 descriptions of 29 shorthands", () => [
+    listOf(10_000, () => [`Spearmen${",w1a1w1".repeat(29)}`]),
   ]),
   worst("MTW.UPGRADES", "against 10,000 long descriptions", () => ["Spearmen", longDescriptions(10_000)]),
   worst("MTW.MELEE", "400 against 400, all fighting, in a charge of 60 cycles", () => [

@@ -238,19 +238,19 @@ export const worstCalls = [
     null,
     [[100]],
   ]),
-  worst("RCT.FORECAST", "30 parks with a spread that empty through every limit", () => [
-    withFields(busyParks(30, EMPTYING), { "stay spread": 1.2 }),
+  worst("RCT.FORECAST", "15 parks with a spread that empty through every limit", () => [
+    withFields(busyParks(15, EMPTYING), { "stay spread": 1.2 }),
     null,
-    [[3.25]],
+    [[6.5]],
   ]),
   worst("RCT.FORECAST", "100 parks with a spread that empty, and 1,000 actions", () => [
-    withFields(busyParks(100, { ...EMPTYING, guests: 20_000, capacity: 10_000 }), { "stay spread": 1.2 }),
+    withFields(busyParks(100, { ...EMPTYING, guests: 10_000, capacity: 5_000 }), { "stay spread": 1.2 }),
     null,
     [[1]],
     restlessActions(4),
   ]),
   worst("RCT.FORECAST", "400 parks that empty, and 1,000 actions", () => [
-    busyParks(400, EMPTYING),
+    busyParks(400, { ...EMPTYING, guests: 20_000, capacity: 10_000 }),
     null,
     [[1]],
     restlessActions(4),

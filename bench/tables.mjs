@@ -53,8 +53,8 @@ export const scalings = [
 ];
 
 export const worstCalls = [
-  worst("ELS.DAMAGE", "5,000,000 numbers typed as text, 1,490,000 of them different", () =>
-    [1_000, 490, 0, 0, 0].map((differentRows) =>
+  worst("ELS.DAMAGE", "5,000,000 numbers typed as text, 1,090,000 of them different", () =>
+    [1_000, 90, 0, 0, 0].map((differentRows) =>
       gridOf(1_000, 1_000, (row, column) =>
         row >= 1_000 - differentRows ? `12,${1e6 + 1_000 * row + column} %` : "12 %",
       ),
@@ -83,8 +83,8 @@ export const worstCalls = [
     wholeColumns(soldiersDown(3), 0),
   ]),
   worst("MTW.DUEL", "whole blank columns", () => [wholeColumns([], null), ENEMY]),
-  worst("MTW.DUEL", "one record with 1,000,000 list rows, 99,000 of them labelled differently", () => [
-    listOf(1_000_000, (row) => [["attack", "defense"][row] ?? `attack bonus (ring ${row < 99_000 ? row : 2})`, 1e-6]),
+  worst("MTW.DUEL", "one record with 100,000 list rows, each labelled differently", () => [
+    listOf(100_000, (row) => [["attack", "defense"][row] ?? `attack bonus (ring ${row})`, 1e-6]),
     ENEMY,
   ]),
   worst("MTW.DUEL", "5,000,000 cells of words that are no table", () => [

@@ -5,8 +5,8 @@ export const LIMITS = {
   argumentCells: 5_000_000,
   resultCells: 1_000_000,
   /** Reading text is far slower than taking a number. A call may have two tables, and a spread reads a repeat only once. */
-  textCells: { spread: 1_500_000, table: 1_000_000 },
-  differentLabels: 100_000,
+  textCells: { spread: 1_100_000, table: 1_000_000 },
+  labelledLines: 100_000,
   records: 10_000,
   textLength: 1_000,
   numberSize: 1e15,

@@ -30,7 +30,7 @@ const SLIPS = 2;
 const CORNERS = new Set(["stat", "stats", "label", "field", "item", "항목", "구분", "스탯", "능력치"].map(nameKey));
 /** A long list repeats a few labels. */
 const REMEMBERED_LABELS = 1_000;
-const LABELS = { en: "different labels", ko: "서로 다른 항목 이름" };
+const LABELS = { en: "labels", ko: "항목" };
 
 /** Says which field each line holds, leaves out titles, headings and notes, and refuses the rest. */
 export function fieldLines(table: Orientation, labels: Labels): FieldLine[] {
@@ -61,15 +61,12 @@ export function fieldLines(table: Orientation, labels: Labels): FieldLine[] {
 function classify(table: Orientation, labels: Labels): Line[] {
   const meanings = new Map<string, ReturnType<Labels["meaningOf"]>>();
   const lines: Line[] = [];
-  let different = 0;
   for (const line of table.lines) {
     const label = orThrow(labelOf(table, line));
     const meaning = meanings.get(label) ?? labels.meaningOf(label);
-    if (meaning !== "skipped" && !meanings.has(label)) {
-      checkLimit(++different, LIMITS.differentLabels, LABELS);
-    }
     if (meanings.size < REMEMBERED_LABELS) meanings.set(label, meaning);
     if (meaning !== "skipped") lines.push({ line, label, meaning, hasValues: hasValues(table, line) });
+    checkLimit(lines.length, LIMITS.labelledLines, LABELS);
   }
   return lines;
 }

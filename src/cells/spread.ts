@@ -15,6 +15,9 @@ interface Operand extends Matrix {
   below: number;
 }
 
+/** An operand that differs from cell to cell, with its place among the arguments. */
+type Varying = Omit<Operand, "name"> & { index: number };
+
 type Calculation = (...values: never[]) => Cell;
 
 const REMEMBERED_TEXTS = 1_000;
@@ -94,20 +97,25 @@ function spread(given: Operand[], calculate: Calculation, maxResults: number = L
   const operands = given.map((operand) =>
     operand.rows * operand.columns < rows * columns ? readOnce(operand) : operand,
   );
-  const values: unknown[] = [];
-  const grid: Grid = [];
+  // An argument that is the same for every cell is put in place once.
+  const values = operands.map((operand) => (operand.read === AS_THEY_ARE.read ? operand.cells[0]?.[0] : undefined));
+  const varying = operands.flatMap(({ cells, rows, columns, read, above, below }, index): Varying[] => {
+    const isSettled = read === AS_THEY_ARE.read && rows * columns === 1 && !(values[index] instanceof CellError);
+    return isSettled ? [] : [{ cells, rows, columns, read, above, below, index }];
+  });
+  const grid: Grid = new Array(rows);
   for (let row = 0; row < rows; row++) {
-    const line = [cellAt(row, 0, operands, values, calculate)];
-    for (let column = 1; column < columns; column++) line.push(cellAt(row, column, operands, values, calculate));
-    grid.push(line);
+    const line = [cellAt(row, 0, varying, values, calculate)];
+    for (let column = 1; column < columns; column++) line.push(cellAt(row, column, varying, values, calculate));
+    grid[row] = line;
   }
   return grid;
 }
 
-/** `values` is only room for the arguments, so that a million cells need not each make their own. */
-function cellAt(row: number, column: number, operands: Operand[], values: unknown[], calculate: Calculation): Cell {
-  for (let index = 0; index < operands.length; index++) {
-    const { cells, rows, columns, read, above, below } = operands[index]!;
+/** Puts the varying operands' values in `values`, beside the settled ones, and calculates. */
+function cellAt(row: number, column: number, varying: Varying[], values: unknown[], calculate: Calculation): Cell {
+  for (let place = 0; place < varying.length; place++) {
+    const { cells, rows, columns, read, above, below, index } = varying[place]!;
     const cell = cells[rows > 1 ? row : 0]![columns > 1 ? column : 0];
     const value = typeof cell === "number" && cell > above && cell < below ? cell : read(cell);
     if (value instanceof CellError) return value;

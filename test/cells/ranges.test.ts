@@ -72,7 +72,7 @@ describe("a value function", () => {
     const two = valueFormula([number("left"), number("right")], calculate);
     const texts = new Array(500).fill(Array.from({ length: 2000 }, (_, column) => `${column + 1}`));
     const different = Array.from({ length: 500 }, (_, row) => texts[row].map((text) => `${row}.${text}`));
-    expect(value(two, different, different)).toEqual(errorCell("#VALUE!", "cells of text", "1,500,000"));
+    expect(value(two, different, different)).toEqual(errorCell("#VALUE!", "cells of text", "1,100,000"));
     expect(calculate).not.toHaveBeenCalled();
   });
 

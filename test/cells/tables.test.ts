@@ -281,9 +281,9 @@ test("holds up to 1,000,000 cells of text", () => {
   expect(refusal(lines)).toEqual(errorCell("#VALUE!", "cells of text", "1,000,000"));
 });
 
-test("holds up to 100,000 different labels", () => {
-  const lines = Array.from({ length: 100_001 }, (_, line) => [`charm (${line})`, 0.001]);
-  expect(refusal([["power", 1], ...lines])).toEqual(errorCell("#VALUE!", "different labels", "100,000"));
+test("holds up to 100,000 labels", () => {
+  const lines = Array.from({ length: 100_000 }, () => ["charm", 0.001]);
+  expect(refusal([["power", 1], ...lines])).toEqual(errorCell("#VALUE!", "labels", "100,000"));
 });
 
 test("a table that was read before is read anew once a cell changes", () => {

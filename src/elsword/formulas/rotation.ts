@@ -25,7 +25,7 @@ import { skillsReader } from "./skills";
 export const MOST_SKILLS = 30;
 
 /** In harmonics of one skill: about two seconds' worth. */
-const MOST_WORK = 60_000_000;
+const MOST_WORK = 40_000_000;
 
 const FIRST_TOTAL = { en: "the first build's total", ko: "첫 빌드의 합계" };
 

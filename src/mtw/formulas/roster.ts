@@ -27,7 +27,7 @@ export interface Roster {
 const KOREAN_NAMES = { soldiers: "병사", enemies: "적", soldier: "병사", enemy: "적" };
 
 /** In all of one argument's descriptions. More would take seconds to read. */
-const MOST_PARTS = 700_000;
+const MOST_PARTS = 300_000;
 
 type ArgumentName = keyof typeof KOREAN_NAMES;
 

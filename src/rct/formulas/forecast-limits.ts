@@ -8,7 +8,8 @@ export const MOST = {
   parkMonthsWithSpread: 100,
   guests: 65_535,
   /** Over all the parks that have a spread. */
-  guestsWithSpread: 2_000_000,
+  guestsWithSpread: 1_000_000,
+  guestsWithActions: 8_000_000,
   awards: 4,
   planMonths: 80,
 };
@@ -18,7 +19,7 @@ const NEEDS_STAY = badInput(
   '예측에는 "체류 기간" 항목이 필요합니다. 손님이 머무는 평균 개월 수(예: 40)를, 아무도 떠나지 않으면 "무한"을 입력하세요.',
 ).at("stay");
 
-export function checkForecastSize(plans: readonly Park[], horizon: number): void {
+export function checkForecastSize(plans: readonly Park[], horizon: number, hasActions = false): void {
   // The first weeks of a large park are its slowest, so a part of a month counts as one.
   const months = Math.max(Math.sign(horizon), horizon);
   checkLimit(plans.length * months, MOST.parkMonths, { en: "parks × months in a forecast", ko: "예측할 공원 × 개월" });
@@ -27,8 +28,13 @@ export function checkForecastSize(plans: readonly Park[], horizon: number): void
     en: "parks × months in a forecast with a stay spread",
     ko: "체류 기간 불확실도를 넣어 예측할 공원 × 개월",
   });
-  const guests = uncertain.reduce((sum, plan) => sum + Math.min(MOST.guests, plan.guests + plan.heading), 0);
-  checkLimit(guests, MOST.guestsWithSpread, {
+  const guestsIn = (parks: readonly Park[]): number =>
+    parks.reduce((sum, plan) => sum + Math.min(MOST.guests, plan.guests + plan.heading), 0);
+  checkLimit(hasActions ? guestsIn(plans) : 0, MOST.guestsWithActions, {
+    en: "guests in all the parks of a forecast with actions",
+    ko: "조치를 넣어 예측할 공원의 전체 손님",
+  });
+  checkLimit(guestsIn(uncertain), MOST.guestsWithSpread, {
     en: "guests in all the parks with a stay spread",
     ko: "체류 기간 불확실도를 넣은 공원의 전체 손님",
   });

@@ -46,6 +46,7 @@ export const GOALPROB: Formula = (parks, rides, target, months, actions) => {
   checkForecastSize(
     plans.slots.flatMap((slot) => (slot && !(slot instanceof CellError) ? slot : [])),
     longest,
+    steps.length > 0,
   );
   return spread((plan, guests, horizon) => goalChance(plan, ridesTable, guests, horizon, steps));
 };
@@ -57,7 +58,7 @@ export function forecastRows(
   months: number,
   actions: readonly ParkAction[] = [],
 ): ForecastRow[] {
-  checkForecastSize(plans, months);
+  checkForecastSize(plans, months, actions.length > 0);
   return plans
     .map((plan) => forecastOf(plan, rides, actions))
     .flatMap((forecast) =>

@@ -23,8 +23,10 @@ export function costOf(actions: readonly Action[]): number {
   return actions.reduce((sum, action) => sum + action.amount * each(action), 0);
 }
 
+type Size = Pick<Park, "capacity" | "bonusSum" | "difficult">;
+
 /** The park with more rides, whose bonuses come to `bonus`. Long ones earn the difficult bonus too. */
-export function withBonus(park: Park, bonus: number, areLong = false): Park {
+export function withBonus<P extends Size>(park: P, bonus: number, areLong = false): P {
   if (park.capacity === Infinity) return park;
   const room = Math.max(0, DIFFICULT_CEILING - park.bonusSum);
   const gain = park.difficult ? Math.min(room, bonus) + (areLong ? 2 * bonus : 0) : bonus;
@@ -59,7 +61,12 @@ export class Timeline {
   private nextWeek(): Park {
     const week = this.weeks.length;
     let park = this.weeks.at(-1) ?? this.start;
-    while (this.pending.at(-1)?.week === week) park = this.after(park, this.pending.pop()!);
+    // A park is slow to copy, so a week's actions change only this part of it.
+    const { capacity, bonusSum, difficult, fee, rating } = park;
+    const before = { capacity, bonusSum, difficult, fee, rating };
+    let changed = before;
+    while (this.pending.at(-1)?.week === week) changed = this.after(changed, this.pending.pop()!);
+    if (changed !== before) park = { ...park, ...changed };
     const campaigns = CAMPAIGNS.filter((campaign) => week < (this.campaignEnds.get(campaign) ?? 0));
     const awards = park.awards.filter(({ months }) => week < months * WEEKS_PER_MONTH);
     const isSame =
@@ -69,17 +76,18 @@ export class Timeline {
     return isSame ? park : { ...park, campaigns, awards };
   }
 
-  private after(park: Park, { week, kind, what, amount }: Action): Park {
+  private after<P extends Size>(park: P, { week, kind, what, amount }: Action): P {
     switch (kind) {
       case "build":
       case "buildLong":
-        return withBonus(park, amount * park.rules.bonusOf(what), kind === "buildLong");
+        return withBonus(park, amount * this.start.rules.bonusOf(what), kind === "buildLong");
       case "campaign":
         this.campaignEnds.set(what, Math.max(week + amount, this.campaignEnds.get(what) ?? 0));
         return park;
       case "fee":
+        return { ...park, fee: amount };
       case "rating":
-        return { ...park, [kind]: amount };
+        return { ...park, rating: amount };
       case "wait":
         return park;
     }

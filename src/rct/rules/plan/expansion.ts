@@ -34,12 +34,13 @@ export function expansionFor(park: Park, months: number): { expansion: Expansion
   const type = longRideType(park);
   const bonus = park.rules.bonusOf(type);
   const count = Math.max(0, Math.ceil((wanted - bonusRoom(park)) / (2 * bonus)));
-  const withLongRides = withBonus(park, count * bonus, true);
+  const withLongRides = count > 0 ? withBonus(park, count * bonus, true) : park;
   const purchase = cheapestPurchase(withLongRides, park.capacity + wanted - withLongRides.capacity);
   const longRides = count > 0 ? { type, count } : undefined;
   const steps = purchase.builds.map((build) => buildAction(build));
   if (longRides) steps.push(buildAction(longRides, "buildLong"));
-  const amount = withBonus(withLongRides, purchase.bonus).capacity - park.capacity;
+  const { capacity, bonusSum, difficult } = withLongRides;
+  const amount = withBonus({ capacity, bonusSum, difficult }, purchase.bonus).capacity - park.capacity;
   return { expansion: { amount, purchase, longRides }, steps };
 }
 
