@@ -238,13 +238,13 @@ export const worstCalls = [
     null,
     [[100]],
   ]),
-  worst("RCT.FORECAST", "15 parks with a spread that empty through every limit", () => [
-    withFields(busyParks(15, EMPTYING), { "stay spread": 1.2 }),
+  worst("RCT.FORECAST", "10 parks with a spread that empty through every limit", () => [
+    withFields(busyParks(10, EMPTYING), { "stay spread": 1.2 }),
     null,
-    [[6.5]],
+    [[10]],
   ]),
   worst("RCT.FORECAST", "100 parks with a spread that empty, and 1,000 actions", () => [
-    withFields(busyParks(100, { ...EMPTYING, guests: 10_000, capacity: 5_000 }), { "stay spread": 1.2 }),
+    withFields(busyParks(100, { ...EMPTYING, guests: 7_000, capacity: 3_500 }), { "stay spread": 1.2 }),
     null,
     [[1]],
     restlessActions(4),
@@ -280,9 +280,9 @@ export const worstCalls = [
     CLOSED_RIDE,
   ]),
   {
-    name: "RCT.ADVICE, 10,000 full parks that can build every type",
+    name: "RCT.ADVICE, 4,390 full parks that can build every type",
     input: () =>
-      withFields([["guests"], ...listOf(10_000, (index) => [2_000 + index])], { rating: 850, capacity: 1_000 }),
+      withFields([["guests"], ...listOf(4_390, (index) => [2_000 + index])], { rating: 850, capacity: 1_000 }),
     run: (call, parks) => call("RCT.ADVICE", withFields(parks, { buildable: everyType(call) })),
   },
   worst("RCT.PRICES", "10,000 rides over 200 months", () => [manyRides(10_000), null, [[200]]]),

@@ -217,7 +217,7 @@ describe("with a stay spread", () => {
   test("the limits are tighter", () => {
     const park = { rating: 850, guests: 60_000, stay: 5, "stay spread": 2 };
     expect(value(RCT.FORECAST, tableOf(park, park), 0, 51)).toEqual(errorCell("#VALUE!", "spread", "102", "100"));
-    expect(value(RCT.FORECAST, tableOf(...Array(17).fill(park)), 0, 1)).toEqual(errorCell("#VALUE!", "1,000,000"));
+    expect(value(RCT.FORECAST, tableOf(...Array(12).fill(park)), 0, 1)).toEqual(errorCell("#VALUE!", "700,000"));
     const [sure, actions] = [
       { ...park, "stay spread": 1 },
       [

@@ -1,4 +1,13 @@
-import { attempt, CellError, type Column, type Formula, recordsOf, report, type Wording } from "../../cells";
+import {
+  attempt,
+  CellError,
+  checkLimit,
+  type Column,
+  type Formula,
+  recordsOf,
+  report,
+  type Wording,
+} from "../../cells";
 import { type Advice, advise, MONTHS_AHEAD } from "../rules/advice";
 import { hasUncertainStay, type Park } from "../rules/park";
 import { wordingOf } from "./advice-wording";
@@ -28,9 +37,17 @@ export const ADVICE_COLUMNS: Column<AdviceRow>[] = [
 /** Every row takes a forecast of its own, so one call forecasts only so many guests. With a spread each counts several times. */
 const MOST_GUESTS = { inAll: 330_000, timesWithSpread: 5 };
 
+/** Each park's cheapest rides are a search over its buildable types. 10,000 parks with the usual types are within this. */
+const MOST_CHOICES = 400_000;
+
 export const ADVICE: Formula = (parks, rides) => {
   const { plans, ridesTable } = readTables(parks, rides);
   const records = recordsOf(plans);
+  const choices = records.reduce((sum, { buildable }) => sum + buildable.length, 0);
+  checkLimit(choices, MOST_CHOICES, {
+    en: "parks × buildable types to advise on",
+    ko: "조언할 공원 × 건설 가능한 종류",
+  });
   const mayForecast = areFewEnough(records.filter(isForecastable));
   return report(
     plans.language,

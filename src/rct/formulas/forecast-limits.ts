@@ -8,7 +8,7 @@ export const MOST = {
   parkMonthsWithSpread: 100,
   guests: 65_535,
   /** Over all the parks that have a spread. */
-  guestsWithSpread: 1_000_000,
+  guestsWithSpread: 700_000,
   guestsWithActions: 8_000_000,
   awards: 4,
   planMonths: 80,

@@ -14,7 +14,7 @@ export interface Outlook {
 }
 
 /** The chance that a step may drop from each tail. A mixture needs many chains, and promises fewer digits. */
-const NEGLIGIBLE = { known: 1e-10, uncertain: 1e-5 };
+const NEGLIGIBLE = { known: 1e-9, uncertain: 1e-5 };
 
 /** A park's guests over time, if the player takes these actions. It works only as far as it is asked. */
 export class Forecast {
