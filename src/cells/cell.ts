@@ -58,7 +58,9 @@ export function checkTextCells(matrices: readonly Matrix[], limit: number, remem
   for (const { cells } of matrices) {
     const known = new Set<string>();
     for (const row of cells) {
-      for (const cell of row) {
+      for (let column = 0; column < row.length; column++) {
+        // Not [], for the reason given in spread.ts.
+        const cell = row.at(column);
         if (typeof cell !== "string" || known.has(cell) || isBlank(cell)) continue;
         texts++;
         if (known.size < remembered) known.add(cell);

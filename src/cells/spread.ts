@@ -116,7 +116,8 @@ function spread(given: Operand[], calculate: Calculation, maxResults: number = L
 function cellAt(row: number, column: number, varying: Varying[], values: unknown[], calculate: Calculation): Cell {
   for (let place = 0; place < varying.length; place++) {
     const { cells, rows, columns, read, above, below, index } = varying[place]!;
-    const cell = cells[rows > 1 ? row : 0]![columns > 1 ? column : 0];
+    // With [], V8 rebuilds every row of bare numbers once it has seen another kind, which is several times as slow.
+    const cell = cells[rows > 1 ? row : 0]!.at(columns > 1 ? column : 0);
     const value = typeof cell === "number" && cell > above && cell < below ? cell : read(cell);
     if (value instanceof CellError) return value;
     values[index] = value;
