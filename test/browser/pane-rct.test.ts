@@ -1,4 +1,5 @@
 import { buildPark, park } from "../rct/saves/builders";
+import { zstdFrame } from "../rct/saves/builders-park";
 import { eventually, useSite } from "./support/browser";
 import {
   box,
@@ -57,6 +58,16 @@ async function expectNoErrorCells(page) {
     expect((await readCells(page, "A1:Z400")).flat().filter((cell) => /^#/.test(cell))).toEqual([]),
   );
 }
+
+test("a save that stalls the reader is refused, and the next one opens", async () => {
+  // One zstd block of 98,047 matches, each of about 65,000 bytes (RFC 8878, 3.1.1.3.2).
+  const endlessMatches = zstdFrame([[2, 9, [0, 255, 255, 255, 0x54, 0, 0, 52, 1]]]);
+  const page = await openPane();
+  await openSave(page, buildPark(park(), { compression: "zstd", pack: () => endlessMatches }));
+  await expectNotice(page, /damaged/);
+  await openSave(page, buildPark(park()));
+  await expectHeadline(page, /Maple Grove/);
+});
 
 test("a dropped save gives the verdict, then a plan that wins and can be edited", async () => {
   const page = await openPane();

@@ -5,7 +5,7 @@ import { useLanguage } from "../../language";
 import { useTask } from "../../shell/use-task";
 import type { FormProps } from "../game";
 import { inputsOfSave, noticeOfSave } from "./imported";
-import { readSave } from "./read-save";
+import { readSaveInWorker } from "./read-save";
 
 export function OpenSave({ replace, notify }: FormProps): ReactElement {
   const { language, say } = useLanguage();
@@ -18,7 +18,7 @@ export function OpenSave({ replace, notify }: FormProps): ReactElement {
     setProgress(0);
     run(async () => {
       reading.current = new AbortController();
-      const park = await readSave(file, language, setProgress, reading.current.signal);
+      const park = await readSaveInWorker(file, language, setProgress, reading.current.signal);
       const opened = inputsOfSave(park);
       replace(() => opened, noticeOfSave(park));
     });

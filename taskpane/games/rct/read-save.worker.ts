@@ -11,6 +11,8 @@ const SAVE_READER = {
         `파일을 읽지 못했습니다(${String(thrown)}). 다시 선택하세요.`,
       );
     });
+    // Starts the pane's watch for a stall, which the time to load this worker must not count against.
+    onProgress(0);
     return importSave(new Uint8Array(bytes), language, onProgress);
   },
 };
