@@ -1,6 +1,7 @@
 import { type Column, inEachLanguage, type Language, sayIn } from "../../../src/cells";
 import { UPGRADE_COLUMNS, type UpgradeRow, upgrades } from "../../../src/mtw/formulas/upgrades";
 import { reaches } from "../../../src/math/rounding";
+import { firstPassing } from "../../../src/math/search";
 import { type Answer, orGap } from "../../answers/answer";
 import type { LineChart, Point } from "../../charts/chart";
 import type { FilledForm } from "../../forms/filled-form";
@@ -12,6 +13,8 @@ import { type Side, sidesOf } from "./sides";
 
 /** Of the 30 or so mixes, so that the table leaves the Apply button in reach. */
 const ROWS_SHOWN = 6;
+/** The chance to hold that is worth paying for. */
+const RELIABLE = 0.8;
 
 export function isWithinBudget(form: FilledForm, price: number): boolean {
   const budget = form.setting(SETTINGS.budget);
@@ -45,13 +48,9 @@ export function upgradesView(form: FilledForm): Answer {
   }
 
   const hasBudget = form.setting(SETTINGS.budget) > 0;
-  const favoured = hasBudget ? undefined : rows.find(({ win }) => win > 0.5);
-  const pick = favoured ?? rows.at(-1)!;
-  const lead = hasBudget
-    ? say("The strongest mix within the budget", "예산 안에서 가장 강한 조합")
-    : favoured
-      ? say("The cheapest way to win most duels", "결투의 절반 넘게 이기는 가장 싼 조합")
-      : say("Nothing wins most duels. The strongest mix", "결투의 절반 넘게 이기는 조합은 없습니다. 가장 강한 조합");
+  const { pick, lead } = hasBudget
+    ? { pick: rows.at(-1)!, lead: say("The strongest mix within the budget", "예산 안에서 가장 강한 조합") }
+    : cheapestEnough(form, rows, soldier, enemy);
   const [mix, cost, win] = [mixOf(pick, language), shown(pick.cost, "whole"), shown(pick.win, "chance")];
   const comments = [meleeWith(form, pick, soldier, enemy), bestTrade(form, rows)].filter(Boolean).join(" ");
   const point = ({ cost, win }: UpgradeRow): Point => [cost, win];
@@ -94,12 +93,36 @@ export function upgradesView(form: FilledForm): Answer {
   };
 }
 
-/** Winning most duels is not enough against a larger unit. */
-function meleeWith(form: FilledForm, mix: UpgradeRow, side: Side, enemy: Side): string {
-  if (!canMelee(form, side, enemy)) return "";
+/** Where both sides' men are known the whole unit must hold, since numbers can outweigh any duel. */
+function cheapestEnough(
+  form: FilledForm,
+  rows: readonly UpgradeRow[],
+  side: Side,
+  enemy: Side,
+): { pick: UpgradeRow; lead: string } {
+  const isMelee = canMelee(form, side, enemy);
+  const isEnough = (row: UpgradeRow): boolean =>
+    isMelee ? chanceToHold(form, row, side, enemy) >= RELIABLE : row.win > 0.5;
+  const [en, ko] = isMelee
+    ? ["holds 4 times in 5", "다섯 번에 네 번 버티는"]
+    : ["wins most duels", "결투의 절반 넘게 이기는"];
+  const pick = rows[firstPassing(0, rows.length, (index) => isEnough(rows[index]!))];
+  if (pick) return { pick, lead: form.say(`The cheapest mix that ${en}`, `${ko} 가장 싼 조합`) };
+  return {
+    pick: rows.at(-1)!,
+    lead: form.say(`No mix ${en}. The strongest`, `${ko} 조합은 없습니다. 가장 강한 조합`),
+  };
+}
+
+function chanceToHold(form: FilledForm, mix: UpgradeRow, side: Side, enemy: Side): number {
   const { valour, weaponUpgrade, armourUpgrade } = mix;
   const upgraded = { ...side, soldier: { ...side.soldier, valour, weaponUpgrade, armourUpgrade } };
-  const chance = shownChance(meleeBetween(form, upgraded, enemy).win);
+  return meleeBetween(form, upgraded, enemy).win;
+}
+
+function meleeWith(form: FilledForm, mix: UpgradeRow, side: Side, enemy: Side): string {
+  if (!canMelee(form, side, enemy)) return "";
+  const chance = shownChance(chanceToHold(form, mix, side, enemy));
   return form.say(
     `The whole unit's chance to hold is then ${chance}.`,
     `이때 부대 전체가 버틸 확률은 ${chance}입니다.`,

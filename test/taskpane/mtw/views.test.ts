@@ -78,6 +78,17 @@ describe("upgrades", () => {
     expect(answerOf(MEDIEVAL, "upgrades", inputs).actions).toBeUndefined();
   });
 
+  test.each([
+    // Puzz3D's tests: a unit one point ahead wins about 8 times in 10. A weapon upgrade is the cheapest point.
+    ["equal units", "60", /^The cheapest mix that holds 4 times in 5 .* is weapon \+1\./],
+    ["three men to one", "20", /^The cheapest mix that holds 4 times in 5 .* is the plain unit\./],
+    ["an unknown number of men", "", /^The cheapest mix that wins most duels .* is weapon \+1\./],
+  ])("without a budget, go by the whole unit where they can: %s", (_, men, expected) => {
+    const ours = { name: "Ours", cost: "100", men: "60" };
+    const inputs = inputsOf({ soldiers: [ours, { ...ours, name: "Theirs", men }] });
+    expect(answerOf(MEDIEVAL, "upgrades", inputs).sentence).toMatch(expected);
+  });
+
   test("say that none earns its price back", () => {
     // A level multiplies his trade by at most 1.2 a point, and his price by more.
     expect(answerOf(MEDIEVAL, "upgrades", clansmen()).sentence).toMatch(/No upgrade earns its price back/);
