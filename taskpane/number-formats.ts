@@ -19,7 +19,7 @@ const FORMATS: Record<Exclude<NumberFormat, "auto">, Format> = {
   points: { excel: "+0.0#;-0.0#;0", options: { ...digits(0, 2), signDisplay: "exceptZero" } },
   percent: { excel: "0.00%", options: { ...digits(0, 2), style: "percent" } },
   chance: { excel: "0.00%", options: { ...digits(2), style: "percent" }, finest: 0.0001 },
-  roughChance: { excel: '[>0.99]">99%";0%', options: { ...digits(0), style: "percent" }, finest: 0.01 },
+  roughChance: { excel: '[>0.99]">99%";[<0.005]"<1%";0%', options: { ...digits(0), style: "percent" }, finest: 0.01 },
   gain: { excel: "+0.00%;-0.00%;0.00%", options: { ...digits(2), style: "percent", signDisplay: "exceptZero" } },
   money: { excel: '"$"#,##0.00', options: { style: "currency", currency: "USD" } },
 };

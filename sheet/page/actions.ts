@@ -8,15 +8,15 @@ import { valuesWithDates } from "../grid/dates";
 import type { Grid } from "../grid/start";
 import type { Session } from "../session";
 import type { Opened } from "../xlsx/open";
-import type { Contents } from "../xlsx/write";
+import type { XlsxContents } from "../xlsx/write";
 import { download } from "./download";
 import type { Keeping } from "./keeping";
-import type { Notice } from "./notice";
+import type { PageNotice } from "./notice";
 import type { Ask } from "./question";
 
 const XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
-const ADVICE: Record<Contents, Wording> = {
+const ADVICE: Record<XlsxContents, Wording> = {
   formulas: {
     en: 'In Excel, open the Theorycraft add-in once and its formulas will calculate. For LibreOffice, use "Download values as .xlsx".',
     ko: 'Excel에서 Theorycraft 추가 기능을 한 번 열면 수식이 계산됩니다. LibreOffice에는 "값만 .xlsx로 내려받기"를 쓰세요.',
@@ -32,7 +32,7 @@ interface Page {
   grid: Grid;
   keeping: Keeping;
   ask: Ask;
-  tell(notice?: Notice): void;
+  tell(notice?: PageNotice): void;
   showSheet(): void;
 }
 
@@ -55,7 +55,7 @@ export class Actions {
     }
   }
 
-  async downloadXlsx(contents: Contents): Promise<void> {
+  async downloadXlsx(contents: XlsxContents): Promise<void> {
     const { grid, tell } = this.page;
     tell({ intent: "info", text: this.say("Making the .xlsx file…", ".xlsx 파일을 만드는 중…") });
     try {

@@ -2,7 +2,7 @@ import { messageOf } from "../../taskpane/messages";
 import type { Session } from "../session";
 import type { Actions } from "./actions";
 import { Keeping } from "./keeping";
-import type { Notice } from "./notice";
+import type { PageNotice } from "./notice";
 import type { Ask } from "./question";
 
 /** Runs what a button asks for, and tells the user if it fails. */
@@ -15,7 +15,7 @@ export interface Commands {
 export function commandsOf(
   session: Session,
   ask: Ask,
-  tell: (notice?: Notice) => void,
+  tell: (notice?: PageNotice) => void,
   showSheet: () => void,
 ): Commands {
   const keeping = new Keeping(session, ask);

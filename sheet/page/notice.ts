@@ -1,5 +1,5 @@
 /** A message under the top bar. */
-export interface Notice {
+export interface PageNotice {
   intent: "info" | "success" | "warning" | "error";
   title?: string;
   text: string;

@@ -5,9 +5,9 @@ import { useLanguage } from "../../taskpane/language";
 import type { SaveStatus } from "../files/autosave";
 import type { Commands } from "./commands";
 import { downloadPacked } from "./keeping";
-import type { Notice } from "./notice";
+import type { PageNotice } from "./notice";
 
-interface BarProps extends Notice {
+interface BarProps extends PageNotice {
   buttons?: Record<string, () => unknown>;
   onDismiss?: () => void;
 }

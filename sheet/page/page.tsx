@@ -10,7 +10,7 @@ import { element } from "./element";
 import { GridOverlay } from "./grid-overlay";
 import { Header } from "./header";
 import { isNarrow, usePaneSize } from "./layout";
-import type { Notice } from "./notice";
+import type { PageNotice } from "./notice";
 import { NoticeBar, SaveWarning } from "./notices";
 import { Question, useQuestion } from "./question";
 import { moveBetweenRegions } from "./regions";
@@ -22,7 +22,7 @@ export function Page({ session }: { session: Session }): ReactElement {
   const theme = THEMES[useSyncExternalStore(session.themeChanged.listen, session.theme)];
   const status = useSyncExternalStore(autosave.statusChanged.listen, () => autosave.status);
   const [pane, setPane] = usePaneSize();
-  const [notice, setNotice] = useState<Notice>();
+  const [notice, setNotice] = useState<PageNotice>();
   const [asked, ask] = useQuestion();
   const commands = useMemo(
     () => commandsOf(session, ask, setNotice, () => isNarrow() && setPane("closed")),

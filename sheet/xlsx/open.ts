@@ -13,9 +13,9 @@ import { featuresLeftOut } from "./left-out";
 import { leftOutNote, noteOn, placeOf } from "./notes";
 import { typedFormula } from "./read-formula";
 import { dropDownsOf } from "./read-lists";
-import { contentsOf, respellNumbers, type SheetContents, sheetDataOf } from "./read-sheet";
+import { contentsOf, respellNumbers, type SheetContents, openedSheetData } from "./read-sheet";
 import { StyleReader } from "./read-style";
-import { AUTHOR, damaged, readBook, type StoredBook, type StoredSheet } from "./stored-book";
+import { AUTHOR, damagedXlsx, readBook, type StoredBook, type StoredSheet } from "./stored-book";
 import { type OpenedName, Targets } from "./targets";
 
 export interface Opened {
@@ -43,7 +43,7 @@ const UNNAMED = /^(Sheet|시트) ?1?$/i;
 /** Adds the file's sheets to the open workbook. Throws a Failure, and then has changed nothing. */
 export async function openXlsx(bytes: Uint8Array, spreadsheet: Spreadsheet, options: Options): Promise<Opened> {
   const { sheets, names, notes, mayVary } = await prepare(bytes, spreadsheet, options).catch((thrown: unknown) => {
-    throw thrown instanceof Failure ? thrown : damaged();
+    throw thrown instanceof Failure ? thrown : damagedXlsx();
   });
   const { book, calculation } = spreadsheet;
   const added = sheets.map(({ name, data, dropDowns }) => {
@@ -69,7 +69,7 @@ export async function openXlsx(bytes: Uint8Array, spreadsheet: Spreadsheet, opti
 }
 
 interface Prepared {
-  sheets: (NewSheet & { data: ReturnType<typeof sheetDataOf> })[];
+  sheets: (NewSheet & { data: ReturnType<typeof openedSheetData> })[];
   names: OpenedName[];
   notes: Wording[];
   /** Whether its results depend on chance or on the clock. */
@@ -106,7 +106,7 @@ async function prepare(bytes: Uint8Array, { book }: Spreadsheet, options: Option
   return {
     sheets: sheets.map((sheet) => ({
       ...sheet,
-      data: sheetDataOf(sheet.stored, sheet.contents, styles),
+      data: openedSheetData(sheet.stored, sheet.contents, styles),
       dropDowns: sheet.dropDowns.filter(({ choices }) => choices.length > 0),
     })),
     names: typedNames.filter(({ works }) => works),

@@ -10,7 +10,7 @@ import type { NewCell } from "../plain-cells";
 import type { TypedFormula } from "./read-formula";
 import type { StyleReader } from "./read-style";
 import { areaAt } from "./references";
-import { damaged, savedValue, type StoredCell, type StoredSheet } from "./stored-book";
+import { damagedXlsx, savedValue, type StoredCell, type StoredSheet } from "./stored-book";
 import { PIXELS } from "./style-names";
 
 const MOST_ROWS = 1_048_576;
@@ -63,7 +63,7 @@ export function respellNumbers({ cells }: SheetContents, chosenMark?: DecimalMar
 }
 
 /** The sheet in Univer's form. */
-export function sheetDataOf(
+export function openedSheetData(
   sheet: StoredSheet,
   { cells }: SheetContents,
   styles: StyleReader,
@@ -103,7 +103,7 @@ function eachCell(sheet: StoredSheet, visit: (cell: StoredCell, row: number, col
   for (const { cells } of sheet.rows ?? []) {
     for (const cell of cells) {
       const { r, c } = decodeCell(cell.address);
-      if (!(r >= 0 && r < MOST_ROWS && c >= 0 && c < FILE_LIMITS.columns)) throw damaged();
+      if (!(r >= 0 && r < MOST_ROWS && c >= 0 && c < FILE_LIMITS.columns)) throw damagedXlsx();
       visit(cell, r, c);
     }
   }

@@ -39,7 +39,7 @@ export async function readBook(bytes: Uint8Array): Promise<StoredBook> {
   const book = new PlainWorkbook();
   await book.xlsx.loadFromFiles(parts.needed, { ignoreNodes: ["hyperlinks", "conditionalFormatting", "extLst"] });
   const { model } = book;
-  if (!model.sheets) throw damaged();
+  if (!model.sheets) throw damagedXlsx();
   return { parts, model, sheets: (model.worksheets as StoredSheet[]).sort((a, b) => a.orderNo - b.orderNo) };
 }
 
@@ -49,7 +49,7 @@ function withKnownDates(styles: Uint8Array): Uint8Array {
   return strToU8(strFromU8(styles).replace(/(xf [^>]*numFmtId=")(2[7-9]|3[0-6]|5[0-8])"/g, known));
 }
 
-export function damaged(): Failure {
+export function damagedXlsx(): Failure {
   return new Failure(
     "It is damaged, or is not an .xlsx workbook. Save it again as .xlsx or as CSV.",
     "손상되었거나 .xlsx 통합 문서가 아닙니다. .xlsx나 CSV로 다시 저장하세요.",
@@ -66,6 +66,6 @@ export function savedValue(cell: StoredCell): NewCell {
   }
   const plain = typeof value === "object" ? dateToExcel(value as Date) : value;
   // Where the table of texts is missing, the library gives a text's number in its place.
-  if (typeof plain === "number" && (cell.type === ValueType.String || !Number.isFinite(plain))) throw damaged();
+  if (typeof plain === "number" && (cell.type === ValueType.String || !Number.isFinite(plain))) throw damagedXlsx();
   return { value: plain };
 }

@@ -24,10 +24,10 @@ export interface Written {
 }
 
 /** LibreOffice never shows the saved result of an array formula, which each of ours must be, so it needs the values. */
-export type Contents = "formulas" | "values";
+export type XlsxContents = "formulas" | "values";
 
 /** The open workbook as an .xlsx file. Throws a Failure if the file would be too large to open again. */
-export async function writeXlsx(spreadsheet: Spreadsheet, contents: Contents = "formulas"): Promise<Written> {
+export async function writeXlsx(spreadsheet: Spreadsheet, contents: XlsxContents = "formulas"): Promise<Written> {
   await spreadsheet.calculation.finished();
   const { book, marks } = spreadsheet;
   const [sheets, isLive] = [book.getSheets(), contents === "formulas"];

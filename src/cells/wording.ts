@@ -44,3 +44,7 @@ export function quote(value: string | number | boolean): string {
 export function widthInLetters(text: string): number {
   return text.replace(/[\u1100-\u11ff\u2e80-\uffff]/g, "..").length;
 }
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

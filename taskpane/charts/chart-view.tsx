@@ -10,7 +10,7 @@ import { CopyDialog } from "../share/copy-dialog";
 import { ThemeContext } from "../theme";
 import { type Chart, tableOfChart } from "./chart";
 import { draw, heightOf } from "./draw";
-import { download, pictureOf } from "./picture";
+import { pictureOf, savePicture } from "./picture";
 
 /** A chart, its figures as a table (always there for screen readers), and a button to save it. */
 export const ChartView = memo(function ChartView({
@@ -31,7 +31,7 @@ export const ChartView = memo(function ChartView({
   const [byHand, setByHand] = useState<string>();
   function save(): void {
     const picture = pictureOf(chart, theme, source?.().lines ?? []);
-    if (canDownload) download(picture, chart.title);
+    if (canDownload) savePicture(picture, chart.title);
     else setByHand(picture);
   }
 

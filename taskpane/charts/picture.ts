@@ -40,7 +40,7 @@ export function pictureOf(chart: Chart, theme: ThemeName, inputs: readonly strin
   return picture;
 }
 
-export function download(picture: string, title: string): void {
+export function savePicture(picture: string, title: string): void {
   const name = title
     .replace(/[^\p{L}\p{N}]+/gu, " ")
     .trim()

@@ -48,9 +48,23 @@ function constantOf(node: AstExpression): unknown {
   return node.operator === "%" ? operand / 100 : node.operator === "-" ? -operand : operand;
 }
 
+/** The two ranges in IF({1,0},A1:A9,C1:C9), with which a created sheet puts the labels beside one record. */
+function joinedColumnsOf(node: AstExpression): AstExpression[] | undefined {
+  if (node.type !== "CallExpression" || node.callee.name.toUpperCase() !== "IF") return undefined;
+  const [choice, ...ranges] = node.arguments;
+  const isJoin = choice?.type === "ArrayExpression" && JSON.stringify(constantOf(choice)) === "[[1,0]]";
+  const references = ranges.filter((range) => range?.type === "ReferenceIdentifier");
+  return isJoin && references.length === 2 ? references : undefined;
+}
+
 /** What Excel passes for an argument on this sheet. Rejects for one that only Excel can calculate, such as A1*2. */
 export async function argumentOf(node: AstExpression | null, sheetId: string): Promise<unknown> {
   if (node === null) return null;
+  const joined = joinedColumnsOf(node);
+  if (joined) {
+    const [labels, values] = (await Promise.all(joined.map((each) => argumentOf(each, sheetId)))) as unknown[][][];
+    return labels!.map(([label], row) => [label, values![row]?.[0] ?? ""]);
+  }
   const isSpill = node.type === "UnaryExpression" && node.operator === "#";
   const reference = isSpill ? node.arguments[0]! : node;
   if (reference.type !== "ReferenceIdentifier") return constantOf(node);

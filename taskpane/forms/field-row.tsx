@@ -7,7 +7,7 @@ import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
 import { type Changes, type FormRecord, LONGEST_LIST, textOf, textsOf } from "../state/inputs";
 import { faultAt } from "./faults";
-import { capitalized, type FormField } from "./form-field";
+import { asCaption, type FormField } from "./form-field";
 import { cellOf, faultOf, typedOf, vocabularyOf } from "./typed";
 
 export interface RecordProps {
@@ -30,7 +30,7 @@ export function FieldRow(props: RowProps): ReactElement {
   const id = useId();
   const { form, record, onChange, warning } = props;
   const { key, field } = form;
-  const label = capitalized(field.label[language]);
+  const label = asCaption(field.label[language]);
   const texts = field.list ? textsOf(record, key) : [textOf(record, key)];
   const boxes = texts.length > 0 ? texts : [""];
   const conflict = faultAt(form, record);

@@ -1,4 +1,12 @@
-import type { CellError, Field, FieldCell, Table, TableKind, Wording } from "../../src/cells";
+import {
+  capitalized,
+  type CellError,
+  type Field,
+  type FieldCell,
+  type Table,
+  type TableKind,
+  type Wording,
+} from "../../src/cells";
 import type { Inputs } from "../state/inputs";
 
 /** One of a form's tables, whose records are read as `T`. */
@@ -42,6 +50,6 @@ export function formFields<Fields extends Readonly<Record<string, Field>>>(
   return Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, { key, field, table }])) as never;
 }
 
-export function capitalized(text: string): string {
-  return text.replace(/^pvp/, "PvP").replace(/^./, (first) => first.toUpperCase());
+export function asCaption(text: string): string {
+  return capitalized(text.replace(/^pvp/, "PvP"));
 }

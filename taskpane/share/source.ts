@@ -1,5 +1,5 @@
 import { Failure, type Language, sayIn, showNumber } from "../../src/cells";
-import { capitalized, type FormField, type FormTable } from "../forms/form-field";
+import { asCaption, type FormField, type FormTable } from "../forms/form-field";
 import { shortNames } from "../forms/names";
 import { cellOf, described } from "../forms/typed";
 import type { GameModel } from "../games/model";
@@ -32,7 +32,7 @@ export function inputLines({ tables, settings, views }: GameModel, inputs: Input
   const idle = settingsOf(views).filter((setting) => !settingsOf(views.filter(inUse)).includes(setting));
   const own = Object.values(settings).filter((setting) => !idle.includes(setting) && !setting.isUnlisted);
   const lines = tables.filter(inUse).flatMap((table) => tableLines(table, recordsIn(inputs, table.key), language));
-  return [...lines, capitalized(valuesIn(own, inputs.settings, language))].filter(Boolean);
+  return [...lines, asCaption(valuesIn(own, inputs.settings, language))].filter(Boolean);
 }
 
 function tableLines(table: FormTable, records: readonly FormRecord[], language: Language): string[] {

@@ -31,9 +31,10 @@ export function calculate(sections: readonly Section[], language: Language): Cal
     const section = sections.find(({ id }) => id === argument.section) ?? {};
     const { row, column, rows, columns } = within(cellsArea(section), argument.area);
     const cell = (down: number, across: number): Plain => section.cells?.[row + down]?.[column + across]?.value ?? "";
-    return Array.from({ length: rows }, (_, down) =>
-      Array.from({ length: columns }, (_, across) => cell(down, across)),
-    );
+    return Array.from({ length: rows }, (_, down) => [
+      ...(argument.withLabels ? [cell(down, -column)] : []),
+      ...Array.from({ length: columns }, (_, across) => cell(down, across)),
+    ]);
   }
 
   return sections.map((section) => {

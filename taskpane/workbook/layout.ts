@@ -4,7 +4,7 @@ import { excelFormat, shown } from "../number-formats";
 import type { FollowTarget } from "../state/following";
 import { addressOf } from "./addresses";
 import { calculate, type Calculated, cellsArea, within } from "./calculate";
-import { type Argument, type Call, isReference, type Reference, type Section } from "./sections";
+import { type Argument, type Call, isReference, labelsOf, type Reference, type Section } from "./sections";
 import { chartsOf, type Placed } from "./sheet-charts";
 import { type ShownText, type Sizes, sizesOf } from "./sizes";
 import type { Area, Block, SheetCell, SheetChart } from "./workbook";
@@ -46,7 +46,9 @@ export function layOut(
   function addressFor(reference: Reference): string {
     const target = placed.find(({ section }) => section.id === reference.section);
     if (!target) throw new Error(`There is no section ${reference.section}.`);
-    return addressOf(within(within(target.body, cellsArea(target.section)), reference.area));
+    const address = addressOf(within(within(target.body, cellsArea(target.section)), reference.area));
+    // HSTACK says this better, but Excel 2021 lacks it.
+    return reference.withLabels ? `IF({1,0},${addressFor(labelsOf(reference))},${address})` : address;
   }
 
   const blocks = placed.flatMap(({ section, top, body }): Block[] => {

@@ -10,7 +10,7 @@ import {
   type Wording,
 } from "../../src/cells";
 import type { FilledForm } from "../forms/filled-form";
-import { capitalized, type FormField, type FormTable } from "../forms/form-field";
+import { asCaption, type FormField, type FormTable } from "../forms/form-field";
 import { distinct } from "../forms/names";
 import { linesOf, transposed } from "../forms/tables";
 import { cellOf, typedOf, vocabularyOf } from "../forms/typed";
@@ -18,10 +18,14 @@ import { excelFormat } from "../number-formats";
 import type { FormRecord } from "../state/inputs";
 import type { Area, SheetCell, SheetChart } from "./workbook";
 
+const SPARE_RECORDS = 2;
+
 /** Cells of a section, wherever it comes to lie: all of them, or the part that `area` narrows them to. */
 export interface Reference {
   section: string;
   area?: Partial<Area>;
+  /** For one column of a table: the table's labels go before it. */
+  withLabels?: boolean;
 }
 
 export type Argument = Plain | null | Plain[][] | Reference;
@@ -75,6 +79,16 @@ export function cellAt(section: string, row: number, column: number): Reference 
   return { section, area: { row, column, rows: 1, columns: 1 } };
 }
 
+/** The column of a section's labels. */
+export function labelsOf({ section }: Reference): Reference {
+  return { section, area: { columns: 1 } };
+}
+
+/** The rows of a report that has a row for each record, once the player has inserted a few more. */
+export function roomFor(records: number): number {
+  return 1 + records + SPARE_RECORDS;
+}
+
 function inputCell(field: Field, value: Plain, language: Language): SheetCell {
   const cell: SheetCell = { value: value === "" ? undefined : value, style: "input" };
   if (!isNumberField(field)) return { ...cell, choices: vocabularyOf(field)?.terms.map(({ name }) => name[language]) };
@@ -103,7 +117,7 @@ export function tableSection(
   const lines = linesOf(table, records, language, keys);
   const isDown = table.labelsRun === "down";
   const cells = lines.map(({ field, cells }, line) =>
-    [capitalized(field.label[language]), ...cells, ...new Array<string>(spare).fill("")].map(
+    [asCaption(field.label[language]), ...cells, ...new Array<string>(spare).fill("")].map(
       (value, position): SectionCell => {
         const isHeader = (isDown ? line : position) === 0;
         return isHeader || position === 0
@@ -141,7 +155,7 @@ export function settingsSection(form: FilledForm, settings: readonly FormField[]
     const { field } = setting;
     const value = cellOf(field, typedOf(field, form.setting(setting)), language) || "";
     return [
-      { value: capitalized(field.label[language]), style: "label" },
+      { value: asCaption(field.label[language]), style: "label" },
       { ...inputCell(field, value, language), follows: setting.key },
     ];
   });

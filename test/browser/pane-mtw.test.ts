@@ -68,6 +68,28 @@ test("Medieval goes from form to chart to sheet", async () => {
   await expectNoErrorCells(page);
 });
 
+test("a row inserted in a created sheet counts for both soldiers, and an added soldier has room", async () => {
+  const page = await openSheet(site);
+  await openTab(page, "mtw");
+  await choose(page, "Soldier: unit", "peas", "Peasants");
+  await choose(page, "Enemy: unit", "peas", "Peasants");
+  await createSheet(page, "Medieval duel");
+  await page.evaluate(() => {
+    const sheet = theorycraft.univer.getActiveWorkbook().getActiveSheet();
+    sheet.insertRowsBefore(6, 1).insertColumnsBefore(3, 2);
+    sheet.getRange("A7:C7").setValues([["Attack bonus", 1, 5]]);
+    sheet.getRange("D6:E6").setValues([["Spearmen", "Horsemen"]]);
+  });
+  // 1.9% × 1.2^3 and 1.9% × 1.2^7: attack −2 and the bonus, against defense −4.
+  await eventually(async () =>
+    expect((await sheetSection(page, "The first soldier against the second"))[1].slice(2, 4)).toEqual([
+      "3.28%",
+      "6.81%",
+    ]),
+  );
+  await expectNoErrorCells(page);
+});
+
 async function drop(page, name, text) {
   const dataTransfer = await page.evaluateHandle(
     ([name, text]) => {

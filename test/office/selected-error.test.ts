@@ -15,6 +15,7 @@ function explain(formula, code = "#VALUE!") {
 
 beforeEach(() => {
   book.sheet.put(0, 0, [[7], ["sword"]]);
+  book.sheet.put(0, 2, [["attack"], ["defense"]]);
   book.sheet.namedAreas.Weapon = { row: 1, column: 0, rows: 1, columns: 1 };
   book.excel.workbook.Worksheets.Add("Bob's (old), too").put(0, 0, [["axe"]]);
 });
@@ -29,6 +30,7 @@ test.each([
   ["=ROUND(100*MTW.CTK(A1:A2,2),1)", /attack.*"sword"/],
   ["=SUM(MTW.CTK(A:A,2))", /attack.*"sword"/],
   ["=MTW.CYCLES(MTW.CTK(A2,2))", /attack.*"sword"/],
+  ["=MTW.DUEL(IF({1,0},C1:C2,A1:A2),A2)", /defense.*"sword"/],
   ['=MTW.CTK(A2&"s",2)', /only values and cell references/],
 ])("%s is explained", async (formula, expected) => {
   expect(await explain(formula)).toEqual({

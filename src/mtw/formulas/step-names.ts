@@ -1,4 +1,4 @@
-import type { Wording } from "../../cells";
+import { capitalized, type Wording } from "../../cells";
 import type { ModifierName } from "../rules/modifiers";
 import type { Term } from "../rules/strike";
 
@@ -40,7 +40,6 @@ const NAMES: Record<ModifierName, Name | { attack: Name; defense: Name }> = {
 export function stepName({ modifier, column, isAssumed }: Term): Wording {
   const names = NAMES[modifier];
   const [en, ko] = Array.isArray(names) ? names : names[column];
-  const name =
-    column === "attack" ? { en: en.charAt(0).toUpperCase() + en.slice(1), ko } : { en: `Enemy ${en}`, ko: `적 ${ko}` };
+  const name = column === "attack" ? { en: capitalized(en), ko } : { en: `Enemy ${en}`, ko: `적 ${ko}` };
   return isAssumed ? { en: `${name.en} (assumed)`, ko: `${name.ko} (추정)` } : name;
 }

@@ -1,4 +1,5 @@
 import {
+  capitalized,
   type Column,
   type Formula,
   inEachLanguage,
@@ -50,7 +51,7 @@ function columnsOf(...keys: (keyof Equipment)[]): UnitColumn[] {
 
 function withCapital(column: UnitColumn): UnitColumn {
   const { en, ko } = column.header;
-  return { ...column, header: { en: en.charAt(0).toUpperCase() + en.slice(1), ko } };
+  return { ...column, header: { en: capitalized(en), ko } };
 }
 
 function assumedFigures({ soldier }: NamedSoldier): Wording {

@@ -11,7 +11,7 @@ const NAMES_SHOWN = 10;
 
 const whole = (figure: number): string => showNumber(Math.round(figure));
 
-export function wordingOf(change: Change): Wording {
+export function adviceInWords(change: Change): Wording {
   switch (change.kind) {
     case "rating":
       return {

@@ -10,7 +10,7 @@ import {
 } from "../../cells";
 import { type Advice, advise, MONTHS_AHEAD } from "../rules/advice";
 import { hasUncertainStay, type Park } from "../rules/park";
-import { wordingOf } from "./advice-wording";
+import { adviceInWords } from "./advice-wording";
 import { PARK_COLUMN, THRESHOLD_COLUMN } from "./columns";
 import { checkForecastable, checkForecastSize } from "./forecast-limits";
 import { parkOf, type RidesTable } from "./rides-table";
@@ -62,7 +62,7 @@ export function adviceFor(plan: Park, rides: RidesTable | undefined, mayForecast
   return advise(plan, rides?.of(plan.name), mayForecast && isForecastable(plan)).map((advice) => ({
     ...advice,
     park: plan.name,
-    action: wordingOf(advice.change),
+    action: adviceInWords(advice.change),
   }));
 }
 

@@ -1,6 +1,6 @@
 import { ToggleButton } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { capitalized } from "../../forms/form-field";
+import { asCaption } from "../../forms/form-field";
 import { useLanguage } from "../../language";
 import type { FormProps } from "../game";
 import { isToday, MODE } from "./modes";
@@ -8,7 +8,7 @@ import { switched } from "./starts";
 
 export function ModeSwitch({ inputs, edit }: FormProps): ReactElement {
   const { language } = useLanguage();
-  const label = capitalized(MODE.field.label[language]);
+  const label = asCaption(MODE.field.label[language]);
   return (
     <div className="tc-chips tc-modes" role="group" aria-label={label}>
       <span className="tc-hint" aria-hidden>

@@ -5,7 +5,7 @@ import { ChevronUpRegular } from "@fluentui/react-icons/svg/chevron-up";
 import { type CSSProperties, type ReactElement, useState } from "react";
 import { FieldRow, FieldRows } from "../../forms/field-row";
 import { summaryOf } from "../../forms/fold";
-import { capitalized, type FormField, type FormTable } from "../../forms/form-field";
+import { asCaption, type FormField, type FormTable } from "../../forms/form-field";
 import { shortNames } from "../../forms/names";
 import { removeRecord } from "../../forms/record-picker";
 import { IconButton } from "../../icon-button";
@@ -44,7 +44,7 @@ export function RecordGrid({
       {records.length > 0 && (
         <div className="tc-grid-line tc-hint" aria-hidden>
           {columns.map(({ key, field }) => (
-            <span key={key}>{capitalized(field.label[language])}</span>
+            <span key={key}>{asCaption(field.label[language])}</span>
           ))}
         </div>
       )}

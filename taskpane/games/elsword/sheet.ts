@@ -8,6 +8,7 @@ import {
   cellAt,
   leftOutSection,
   namesRow,
+  roomFor,
   type Section,
   type SectionCell,
   settingsSection,
@@ -30,6 +31,11 @@ function reportSection(heading: string, formula: Formula, ...args: Argument[]): 
   return { heading, calls: [{ formula, args: [ALL_BUILDS, ...args] }] };
 }
 
+/** A report with a row for each build. */
+function buildsSection(form: FilledForm, heading: string, formula: Formula, ...args: Argument[]): Section {
+  return { heading, calls: [{ formula, args: [ALL_BUILDS, ...args], room: roomFor(form.typed(BUILDS).length) }] };
+}
+
 export function sheetOf2016(form: FilledForm): Section[] {
   const { language } = form;
   return [
@@ -48,8 +54,8 @@ function rotationSections(form: FilledForm): Section[] {
     },
     settingsOf(form, SETTINGS.rounds),
     {
-      ...reportSection(say("Whole rotation", "사이클 전체"), ELS.ROTATION, ALL_SKILLS),
-      chart: { kind: "column", area: { columns: 2 } },
+      ...buildsSection(form, say("Whole rotation", "사이클 전체"), ELS.ROTATION, ALL_SKILLS),
+      chart: { kind: "column", area: { rows: 1 + form.typed(BUILDS).length, columns: 2 } },
     },
     ...statSections(form, ALL_SKILLS),
     killSection(form, SETTINGS.rounds, ELS.CLEARPROB, ALL_SKILLS),
@@ -66,7 +72,7 @@ function oneSkillSections(form: FilledForm): Section[] {
   };
   return [
     settingsOf(form, SETTINGS.hits),
-    reportSection(say("Side by side", "나란히 비교"), ELS.COMPARE),
+    buildsSection(form, say("Side by side", "나란히 비교"), ELS.COMPARE),
     ...(builds.length > 1 ? [tie] : []),
     ...statSections(form),
     {
@@ -88,10 +94,11 @@ function settingsOf(form: FilledForm, count: FormField): Section {
   return settingsSection(form, form.has(SETTINGS.hp) ? [SETTINGS.pool, SETTINGS.hp, count] : [SETTINGS.pool]);
 }
 
-function statSections({ say }: FilledForm, ...skills: Argument[]): Section[] {
+function statSections(form: FilledForm, ...skills: Argument[]): Section[] {
+  const { say } = form;
   return [
-    reportSection(say("Gain from 100 more points", "수치 100을 더할 때의 이득"), ELS.WEIGHTS, 100, ...skills),
-    reportSection(say("Best split", "최적 배분"), ELS.OPTIMIZE, POOL, ...skills),
+    buildsSection(form, say("Gain from 100 more points", "수치 100을 더할 때의 이득"), ELS.WEIGHTS, 100, ...skills),
+    buildsSection(form, say("Best split", "최적 배분"), ELS.OPTIMIZE, POOL, ...skills),
   ];
 }
 

@@ -3,7 +3,7 @@ import { CellError, resultOf } from "../../../src/cells";
 import { POINTS, STAT } from "../../../src/elsword/formulas";
 import type { Stat } from "../../../src/elsword/rules/rulesets";
 import { FieldRow, type RecordProps } from "../../forms/field-row";
-import { capitalized, type FormField } from "../../forms/form-field";
+import { asCaption, type FormField } from "../../forms/form-field";
 import { cellOf, faultOf, typedOf } from "../../forms/typed";
 import { useLanguage } from "../../language";
 import { textOf } from "../../state/inputs";
@@ -41,7 +41,7 @@ export function StatRow({ stat, record, onChange }: RecordProps & { stat: Stat }
     );
   }
 
-  const label = capitalized(percent.field.label[language]);
+  const label = asCaption(percent.field.label[language]);
   const unitControl = (
     <select
       className="tc-unit-choice"

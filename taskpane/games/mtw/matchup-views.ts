@@ -5,7 +5,7 @@ import { costOf } from "../../../src/mtw/formulas/cost";
 import { matchups, MEASURE_FORMATS } from "../../../src/mtw/formulas/matchup";
 import { type Answer, orGap } from "../../answers/answer";
 import type { FilledForm } from "../../forms/filled-form";
-import { capitalized } from "../../forms/form-field";
+import { asCaption } from "../../forms/form-field";
 import { cellOf } from "../../forms/typed";
 import { shown } from "../../number-formats";
 import { withRecords } from "../../state/inputs";
@@ -53,7 +53,7 @@ export function counters(form: FilledForm): Answer {
   }
   const top = ranked.slice(0, COUNTERS_SHOWN);
   const format = MEASURE_FORMATS[measure];
-  const title = capitalized(String(cellOf(SETTINGS.measure.field, measure, language)));
+  const title = asCaption(String(cellOf(SETTINGS.measure.field, measure, language)));
   const name = best.name[language];
   const unranked = units.length - ranked.length;
   return {

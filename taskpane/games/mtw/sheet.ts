@@ -6,6 +6,7 @@ import {
   type Call,
   cellAt,
   type Reference,
+  roomFor,
   type Section,
   settingsSection,
   tableSection,
@@ -20,17 +21,15 @@ const EXPLAIN_ROOM = 35;
 /** A header and 44 mixes: below valour 4, one valour is cheaper than a weapon and an armour, and as good. */
 const UPGRADES_ROOM = 45;
 
-/** A blank cell that is repeated shows as 0 otherwise. */
-const HIDES_ZERO = "General;-General;;@";
 const DASH = "–";
 
 export function sheet(form: FilledForm): Section[] {
   const { language, say } = form;
-  const soldiers = soldiersSection(form);
+  const count = form.typed(SOLDIERS_TABLE).length;
   const hasUnits = form.typed(UNITS_TABLE).length > 0;
   const units = hasUnits ? { section: UNITS_TABLE.key } : null;
   const soldier: Reference = { section: "soldiers", area: { columns: 2 } };
-  const enemy: Reference = { section: "enemy" };
+  const enemy: Reference = { section: "soldiers", area: { column: 2, columns: 1 }, withLabels: true };
   const [terrain, frontage, measure] = [cellAt("settings", 0, 1), cellAt("settings", 1, 1), cellAt("settings", 2, 1)];
   const explain = (column: number, args: Reference[]): Call => ({
     formula: EXPLAIN,
@@ -41,7 +40,7 @@ export function sheet(form: FilledForm): Section[] {
 
   return [
     titleSection(TITLE, language),
-    soldiers,
+    soldiersSection(form),
     settingsSection(form, [SETTINGS.terrain, SETTINGS.frontage, SETTINGS.measure]),
     {
       heading: say("The first unit against the second", "첫 번째 부대 대 두 번째 부대"),
@@ -63,10 +62,11 @@ export function sheet(form: FilledForm): Section[] {
           formula: MATCHUP,
           args: [{ section: "soldiers" }, null, measure, terrain, units],
           format: "precise",
+          room: roomFor(count),
           ifNoAnswer: DASH,
         },
       ],
-      chart: { kind: "column" },
+      chart: { kind: "column", area: { rows: 1 + count } },
     },
     {
       heading: say("The first soldier's upgrades, against the second", "첫 번째 병사의 업그레이드(상대: 두 번째 병사)"),
@@ -84,22 +84,6 @@ export function sheet(form: FilledForm): Section[] {
         "첫 공격의 내역: 첫 번째 병사와 두 번째 병사",
       ),
       calls: [explain(0, [soldier, enemy]), explain(4, [enemy, soldier])],
-    },
-    {
-      id: "enemy",
-      heading: say("The second soldier, beside his labels", "두 번째 병사와 항목 이름"),
-      note: say(
-        "A live copy for the formulas above. Edit him in the table at the top.",
-        "위 수식이 쓰는 사본입니다. 값은 맨 위의 표에서 고치세요.",
-      ),
-      cells: (soldiers.cells ?? []).map((line, row) =>
-        [0, 2].map((column) => ({
-          value: line[column]?.value,
-          repeats: cellAt("soldiers", row, column),
-          format: HIDES_ZERO,
-          style: row === 0 ? "header" : "label",
-        })),
-      ),
     },
     ...(hasUnits ? [tableSection(UNITS_TABLE, form.typed(UNITS_TABLE), language)] : []),
   ];

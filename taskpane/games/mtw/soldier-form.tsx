@@ -7,7 +7,7 @@ import { mostRanks } from "../../../src/mtw/rules/modifiers";
 import type { Soldier } from "../../../src/mtw/rules/soldier";
 import { FieldRow, FieldRows, type RecordProps } from "../../forms/field-row";
 import { Fold, summaryOf } from "../../forms/fold";
-import { capitalized, type FormField } from "../../forms/form-field";
+import { asCaption, type FormField } from "../../forms/form-field";
 import { cellOf, typedOf } from "../../forms/typed";
 import { useLanguage } from "../../language";
 import { type Changes, fieldsOf, type FormRecord, textOf } from "../../state/inputs";
@@ -110,7 +110,7 @@ export function SoldierForm({ side, units, record, onChange, onReplace }: Soldie
               checked={checked}
               onClick={() => onChange({ [key]: checked ? "" : on })}
             >
-              {capitalized(label[language])}
+              {asCaption(label[language])}
             </ToggleButton>
           );
         })}

@@ -1,5 +1,6 @@
 import type { Formula } from "../../../src/cells";
 import * as RCT from "../../../src/rct/formulas";
+import { CAMPAIGNS } from "../../../src/rct/rules/data/campaigns";
 import { chargesEntry } from "../../../src/rct/rules/park";
 import type { FilledForm } from "../../forms/filled-form";
 import type { FormTable } from "../../forms/form-field";
@@ -11,6 +12,7 @@ import {
   cellAt,
   leftOutSection,
   namesRow,
+  roomFor,
   type Section,
   settingsSection,
   tableSection,
@@ -95,7 +97,7 @@ export function sheet(form: FilledForm): Section[] {
     }),
     { ...input(PARKS_TABLE, { keys: PARK_KEYS }), startsStack: true },
     input(STEPS_TABLE, { spare: SPARE_STEPS, keys: ["week", "what", "amount", ...(names.length > 1 ? ["park"] : [])] }),
-    report(say("The park now", "현재의 공원"), RCT.PARK, [parks, rides]),
+    report(say("The park now", "현재의 공원"), RCT.PARK, [parks, rides], { room: roomFor(names.length) }),
     report(say("What to fix first", "먼저 고칠 것"), RCT.ADVICE, [parks, rides], {
       room: 1 + MOST_ADVICE * names.length,
       // Its wide column of text lies past the plans, whose figures it would push out of sight.
@@ -108,7 +110,11 @@ export function sheet(form: FilledForm): Section[] {
     situations.some(({ plan }) => chargesEntry(plan)) &&
       perPlan(say("Best fee", "최적 입장료"), RCT.BESTFEE, [parks, rides], { ifNoAnswer: "–" }),
     situations.some(({ plan }) => offersCampaigns(plan)) &&
-      report(say("Campaigns by cost", "비용순 마케팅"), RCT.CAMPAIGNS, [parks], { ifNoAnswer: "–" }),
+      report(say("Campaigns by cost", "비용순 마케팅"), RCT.CAMPAIGNS, [parks], {
+        ifNoAnswer: "–",
+        // Enough for one more plan.
+        room: 1 + CAMPAIGNS.length * (names.length + 1),
+      }),
     rideCount > 0 && {
       ...input(RIDES_TABLE),
       note: say(

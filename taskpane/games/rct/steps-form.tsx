@@ -11,7 +11,7 @@ import { CAMPAIGN_NAMES, RIDE_TYPE_NAMES } from "../../../src/rct/vocabularies";
 import { faultAt } from "../../forms/faults";
 import { FieldRow, type RecordProps } from "../../forms/field-row";
 import { FilledForm, readRecord } from "../../forms/filled-form";
-import { capitalized, type FormField } from "../../forms/form-field";
+import { asCaption, type FormField } from "../../forms/form-field";
 import { nameOf } from "../../forms/names";
 import { SearchList } from "../../forms/search-list";
 import { useLanguage } from "../../language";
@@ -56,7 +56,7 @@ export function StepsForm(form: OwnedProps): ReactElement {
         <option value="">{say("Add a step…", "단계 추가…")}</option>
         {fresh.map(({ kind }, place) => (
           <option key={kind} value={place}>
-            {capitalized(KINDS.terms.find(({ value }) => value === kind)!.name[language])}
+            {asCaption(KINDS.terms.find(({ value }) => value === kind)!.name[language])}
           </option>
         ))}
       </Select>
@@ -104,7 +104,7 @@ function StepBoxes({ plan, ...props }: RecordProps & { plan: Park | undefined })
       {!kind && <FieldRow form={STEP.action} {...props} />}
       {terms && (
         <SearchList
-          label={capitalized(STEP.what.field.label[language])}
+          label={asCaption(STEP.what.field.label[language])}
           placeholder={STEP.what.field.hint[language]}
           terms={terms}
           value={textOf(record, STEP.what.key)}

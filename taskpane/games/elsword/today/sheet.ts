@@ -1,11 +1,8 @@
 import * as ELS from "../../../../src/elsword/formulas";
 import type { FilledForm } from "../../../forms/filled-form";
-import { cellAt, type Section, settingsSection, tableSection, titleSection } from "../../../workbook/sections";
+import { cellAt, roomFor, type Section, settingsSection, tableSection, titleSection } from "../../../workbook/sections";
 import { CHARACTER, CHARACTERS, DUNGEON, STONE, STONES, TODAYS_SETTINGS, WINDOW } from "./fields";
 import { withSomeSlots } from "./stones";
-
-/** Rows that the reports can grow by, as columns are added to the characters. */
-const SPARE_CHARACTERS = 2;
 
 export const TODAYS_TITLE = { en: "Elsword today", ko: "엘소드 현재" };
 
@@ -13,7 +10,7 @@ export function todaysSheet(form: FilledForm): Section[] {
   const { say, language } = form;
   const characters = { section: CHARACTERS.key };
   const keys = [...WINDOW, CHARACTER.strengthShare, ...DUNGEON].map(({ key }) => key);
-  const room = 1 + form.typed(CHARACTERS).length + SPARE_CHARACTERS;
+  const room = roomFor(form.typed(CHARACTERS).length);
   return [
     titleSection(TODAYS_TITLE, language),
     { heading: say("In a fight", "실전 스탯"), calls: [{ formula: ELS.POWER, args: [characters], room }] },
