@@ -33,8 +33,12 @@ export function layOut(
   );
   let next = corner;
   let [bottom, edge] = [corner.row + 1, corner.column + 1];
+  const gaps: number[] = [];
   const placed = calculated.flatMap((section): Placed[] => {
-    if (section.startsStack) next = { row: corner.row, column: edge + 1 };
+    if (section.startsStack) {
+      gaps.push(edge);
+      next = { row: corner.row, column: edge + 1 };
+    }
     if (section.refusal !== undefined) return [];
     const { row: top, column } = next;
     const body = { row: top + captionsOf(section).length, column, rows: section.rows, columns: section.columns };
@@ -73,7 +77,7 @@ export function layOut(
   return {
     blocks,
     area,
-    ...sizesOf(texts, edge),
+    ...sizesOf(texts, edge, gaps),
     charts: chartsOf(placed),
     leftOut,
     inputs: placed.flatMap(inputsOf),

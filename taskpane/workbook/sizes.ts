@@ -18,7 +18,7 @@ const PADDING = 14;
 /** The embedded sheet draws a drop-down's arrow inside its cell. */
 const ARROW = 16;
 /** Figures stand at the right of their column, so a wider one would push them out of sight. */
-const WIDTH = { least: 96, most: 400 };
+const WIDTH = { gap: 24, least: 96, most: 400 };
 /** Excel's rows stop at 545 pixels. */
 const HEIGHT = { line: 19, padding: 8, most: 540 };
 
@@ -27,9 +27,11 @@ export function widthFor(text: string): number {
   return Math.min(WIDTH.most, Math.max(WIDTH.least, widthInLetters(text) * LETTER.plain + PADDING));
 }
 
-/** Fits each column to its longest text, and makes a row taller where a text still has to wrap. */
-export function sizesOf(texts: readonly ShownText[], columns: number): Sizes {
-  const columnWidths = new Array<number>(columns).fill(WIDTH.least);
+/** Fits each column to its longest text, and makes a row taller where a text still has to wrap. `gaps` stay narrow. */
+export function sizesOf(texts: readonly ShownText[], columns: number, gaps: readonly number[] = []): Sizes {
+  const columnWidths = Array.from({ length: columns }, (_, column) =>
+    gaps.includes(column) ? WIDTH.gap : WIDTH.least,
+  );
   for (const { column, text, isBold, hasDropDown } of texts) {
     // A header may wrap, but not inside a word.
     const word = isBold ? Math.max(...text.split(" ").map(widthInLetters)) * LETTER.bold + PADDING : 0;

@@ -56,9 +56,15 @@ export function sheet(form: FilledForm): Section[] {
     heading,
     calls: [{ formula, args, ...more }],
   });
-  const perPlan = (heading: string, formula: Formula, args: Argument[], more?: Partial<Call>): Section => ({
+  const perPlan = (
+    heading: string,
+    label: string,
+    formula: Formula,
+    args: Argument[],
+    more?: Partial<Call>,
+  ): Section => ({
     heading,
-    cells: [namesRow(PARKS_TABLE.noun[language], PARKS_TABLE.key, names.length), [{ value: heading, style: "label" }]],
+    cells: [namesRow(PARKS_TABLE.noun[language], PARKS_TABLE.key, names.length), [{ value: label, style: "label" }]],
     calls: [{ formula, args, row: 1, column: 1, ...more }],
   });
   // A blank target is 0 guests, which every park is certain to have.
@@ -73,7 +79,13 @@ export function sheet(form: FilledForm): Section[] {
     titleSection(TITLE, language),
     settingsSection(form, settings),
     forTarget(
-      perPlan(say("Chance of the target", "목표 달성 확률"), RCT.GOALPROB, [parks, rides, target, months, steps]),
+      perPlan(say("Chance of the target", "목표 달성 확률"), say("Chance", "확률"), RCT.GOALPROB, [
+        parks,
+        rides,
+        target,
+        months,
+        steps,
+      ]),
     ),
     forTarget({
       ...report(
@@ -108,7 +120,7 @@ export function sheet(form: FilledForm): Section[] {
       chart: { kind: "column" },
     },
     situations.some(({ plan }) => chargesEntry(plan)) &&
-      perPlan(say("Best fee", "최적 입장료"), RCT.BESTFEE, [parks, rides], { ifNoAnswer: "–" }),
+      perPlan(say("Best fee", "최적 입장료"), say("Fee", "입장료"), RCT.BESTFEE, [parks, rides], { ifNoAnswer: "–" }),
     situations.some(({ plan }) => offersCampaigns(plan)) &&
       report(say("Campaigns by cost", "비용순 마케팅"), RCT.CAMPAIGNS, [parks], {
         ifNoAnswer: "–",

@@ -14,11 +14,13 @@ import { hasPark } from "./scenario";
 import { type Situation, situationOf } from "./situation";
 import { isRunning, shownMoney } from "./steps";
 
+const TOSS_UP = { from: 0.35, to: 0.65 };
+
 /** By the least chance that earns each. */
 const VERDICTS = [
   { from: 0.9, en: "is on course to win", ko: "목표를 무난히 달성하겠습니다" },
-  { from: 0.65, en: "will probably win", ko: "목표를 달성할 것 같습니다" },
-  { from: 0.35, en: "could win or lose", ko: "달성 여부가 반반입니다" },
+  { from: TOSS_UP.to, en: "will probably win", ko: "목표를 달성할 것 같습니다" },
+  { from: TOSS_UP.from, en: "could win or lose", ko: "달성 여부가 반반입니다" },
   { from: 0.1, en: "will probably lose", ko: "목표에 못 미칠 것 같습니다" },
   { from: 0, en: "is on course to lose", ko: "이대로는 목표에 못 미칩니다" },
 ];
@@ -78,7 +80,18 @@ function forecastInWords(form: FilledForm, situation: Situation): string {
       `${name}: 이대로는 실패합니다. ${shortfall} ${expected}`,
     );
   const [words, odds] = [VERDICTS.find(({ from }) => chance >= from)![language], roughChance(chance, say)];
-  return say(`${name} ${words}: the chance is ${odds}. ${expected}`, `${name}: ${words}(확률 ${odds}). ${expected}`);
+  const outcome = say(`${name} ${words}: the chance is ${odds}.`, `${name}: ${words}(확률 ${odds}).`);
+  return `${outcome} ${expected} ${lopsidedness(form, end.expected, chance)}`.trimEnd();
+}
+
+/** A mean on the other side of the target from the verdict would read as a contradiction. */
+function lopsidedness(form: FilledForm, expected: number, chance: number): string {
+  const reachesTarget = expected >= form.setting(SETTINGS.target);
+  if (reachesTarget && chance < TOSS_UP.from) {
+    return form.say("A few very good outcomes lift that average.", "아주 잘 풀리는 일부 경우가 평균을 끌어올립니다.");
+  }
+  if (reachesTarget || chance < TOSS_UP.to) return "";
+  return form.say("A few very bad outcomes lower that average.", "아주 나쁜 일부 경우가 평균을 끌어내립니다.");
 }
 
 function arrivalsInWords(form: FilledForm, situation: Situation, { park, guestsPerMonth }: ParkRow): string {

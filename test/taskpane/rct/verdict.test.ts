@@ -22,6 +22,15 @@ test.each([
   );
 });
 
+test("a mean that seems to contradict the verdict is explained", () => {
+  // Nobody can pay, so 1,000 × exp(−8 ÷ stay) are left. Integrated over the stay, a median of 2 gives a mean of 143
+  // and a 32% chance of 120; one of 150 gives a mean of 894 and a 69% chance of 900.
+  const closed = { guests: "1000", guestCash: "10", fee: "90", staySpread: "4" };
+  expect(verdictOf({ ...closed, stay: "2" }, { target: "120" })).toMatch(/probably lose.*very good outcomes lift/);
+  expect(verdictOf({ ...closed, stay: "150" }, { target: "900" })).toMatch(/probably win.*very bad outcomes lower/);
+  expect(verdictOf({ ...closed, stay: "150" }, { target: "500" })).not.toMatch(/outcomes/);
+});
+
 test("a chance is never a certainty, nor finer than a tenth", () => {
   expect([0, 0.14, 0.86, 1].map((chance) => roughChance(chance, (en) => en))).toEqual([
     "under 10%",
