@@ -96,8 +96,8 @@ function welcomeSheet(language: Language, isNarrow: boolean): Partial<IWorksheet
     if (rest) cells.push(rest(cells.length, 0));
   }
 
-  add(INTRO, "note");
-  add(HINT, "note");
+  add(INTRO, "paragraph");
+  add(HINT, "paragraph");
   add(TRY_IT, undefined, () => [{ format: PERCENT, style: "input" }]);
   for (const [game, examples] of GAMES) {
     cells.push([]);

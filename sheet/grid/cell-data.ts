@@ -45,7 +45,7 @@ function contentOf({ value, formula, error }: NewCell): ICellData {
 }
 
 function styleOf({ style, format }: NewCell): ICellData {
-  const { bold, size, color, fill, lines, centred } = style ? CELL_STYLES[style] : {};
+  const { bold, size, color, fill, lines, centred, runsOn } = style ? CELL_STYLES[style] : {};
   const line = { s: BorderStyleTypes.THIN, cl: { rgb: lines } };
   const s: IStyleData = {
     ...(format && { n: { pattern: format } }),
@@ -55,6 +55,7 @@ function styleOf({ style, format }: NewCell): ICellData {
     ...(fill && { bg: { rgb: fill } }),
     ...(lines && { bd: { r: line, b: line } }),
     ...(centred && { ht: HorizontalAlign.CENTER, ...WRAPPED }),
+    ...(runsOn && { tb: WrapStrategy.OVERFLOW }),
   };
   return Object.keys(s).length > 0 ? { s } : {};
 }

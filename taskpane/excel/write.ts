@@ -14,7 +14,8 @@ function formatOf(cell: SheetCell): string | null {
   return cell.format ?? (entryOf(cell) === null ? null : "General");
 }
 
-function applyLook(sheet: Excel.Worksheet, area: Area, { bold, size, color, fill, lines, centred }: Look): void {
+function applyLook(sheet: Excel.Worksheet, area: Area, look: Look): void {
+  const { bold, size, color, fill, lines, centred, runsOn } = look;
   const { format } = rangeOf(sheet, area);
   if (bold) format.font.bold = true;
   if (size) format.font.size = size;
@@ -29,6 +30,7 @@ function applyLook(sheet: Excel.Worksheet, area: Area, { bold, size, color, fill
     border.style = "Continuous";
     border.color = lines;
   }
+  if (runsOn) format.wrapText = false;
   if (centred) {
     format.horizontalAlignment = "Center";
     format.verticalAlignment = "Center";

@@ -27,7 +27,7 @@ export interface SheetCell {
   choices?: readonly string[];
 }
 
-export type CellStyle = "title" | "heading" | "note" | "header" | "label" | "input";
+export type CellStyle = "title" | "heading" | "note" | "paragraph" | "header" | "label" | "input";
 
 /** Cells to write from a top-left corner. Rows may differ in length. */
 export interface Block {

@@ -57,6 +57,12 @@ test("wraps a tall row, and no other", async () => {
   expect(sheets().active.cell(2, 2).formatWrapText).toBeUndefined();
 });
 
+test("lets a note run on in a tall row, where its own column would cut it off", async () => {
+  const blocks = [{ row: 0, column: 0, cells: [[{ value: "A long note", style: "note" }]] }];
+  await workbook.addSheet(plan({ blocks, columnWidths: [96, 96], tallRows: [{ row: 0, height: 48 }] }));
+  expect([0, 1].map((column) => sheets().active.cell(0, column).formatWrapText)).toEqual([false, true]);
+});
+
 test("takes few operations for 2,000 cells", async () => {
   const header = Array(10).fill({ value: "Field", style: "header" });
   const ride = [
