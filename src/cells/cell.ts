@@ -58,9 +58,7 @@ export function checkTextCells(matrices: readonly Matrix[], limit: number, remem
   for (const { cells } of matrices) {
     const known = new Set<string>();
     for (const row of cells) {
-      for (let column = 0; column < row.length; column++) {
-        // Not [], for the reason given in spread.ts.
-        const cell = row.at(column);
+      for (const cell of row) {
         if (typeof cell !== "string" || known.has(cell) || isBlank(cell)) continue;
         texts++;
         if (known.size < remembered) known.add(cell);

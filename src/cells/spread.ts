@@ -55,23 +55,31 @@ export function perRecord<T, const Fields extends readonly Field[]>(
 }
 
 function operandsOf(fields: readonly Field[], args: readonly unknown[]): Operand[] {
-  return fields.map((field, index) => {
+  let hasCountedTexts = false;
+  // Only once a text is met, so that a range of numbers is not walked twice.
+  function countTexts(): void {
+    if (!hasCountedTexts) checkTextCells(operands, LIMITS.textCells.spread, REMEMBERED_TEXTS);
+    hasCountedTexts = true;
+  }
+  const operands = fields.map((field, index): Operand => {
     const name = argumentName(field);
     const subject = subjectOf(field, name);
     const argument = args[index];
     const read = isOmitted(argument)
       ? () => defaultValue(field, subject)
-      : rememberingTexts((cell) => readValue(field, cell, subject));
+      : rememberingTexts((cell) => readValue(field, cell, subject), countTexts);
     const { cells, rows, columns } = matrixOf(argument, name);
     return { cells, rows, columns, name, read, ...plainNumbers(field) };
   });
+  return operands;
 }
 
 /** A long column of text mostly repeats its first few, and reading text is slow. */
-function rememberingTexts(read: Operand["read"]): Operand["read"] {
+function rememberingTexts(read: Operand["read"], onText: () => void): Operand["read"] {
   const known = new Map<string, unknown>();
   return (cell) => {
     if (typeof cell !== "string") return read(cell);
+    onText();
     const value = known.get(cell) ?? read(cell);
     if (known.size < REMEMBERED_TEXTS) known.set(cell, value);
     return value;
@@ -92,7 +100,6 @@ function spread(given: Operand[], calculate: Calculation, maxResults: number = L
   const columns = commonSize(given, "columns");
   checkResultSize(rows, columns);
   checkLimit(rows * columns, maxResults, { en: "results in one call", ko: "한 번에 계산할 결과" });
-  checkTextCells(given, LIMITS.textCells.spread, REMEMBERED_TEXTS);
 
   const operands = given.map((operand) =>
     operand.rows * operand.columns < rows * columns ? readOnce(operand) : operand,
@@ -116,8 +123,7 @@ function spread(given: Operand[], calculate: Calculation, maxResults: number = L
 function cellAt(row: number, column: number, varying: Varying[], values: unknown[], calculate: Calculation): Cell {
   for (let place = 0; place < varying.length; place++) {
     const { cells, rows, columns, read, above, below, index } = varying[place]!;
-    // With [], V8 rebuilds every row of bare numbers once it has seen another kind, which is several times as slow.
-    const cell = cells[rows > 1 ? row : 0]!.at(columns > 1 ? column : 0);
+    const cell = cells[rows > 1 ? row : 0]![columns > 1 ? column : 0];
     const value = typeof cell === "number" && cell > above && cell < below ? cell : read(cell);
     if (value instanceof CellError) return value;
     values[index] = value;
