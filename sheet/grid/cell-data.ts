@@ -21,12 +21,15 @@ const ROW_HEIGHTS = { title: 36, heading: 28 };
 const WRAPPED: IStyleData = { vt: VerticalAlign.MIDDLE, tb: WrapStrategy.WRAP };
 
 /** The cells of `blocks` in Univer's form, by row and column. */
-export function cellDataOf(blocks: Block[]): IObjectMatrixPrimitiveType<ICellData> {
+export function cellDataOf(
+  blocks: Block[],
+  wrappedRows: readonly number[] = [],
+): IObjectMatrixPrimitiveType<ICellData> {
   const matrix: IObjectMatrixPrimitiveType<ICellData> = {};
   for (const { row, column, cells } of blocks) {
     cells.forEach((line, down) => {
       line.forEach((cell, across) => {
-        const data = { ...contentOf(cell), ...styleOf(cell) };
+        const data = { ...contentOf(cell), ...styleOf(cell, wrappedRows.includes(row + down)) };
         if (Object.keys(data).length > 0) (matrix[row + down] ??= {})[column + across] = data;
       });
     });
@@ -44,7 +47,7 @@ function contentOf({ value, formula, error }: NewCell): ICellData {
   return { v: value, t: needsTextMark(value) ? CellValueType.FORCE_STRING : CellValueType.STRING };
 }
 
-function styleOf({ style, format }: NewCell): ICellData {
+function styleOf({ style, format }: NewCell, isInWrappedRow: boolean): ICellData {
   const { bold, size, color, fill, lines, centred, runsOn } = style ? CELL_STYLES[style] : {};
   const line = { s: BorderStyleTypes.THIN, cl: { rgb: lines } };
   const s: IStyleData = {
@@ -55,7 +58,7 @@ function styleOf({ style, format }: NewCell): ICellData {
     ...(fill && { bg: { rgb: fill } }),
     ...(lines && { bd: { r: line, b: line } }),
     ...(centred && { ht: HorizontalAlign.CENTER, ...WRAPPED }),
-    ...(runsOn && { tb: WrapStrategy.OVERFLOW }),
+    ...(runsOn && isInWrappedRow && { tb: WrapStrategy.OVERFLOW }),
   };
   return Object.keys(s).length > 0 ? { s } : {};
 }
@@ -83,7 +86,10 @@ export function sheetDataOf({ name, blocks, columnWidths, tallRows = [] }: Sheet
     name,
     rowCount: rows + ROOM.rows,
     columnCount: columns + ROOM.columns,
-    cellData: cellDataOf(blocks),
+    cellData: cellDataOf(
+      blocks,
+      tallRows.map(({ row }) => row),
+    ),
     rowData,
     columnData: Object.fromEntries(columnWidths.map((w, column) => [column, { w }])),
   };

@@ -70,8 +70,11 @@ export function openedSheetData(
 ): Partial<IWorksheetData> & Pick<IWorksheetData, "rowCount" | "columnCount"> {
   const blocks = cells.map((line, row) => ({ row, column: 0, cells: [line] })).filter(Boolean);
   const cellData = cellDataOf(blocks);
+  const wrappedRows = new Set(
+    sheet.rows?.flatMap(({ number, style }) => (style?.alignment?.wrapText ? number - 1 : [])),
+  );
   eachCell(sheet, (cell, row, column) => {
-    const s = styles.idOf(cell.style);
+    const s = styles.idOf(cell.style, wrappedRows.has(row));
     if (s) ((cellData[row] ??= {})[column] ??= {}).s = s;
   });
   const extent = extentOf(blocks);

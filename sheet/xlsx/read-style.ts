@@ -34,9 +34,11 @@ export class StyleReader {
     this.usual = defaultFont ?? FONT;
   }
 
-  /** The style's id in the open workbook. */
-  idOf(stored: Partial<Style> | undefined): string | undefined {
+  /** The style's id in the open workbook. In a file a cell does not take its row's wrapping, but here it would. */
+  idOf(stored: Partial<Style> | undefined, isInWrappedRow = false): string | undefined {
     if (!stored) return undefined;
+    if (isInWrappedRow)
+      return this.styles.setValue({ tb: WrapStrategy.OVERFLOW, ...this.convert(stored) }) ?? undefined;
     if (!this.known.has(stored)) {
       const style = this.convert(stored);
       this.known.set(stored, Object.keys(style).length > 0 ? (this.styles.setValue(style) ?? undefined) : undefined);

@@ -69,7 +69,7 @@ describe("styles", () => {
       [{ style }, {}],
     ]);
     const cell = book.sheet.cell(0, 0);
-    const centred = cell.formatWrapText && cell.formatHorizontalAlignment === "Center";
+    const centred = cell.formatWrapText ? cell.formatHorizontalAlignment === "Center" : undefined;
     const lines = cell.borderInsideHorizontalColor;
     expect({
       bold: cell.fontBold,
@@ -78,6 +78,7 @@ describe("styles", () => {
       fill: cell.fillColor,
       lines,
       centred,
+      runsOn: cell.formatWrapText === false || undefined,
     }).toEqual(look);
     expect(book.sheet.cell(0, 1)).toEqual({});
   });

@@ -112,7 +112,7 @@ describe("opened again", () => {
     await test.put("A1", [[5]]);
     test.spreadsheet.book.insertDefinedName("bonus", "One!$A$1");
     const plan = { name: "내 빌드", blocks: [{ row: 0, column: 0, cells }], columnWidths: [200, 97], charts };
-    await test.calculate(() => test.workbook.addSheet(plan));
+    await test.calculate(() => test.workbook.addSheet({ ...plan, tallRows: [{ row: 0, height: 48 }] }));
     test.sheet().getRange("D1:E1").merge();
 
     const { part } = await written(test);
