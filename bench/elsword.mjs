@@ -227,9 +227,9 @@ export const worstCalls = [
     run: (call, table) => call("ELS.GAINS", table),
   },
   clearing(200, "at 99.8% Maximize, 30 skills, 1,980 hits", SPIKY, 30, 66),
-  clearing(200, "at 99.8% Maximize, 30 skills of one hit", { critical: 0.5, maximize: 0.998 }, 30, 1),
   clearing(200, "with tenfold critical hits, 2 skills of one hit", WIDE, 2, 1),
-  // More of these two are refused.
+  // More of these three are refused.
+  clearing(170, "at 99.8% Maximize, 30 skills of one hit", { critical: 0.5, maximize: 0.998 }, 30, 1),
   clearing(40, "with tenfold critical hits, 30 skills of one hit", { ...WIDE, maximize: 0.998 }, 30, 1),
   clearing(
     20,

@@ -4,9 +4,6 @@ import { normalCdf, normalDensity } from "./normal";
 /** Clamping here moves one draw in 1e12, so an end that is further out is brought in. */
 const FARTHEST = 7;
 
-/** Between ends this close the density is flat, to a thousandth. A histogram near 100% Maximize asks about it most. */
-const FLAT_WIDTH = 0.1;
-
 /** A standard normal draw, clamped between `-below` and `above`. Each end is a point mass. */
 export class ClampedNormal {
   readonly below: number;
@@ -40,7 +37,6 @@ export class ClampedNormal {
 
   /** The chance of a draw between the ends and at least `share` of the way from the low one to the high one. */
   insideAbove(share: number): number {
-    if (this.width < FLAT_WIDTH) return (1 - share) * this.insideChance;
     return normalCdf(this.below - share * this.width) - this.highChance;
   }
 

@@ -7,8 +7,8 @@ interface HighCounts extends Counts {
   atLeast: Float64Array;
 }
 
-/** An outcome that is less likely than this is left out. */
-const NEGLIGIBLE = 1e-10;
+/** Between ends this close the density is flat, to a thousandth. A histogram near 100% Maximize asks about it most. */
+const FLAT_WIDTH = 0.1;
 
 /**
  * The outcomes of a sum of clamped draws in which all of them, or all but one, land on an end. These give the sum's
@@ -23,13 +23,13 @@ export class EndSums {
     private readonly weight: number,
   ) {}
 
-  /** The chance of such an outcome, with a sum of at least `mark`. */
-  chanceOfAtLeast(plain: number, heavy: number, mark: number): number {
+  /** The chance of such an outcome, with a sum of at least `mark`. Any less likely than `negligible` is left out. */
+  chanceOfAtLeast(plain: number, heavy: number, mark: number, negligible: number): number {
     const { below, width, endChance } = this.draw;
     const othersOnEnds = endChance ** (plain + heavy - 1);
     // In widths above the least sum, a plain draw on an end is 0 or 1.
     const level = (mark + below * (plain + this.weight * heavy)) / width;
-    const least = NEGLIGIBLE / othersOnEnds;
+    const least = negligible / othersOnEnds;
     let chance = endChance * this.reaching(level, plain, heavy, 0, least);
     if (plain > 0) chance += plain * this.reaching(level, plain - 1, heavy, 1, least);
     if (heavy > 0) chance += heavy * this.reaching(level, plain, heavy - 1, this.weight, least);
@@ -38,28 +38,37 @@ export class EndSums {
 
   /** With these draws on the ends, the chance that one more of `insideWeight` (0 for none) is inside and makes `level`. */
   private reaching(level: number, plain: number, heavy: number, insideWeight: number, least: number): number {
-    const plains = this.highCountsOf(plain);
+    const { draw, weight } = this;
+    const { first, chances, atLeast } = this.highCountsOf(plain);
     const heavies = this.highCountsOf(heavy);
-    const size = plains.chances.length;
-    const rest = level - this.weight * heavies.first - plains.first;
+    const heavyChances = heavies.chances;
+    const size = chances.length;
+    const rest = level - weight * heavies.first - first;
     // With fewer high heavy draws than `from` no plain ones are enough, and from `to` on any are.
-    const held = (count: number): number => Math.min(heavies.chances.length, Math.max(0, Math.ceil(count)));
-    const from = held((rest - size + 1 - insideWeight) / this.weight);
-    const to = held(rest / this.weight);
+    const held = (count: number): number => Math.min(heavyChances.length, Math.max(0, Math.ceil(count))) | 0;
+    let from = held((rest - size + 1 - insideWeight) / weight);
+    let to = held(rest / weight);
     let surely = heavies.atLeast[to]!;
+    while (from < to && heavyChances[from]! < least) from++;
+    while (from < to && heavyChances[to - 1]! < least) to--;
+    const { insideChance } = draw;
+    const isFlat = draw.width < FLAT_WIDTH;
+    const perWeight = 1 / insideWeight;
     let narrowly = 0;
     for (let index = from; index < to; index++) {
-      const chance = heavies.chances[index]!;
-      const needed = rest - this.weight * index;
+      const chance = heavyChances[index]!;
+      const needed = rest - weight * index;
       const rounded = Math.ceil(needed) | 0;
       const enough = rounded < size ? rounded : size;
-      surely += chance * plains.atLeast[enough]!;
+      surely += chance * atLeast[enough]!;
       for (let count = enough - 1; count >= 0 && needed - count < insideWeight; count--) {
-        const both = chance * plains.chances[count]!;
-        if (both > least) narrowly += both * this.draw.insideAbove((needed - count) / insideWeight);
+        const both = chance * chances[count]!;
+        const share = (needed - count) * perWeight;
+        if (isFlat) narrowly += both * (1 - share) * insideChance;
+        else if (both > least) narrowly += both * draw.insideAbove(share);
       }
     }
-    return insideWeight === 0 ? surely : surely * this.draw.insideChance + narrowly;
+    return insideWeight === 0 ? surely : surely * insideChance + narrowly;
   }
 
   private highCountsOf(draws: number): HighCounts {

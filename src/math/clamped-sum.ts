@@ -23,8 +23,11 @@ export class ClampedSum {
     this.inside = new InsideSums(draw, draws, weight, period);
   }
 
-  /** The chance of a sum of at least `mark`, when `heavy` of the draws are heavy. It is right to 1e-5. */
-  chanceOfAtLeast(heavy: number, mark: number): number {
+  /**
+   * The chance of a sum of at least `mark`, when `heavy` of the draws are heavy. It is right to 1e-5, but for single
+   * outcomes that are less likely than `negligible`.
+   */
+  chanceOfAtLeast(heavy: number, mark: number, negligible: number): number {
     const { below, above, endMoment, insideMoment } = this.draw;
     const total = this.totalWeight(heavy);
     const mean = total * (endMoment + insideMoment);
@@ -33,7 +36,7 @@ export class ClampedSum {
     if (mark > Math.min(above * total, mean + reach)) return 0;
     const inside = this.inside.chanceOfAtLeast(heavy, mark);
     if (this.inside.chance > 1 - RARE) return inside / this.inside.chance;
-    return inside + this.ends.chanceOfAtLeast(this.draws - heavy, heavy, mark);
+    return inside + this.ends.chanceOfAtLeast(this.draws - heavy, heavy, mark, negligible);
   }
 
   totalWeight(heavy: number): number {

@@ -13,6 +13,8 @@ const INDISTINCT = 1e-7;
 
 /** A number of critical hits that is less likely than this is left out. */
 const UNLIKELY = 1e-8;
+/** So is one mix of critical hits and end rolls that is less likely than this. */
+const NEGLIGIBLE = 1e-10;
 
 /** Just enough to keep a total that lies on a bin's edge in that bin: a whole bin can be narrower than ROUNDING. */
 const EDGE_ROUNDING = 1e-13;
@@ -55,7 +57,8 @@ export class Total {
       if (chances[index]! < UNLIKELY) continue;
       counted += chances[index]!;
       const shortfall = needed - atCentre * this.draws.totalWeight(first + index);
-      chance += chances[index]! * this.draws.chanceOfAtLeast(first + index, shortfall / spread);
+      const negligible = NEGLIGIBLE / chances[index]!;
+      chance += chances[index]! * this.draws.chanceOfAtLeast(first + index, shortfall / spread, negligible);
     }
     chance /= counted;
     return chance < INDISTINCT ? 0 : chance > 1 - INDISTINCT ? 1 : chance;
