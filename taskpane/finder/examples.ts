@@ -3,7 +3,7 @@ import type { FormTable } from "../forms/form-field";
 import { likeliestTable, recordsFrom } from "../forms/tables";
 import type { GameModel } from "../games/model";
 import { calculate } from "../workbook/calculate";
-import { type Call, cellAt, namesRow, type Section, tableSection } from "../workbook/sections";
+import { type Call, namesRow, recordNames, type Section, tableSection } from "../workbook/sections";
 import { exampleArguments, type ExampleFile } from "./example-calls";
 
 /** A range that an example reads. If it is one of the game's tables, it has `records` of them. */
@@ -49,6 +49,6 @@ function withRecordNames(name: string, call: Call, tables: ExampleTable[], langu
   const calls = [{ ...call, row: 1, column: 1 }];
   if (labelsRun === "down") return { cells: [namesRow("", first.id, count), [{ value: name, style: "label" }]], calls };
   const header = ["", name].map((value) => ({ value, style: "header" as const }));
-  const names = cells.map((_, row) => [{ repeats: cellAt(first.id, row + 1, 0), style: "label" as const }]);
+  const names = recordNames(first.id, count, labelsRun).map((cell) => [cell]);
   return { cells: [header, ...names], calls };
 }

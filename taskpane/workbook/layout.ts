@@ -57,8 +57,9 @@ export function layOut(
 
   const blocks = placed.flatMap(({ section, top, body }): Block[] => {
     const own = (section.cells ?? []).map((row) =>
-      row.map(({ repeats, formulaOf, value, formula, format, style, choices }): SheetCell => {
-        const text = repeats ? addressFor(repeats) : formulaOf?.(addressFor);
+      row.map(({ repeats, formulaOf, isSpilledInto, value, formula, format, style, choices }): SheetCell => {
+        if (isSpilledInto) return { style };
+        const text = formulaOf?.(addressFor) ?? (repeats && addressFor(repeats));
         return { ...(text ? { formula: `=${text}` } : { value, formula }), format, style, choices };
       }),
     );

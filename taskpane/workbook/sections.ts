@@ -49,6 +49,8 @@ export interface SectionCell extends SheetCell {
   repeats?: Reference;
   /** A formula of Excel's own functions, without its "=". */
   formulaOf?(addressOf: (reference: Reference) => string): string;
+  /** A formula before it fills it, so it is left empty. */
+  isSpilledInto?: boolean;
   /** The key of the setting that the pane keeps equal to this cell. */
   follows?: string;
 }
@@ -168,8 +170,24 @@ export function leftOutSection({ language, say }: FilledForm, heading: string, n
   return { heading, refusal: say(`It needs a valid "${label}".`, `"${label}" 값을 올바르게 입력해야 합니다.`) };
 }
 
-/** A header row whose names follow those in a table with its labels down. */
+/**
+ * The names of a table's records, lying as the records do. They spill from one formula, as the results beside them do,
+ * so that an inserted record cannot put a figure under another's name.
+ */
+export function recordNames(section: string, count: number, labelsRun: FormTable["labelsRun"]): SectionCell[] {
+  const isRow = labelsRun === "down";
+  const formulaOf: SectionCell["formulaOf"] = (addressOf) => {
+    const line = addressOf({ section, area: isRow ? { rows: 1 } : { columns: 1 } });
+    return `INDEX(${line},${isRow ? `1,SEQUENCE(1,COLUMNS(${line})-1,2)` : `SEQUENCE(ROWS(${line})-1,1,2),1`})&""`;
+  };
+  return Array.from({ length: count }, (_, index) => ({
+    repeats: isRow ? cellAt(section, 0, index + 1) : cellAt(section, index + 1, 0),
+    style: isRow ? "header" : "label",
+    ...(index === 0 ? { formulaOf } : { isSpilledInto: true }),
+  }));
+}
+
+/** A header row for results that lie as the records of a table with its labels down. */
 export function namesRow(corner: string, section: string, count: number): SectionCell[] {
-  const names = Array.from({ length: count }, (_, index) => cellAt(section, 0, index + 1));
-  return [{ value: corner, style: "header" }, ...names.map((repeats): SectionCell => ({ repeats, style: "header" }))];
+  return [{ value: corner, style: "header" }, ...recordNames(section, count, "down")];
 }

@@ -178,3 +178,25 @@ test("from an empty start, unrated rides are marked, and a what-if stays in its 
   await button(page, "Plan 1").click();
   await expectText(card(page), /Capacity is 120/);
 });
+
+test("a plan inserted in a created sheet gets its own name over its chance, and room in the reports", async () => {
+  const page = await openPane();
+  await button(page, "Create sheet").click();
+  await expectNotice(page, /Created the sheet/);
+  const [[, name], [, chance]] = (await below(page, "Chance of the target", 2)).rows;
+  await page.evaluate(() => {
+    const sheet = theorycraft.univer.getActiveWorkbook().getActiveSheet();
+    const labels = sheet.getRange("G2:G40").getValues().flat();
+    sheet.insertColumnsBefore(7, 1);
+    const plan = { Name: "Deserted", Rating: 1, Stay: 1, "Guest cash": 50 };
+    for (const [label, value] of Object.entries(plan)) sheet.getRange(1 + labels.indexOf(label), 7).setValue(value);
+  });
+  // A rating of 1 sends 12.5 guests a month, who stay for one.
+  await eventually(async () =>
+    expect((await below(page, "Chance of the target", 3)).rows).toEqual([
+      ["Plan", "Deserted", name],
+      ["Chance", 0, chance],
+    ]),
+  );
+  expect((await readCells(page, "A1:Z400")).flat()).not.toContain("#SPILL!");
+});

@@ -38,8 +38,8 @@ test.each(["ELS.KILLPROB", "ELS.HITS", "ELS.CLEARPROB"])(
   "in %s each figure stands under its own build's name",
   (name) => {
     expect(written(name)).toMatchObject({
-      B1: "=B4",
-      C1: "=C4",
+      B1: '=INDEX(A4:C4,1,SEQUENCE(1,COLUMNS(A4:C4)-1,2))&""',
+      C1: undefined,
       A2: name,
       B2: expect.stringContaining(`=${name}(A4:C`),
       A4: "Name",
