@@ -13,12 +13,10 @@ const LEAST_SCALE = 0.2;
 /** Another program's columns and rows come out a little wider or taller. */
 const SAFE_SHARE = 0.9;
 
-/** Prints the sheet one page wide if it can, and with no chart cut in two. */
+/** Prints the sheet one page wide if it can, with no chart cut in two, nor a report where that can be helped. */
 export function writePage(sheet: FWorksheet, charts: Area[], target: Worksheet): void {
-  const columns = Math.max(
-    new Cells(sheet).usedArea().columns,
-    ...charts.map(({ column, columns }) => column + columns),
-  );
+  const cells = new Cells(sheet);
+  const columns = Math.max(cells.usedArea().columns, ...charts.map(({ column, columns }) => column + columns));
   let width = 0;
   for (let column = 0; column < columns; column++) width += sheet.getColumnWidth(column);
   const isWide = width > PAPER.long;
@@ -29,14 +27,22 @@ export function writePage(sheet: FWorksheet, charts: Area[], target: Worksheet):
   Object.assign(target.pageSetup, { fitToPage: true, fitToWidth, fitToHeight: 0 });
 
   const end = Math.max(0, ...charts.map(({ row, rows }) => row + rows));
-  const cutsChart = (before: number): boolean => charts.some(({ row, rows }) => row <= before && before < row + rows);
+  // With the heading or note above it.
+  const reports = cells.spills().map((spill) => ({ ...spill, row: spill.row - 1, rows: spill.rows + 1 }));
   for (let row = 0, top = 0, height = 0; row < end; row++) {
     height += sheet.getRowHeight(row);
     if (height * scale <= down * SAFE_SHARE) continue;
-    let first = row;
-    while (first > top && cutsChart(first)) first--;
+    let first = lastBreak([...charts, ...reports], top, row);
+    if (first === top) first = lastBreak(charts, top, row);
     if (first > top) target.getRow(first).addPageBreak();
     else first = row + 1;
     [top, row, height] = [first, first - 1, 0];
   }
+}
+
+/** The last row after `top`, up to `latest`, that can start a page and cut none of the areas; or else `top`. */
+function lastBreak(areas: readonly Area[], top: number, latest: number): number {
+  let first = latest;
+  while (first > top && areas.some(({ row, rows }) => row <= first && first < row + rows)) first--;
+  return first;
 }

@@ -11,6 +11,8 @@ export interface Placed {
 }
 
 const CHART = { rows: 16, columns: 7 };
+/** A chart narrows this far to stay beside its section, rather than lie beyond the next stack. */
+const FEWEST_COLUMNS = 3;
 
 /** Each chart lies beside its section, clear of every cell and of the chart above. */
 export function chartsOf(placed: readonly Placed[]): SheetChart[] {
@@ -19,8 +21,12 @@ export function chartsOf(placed: readonly Placed[]): SheetChart[] {
     const row = Math.max(top, free);
     free = row + CHART.rows + 1;
     const beside = placed.filter((other) => other.top < free && other.body.row + other.body.rows > row);
-    const edges = [body, ...beside.map((other) => other.body)].map(({ column, columns }) => column + columns);
-    return { row, column: Math.max(...edges) + 1, ...CHART };
+    const areas = [body, ...beside.map((other) => other.body)];
+    const after = (some: Area[]): number => Math.max(...some.map(({ column, columns }) => column + columns)) + 1;
+    const column = after(areas.filter((area) => area.column <= body.column));
+    const nextStack = Math.min(...areas.flatMap((area) => (area.column > body.column ? area.column : [])));
+    const columns = Math.min(CHART.columns, nextStack - column - 1);
+    return columns >= FEWEST_COLUMNS ? { ...CHART, row, column, columns } : { ...CHART, row, column: after(areas) };
   }
 
   return placed.flatMap(({ section, top, body }) => {

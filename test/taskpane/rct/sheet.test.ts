@@ -81,3 +81,9 @@ test("the sheet spells out what the pane assumes, so that one plan's limit is no
     [600, 600],
   ]);
 });
+
+test("the forecast's chart lies beside it, before the ride prices", () => {
+  const { charts } = sheetOf(MODEL);
+  const { data, place } = charts.find(({ title }) => title === "Forecast");
+  expect(place.column).toBe(data.column + data.columns + 1);
+});
