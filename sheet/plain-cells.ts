@@ -1,4 +1,4 @@
-import type { SheetCell } from "../taskpane/workbook/workbook";
+import type { SheetCell } from "../taskpane/contract/workbook";
 
 /** A cell's value, as `Workbook.read` gives it. A blank is "". */
 export type CellValue = string | number | boolean | { type: "Error"; basicValue: string };

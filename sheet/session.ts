@@ -1,7 +1,7 @@
 import { Failure, type Language } from "../src/cells";
-import type { Host, ThemeName } from "../taskpane/host";
-import { mountPane } from "../taskpane/mount";
-import type { Workbook } from "../taskpane/workbook/workbook";
+import type { Host, ThemeName } from "../taskpane/contract/host";
+import { mountPane } from "../taskpane/shell/mount";
+import type { Workbook } from "../taskpane/contract/workbook";
 import type { SavedWorkbook } from "./files/saved-workbook";
 import type { Grid } from "./grid/start";
 import { rememberLanguage } from "./language-choice";
@@ -81,10 +81,10 @@ export class Session {
     } catch (cause) {
       this.starting = undefined;
       this.setGridFailure(
-        new Failure(
-          `The spreadsheet could not start. Check the connection and reload the page. Your saved work is untouched. (${cause})`,
-          `스프레드시트를 시작하지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요. 저장된 작업은 그대로 있습니다. (${cause})`,
-        ),
+        new Failure({
+          en: `The spreadsheet could not start. Check the connection and reload the page. Your saved work is untouched. (${cause})`,
+          ko: `스프레드시트를 시작하지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요. 저장된 작업은 그대로 있습니다. (${cause})`,
+        }),
       );
       throw this.gridFailure;
     }

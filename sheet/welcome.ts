@@ -1,6 +1,6 @@
 import { type IWorksheetData, mergeWorksheetSnapshotWithDefault } from "@univerjs/core";
 import type { Language, Wording } from "../src/cells";
-import type { CellStyle, SheetCell } from "../taskpane/workbook/workbook";
+import type { CellStyle, SheetCell } from "../taskpane/contract/workbook";
 import type { SavedWorkbook } from "./files/saved-workbook";
 import { sheetDataOf } from "./grid/cell-data";
 

@@ -1,11 +1,5 @@
+import type { Notice } from "./contract/notice";
 import { CellError, Failure, inEachLanguage, type Wording } from "../src/cells";
-
-/** A message at the top of the pane, about what was just done. */
-export interface Notice {
-  intent: "success" | "info" | "warning" | "error";
-  text: Wording;
-  details?: readonly Wording[];
-}
 
 /** Words for anything thrown: our own refusals, or a failure of the spreadsheet or the browser. */
 export function messageOf(thrown: unknown): Wording {

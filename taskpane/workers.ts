@@ -7,7 +7,7 @@ transferHandlers.set("throw", {
   canHandle: transferHandlers.get("throw")!.canHandle,
   serialize: (thrown) => [messageOf((thrown as { value: unknown }).value), []],
   deserialize(text) {
-    throw new Failure((text as Wording).en, (text as Wording).ko);
+    throw new Failure(text as Wording);
   },
 });
 
@@ -20,10 +20,10 @@ export function connect<Service>(worker: Worker): <T>(call: (service: Remote<Ser
   const waiting = new Set<(failure: Failure) => void>();
   let failure: Failure | undefined;
   worker.addEventListener("error", () => {
-    failure = new Failure(
-      "Part of the add-in could not be loaded. Check the connection, then reload the page.",
-      "추가 기능의 일부를 불러오지 못했습니다. 연결을 확인한 뒤 페이지를 새로 고치세요.",
-    );
+    failure = new Failure({
+      en: "Part of the add-in could not be loaded. Check the connection, then reload the page.",
+      ko: "추가 기능의 일부를 불러오지 못했습니다. 연결을 확인한 뒤 페이지를 새로 고치세요.",
+    });
     for (const reject of waiting) reject(failure);
   });
   return (call) =>

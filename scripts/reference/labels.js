@@ -93,7 +93,7 @@ function labelTable({ fields, needs }, language) {
 function withLabels(markdown, language, kinds = TABLE_KINDS) {
   return markdown.replace(MARKED, (_, start, name, end) => {
     const kind = kinds.find(({ argument }) => argument === name);
-    if (!kind) throw new Error(`No game's fields.ts exports a kind of table whose argument is "${name}".`);
+    if (!kind) throw new Error(`No game's fields/index.ts exports a kind of table whose argument is "${name}".`);
     return `${start}\n${labelTable(kind, language)}\n\n${end}`;
   });
 }

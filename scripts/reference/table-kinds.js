@@ -2,7 +2,7 @@ const { loadSource } = require("../load-source");
 const { GAMES } = require("../project");
 
 /**
- * Every kind of table that a game exports from its fields.ts.
+ * Every kind of table that a game exports from its fields/index.ts.
  * @type {import("../../src/cells").TableKind[]}
  */
 const TABLE_KINDS = GAMES.flatMap((game) => Object.values(loadSource(`src/${game}/fields`))).filter(

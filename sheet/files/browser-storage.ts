@@ -46,7 +46,7 @@ export class Unreadable extends Failure {
     { text }: Failure,
     readonly stored: string,
   ) {
-    super(text.en, text.ko);
+    super(text);
   }
 }
 

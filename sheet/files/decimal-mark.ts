@@ -5,10 +5,10 @@ export type DecimalMark = "." | ",";
 /** The file does not show whether a number such as 1.234 has a fraction or thousands. */
 export class AmbiguousNumber extends Failure {
   constructor(text: string, row: number) {
-    super(
-      `${quote(text)} in row ${row} may have decimals or thousands. Which mark does this file use for decimals?`,
-      `${row}행의 ${quote(text)}에 쓰인 기호가 소수점인지 천 단위 구분인지 알 수 없습니다. 이 파일의 소수점은 무엇인가요?`,
-    );
+    super({
+      en: `${quote(text)} in row ${row} may have decimals or thousands. Which mark does this file use for decimals?`,
+      ko: `${row}행의 ${quote(text)}에 쓰인 기호가 소수점인지 천 단위 구분인지 알 수 없습니다. 이 파일의 소수점은 무엇인가요?`,
+    });
   }
 }
 

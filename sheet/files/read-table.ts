@@ -17,10 +17,10 @@ export function isXlsx(bytes: Uint8Array): boolean {
 /** The values in a CSV or TSV file. Throws a Failure. */
 export async function readTable(bytes: Uint8Array, decimalMark?: DecimalMark): Promise<NewCell[][]> {
   if (startsWith(bytes, OLD_OFFICE)) {
-    throw new Failure(
-      "It is an old .xls workbook, or one with a password. Save it as .xlsx with no password, or as CSV.",
-      "예전 .xls 형식이거나 암호가 걸린 통합 문서입니다. 암호 없는 .xlsx나 CSV로 저장하세요.",
-    );
+    throw new Failure({
+      en: "It is an old .xls workbook, or one with a password. Save it as .xlsx with no password, or as CSV.",
+      ko: "예전 .xls 형식이거나 암호가 걸린 통합 문서입니다. 암호 없는 .xlsx나 CSV로 저장하세요.",
+    });
   }
   const { fields, separator } = await readDelimited(bytes);
   const rows = typedCells(fields, separator, decimalMark);
@@ -30,5 +30,5 @@ export async function readTable(bytes: Uint8Array, decimalMark?: DecimalMark): P
 }
 
 export function noValues(): Failure {
-  return new Failure("It holds no values.", "값이 하나도 없습니다.");
+  return new Failure({ en: "It holds no values.", ko: "값이 하나도 없습니다." });
 }

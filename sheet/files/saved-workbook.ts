@@ -37,27 +37,27 @@ export function unpackWorkbook(text: string): SavedWorkbook {
 export async function readWorkbookFile(file: Blob): Promise<SavedWorkbook> {
   if (!(await file.slice(0, HEAD_BYTES).text()).includes(FORMAT)) throw foreign();
   if (file.size > MOST_MEGABYTES * 2 ** 20) {
-    throw new Failure(
-      `It holds more than ${MOST_MEGABYTES} MB, which is more than a browser can save or open.`,
-      `크기가 브라우저에서 저장하거나 열 수 있는 한도인 ${MOST_MEGABYTES}MB를 넘습니다.`,
-    );
+    throw new Failure({
+      en: `It holds more than ${MOST_MEGABYTES} MB, which is more than a browser can save or open.`,
+      ko: `크기가 브라우저에서 저장하거나 열 수 있는 한도인 ${MOST_MEGABYTES}MB를 넘습니다.`,
+    });
   }
   return unpackWorkbook(await file.text());
 }
 
 function foreign(): Failure {
-  return new Failure("It is not a Theorycraft workbook.", "Theorycraft 통합 문서가 아닙니다.");
+  return new Failure({ en: "It is not a Theorycraft workbook.", ko: "Theorycraft 통합 문서가 아닙니다." });
 }
 
 export function tooNew(): Failure {
-  return new Failure(
-    "It was saved by a newer version of Theorycraft. Reload the page, or update your copy.",
-    "더 새로운 버전의 Theorycraft에서 저장되었습니다. 페이지를 새로 고치거나 업데이트하세요.",
-  );
+  return new Failure({
+    en: "It was saved by a newer version of Theorycraft. Reload the page, or update your copy.",
+    ko: "더 새로운 버전의 Theorycraft에서 저장되었습니다. 페이지를 새로 고치거나 업데이트하세요.",
+  });
 }
 
 export function damaged(): Failure {
-  return new Failure("It is damaged or cut short.", "손상되었거나 중간에 잘렸습니다.");
+  return new Failure({ en: "It is damaged or cut short.", ko: "손상되었거나 중간에 잘렸습니다." });
 }
 
 const [text, number] = [v.string(), v.number()];

@@ -11,7 +11,7 @@ import {
   WrapStrategy,
 } from "@univerjs/core";
 import { CELL_STYLES } from "../../taskpane/workbook/cell-styles";
-import type { Block, SheetPlan } from "../../taskpane/workbook/workbook";
+import type { Block, SheetPlan } from "../../taskpane/contract/workbook";
 import { needsTextMark, type NewCell } from "../plain-cells";
 
 /** A Univer sheet ends where it is told to, and a spill past its end fails: leave room for any usual report. */

@@ -8,7 +8,7 @@ import {
 import { AddDataValidationMutation, RemoveDataValidationMutation } from "@univerjs/data-validation";
 import { serializeListOptions } from "@univerjs/sheets";
 import type { FWorksheet } from "@univerjs/sheets/facade";
-import type { Area, Block } from "../../taskpane/workbook/workbook";
+import type { Area, Block } from "../../taskpane/contract/workbook";
 import { addToLastStep } from "./last-step";
 import { rangeOf } from "./ranges";
 

@@ -2,7 +2,7 @@ import { CommandType, generateRandomId, ICommandService, type IMutationInfo, typ
 import { SheetInterceptorService } from "@univerjs/sheets";
 import type { FWorkbook } from "@univerjs/sheets/facade";
 import * as v from "valibot";
-import type { Area, SheetArea, SheetChart } from "../../taskpane/workbook/workbook";
+import type { Area, SheetArea, SheetChart } from "../../taskpane/contract/workbook";
 import { afterMove, type Move, moveIn, reversed } from "./moves";
 import type { Signal } from "../signal";
 import { cornerOf } from "./ranges";

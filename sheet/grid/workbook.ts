@@ -1,7 +1,7 @@
 import { ObjectMatrix, Rectangle } from "@univerjs/core";
 import { SetRangeValuesCommand } from "@univerjs/sheets";
 import type { FWorksheet } from "@univerjs/sheets/facade";
-import type { Block, BoundArea, SheetArea, SheetPlan, Workbook } from "../../taskpane/workbook/workbook";
+import type { Block, BoundArea, SheetArea, SheetPlan, Workbook } from "../../taskpane/contract/workbook";
 import { cellDataOf, extentOf, ROOM, sheetDataOf } from "./cell-data";
 import { Cells } from "./cells";
 import { addDropDowns, listsIn } from "./drop-downs";

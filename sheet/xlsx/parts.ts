@@ -54,10 +54,10 @@ export function unpack(bytes: Uint8Array): Parts {
 export function checkCellCount(cells: number): void {
   if (cells <= FILE_LIMITS.workbookCells) return;
   const limit = showNumber(FILE_LIMITS.workbookCells);
-  throw new Failure(
-    `It has more than ${limit} cells with content or a format, which is the limit for .xlsx. Keep only the sheets that you need.`,
-    `내용이나 서식이 있는 셀이 .xlsx 한도인 ${limit}개를 넘습니다. 필요한 시트만 남기세요.`,
-  );
+  throw new Failure({
+    en: `It has more than ${limit} cells with content or a format, which is the limit for .xlsx. Keep only the sheets that you need.`,
+    ko: `내용이나 서식이 있는 셀이 .xlsx 한도인 ${limit}개를 넘습니다. 필요한 시트만 남기세요.`,
+  });
 }
 
 function scanSheet(xml: Uint8Array, onElement: (name: string) => void): StoredList[] {

@@ -1,5 +1,5 @@
 import { addA1RangeBounds, parseA1Range, stringifyA1Ref } from "@borgar/fx/xlsx";
-import type { Area } from "../../taskpane/workbook/workbook";
+import type { Area } from "../../taskpane/contract/workbook";
 import { damagedXlsx } from "./stored-book";
 
 /** The area of an address such as "B2:D9", "B2" or "B:D". */

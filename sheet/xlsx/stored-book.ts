@@ -50,10 +50,10 @@ function withKnownDates(styles: Uint8Array): Uint8Array {
 }
 
 export function damagedXlsx(): Failure {
-  return new Failure(
-    "It is damaged, or is not an .xlsx workbook. Save it again as .xlsx or as CSV.",
-    "손상되었거나 .xlsx 통합 문서가 아닙니다. .xlsx나 CSV로 다시 저장하세요.",
-  );
+  return new Failure({
+    en: "It is damaged, or is not an .xlsx workbook. Save it again as .xlsx or as CSV.",
+    ko: "손상되었거나 .xlsx 통합 문서가 아닙니다. .xlsx나 CSV로 다시 저장하세요.",
+  });
 }
 
 /** A cell's value, or its formula's saved result. A date is its serial number. */

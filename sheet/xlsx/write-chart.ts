@@ -1,5 +1,5 @@
 import type { Worksheet } from "@cj-tech-master/excelts";
-import type { Area, SheetChart } from "../../taskpane/workbook/workbook";
+import type { Area, SheetChart } from "../../taskpane/contract/workbook";
 import type { Cells } from "../grid/cells";
 import { referenceTo } from "./references";
 

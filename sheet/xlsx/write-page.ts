@@ -1,6 +1,6 @@
 import type { Worksheet } from "@cj-tech-master/excelts";
 import type { FWorksheet } from "@univerjs/sheets/facade";
-import type { Area } from "../../taskpane/workbook/workbook";
+import type { Area } from "../../taskpane/contract/workbook";
 import { Cells } from "../grid/cells";
 
 const A4 = 9;

@@ -10,10 +10,10 @@ export function single<F extends Field>(field: F, argument: unknown): ValueOf<F>
   if (isOmitted(argument)) return orThrow(defaultValue(field, subject));
   const { cells, rows, columns } = matrixOf(argument, name);
   if (rows * columns === 1) return orThrow(readValue(field, cells[0]?.[0], subject));
-  throw badInput(
-    `${name} is a range of ${rows} × ${columns} cells, but this function takes one value there. Give a single cell.`,
-    `${subject.ko}에 ${rows} × ${columns} 범위가 들어왔지만, 이 함수는 값 하나만 받습니다. 셀 하나를 지정하세요.`,
-  );
+  throw badInput({
+    en: `${name} is a range of ${rows} × ${columns} cells, but this function takes one value there. Give a single cell.`,
+    ko: `${subject.ko}에 ${rows} × ${columns} 범위가 들어왔지만, 이 함수는 값 하나만 받습니다. 셀 하나를 지정하세요.`,
+  });
 }
 
 /** An argument that is a row or a column. A bad cell keeps its place, as its error. */
@@ -22,10 +22,10 @@ export function sequence<F extends Field>(field: F, argument: unknown): (ValueOf
   const subject = subjectOf(field, name);
   const { cells, rows, columns } = matrixOf(argument, name);
   if (rows > 1 && columns > 1) {
-    throw badInput(
-      `${name} is a range of ${rows} × ${columns} cells. Give one row or one column.`,
-      `${subject.ko}에 ${rows} × ${columns} 범위가 들어왔습니다. 한 행이나 한 열을 지정하세요.`,
-    );
+    throw badInput({
+      en: `${name} is a range of ${rows} × ${columns} cells. Give one row or one column.`,
+      ko: `${subject.ko}에 ${rows} × ${columns} 범위가 들어왔습니다. 한 행이나 한 열을 지정하세요.`,
+    });
   }
   const at = (index: number): unknown => (rows > 1 ? cells[index]?.[0] : cells[0]?.[index]);
   return Array.from({ length: rows * columns }, (_, index) => readValue(field, at(index), subject));

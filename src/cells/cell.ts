@@ -83,26 +83,26 @@ export function plainOf(cell: unknown, subject: Wording): Plain | CellError {
   if (basicType !== "Error" && ["number", "string", "boolean"].includes(typeof basicValue)) {
     return plainOf(basicValue, subject);
   }
-  return badInput(
-    `${subject.en} holds neither a number nor text. Type a plain value there.`,
-    `${subject.ko} 값이 숫자나 텍스트가 아닙니다. 일반 값을 입력하세요.`,
-  );
+  return badInput({
+    en: `${subject.en} holds neither a number nor text. Type a plain value there.`,
+    ko: `${subject.ko} 값이 숫자나 텍스트가 아닙니다. 일반 값을 입력하세요.`,
+  });
 }
 
 export function checkedSize(value: number, subject: Wording): number | CellError {
   if (Math.abs(value) <= LIMITS.numberSize) return value;
-  return badInput(
-    `${subject.en} is ${value}, past the limit of 1e15 on any number's size. Type a smaller number.`,
-    `${subject.ko} 값 ${value}은(는) 숫자 크기 한도 1e15를 넘습니다. 더 작은 수를 입력하세요.`,
-  );
+  return badInput({
+    en: `${subject.en} is ${value}, past the limit of 1e15 on any number's size. Type a smaller number.`,
+    ko: `${subject.ko} 값 ${value}은(는) 숫자 크기 한도 1e15를 넘습니다. 더 작은 수를 입력하세요.`,
+  });
 }
 
 function tooLong(text: string, subject: Wording): CellError {
   const [length, limit] = [showNumber(text.length), showNumber(LIMITS.textLength)];
-  return badInput(
-    `${subject.en} is ${length} characters long, and the limit is ${limit}. Shorten it.`,
-    `${subject.ko} 값이 ${length}자로, 한도 ${limit}자를 넘습니다. 짧게 줄이세요.`,
-  );
+  return badInput({
+    en: `${subject.en} is ${length} characters long, and the limit is ${limit}. Shorten it.`,
+    ko: `${subject.ko} 값이 ${length}자로, 한도 ${limit}자를 넘습니다. 짧게 줄이세요.`,
+  });
 }
 
 function arrivedError(shown: unknown, subject: Wording): CellError {

@@ -50,8 +50,8 @@ export class CellError {
 }
 
 /** Bad input. Name the argument, the value and the fix. */
-export function badInput(en: string, ko: string): CellError {
-  return new CellError("#VALUE!", { en, ko });
+export function badInput(text: Wording): CellError {
+  return new CellError("#VALUE!", text);
 }
 
 /** Bad input that is put into words only if it is shown. */
@@ -60,8 +60,8 @@ export function lateError(make: () => CellError): CellError {
 }
 
 /** A fair question that has no answer. */
-export function noAnswer(en: string, ko: string): CellError {
-  return new CellError("#N/A", { en, ko });
+export function noAnswer(text: Wording): CellError {
+  return new CellError("#N/A", text);
 }
 
 /** The result of `work`, or the CellError that it threw. */

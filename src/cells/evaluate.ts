@@ -17,10 +17,10 @@ const ONE_OF_MANY: Wording = {
   ko: "이 호출에서 난 10만 개가 넘는 오류 중 하나입니다. 위쪽 셀의 오류부터 고치면 이 셀의 원인도 표시됩니다.",
 };
 
-const OUT_OF_REACH = badInput(
-  "These inputs lead to a number too large or too small to calculate. Check them for an extreme value.",
-  "입력값으로 계산하면 너무 크거나 작은 수가 나옵니다. 극단적인 값이 없는지 확인하세요.",
-);
+const OUT_OF_REACH = badInput({
+  en: "These inputs lead to a number too large or too small to calculate. Check them for an extreme value.",
+  ko: "입력값으로 계산하면 너무 크거나 작은 수가 나옵니다. 극단적인 값이 없는지 확인하세요.",
+});
 
 /**
  * Calls a formula for display. It never throws, and no cell of the result is NaN or Infinity, which Excel would show as
@@ -71,8 +71,8 @@ export function resultOf(formula: Formula, args: readonly unknown[]): Result {
 }
 
 function ourFault(cause: unknown): CellError {
-  return badInput(
-    `The add-in failed, through no fault of your input (${String(cause)}). Please report the formula.`,
-    `입력이 아닌 추가 기능의 문제로 계산하지 못했습니다(${String(cause)}). 이 수식을 제보해 주세요.`,
-  );
+  return badInput({
+    en: `The add-in failed, through no fault of your input (${String(cause)}). Please report the formula.`,
+    ko: `입력이 아닌 추가 기능의 문제로 계산하지 못했습니다(${String(cause)}). 이 수식을 제보해 주세요.`,
+  });
 }

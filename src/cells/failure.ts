@@ -2,10 +2,7 @@ import type { Wording } from "./wording";
 
 /** Why a file, a saved game, a link or a stored workbook cannot be used, and what to do about it. */
 export class Failure extends Error {
-  readonly text: Wording;
-
-  constructor(en: string, ko: string) {
-    super(en);
-    this.text = { en, ko };
+  constructor(readonly text: Wording) {
+    super(text.en);
   }
 }

@@ -119,8 +119,8 @@ function scaleOf(label: string, field: Field): number | CellError {
   const size = field.unit?.sizes[unit];
   if (size === 1 || (size !== undefined && !/\d/.test(remark))) return size;
   const own: Wording = field.unit?.symbol ?? (isFraction(field) ? { en: "%", ko: "%" } : PLAIN_NUMBERS);
-  return badInput(
-    `The label ${quote(label)} names a unit that ${field.label.en} cannot take. Give the values in ${own.en}, and change the label.`,
-    `${quote(label)} 항목의 단위는 ${field.label.ko}에 쓸 수 없습니다. 값을 ${own.ko} 단위로 바꾸고 항목 이름도 고치세요.`,
-  );
+  return badInput({
+    en: `The label ${quote(label)} names a unit that ${field.label.en} cannot take. Give the values in ${own.en}, and change the label.`,
+    ko: `${quote(label)} 항목의 단위는 ${field.label.ko}에 쓸 수 없습니다. 값을 ${own.ko} 단위로 바꾸고 항목 이름도 고치세요.`,
+  });
 }

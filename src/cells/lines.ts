@@ -136,15 +136,15 @@ function valuesOf(table: Orientation, line: number): unknown[] {
 function unknownLine(table: Orientation, { line, label }: Line, labels: Labels): CellError {
   if (label !== "") return labels.refuse(label);
   const [en, ko] = table.recordsLie === "across" ? ["Row", "행"] : ["Column", "열"];
-  return badInput(
-    `${en} ${line + 1} of the range has values but no label. Give it one, or # to skip it.`,
-    `범위의 ${line + 1}번째 ${ko}에 값은 있는데 항목 이름이 없습니다. 이름을 붙이거나, 건너뛰려면 #을 넣으세요.`,
-  );
+  return badInput({
+    en: `${en} ${line + 1} of the range has values but no label. Give it one, or # to skip it.`,
+    ko: `범위의 ${line + 1}번째 ${ko}에 값은 있는데 항목 이름이 없습니다. 이름을 붙이거나, 건너뛰려면 #을 넣으세요.`,
+  });
 }
 
 function repeated({ label }: Field, first: string, second: string): CellError {
-  return badInput(
-    `${label.en} is given twice, as ${quote(first)} and ${quote(second)}. Keep one, or put # before the other to skip it.`,
-    `${label.ko} 항목이 두 번 나옵니다(${quote(first)}, ${quote(second)}). 하나만 남기거나, 건너뛸 쪽 앞에 #을 붙이세요.`,
-  );
+  return badInput({
+    en: `${label.en} is given twice, as ${quote(first)} and ${quote(second)}. Keep one, or put # before the other to skip it.`,
+    ko: `${label.ko} 항목이 두 번 나옵니다(${quote(first)}, ${quote(second)}). 하나만 남기거나, 건너뛸 쪽 앞에 #을 붙이세요.`,
+  });
 }

@@ -97,10 +97,10 @@ export class Vocabulary<T> {
     const ambiguity = this.ambiguities.size > 0 && this.ambiguities.get(nameKey(text));
     if (ambiguity) {
       const { en, ko } = listed(ambiguity.meanings);
-      return badInput(
-        `${quote(text)} could mean several things. Write one of: ${en}.`,
-        `${quote(text)}은(는) 뜻이 여러 가지입니다. 다음 중 하나로 쓰세요: ${ko}.`,
-      );
+      return badInput({
+        en: `${quote(text)} could mean several things. Write one of: ${en}.`,
+        ko: `${quote(text)}은(는) 뜻이 여러 가지입니다. 다음 중 하나로 쓰세요: ${ko}.`,
+      });
     }
     return new CellError("#VALUE!", unknown, () => this.offer(text));
   }

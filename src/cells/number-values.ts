@@ -34,10 +34,10 @@ export function allowed(value: number, field: NumberField, subject: Wording): nu
 
 function notWhole(value: number, field: NumberField, subject: Wording): CellError {
   const { en, ko } = numberKindOf(field);
-  return badInput(
-    `${subject.en} is ${quote(value)}, but must be ${en}. Round it.`,
-    `${subject.ko} 값은 ${ko}여야 하는데 ${quote(value)}입니다. ${ko}로 입력하세요.`,
-  );
+  return badInput({
+    en: `${subject.en} is ${quote(value)}, but must be ${en}. Round it.`,
+    ko: `${subject.ko} 값은 ${ko}여야 하는데 ${quote(value)}입니다. ${ko}로 입력하세요.`,
+  });
 }
 
 export function numberKindOf({ kind, step }: NumberField): Wording {
@@ -74,17 +74,17 @@ function outOfBounds(value: number, field: NumberField, subject: Wording): CellE
   const includingBase = [value, value / 100].find((share) => share >= 1 && share < 2);
   if (field.kind === "bonus" && includingBase !== undefined) {
     const [whole, extra] = [showPercent(includingBase), showPercent(includingBase - 1)];
-    return badInput(
-      `${subject.en} is ${percent}, but must be ${bounds.en}. Leave out the base 100%: for ${whole} in the game, type ${extra}.`,
-      `${subject.ko} 값은 ${bounds.ko}인 수여야 하는데 ${percent}입니다. 기본 100%는 빼고, 게임의 ${whole}는 ${extra}로 입력하세요.`,
-    );
+    return badInput({
+      en: `${subject.en} is ${percent}, but must be ${bounds.en}. Leave out the base 100%: for ${whole} in the game, type ${extra}.`,
+      ko: `${subject.ko} 값은 ${bounds.ko}인 수여야 하는데 ${percent}입니다. 기본 100%는 빼고, 게임의 ${whole}는 ${extra}로 입력하세요.`,
+    });
   }
   if (isFraction(field) && Math.abs(value) >= 2 && isInBounds(value / 100, field)) {
     const fraction = quote(value / 100);
-    return badInput(
-      `${subject.en} is ${typed}, which is ${percent}. Type ${typed}% or ${fraction}.`,
-      `${subject.ko} 값 ${typed}은(는) ${percent}입니다. ${typed}% 또는 ${fraction}(으)로 입력하세요.`,
-    );
+    return badInput({
+      en: `${subject.en} is ${typed}, which is ${percent}. Type ${typed}% or ${fraction}.`,
+      ko: `${subject.ko} 값 ${typed}은(는) ${percent}입니다. ${typed}% 또는 ${fraction}(으)로 입력하세요.`,
+    });
   }
   const shown = isFraction(field) ? percent : typed;
   return advised(field, {

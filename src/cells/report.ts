@@ -37,10 +37,10 @@ export function report<Row>(language: Language, columns: readonly Column<Row>[],
 /** A quotient, or #N/A where the divisor is 0. `divisorName` says what was 0. */
 export function ratio(dividend: number, divisor: number, divisorName: Wording): Figure {
   if (divisor !== 0) return dividend / divisor;
-  return noAnswer(
-    `There is no ratio here, because ${divisorName.en} is 0.`,
-    `${divisorName.ko} 값이 0이어서 비율을 구할 수 없습니다.`,
-  );
+  return noAnswer({
+    en: `There is no ratio here, because ${divisorName.en} is 0.`,
+    ko: `${divisorName.ko} 값이 0이어서 비율을 구할 수 없습니다.`,
+  });
 }
 
 /** Sorted by a figure, least first. Errors come last, and ties (to rounding) keep their order. */

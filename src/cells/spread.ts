@@ -25,7 +25,7 @@ const REMEMBERED_TEXTS = 1_000;
 const AS_THEY_ARE = { read: (cell: unknown): unknown => cell, above: -Infinity, below: Infinity };
 
 /** Stands for a blank record, which stops its cell's calculation as an error does. */
-const GAP = badInput("", "");
+const GAP = badInput({ en: "", ko: "" });
 
 /** A formula whose every argument takes a cell or a range. `calculate` gives one cell, and may throw for it alone. */
 export function valueFormula<const Fields extends readonly Field[]>(
@@ -149,8 +149,8 @@ function commonSize(operands: Operand[], direction: "rows" | "columns"): number 
   const other = operands.find((operand) => operand[direction] > 1 && operand[direction] !== first[direction]);
   if (!other) return first[direction];
   const korean = direction === "rows" ? "행" : "열";
-  throw badInput(
-    `${first.name} has ${first[direction]} ${direction} but ${other.name} has ${other[direction]}. Make them the same size, or one of them a single cell; a column against a row gives a grid.`,
-    `${first.name}은(는) ${first[direction]}${korean}, ${other.name}은(는) ${other[direction]}${korean}입니다. 크기를 맞추거나 한쪽을 셀 하나로 지정하세요. 열과 행을 함께 주면 격자가 나옵니다.`,
-  );
+  throw badInput({
+    en: `${first.name} has ${first[direction]} ${direction} but ${other.name} has ${other[direction]}. Make them the same size, or one of them a single cell; a column against a row gives a grid.`,
+    ko: `${first.name}은(는) ${first[direction]}${korean}, ${other.name}은(는) ${other[direction]}${korean}입니다. 크기를 맞추거나 한쪽을 셀 하나로 지정하세요. 열과 행을 함께 주면 격자가 나옵니다.`,
+  });
 }

@@ -113,10 +113,10 @@ export class TableReader<Fields extends FieldSet, T> {
       const [and, or] = language === "en" ? [" and ", ", or "] : [", ", " 또는 "];
       return needs.map((set) => set.map((key) => `"${fields[key]?.label[language]}"`).join(and)).join(or);
     });
-    return badInput(
-      `${argument} must be a table that has the label ${en}. Select its labels (the first column or row) with its values.`,
-      `${argument}에는 ${ko} 항목이 있는 표가 필요합니다. 항목 이름(첫 열이나 첫 행)과 값을 함께 선택하세요.`,
-    );
+    return badInput({
+      en: `${argument} must be a table that has the label ${en}. Select its labels (the first column or row) with its values.`,
+      ko: `${argument}에는 ${ko} 항목이 있는 표가 필요합니다. 항목 이름(첫 열이나 첫 행)과 값을 함께 선택하세요.`,
+    });
   }
 }
 
@@ -137,8 +137,8 @@ function firstError({ cells }: Matrix, argument: string): CellError | undefined 
 }
 
 function noRecords(argument: string): CellError {
-  return badInput(
-    `${argument} has labels but no values. Select the values with their labels.`,
-    `${argument}에 항목 이름만 있고 값이 없습니다. 값과 항목 이름을 함께 선택하세요.`,
-  );
+  return badInput({
+    en: `${argument} has labels but no values. Select the values with their labels.`,
+    ko: `${argument}에 항목 이름만 있고 값이 없습니다. 값과 항목 이름을 함께 선택하세요.`,
+  });
 }

@@ -28,8 +28,8 @@ export function totalsFault(
     return sum !== 0 && Math.abs(figureAt(last) / sum - 1) < 1e-6;
   });
   if (!isSummed) return undefined;
-  return badInput(
-    `${quote(name)} adds up the other records, and would count as one more. Leave it out of the range, or rename it.`,
-    `${quote(name)} 줄은 다른 레코드의 합계인데, 그대로 두면 레코드 하나로 계산됩니다. 범위에서 빼거나 이름을 바꾸세요.`,
-  );
+  return badInput({
+    en: `${quote(name)} adds up the other records, and would count as one more. Leave it out of the range, or rename it.`,
+    ko: `${quote(name)} 줄은 다른 레코드의 합계인데, 그대로 두면 레코드 하나로 계산됩니다. 범위에서 빼거나 이름을 바꾸세요.`,
+  });
 }

@@ -60,15 +60,15 @@ function readFlag(cell: Plain, subject: Wording): boolean | CellError {
   const value = typeof cell === "string" ? (parseNumber(cell) ?? YES_OR_NO.find(cell)?.value) : cell;
   if (typeof value === "boolean") return value;
   if (value === 0 || value === 1) return value === 1;
-  return badInput(
-    `${subject.en} is ${quote(cell)}. Type yes or no (or TRUE, FALSE, 1, 0).`,
-    `${subject.ko} 값이 ${quote(cell)}입니다. 예 또는 아니요(TRUE, FALSE, 1, 0도 가능)로 입력하세요.`,
-  );
+  return badInput({
+    en: `${subject.en} is ${quote(cell)}. Type yes or no (or TRUE, FALSE, 1, 0).`,
+    ko: `${subject.ko} 값이 ${quote(cell)}입니다. 예 또는 아니요(TRUE, FALSE, 1, 0도 가능)로 입력하세요.`,
+  });
 }
 
 function missing(subject: Wording): CellError {
-  return badInput(
-    `${subject.en} is blank or 0, but is required. Fill it in.`,
-    `${subject.ko} 값이 비어 있거나 0입니다. 필수 항목이니 값을 입력하세요.`,
-  );
+  return badInput({
+    en: `${subject.en} is blank or 0, but is required. Fill it in.`,
+    ko: `${subject.ko} 값이 비어 있거나 0입니다. 필수 항목이니 값을 입력하세요.`,
+  });
 }

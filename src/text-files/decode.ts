@@ -25,10 +25,10 @@ export async function decodeText(bytes: Uint8Array): Promise<string> {
   } catch {
     // The same advice serves for bytes that do not fit the encoding.
   }
-  throw new Failure(
-    "It is damaged or is not text: it holds NUL characters or bytes that spell nothing. Save it again as CSV UTF-8.",
-    "널(NUL) 문자나 읽을 수 없는 바이트가 있어, 손상되었거나 텍스트가 아닙니다. CSV UTF-8로 다시 저장하세요.",
-  );
+  throw new Failure({
+    en: "It is damaged or is not text: it holds NUL characters or bytes that spell nothing. Save it again as CSV UTF-8.",
+    ko: "널(NUL) 문자나 읽을 수 없는 바이트가 있어, 손상되었거나 텍스트가 아닙니다. CSV UTF-8로 다시 저장하세요.",
+  });
 }
 
 /**

@@ -47,8 +47,8 @@ function withoutSpaceBeforeQuotes(text: string, separator: string): string {
 }
 
 function strayQuote(row: number): Failure {
-  return new Failure(
-    `Row ${row} has a quotation mark (") that is not closed where its cell ends. Close it or remove it.`,
-    `${row}행의 큰따옴표(")가 셀 끝에서 닫히지 않았습니다. 닫거나 지우세요.`,
-  );
+  return new Failure({
+    en: `Row ${row} has a quotation mark (") that is not closed where its cell ends. Close it or remove it.`,
+    ko: `${row}행의 큰따옴표(")가 셀 끝에서 닫히지 않았습니다. 닫거나 지우세요.`,
+  });
 }

@@ -1,19 +1,6 @@
 import type { Figure, Wording } from "../../src/cells";
-import type { Chart } from "../charts/chart";
-import type { Inputs } from "../state/inputs";
-
-/** What a view shows, as plain data. */
-export interface Answer {
-  sentence?: string;
-  charts?: Chart[];
-  /** A header row, then the rows, ready to show. */
-  table?: string[][];
-  /** The table and the buttons come before the charts. */
-  isTableFirst?: boolean;
-  footnote?: string;
-  /** Buttons, each of which replaces the form's inputs with its own. */
-  actions?: { label: string; done: Wording; inputs: Inputs }[];
-}
+import type { Chart } from "../contract/chart";
+import type { Inputs } from "../contract/inputs";
 
 /** A figure that is missing is NaN, which shows as a dash and leaves a gap in a chart. */
 export function orGap(figure: Figure | undefined): number {

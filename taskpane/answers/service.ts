@@ -1,10 +1,11 @@
 import type { Language } from "../../src/cells";
+import type { Answer } from "../contract/answer";
+import type { FilledForm } from "../contract/form";
+import type { Inputs } from "../contract/inputs";
 import { exampleSections } from "../finder/examples";
-import { FilledForm } from "../forms/filled-form";
-import type { GameModel } from "../games/model";
-import type { Inputs } from "../state/inputs";
+import { fillForm } from "../forms/filled-form";
+import type { GameModel } from "../contract/model";
 import { type Layout, layOut } from "../workbook/layout";
-import type { Answer } from "./answer";
 
 /** One state of a game's form, as it crosses to the worker. */
 export interface Question {
@@ -19,7 +20,7 @@ let latest: { key: string; form: FilledForm } | undefined;
 async function open(question: Question): Promise<{ game: GameModel; form: FilledForm }> {
   const { MODEL: game } = (await import(`../games/${question.game}/model.ts`)) as { MODEL: GameModel };
   const key = JSON.stringify(question);
-  if (latest?.key !== key) latest = { key, form: new FilledForm(question.inputs, question.language) };
+  if (latest?.key !== key) latest = { key, form: fillForm(question.inputs, question.language) };
   return { game, form: latest.form };
 }
 

@@ -1,13 +1,13 @@
 import { Button, Spinner } from "@fluentui/react-components";
 import { type ReactElement, type ReactNode, useCallback, useContext } from "react";
 import { ChartView } from "../charts/chart-view";
+import type { Answer } from "../contract/answer";
 import { FieldRows } from "../forms/field-row";
-import type { FormProps, Game } from "../games/game";
-import type { View } from "../games/model";
+import type { FormProps, Game } from "../contract/game";
+import type { View } from "../contract/model";
 import { useLanguage } from "../language";
 import { SourceContext } from "../share/context";
 import { withSettings } from "../state/inputs";
-import type { Answer } from "./answer";
 import { ask } from "./ask";
 import { DataTable } from "./data-table";
 import type { Question } from "./service";

@@ -1,8 +1,8 @@
 import type { Plugin, Scale } from "chart.js";
-import type { ThemeName } from "../host";
+import type { Axis } from "../contract/chart";
+import type { ThemeName } from "../contract/host";
 import { shown } from "../number-formats";
 import { THEMES } from "../theme";
-import type { Axis } from "./chart";
 
 export interface Ink {
   text: string;

@@ -1,9 +1,9 @@
 import type { ChartConfiguration } from "chart.js";
 import { clip, isKorean } from "../../src/cells";
-import type { ThemeName } from "../host";
+import type { BarChart } from "../contract/chart";
+import type { ThemeName } from "../contract/host";
 import { shown } from "../number-formats";
 import { fontOf, inkOf, nameScale, valueScale } from "./axes";
-import type { BarChart } from "./chart";
 import { colorIn } from "./colors";
 
 /** Characters on one line of a bar's name, on a chart as narrow as the pane. */

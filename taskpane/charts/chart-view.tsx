@@ -3,12 +3,13 @@ import { ArrowDownloadRegular } from "@fluentui/react-icons/svg/arrow-download";
 import { TableRegular } from "@fluentui/react-icons/svg/table";
 import { memo, type ReactElement, useContext, useEffect, useRef, useState } from "react";
 import { DataTable } from "../answers/data-table";
+import type { Chart } from "../contract/chart";
 import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
 import { CanDownloadContext, SourceContext } from "../share/context";
 import { CopyDialog } from "../share/copy-dialog";
 import { ThemeContext } from "../theme";
-import { type Chart, tableOfChart } from "./chart";
+import { tableOfChart } from "./chart";
 import { draw, heightOf } from "./draw";
 import { pictureOf, savePicture } from "./picture";
 

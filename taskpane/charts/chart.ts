@@ -1,65 +1,6 @@
+import type { Chart, Point } from "../contract/chart";
 import type { NumberFormat } from "../../src/cells";
 import { shown } from "../number-formats";
-
-/** A chart as plain data, apart from how it is drawn. A figure that is NaN is a gap. */
-export type Chart = LineChart | BarChart | HeatMap;
-
-/** A place in the series palette, or a colour with a meaning. */
-export type Color = number | "good" | "bad" | "neutral";
-
-export interface Axis {
-  title: string;
-  format: NumberFormat;
-  min?: number;
-  max?: number;
-  isLogarithmic?: boolean;
-}
-
-export type Point = readonly [x: number, y: number];
-
-export interface Series {
-  name: string;
-  points: readonly Point[];
-  color: Color;
-  /** An edge is one side of a band, and "band" the other: it fills back to the series before it. */
-  style?: "dashed" | "dots" | "spikes" | "edge" | "band";
-  /** Left out of the legend, where its colour already says whose it is. */
-  isUnlisted?: boolean;
-}
-
-export interface LineChart {
-  kind: "lines";
-  title: string;
-  x: Axis;
-  y: Axis;
-  series: Series[];
-}
-
-export interface Bar {
-  value: number;
-  color: Color;
-  /** Where it starts, if not at 0: it then ends at `from + value`. */
-  from?: number;
-}
-
-export interface BarChart {
-  kind: "bars";
-  title: string;
-  categories: string[];
-  axis: Axis;
-  series: { name: string; bars: Bar[] }[];
-}
-
-export interface HeatMap {
-  kind: "heat";
-  title: string;
-  rows: string[];
-  columns: string[];
-  values: number[][];
-  format: NumberFormat;
-  /** From -1 (worst) through 0 (even) to 1 (best). */
-  shades: number[][];
-}
 
 /** The chart's figures as a table: a header row, then the rows. */
 export function tableOfChart(chart: Chart): string[][] {

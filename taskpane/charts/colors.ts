@@ -1,7 +1,7 @@
 import { useContext } from "react";
-import type { ThemeName } from "../host";
+import type { Color } from "../contract/chart";
+import type { ThemeName } from "../contract/host";
 import { ThemeContext } from "../theme";
-import type { Color } from "./chart";
 
 /**
  * One for each build that the form can hold. Each has at least 3:1 contrast with its theme's background, and among the

@@ -16,10 +16,10 @@ import {
   Tooltip,
 } from "chart.js";
 import { MatrixController, MatrixElement } from "chartjs-chart-matrix";
-import type { ThemeName } from "../host";
+import type { Chart } from "../contract/chart";
+import type { ThemeName } from "../contract/host";
 import { fontOf, inkOf, paper } from "./axes";
 import { barConfiguration } from "./bar-chart";
-import type { Chart } from "./chart";
 import { heatConfiguration } from "./heat-map";
 import { lineConfiguration } from "./line-chart";
 

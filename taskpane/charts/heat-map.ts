@@ -1,11 +1,11 @@
 import type { ChartConfiguration, Plugin } from "chart.js";
 import type { MatrixElement } from "chartjs-chart-matrix";
 import { clip } from "../../src/cells";
-import type { ThemeName } from "../host";
+import type { HeatMap } from "../contract/chart";
+import type { ThemeName } from "../contract/host";
 import type { NumberFormat } from "../../src/cells";
 import { shown } from "../number-formats";
 import { type Ink, inkOf, nameScale } from "./axes";
-import type { HeatMap } from "./chart";
 import { colorIn, translucent } from "./colors";
 
 /** The deepest shade still leaves a cell's figure readable. */

@@ -1,8 +1,8 @@
 import type { ChartConfiguration, ChartDataset } from "chart.js";
-import type { ThemeName } from "../host";
+import type { LineChart, Series } from "../contract/chart";
+import type { ThemeName } from "../contract/host";
 import { shown } from "../number-formats";
 import { inkOf, valueScale } from "./axes";
-import type { LineChart, Series } from "./chart";
 import { colorIn, translucent } from "./colors";
 
 const BAND_OPACITY = 0.25;

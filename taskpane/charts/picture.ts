@@ -1,8 +1,8 @@
 import { Chart as Drawing } from "chart.js";
 import { widthInLetters } from "../../src/cells";
-import type { ThemeName } from "../host";
+import type { Chart } from "../contract/chart";
+import type { ThemeName } from "../contract/host";
 import { fontOf, inkOf } from "./axes";
-import type { Chart } from "./chart";
 import { configurationOf, heightOf } from "./draw";
 
 const PNG = { width: 800, leastHeight: 450, pixelRatio: 2 };

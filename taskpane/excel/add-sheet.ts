@@ -1,4 +1,4 @@
-import type { SheetPlan } from "../workbook/workbook";
+import type { SheetPlan } from "../contract/workbook";
 import { addChart } from "./charts";
 import { addDropDowns } from "./drop-downs";
 import { rangeOf, run } from "./ranges";

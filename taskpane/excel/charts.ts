@@ -1,4 +1,4 @@
-import type { SheetChart } from "../workbook/workbook";
+import type { SheetChart } from "../contract/workbook";
 import { asText, rangeOf } from "./ranges";
 
 /** What Excel cannot misread: text for names and labels, and numbers for the rest. */

@@ -1,5 +1,5 @@
 import { LISTS_SHEET } from "../workbook/sheet-names";
-import type { Block } from "../workbook/workbook";
+import type { Block } from "../contract/workbook";
 import { patches } from "./patches";
 import { asText, rangeOf } from "./ranges";
 

@@ -17,7 +17,7 @@ async function start(container: HTMLElement): Promise<void> {
   if (!("hasOwn" in Object)) return showNotice(container, "oldBrowser", language);
   keepKeysInPane();
   try {
-    const [{ mountPane }, { excelHost }] = await Promise.all([import("../mount"), import("./host")]);
+    const [{ mountPane }, { excelHost }] = await Promise.all([import("../shell/mount"), import("./host")]);
     mountPane(container, await excelHost(language));
   } catch (error) {
     console.error(error);

@@ -1,5 +1,5 @@
 import { CellError, resultOf, type Wording } from "../../src/cells";
-import type { GameModel } from "../games/model";
+import type { GameModel } from "../contract/model";
 import { messageOf } from "../messages";
 
 export interface CellCall {

@@ -1,8 +1,8 @@
 import type { Wording } from "../../src/cells";
-import type { GameModel } from "../games/model";
+import type { GameModel } from "../contract/model";
 import { addressOf } from "../workbook/addresses";
 import { ERROR_CAUSES } from "../workbook/error-causes";
-import type { SheetArea } from "../workbook/workbook";
+import type { SheetArea } from "../contract/workbook";
 import { areaOf, run } from "./ranges";
 import type { CellCall, refusalOf } from "./refusals";
 

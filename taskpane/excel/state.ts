@@ -1,4 +1,4 @@
-import type { Workbook } from "../workbook/workbook";
+import type { Workbook } from "../contract/workbook";
 import { run } from "./ranges";
 
 /** Saved workbooks hold the pane's state under this name. */

@@ -1,4 +1,4 @@
-import type { Block, SheetArea, Workbook } from "../workbook/workbook";
+import type { Block, SheetArea, Workbook } from "../contract/workbook";
 import { addSheet } from "./add-sheet";
 import { bind, boundArea, unbind } from "./bindings";
 import { addDropDowns } from "./drop-downs";

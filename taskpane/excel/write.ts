@@ -1,5 +1,5 @@
 import { CELL_STYLES, type Look } from "../workbook/cell-styles";
-import type { Area, Block, CellStyle, SheetCell } from "../workbook/workbook";
+import type { Area, Block, CellStyle, SheetCell } from "../contract/workbook";
 import { patches } from "./patches";
 import { asText, rangeOf } from "./ranges";
 import { anchorFormats } from "./spill-formats";

@@ -1,9 +1,10 @@
 import { attempt, CellError, type Language, type Plain } from "../../src/cells";
-import type { FormTable } from "../forms/form-field";
+import type { FormTable } from "../contract/form";
+import type { Call, Section } from "../contract/section";
 import { likeliestTable, recordsFrom } from "../forms/tables";
-import type { GameModel } from "../games/model";
+import type { GameModel } from "../contract/model";
 import { calculate } from "../workbook/calculate";
-import { type Call, namesRow, recordNames, type Section, tableSection } from "../workbook/sections";
+import { namesRow, recordNames, tableSection } from "../workbook/sections";
 import { exampleArguments, type ExampleFile } from "./example-calls";
 
 /** A range that an example reads. If it is one of the game's tables, it has `records` of them. */

@@ -1,10 +1,10 @@
 import { Accordion, AccordionHeader, AccordionItem, AccordionPanel, Input, Spinner } from "@fluentui/react-components";
 import { SearchRegular } from "@fluentui/react-icons/svg/search";
 import { type ReactElement, useState } from "react";
+import type { Notice } from "../contract/notice";
 import { GAMES } from "../games";
 import { useLanguage } from "../language";
-import type { Notice } from "../messages";
-import type { Workbook } from "../workbook/workbook";
+import type { Workbook } from "../contract/workbook";
 import { FunctionDetails } from "./function-details";
 import { useHelp } from "./help";
 import { matching } from "./search";

@@ -1,12 +1,12 @@
 import { Button, Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { ask } from "../answers/ask";
+import type { Notice } from "../contract/notice";
 import { useLanguage } from "../language";
-import type { Notice } from "../messages";
-import { useTask } from "../shell/use-task";
+import { useTask } from "../use-task";
 import { formulaText, type Layout } from "../workbook/layout";
 import { createSheet, insertAtSelection } from "../workbook/place";
-import type { Workbook } from "../workbook/workbook";
+import type { Workbook } from "../contract/workbook";
 import { exampleCall } from "./examples";
 import { type FinderEntry, signatureOf } from "./help";
 

@@ -1,7 +1,8 @@
 import { CellError, type Field, inEachLanguage, type Language, type Wording } from "../../src/cells";
-import { type FormRecord, type Inputs, recordsIn } from "../state/inputs";
+import type { FormField, FormTable } from "../contract/form";
+import type { FormRecord, Inputs } from "../contract/inputs";
+import { recordsIn } from "../state/inputs";
 import { readRecord } from "./filled-form";
-import type { FormField, FormTable } from "./form-field";
 import { shortNames } from "./names";
 
 export interface FormFault {

@@ -3,11 +3,13 @@ import { AddRegular } from "@fluentui/react-icons/svg/add";
 import { DismissRegular } from "@fluentui/react-icons/svg/dismiss";
 import { type ReactElement, useId } from "react";
 import { type Field, isFraction, isNumberField, type Language, LIMITS } from "../../src/cells";
+import type { FormField } from "../contract/form";
+import type { FormRecord } from "../contract/inputs";
 import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
-import { type Changes, type FormRecord, LONGEST_LIST, textOf, textsOf } from "../state/inputs";
+import { type Changes, LONGEST_LIST, textOf, textsOf } from "../state/inputs";
 import { faultAt } from "./faults";
-import { asCaption, type FormField } from "./form-field";
+import { asCaption } from "./form-field";
 import { cellOf, faultOf, typedOf, vocabularyOf } from "./typed";
 
 export interface RecordProps {

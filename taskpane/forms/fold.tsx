@@ -1,10 +1,11 @@
 import { Accordion, AccordionHeader, AccordionItem, AccordionPanel } from "@fluentui/react-components";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { inEachLanguage, type Wording } from "../../src/cells";
+import type { FormField } from "../contract/form";
+import type { FormRecord } from "../contract/inputs";
 import { useLanguage } from "../language";
-import { type FormRecord, textsOf } from "../state/inputs";
+import { textsOf } from "../state/inputs";
 import { faultAt } from "./faults";
-import type { FormField } from "./form-field";
 import { cellOf, described, faultOf } from "./typed";
 
 interface FoldProps {

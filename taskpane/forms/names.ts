@@ -1,6 +1,7 @@
 import { clip, isBlank, isKorean, type Language } from "../../src/cells";
-import { type FormRecord, textOf } from "../state/inputs";
-import type { FormTable } from "./form-field";
+import type { FormTable } from "../contract/form";
+import type { FormRecord } from "../contract/inputs";
+import { textOf } from "../state/inputs";
 import { cellOf } from "./typed";
 
 export function nameOf(table: FormTable, record: FormRecord | undefined, index: number, language: Language): string {

@@ -4,13 +4,14 @@ import { MoreHorizontalRegular } from "@fluentui/react-icons/svg/more-horizontal
 import type { ReactElement, ReactNode } from "react";
 import { clip } from "../../src/cells";
 import { useSeriesColors } from "../charts/colors";
-import type { FormProps } from "../games/game";
+import type { FormTable } from "../contract/form";
+import type { FormProps } from "../contract/game";
+import type { FormRecord } from "../contract/inputs";
 import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
-import { type FormRecord, recordsIn, unusedName, withAdded, withRemoved } from "../state/inputs";
+import { recordsIn, unusedName, withAdded, withRemoved } from "../state/inputs";
 import { faultyField } from "./faults";
 import { FaultMark } from "./fold";
-import type { FormTable } from "./form-field";
 import { nameOf, shortNames } from "./names";
 
 interface RecordPickerProps extends FormProps {

@@ -1,6 +1,7 @@
 import { type Field, type Language, type Plain, recordsOf, TableReader } from "../../src/cells";
-import { type FormRecord, textsOf } from "../state/inputs";
-import type { FormTable } from "./form-field";
+import type { FormTable } from "../contract/form";
+import type { FormRecord } from "../contract/inputs";
+import { textsOf } from "../state/inputs";
 import { nameOf } from "./names";
 import { cellOf, typedOf } from "./typed";
 

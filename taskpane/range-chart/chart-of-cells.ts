@@ -1,5 +1,6 @@
 import { checkLimit, Failure, isEmpty, type Language, sayIn } from "../../src/cells";
-import { type Chart, pointsOf } from "../charts/chart";
+import { pointsOf } from "../charts/chart";
+import type { Chart } from "../contract/chart";
 import { transposed } from "../forms/tables";
 import { shown } from "../number-formats";
 
@@ -40,10 +41,10 @@ export function chartOfCells(
   }));
   const firstFigures = columns.findIndex(({ values }) => values.some(isFigure));
   if (firstFigures < 0) {
-    throw new Failure(
-      "There is no number in this range. Select figures with their headers, and chart the selection again.",
-      "이 범위에는 숫자가 없습니다. 수치와 머리글을 선택한 뒤 다시 차트로 그리세요.",
-    );
+    throw new Failure({
+      en: "There is no number in this range. Select figures with their headers, and chart the selection again.",
+      ko: "이 범위에는 숫자가 없습니다. 수치와 머리글을 선택한 뒤 다시 차트로 그리세요.",
+    });
   }
 
   const figures = columns

@@ -1,16 +1,17 @@
 import { Button, Spinner, ToggleButton } from "@fluentui/react-components";
 import { type ReactElement, useCallback, useMemo, useState } from "react";
 import { checkLimit, type Language } from "../../src/cells";
-import type { Chart } from "../charts/chart";
 import { ChartView } from "../charts/chart-view";
+import type { Chart } from "../contract/chart";
+import type { Notice } from "../contract/notice";
 import { useLanguage } from "../language";
-import { messageOf, type Notice } from "../messages";
+import { messageOf } from "../messages";
 import { SourceContext } from "../share/context";
-import { useTask } from "../shell/use-task";
+import { useTask } from "../use-task";
 import { addressOf } from "../workbook/addresses";
 import { readBound } from "../workbook/follow";
 import { useCells } from "../workbook/use-cells";
-import type { Workbook } from "../workbook/workbook";
+import type { Workbook } from "../contract/workbook";
 import { type ChartChoices, chartOfCells } from "./chart-of-cells";
 
 interface RangeChartProps {

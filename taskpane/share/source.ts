@@ -1,9 +1,11 @@
 import { Failure, type Language, sayIn, showNumber } from "../../src/cells";
-import { asCaption, type FormField, type FormTable } from "../forms/form-field";
+import type { FormField, FormTable } from "../contract/form";
+import type { FormRecord, Inputs } from "../contract/inputs";
+import { asCaption } from "../forms/form-field";
 import { shortNames } from "../forms/names";
 import { cellOf, described } from "../forms/typed";
-import type { GameModel } from "../games/model";
-import { type FormRecord, type Inputs, recordsIn, textsOf } from "../state/inputs";
+import type { GameModel } from "../contract/model";
+import { recordsIn, textsOf } from "../state/inputs";
 import { writeLink } from "../state/link";
 import type { Source } from "./context";
 

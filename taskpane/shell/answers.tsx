@@ -7,7 +7,7 @@ import type { Question } from "../answers/service";
 import { useAnswer } from "../answers/use-answer";
 import { Awaited, ViewCard } from "../answers/view-card";
 import type { FormFault } from "../forms/faults";
-import type { FormProps, Game } from "../games/game";
+import type { FormProps, Game } from "../contract/game";
 import { useLanguage } from "../language";
 
 interface AnswersProps {

@@ -15,16 +15,16 @@ import { MoreHorizontalRegular } from "@fluentui/react-icons/svg/more-horizontal
 import { type ReactElement, useState } from "react";
 import { ask } from "../answers/ask";
 import type { Question } from "../answers/service";
-import type { FormProps, Game } from "../games/game";
+import type { FormProps, Game } from "../contract/game";
 import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
 import { linkTo } from "../share/source";
 import type { Editor } from "../state/editor";
 import { followSelection, sheetFollowing } from "../workbook/follow";
 import { createSheet } from "../workbook/place";
-import type { Workbook } from "../workbook/workbook";
+import type { Workbook } from "../contract/workbook";
 import { LinkDialog } from "./link-dialog";
-import { useTask } from "./use-task";
+import { useTask } from "../use-task";
 
 export interface CommandsProps {
   workbook: Workbook;

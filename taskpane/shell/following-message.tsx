@@ -1,13 +1,13 @@
 import { type ReactElement, useCallback, useMemo } from "react";
 import type { Wording } from "../../src/cells";
-import type { GameModel } from "../games/model";
+import type { GameModel } from "../contract/model";
 import { useLanguage } from "../language";
 import type { Editor } from "../state/editor";
 import { type Following, isInUse } from "../state/following";
 import { addressOf } from "../workbook/addresses";
 import { readFollowed, type Reading } from "../workbook/follow";
 import { useCells } from "../workbook/use-cells";
-import type { Workbook } from "../workbook/workbook";
+import type { Workbook } from "../contract/workbook";
 import { Message } from "./message";
 
 interface FollowingProps {

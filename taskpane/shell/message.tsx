@@ -1,8 +1,8 @@
 import { Button, MessageBar, MessageBarActions, MessageBarBody } from "@fluentui/react-components";
 import { DismissRegular } from "@fluentui/react-icons/svg/dismiss";
 import type { ReactElement } from "react";
+import type { Notice } from "../contract/notice";
 import { useLanguage } from "../language";
-import type { Notice } from "../messages";
 
 interface MessageProps {
   notice: Notice;

@@ -1,11 +1,12 @@
 import { type KeyboardEvent, type ReactElement, useMemo, useRef, useState, useSyncExternalStore } from "react";
 import { sayIn } from "../../src/cells";
+import type { Notice } from "../contract/notice";
 import { Finder } from "../finder/finder";
 import { GAMES } from "../games";
-import type { FormProps, Game } from "../games/game";
-import type { Host } from "../host";
+import type { FormProps, Game } from "../contract/game";
+import type { Host } from "../contract/host";
 import { LanguageContext } from "../language";
-import { errorNotice, type Notice } from "../messages";
+import { errorNotice } from "../messages";
 import { RangeChart } from "../range-chart/range-chart";
 import { CanDownloadContext } from "../share/context";
 import { Editor } from "../state/editor";

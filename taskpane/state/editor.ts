@@ -1,7 +1,8 @@
-import type { GameModel } from "../games/model";
+import type { Inputs } from "../contract/inputs";
+import type { GameModel } from "../contract/model";
 import type { Following } from "./following";
 import { changedBoxes, type GameState, withEdit, withTravel } from "./history";
-import { differences, type Inputs } from "./inputs";
+import { differences } from "./inputs";
 import type { PaneStore } from "./store";
 
 /** In milliseconds. Typing that goes on in one box within this is one step of Undo. */

@@ -1,5 +1,5 @@
-import type { GameModel } from "../games/model";
-import type { Inputs } from "./inputs";
+import type { Inputs } from "../contract/inputs";
+import type { GameModel } from "../contract/model";
 
 /** A table of the form, or one of its settings. */
 export interface FollowTarget {

@@ -1,6 +1,7 @@
-import type { GameModel } from "../games/model";
+import type { Inputs } from "../contract/inputs";
+import type { GameModel } from "../contract/model";
 import { type Following, followingAfter } from "./following";
-import { differences, type Inputs } from "./inputs";
+import { differences } from "./inputs";
 
 /** What Undo or Redo goes to. */
 export interface Step {

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { type Field, LIMITS } from "../../src/cells";
-import type { GameModel } from "../games/model";
-import { type FormRecord, type Inputs, LONGEST_LIST } from "./inputs";
+import type { FormRecord, Inputs } from "../contract/inputs";
+import type { GameModel } from "../contract/model";
+import { LONGEST_LIST } from "./inputs";
 
 const TEXT = v.pipe(v.string(), v.maxLength(LIMITS.textLength));
 const TEXTS = v.pipe(v.array(TEXT), v.maxLength(LONGEST_LIST));

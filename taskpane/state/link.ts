@@ -1,8 +1,8 @@
 import { gunzipSync, gzipSync, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
 import { Failure, showNumber } from "../../src/cells";
-import type { GameModel } from "../games/model";
-import type { Inputs } from "./inputs";
+import type { Inputs } from "../contract/inputs";
+import type { GameModel } from "../contract/model";
 import { inputsSchema } from "./inputs-schema";
 
 /** A link ends in #share=<version>.<base64url of gzipped JSON>. A change needs the next version and a frozen sample. */
@@ -71,30 +71,30 @@ function unpacked(packed: string): string {
 }
 
 function foreign(): Failure {
-  return new Failure(
-    `That is not a Theorycraft link: it has no "${LINK_MARK}". Paste the whole link, as Copy link gave it.`,
-    `Theorycraft 링크가 아닙니다("${LINK_MARK}" 부분이 없음). 링크 복사로 받은 링크 전체를 붙여 넣으세요.`,
-  );
+  return new Failure({
+    en: `That is not a Theorycraft link: it has no "${LINK_MARK}". Paste the whole link, as Copy link gave it.`,
+    ko: `Theorycraft 링크가 아닙니다("${LINK_MARK}" 부분이 없음). 링크 복사로 받은 링크 전체를 붙여 넣으세요.`,
+  });
 }
 
 function damaged(): Failure {
-  return new Failure(
-    "The link is damaged or cut short, so nothing was changed. Ask for it again, and copy all of it.",
-    "링크가 손상되었거나 잘려서 아무것도 바꾸지 않았습니다. 링크를 다시 받아 끝까지 복사하세요.",
-  );
+  return new Failure({
+    en: "The link is damaged or cut short, so nothing was changed. Ask for it again, and copy all of it.",
+    ko: "링크가 손상되었거나 잘려서 아무것도 바꾸지 않았습니다. 링크를 다시 받아 끝까지 복사하세요.",
+  });
 }
 
 function tooNew(): Failure {
-  return new Failure(
-    "The link comes from a newer version, so nothing was changed. Update Theorycraft to open it.",
-    "더 새로운 버전에서 만든 링크여서 아무것도 바꾸지 않았습니다. Theorycraft를 업데이트하세요.",
-  );
+  return new Failure({
+    en: "The link comes from a newer version, so nothing was changed. Update Theorycraft to open it.",
+    ko: "더 새로운 버전에서 만든 링크여서 아무것도 바꾸지 않았습니다. Theorycraft를 업데이트하세요.",
+  });
 }
 
 function oversized(): Failure {
   const limit = showNumber(LONGEST_LINK);
-  return new Failure(
-    `That is too much for a link, which holds up to ${limit} characters. Nothing was changed. Share the workbook instead.`,
-    `링크에 담기에는 너무 큽니다(한도 ${limit}자). 아무것도 바꾸지 않았습니다. 대신 통합 문서를 공유하세요.`,
-  );
+  return new Failure({
+    en: `That is too much for a link, which holds up to ${limit} characters. Nothing was changed. Share the workbook instead.`,
+    ko: `링크에 담기에는 너무 큽니다(한도 ${limit}자). 아무것도 바꾸지 않았습니다. 대신 통합 문서를 공유하세요.`,
+  });
 }

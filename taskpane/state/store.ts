@@ -1,6 +1,6 @@
 import { Failure } from "../../src/cells";
-import type { Game } from "../games/game";
-import type { Workbook } from "../workbook/workbook";
+import type { Game } from "../contract/game";
+import type { Workbook } from "../contract/workbook";
 import { bindingsOf, type GameState } from "./history";
 import { FRESH_STATE, type PaneState, readState, writeState } from "./stored";
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Failure, type Language } from "../../src/cells";
-import type { Game } from "../games/game";
+import type { Game } from "../contract/game";
 import type { FollowedRange } from "./following";
 import type { GameState, Step } from "./history";
 import { inputsSchema, onlyKeys } from "./inputs-schema";
@@ -81,15 +81,15 @@ export function readState(text: string, games: readonly Game[]): PaneState | Fai
 }
 
 function damaged(): Failure {
-  return new Failure(
-    "The pane's inputs saved in this workbook are damaged, so the examples are shown. Your cells are not affected.",
-    "이 통합 문서에 저장된 작업창 입력이 손상되어 예제를 보여 줍니다. 셀 내용에는 영향이 없습니다.",
-  );
+  return new Failure({
+    en: "The pane's inputs saved in this workbook are damaged, so the examples are shown. Your cells are not affected.",
+    ko: "이 통합 문서에 저장된 작업창 입력이 손상되어 예제를 보여 줍니다. 셀 내용에는 영향이 없습니다.",
+  });
 }
 
 function tooNew(): Failure {
-  return new Failure(
-    "The pane's inputs in this workbook were saved by a newer version. Update Theorycraft to open them.",
-    "이 통합 문서의 작업창 입력은 더 새로운 버전에서 저장되었습니다. Theorycraft를 업데이트하면 열 수 있습니다.",
-  );
+  return new Failure({
+    en: "The pane's inputs in this workbook were saved by a newer version. Update Theorycraft to open them.",
+    ko: "이 통합 문서의 작업창 입력은 더 새로운 버전에서 저장되었습니다. Theorycraft를 업데이트하면 열 수 있습니다.",
+  });
 }

@@ -1,4 +1,4 @@
-import type { Area } from "./workbook";
+import type { Area } from "../contract/workbook";
 
 function columnName(column: number): string {
   const letter = String.fromCharCode(65 + (column % 26));

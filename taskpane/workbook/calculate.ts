@@ -1,6 +1,7 @@
 import { CellError, type Language, type Plain, type Result, resultOf } from "../../src/cells";
-import { type Argument, type Call, isReference, type Section } from "./sections";
-import type { Area } from "./workbook";
+import type { Argument, Call, Section } from "../contract/section";
+import { isReference } from "./sections";
+import type { Area } from "../contract/workbook";
 
 /** A section with its formulas' present results, from which its size and formats follow. */
 export interface Calculated extends Section {

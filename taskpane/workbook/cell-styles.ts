@@ -1,4 +1,4 @@
-import type { CellStyle } from "./workbook";
+import type { CellStyle } from "../contract/workbook";
 
 export interface Look {
   bold?: boolean;

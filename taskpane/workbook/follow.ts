@@ -1,13 +1,14 @@
 import { Failure, type Wording } from "../../src/cells";
-import type { GameModel } from "../games/model";
+import type { Inputs } from "../contract/inputs";
+import type { GameModel } from "../contract/model";
 import { messageOf } from "../messages";
 import type { Editor } from "../state/editor";
 import type { FollowedRange, Following } from "../state/following";
-import { type Inputs, withSettings } from "../state/inputs";
+import { withSettings } from "../state/inputs";
 import { addressOf } from "./addresses";
 import type { Layout } from "./layout";
 import { followedRecords, followedText, readSelected, withSelected } from "./selection";
-import type { BoundArea, Workbook } from "./workbook";
+import type { BoundArea, Workbook } from "../contract/workbook";
 
 /** What was last read of a following's cells. */
 export interface Reading {
@@ -20,10 +21,10 @@ export interface Reading {
 export async function readBound(workbook: Workbook, binding: string): Promise<{ area: BoundArea; cells: unknown[][] }> {
   const area = await workbook.boundArea(binding);
   if (area) return { area, cells: await workbook.read(area) };
-  throw new Failure(
-    "Those cells, or their sheet, have been deleted. Undo that in the sheet, or select other cells.",
-    "그 셀이나 시트가 삭제되었습니다. 시트에서 삭제를 되돌리거나 다른 셀을 선택하세요.",
-  );
+  throw new Failure({
+    en: "Those cells, or their sheet, have been deleted. Undo that in the sheet, or select other cells.",
+    ko: "그 셀이나 시트가 삭제되었습니다. 시트에서 삭제를 되돌리거나 다른 셀을 선택하세요.",
+  });
 }
 
 export async function readFollowed(workbook: Workbook, game: GameModel, { ranges }: Following): Promise<Reading> {

@@ -1,13 +1,14 @@
 import type { Language, Plain, Result } from "../../src/cells";
-import type { GameModel } from "../games/model";
+import type { GameModel } from "../contract/model";
+import type { Argument, Call, Reference, Section } from "../contract/section";
 import { excelFormat, shown } from "../number-formats";
 import type { FollowTarget } from "../state/following";
 import { addressOf } from "./addresses";
 import { calculate, type Calculated, cellsArea, within } from "./calculate";
-import { type Argument, type Call, isReference, labelsOf, type Reference, type Section } from "./sections";
+import { isReference, labelsOf } from "./sections";
 import { chartsOf, type Placed } from "./sheet-charts";
 import { type ShownText, type Sizes, sizesOf } from "./sizes";
-import type { Area, Block, SheetCell, SheetChart } from "./workbook";
+import type { Area, Block, SheetCell, SheetChart } from "../contract/workbook";
 
 export interface Layout extends Sizes {
   blocks: Block[];

@@ -1,9 +1,10 @@
 import { badInput, type CellError, checkLimit, isBlank, type Language, orThrow, readValue } from "../../src/cells";
-import type { FormField, FormTable } from "../forms/form-field";
+import type { FormField, FormTable } from "../contract/form";
+import type { FormRecord, Inputs } from "../contract/inputs";
 import { distinct, nameOf } from "../forms/names";
 import { likeliestTable, recordsFrom, transposed } from "../forms/tables";
 import { typedOf } from "../forms/typed";
-import { changed, type FormRecord, type Inputs, LONGEST_LIST, recordsIn, withRecords } from "../state/inputs";
+import { changed, LONGEST_LIST, recordsIn, withRecords } from "../state/inputs";
 
 /** The records of one of a game's tables. */
 export interface Selected {
@@ -64,8 +65,8 @@ export function withSelected(inputs: Inputs, { table, records }: Selected): Inpu
 }
 
 function notATable(): CellError {
-  return badInput(
-    "Select a whole table first: its labels and its values.",
-    "먼저 표 전체(항목 이름과 값)를 선택하세요.",
-  );
+  return badInput({
+    en: "Select a whole table first: its labels and its values.",
+    ko: "먼저 표 전체(항목 이름과 값)를 선택하세요.",
+  });
 }

@@ -1,6 +1,6 @@
 import { shown } from "../number-formats";
 import { type Calculated, within } from "./calculate";
-import type { Area, SheetChart } from "./workbook";
+import type { Area, SheetChart } from "../contract/workbook";
 
 /** A section at its place on a sheet. */
 export interface Placed {

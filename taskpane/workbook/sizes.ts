@@ -1,5 +1,5 @@
 import { widthInLetters } from "../../src/cells";
-import type { SheetPlan } from "./workbook";
+import type { SheetPlan } from "../contract/workbook";
 
 /** What a cell of a new sheet shows, whether typed or spilled. */
 export interface ShownText {

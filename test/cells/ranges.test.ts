@@ -57,7 +57,7 @@ describe("a value function", () => {
       column(4, errorCell("#VALUE!", "left", "lots"), errorCell("#DIV/0!")),
     );
     const ROOT = valueFormula([number("x")], (x) => {
-      if (x < 0) throw noAnswer("No root.", "근이 없습니다.");
+      if (x < 0) throw noAnswer({ en: "No root.", ko: "근이 없습니다." });
       return Math.sqrt(x);
     });
     expect(run(ROOT, [[[4, -1]]], "ko")).toEqual([[2, { error: "#N/A", message: "근이 없습니다." }]]);
@@ -186,6 +186,6 @@ describe("whatever a formula does", () => {
 
   test("a crash becomes a message, and a message fits in 500 characters", () => {
     expect(value(() => null.cells)).toEqual(errorCell("#VALUE!", "no fault of your input"));
-    expect(value(() => plainResult([[badInput("x".repeat(600), "")]])).message).toHaveLength(500);
+    expect(value(() => plainResult([[badInput({ en: "x".repeat(600), ko: "" })]])).message).toHaveLength(500);
   });
 });

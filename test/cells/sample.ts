@@ -40,7 +40,8 @@ export const HEROES = new TableReader(
     ambiguous: [{ names: ["fortune", "luck bonus"], meanings: [FIELDS.luck.label, FIELDS.luckPoints.label] }],
   },
   ({ name, values }) => {
-    if (values.luck && values.luckPoints) throw badInput("Give luck or its points.", "운과 운 수치 중 하나만 쓰세요.");
+    if (values.luck && values.luckPoints)
+      throw badInput({ en: "Give luck or its points.", ko: "운과 운 수치 중 하나만 쓰세요." });
     return { ...values, name };
   },
 );

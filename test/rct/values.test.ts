@@ -3,7 +3,7 @@ import { nameKey } from "../../src/cells";
 import * as RCT from "../../src/rct/formulas";
 import { RIDE_TYPES } from "../../src/rct/rules/data/ride-types";
 import { VEHICLE_NAMES } from "../../src/rct/rules/data/vehicles";
-import { RIDE_TYPE_NAMES } from "../../src/rct/vocabularies";
+import { RIDE_TYPE_NAMES } from "../../src/rct/fields/vocabularies";
 import { errorCell, run, value } from "../support/formulas";
 import { anyPark, threshold } from "./reference";
 

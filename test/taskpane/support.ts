@@ -1,9 +1,9 @@
 import fc from "fast-check";
-import { FilledForm } from "../../taskpane/forms/filled-form";
+import { fillForm } from "../../taskpane/forms/filled-form";
 import { messageOf } from "../../taskpane/messages";
 import { layOut } from "../../taskpane/workbook/layout";
 
-export const formOf = (inputs, language = "en") => new FilledForm(inputs, language);
+export const formOf = (inputs, language = "en") => fillForm(inputs, language);
 
 export const headlineOf = (game, inputs = game.example("en"), language?) => game.headline(formOf(inputs, language));
 

@@ -15,10 +15,10 @@ function buildOf({ name, values, given }: Entry<typeof BUILD_FIELDS>): Build {
   const twice = STATS.find((stat) => given.has(stat) && given.has(`${stat}Points`));
   if (twice) {
     const { ko } = STAT_NAMES[twice];
-    throw badInput(
-      `${twice} and ${twice} points are both given. Keep one and clear the other; a bonus on top of points goes in ${twice} buff.`,
-      `${ko}, ${ko} 수치가 둘 다 입력되어 있습니다. 하나만 남기세요. 수치에 더해지는 퍼센트는 ${ko} 버프에 입력합니다.`,
-    ).at(`${twice}Points`);
+    throw badInput({
+      en: `${twice} and ${twice} points are both given. Keep one and clear the other; a bonus on top of points goes in ${twice} buff.`,
+      ko: `${ko}, ${ko} 수치가 둘 다 입력되어 있습니다. 하나만 남기세요. 수치에 더해지는 퍼센트는 ${ko} 버프에 입력합니다.`,
+    }).at(`${twice}Points`);
   }
   const { level, rules } = values;
   return {
@@ -62,8 +62,8 @@ function checked(build: Build): Build {
 
 function checkBonuses(total: number, key: string, en: string, ko: string): void {
   if (1 + total > ROUNDING) return;
-  throw badInput(
-    `The sum of ${en} is ${showPercent(total)}, which leaves no attack. Keep it above -100%.`,
-    `${ko}의 합이 ${showPercent(total)}여서 공격력이 남지 않습니다. 합이 -100%보다 크도록 고치세요.`,
-  ).at(key);
+  throw badInput({
+    en: `The sum of ${en} is ${showPercent(total)}, which leaves no attack. Keep it above -100%.`,
+    ko: `${ko}의 합이 ${showPercent(total)}여서 공격력이 남지 않습니다. 합이 -100%보다 크도록 고치세요.`,
+  }).at(key);
 }

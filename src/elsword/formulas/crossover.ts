@@ -36,15 +36,15 @@ export function tieOf(one: Build, other: Build): Figure {
   if (typeof found === "number") return found;
   const [winner, loser] = (found === "other" ? [other, one] : [one, other]).map(({ name }) => clip(name, 60));
   if (found === "equal") {
-    return noAnswer(
-      `${winner} and ${loser} are equal at every skill, so there is no crossover.`,
-      `${winner}, ${loser} 두 빌드는 모든 스킬 퍼뎀에서 데미지가 같아 교차점이 없습니다.`,
-    );
+    return noAnswer({
+      en: `${winner} and ${loser} are equal at every skill, so there is no crossover.`,
+      ko: `${winner}, ${loser} 두 빌드는 모든 스킬 퍼뎀에서 데미지가 같아 교차점이 없습니다.`,
+    });
   }
-  return noAnswer(
-    `${winner} always wins: it is the stronger at every skill, so the builds never cross.`,
-    `모든 스킬 퍼뎀에서 ${winner} 빌드가 더 강해 교차점이 없습니다.`,
-  );
+  return noAnswer({
+    en: `${winner} always wins: it is the stronger at every skill, so the builds never cross.`,
+    ko: `모든 스킬 퍼뎀에서 ${winner} 빌드가 더 강해 교차점이 없습니다.`,
+  });
 }
 
 /** A table's builds, by position or by name. A bad one matters only if it is asked for. */
@@ -94,21 +94,21 @@ class Roster {
 }
 
 function sharedName(text: string, subject: Wording): CellError {
-  return badInput(
-    `${subject.en} is ${quote(text)}, which several builds are called. Give its position, or rename one.`,
-    `${subject.ko} 값 ${quote(text)}에 해당하는 빌드가 여러 개입니다. 순번으로 지정하거나 이름을 바꾸세요.`,
-  );
+  return badInput({
+    en: `${subject.en} is ${quote(text)}, which several builds are called. Give its position, or rename one.`,
+    ko: `${subject.ko} 값 ${quote(text)}에 해당하는 빌드가 여러 개입니다. 순번으로 지정하거나 이름을 바꾸세요.`,
+  });
 }
 
 function noSuchPosition(position: number, count: number, subject: Wording): CellError {
   if (count === 1) {
-    return badInput(
-      `${subject.en} is ${position}, but builds holds only one build. Select a table of two or more.`,
-      `${subject.ko} 값이 ${position}인데 표에 빌드가 하나뿐입니다. 빌드가 둘 이상인 표를 선택하세요.`,
-    );
+    return badInput({
+      en: `${subject.en} is ${position}, but builds holds only one build. Select a table of two or more.`,
+      ko: `${subject.ko} 값이 ${position}인데 표에 빌드가 하나뿐입니다. 빌드가 둘 이상인 표를 선택하세요.`,
+    });
   }
-  return badInput(
-    `${subject.en} is ${position}, but the table has ${count} builds. Give a position from 1 to ${count}, or a name.`,
-    `${subject.ko} 값이 ${position}인데 표의 빌드는 ${count}개입니다. 1부터 ${count}까지의 순번이나 빌드 이름을 입력하세요.`,
-  );
+  return badInput({
+    en: `${subject.en} is ${position}, but the table has ${count} builds. Give a position from 1 to ${count}, or a name.`,
+    ko: `${subject.ko} 값이 ${position}인데 표의 빌드는 ${count}개입니다. 1부터 ${count}까지의 순번이나 빌드 이름을 입력하세요.`,
+  });
 }

@@ -16,10 +16,10 @@ export function compounded<Key extends string>(
   const factor = values[key].reduce((total, bonus) => total * (1 + bonus), 1);
   if (factor <= GREATEST_FACTOR) return factor;
   const { en, ko } = fields[key].label;
-  throw badInput(
-    `${en} is repeated so often that it multiplies damage by over 1e100. Remove some of them.`,
-    `${ko} 항목이 너무 많아 데미지가 1e100배를 넘습니다. 일부를 지우세요.`,
-  ).at(key);
+  throw badInput({
+    en: `${en} is repeated so often that it multiplies damage by over 1e100. Remove some of them.`,
+    ko: `${ko} 항목이 너무 많아 데미지가 1e100배를 넘습니다. 일부를 지우세요.`,
+  }).at(key);
 }
 
 /** The share of something that is left after each of these shares of it is taken in turn. */

@@ -45,10 +45,10 @@ export function fewestHits(build: Build, hp: number, confidence: number): Figure
     showNumber(hp),
     showPercent(confidence),
   ];
-  return noAnswer(
-    `${name} needs more than the limit of ${most} hits to deal ${damage} with a chance of ${chance}. Check hp and the skill.`,
-    `${name} 빌드가 ${chance} 확률로 ${damage} 데미지를 주려면 한도인 ${most}타를 넘습니다. 체력(hp)과 스킬을 확인하세요.`,
-  );
+  return noAnswer({
+    en: `${name} needs more than the limit of ${most} hits to deal ${damage} with a chance of ${chance}. Check hp and the skill.`,
+    ko: `${name} 빌드가 ${chance} 확률로 ${damage} 데미지를 주려면 한도인 ${most}타를 넘습니다. 체력(hp)과 스킬을 확인하세요.`,
+  });
 }
 
 export const DISTRIBUTION: Formula = (builds, hits, bins) => {

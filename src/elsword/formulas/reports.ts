@@ -111,10 +111,10 @@ export function bestSplit(build: Build, pool: number): Split {
   const points = Math.round(pool || sum(Object.values(build.points)));
   const locked = sum(Object.values(build.locked));
   if (points < locked) {
-    throw badInput(
-      `${showNumber(locked)} points are locked, but there are only ${showNumber(points)} points to split. Give more points: they include the locked ones.`,
-      `고정 수치의 합은 ${showNumber(locked)}인데 배분할 수치는 ${showNumber(points)}뿐입니다. 고정 수치를 포함한 전체 수치를 입력하세요.`,
-    ).within(build.name);
+    throw badInput({
+      en: `${showNumber(locked)} points are locked, but there are only ${showNumber(points)} points to split. Give more points: they include the locked ones.`,
+      ko: `고정 수치의 합은 ${showNumber(locked)}인데 배분할 수치는 ${showNumber(points)}뿐입니다. 고정 수치를 포함한 전체 수치를 입력하세요.`,
+    }).within(build.name);
   }
   const best = optimized(build, points);
   const [before, expected] = [expectedOf(build), expectedOf(best)];

@@ -57,10 +57,10 @@ function checkedClear(build: Build, skills: readonly Skill[], hp: number, rounds
   const hits = rounds * hitsIn(skills);
   if (hits > MOST_ROTATION_HITS) {
     const [all, most] = [showNumber(hits), showNumber(MOST_ROTATION_HITS)];
-    throw badInput(
-      `The rounds of these skills come to ${all} hits, and the limit is ${most} hits. Use fewer rounds or uses.`,
-      `사이클의 타수가 모두 ${all}타로, 한도인 ${most}타를 넘습니다. 사이클 수나 횟수를 줄이세요.`,
-    );
+    throw badInput({
+      en: `The rounds of these skills come to ${all} hits, and the limit is ${most} hits. Use fewer rounds or uses.`,
+      ko: `사이클의 타수가 모두 ${all}타로, 한도인 ${most}타를 넘습니다. 사이클 수나 횟수를 줄이세요.`,
+    });
   }
   // A single skill is KILLPROB's question, which is answered exactly at the jumps too.
   if (skills.length > 1 || hits > MOST_HITS) return clearOf(build, skills, hp, rounds);
@@ -94,8 +94,8 @@ export const CLEARPROB: Formula = (builds, skills, hp, rounds) => {
 function checkWork(works: readonly number[]): void {
   if (sum(works) <= MOST_WORK) return;
   const most = Math.floor(MOST_WORK / Math.max(...works));
-  throw badInput(
-    `These ${works.length} results would take too long, because the hits are few and their damage is widely spread. The limit is ${most} such results in one call: split them over several formulas.`,
-    `타수가 적고 데미지의 폭이 넓어 결과 ${works.length}개를 구하는 데 너무 오래 걸립니다. 이런 결과는 한 번에 ${most}개까지 구할 수 있으니 여러 수식으로 나누세요.`,
-  );
+  throw badInput({
+    en: `These ${works.length} results would take too long, because the hits are few and their damage is widely spread. The limit is ${most} such results in one call: split them over several formulas.`,
+    ko: `타수가 적고 데미지의 폭이 넓어 결과 ${works.length}개를 구하는 데 너무 오래 걸립니다. 이런 결과는 한 번에 ${most}개까지 구할 수 있으니 여러 수식으로 나누세요.`,
+  });
 }

@@ -65,17 +65,17 @@ export const MODIF = valueFormula(
 /** `firstTerm` is its mean with no modifier. */
 export function modifierFor(observed: number, firstTerm: number, additionalDamage: number): Figure {
   if (firstTerm === 0) {
-    return noAnswer(
-      "No modifier changes this hit, because its first term is 0. Check attack, skill, defense and reduction.",
-      "기본 항이 0이어서 보정 배수가 데미지에 영향을 주지 않습니다. 공격력, 스킬, 방어력, 데미지 감소를 확인하세요.",
-    );
+    return noAnswer({
+      en: "No modifier changes this hit, because its first term is 0. Check attack, skill, defense and reduction.",
+      ko: "기본 항이 0이어서 보정 배수가 데미지에 영향을 주지 않습니다. 공격력, 스킬, 방어력, 데미지 감소를 확인하세요.",
+    });
   }
   if (reaches(observed, additionalDamage)) return Math.max(0, observed - additionalDamage) / firstTerm;
   const additional = toHundredths(additionalDamage);
-  return noAnswer(
-    `observed is ${observed}, but the additional term alone is ${additional}, and no modifier lowers that. Check observed and additional.`,
-    `관측 데미지(observed)는 ${observed}인데, 보정을 받지 않는 추가 데미지만 ${additional}입니다. 두 값을 확인하세요.`,
-  );
+  return noAnswer({
+    en: `observed is ${observed}, but the additional term alone is ${additional}, and no modifier lowers that. Check observed and additional.`,
+    ko: `관측 데미지(observed)는 ${observed}인데, 보정을 받지 않는 추가 데미지만 ${additional}입니다. 두 값을 확인하세요.`,
+  });
 }
 
 export const MAXPROB = valueFormula(ROLL, (...roll) => maxRollChance(rollOf(...roll)), "chance");
@@ -102,8 +102,8 @@ export const POINTS = valueFormula([ARGUMENTS.percent, ...CURVE], (percent, leve
   if (reaches(capOf(curve), percent)) return pointsFor(percent, level, curve);
   const wanted = showPercent(orThrow(readValue(SHOWN_PERCENT, percent)));
   const cap = showPercent(capOf(curve));
-  return noAnswer(
-    `percent is ${wanted}, but ${stat} stops at ${cap} however many points it has. Ask for ${cap} or less.`,
-    `퍼센트(percent)가 ${wanted}인데, ${STAT_NAMES[stat].ko}의 상한은 ${cap}입니다. ${cap} 이하로 입력하세요.`,
-  );
+  return noAnswer({
+    en: `percent is ${wanted}, but ${stat} stops at ${cap} however many points it has. Ask for ${cap} or less.`,
+    ko: `퍼센트(percent)가 ${wanted}인데, ${STAT_NAMES[stat].ko}의 상한은 ${cap}입니다. ${cap} 이하로 입력하세요.`,
+  });
 });

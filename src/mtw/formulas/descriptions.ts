@@ -115,33 +115,33 @@ function valueOf(key: FieldKey, text: string): unknown {
 
 /** It is not taken for an upgrade, because the "armour 1" that would stand beside it is none. */
 function unsignedUpgrade(part: string, level: string): CellError {
-  return badInput(
-    `${quote(part)} is no kind of weapon. Write upgrades with a plus sign: "weapon +${level}", "armour +1".`,
-    `${quote(part)}은(는) 무기 종류가 아닙니다. 업그레이드는 "무기 +${level}", "장갑 +1"처럼 더하기 부호를 붙여 쓰세요.`,
-  );
+  return badInput({
+    en: `${quote(part)} is no kind of weapon. Write upgrades with a plus sign: "weapon +${level}", "armour +1".`,
+    ko: `${quote(part)}은(는) 무기 종류가 아닙니다. 업그레이드는 "무기 +${level}", "장갑 +1"처럼 더하기 부호를 붙여 쓰세요.`,
+  });
 }
 
 function noValue(key: FieldKey, part: string): CellError {
   const [en, ko] =
     key === "charge" ? [' To make him charge, write "charging".', ' 돌격시키려면 "돌격"이라고 쓰세요.'] : ["", ""];
-  return badInput(
-    `${quote(part)} has no value. Write one after it, before the next comma.${en}`,
-    `${quote(part)} 항목에 값이 없습니다. 다음 쉼표 앞에 값을 쓰세요.${ko}`,
-  );
+  return badInput({
+    en: `${quote(part)} has no value. Write one after it, before the next comma.${en}`,
+    ko: `${quote(part)} 항목에 값이 없습니다. 다음 쉼표 앞에 값을 쓰세요.${ko}`,
+  });
 }
 
 function secondUnit(part: string): CellError {
-  return badInput(
-    `${quote(part)} names a second unit. Describe one unit in each cell.`,
-    `${quote(part)}은(는) 두 번째 유닛입니다. 셀 하나에는 유닛 하나만 쓰세요.`,
-  );
+  return badInput({
+    en: `${quote(part)} names a second unit. Describe one unit in each cell.`,
+    ko: `${quote(part)}은(는) 두 번째 유닛입니다. 셀 하나에는 유닛 하나만 쓰세요.`,
+  });
 }
 
 /** Alone, 돌격 is "charging"; as a table's label it is "charge". With a value here it could be either. */
 function ambiguousCharge(part: string, value: string): CellError {
   const [points, cycles] = [quote(`돌격력 ${value}`), quote(`돌격 지속 ${value}`)];
-  return badInput(
-    `${quote(part)} could mean two things. Write ${points} for his charge bonus, or ${cycles} for how long he charges.`,
-    `${quote(part)}은(는) 뜻이 두 가지입니다. 돌격 보너스라면 ${points}, 돌격하는 주기 수라면 ${cycles}(으)로 쓰세요.`,
-  );
+  return badInput({
+    en: `${quote(part)} could mean two things. Write ${points} for his charge bonus, or ${cycles} for how long he charges.`,
+    ko: `${quote(part)}은(는) 뜻이 두 가지입니다. 돌격 보너스라면 ${points}, 돌격하는 주기 수라면 ${cycles}(으)로 쓰세요.`,
+  });
 }

@@ -8,7 +8,7 @@ import {
   report,
   single,
 } from "../../cells";
-import type { Measure } from "../choices";
+import type { Measure } from "../fields/choices";
 import { MEASURE, TERRAIN } from "../fields";
 import { duelOf, strikesOf } from "../rules/duel";
 import type { Odds } from "../rules/odds";

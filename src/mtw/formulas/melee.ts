@@ -67,8 +67,8 @@ function checkMen(member: NamedSoldier): void {
   const { men } = member.soldier;
   const [en, ko] = men > 0 ? [showNumber(men), `${showNumber(men)}명입니다`] : ["blank or 0", "비어 있거나 0입니다"];
   const name = wordingOf(member.name);
-  throw badInput(
-    `${clip(name.en, 60)}: men is ${en}. A melee needs each unit's men, from 1 to ${MOST_MEN}.`,
-    `${clip(name.ko, 60)}: 인원(men) 값이 ${ko}. 부대 전투에는 1명부터 ${MOST_MEN}명까지의 인원이 필요합니다.`,
-  );
+  throw badInput({
+    en: `${clip(name.en, 60)}: men is ${en}. A melee needs each unit's men, from 1 to ${MOST_MEN}.`,
+    ko: `${clip(name.ko, 60)}: 인원(men) 값이 ${ko}. 부대 전투에는 1명부터 ${MOST_MEN}명까지의 인원이 필요합니다.`,
+  });
 }

@@ -57,10 +57,10 @@ export function descriptionsField(argument: unknown, name: ArgumentName): TextFi
   );
   checkLimit(parts, MOST_PARTS, { en: `parts between commas in ${name}`, ko: `${name}에서 쉼표로 나눈 부분` });
   if (count > 0) return field;
-  throw badInput(
-    `${name} is blank. Give a table of soldiers, or a built-in unit such as "Spearmen, hold".`,
-    `${subjectOf(field).ko} 값이 비어 있습니다. 병사 표를 지정하거나 "창병, 진형 유지"처럼 내장 유닛을 쓰세요.`,
-  );
+  throw badInput({
+    en: `${name} is blank. Give a table of soldiers, or a built-in unit such as "Spearmen, hold".`,
+    ko: `${subjectOf(field).ko} 값이 비어 있습니다. 병사 표를 지정하거나 "창병, 진형 유지"처럼 내장 유닛을 쓰세요.`,
+  });
 }
 
 /** For an argument that takes one soldier. */
@@ -68,8 +68,8 @@ export function onlyMember({ members }: Roster, name: ArgumentName, formula: str
   const [only] = members;
   if (only && members.length === 1) return only;
   const count = showNumber(members.length);
-  throw badInput(
-    `${name} holds ${count} soldiers, but ${formula} takes one. Select one, or compare several with MTW.DUEL.`,
-    `${name}에 병사가 ${count}명 있지만 ${formula}에는 한 명만 넣을 수 있습니다. 한 명만 선택하거나, 여러 명은 MTW.DUEL로 비교하세요.`,
-  );
+  throw badInput({
+    en: `${name} holds ${count} soldiers, but ${formula} takes one. Select one, or compare several with MTW.DUEL.`,
+    ko: `${name}에 병사가 ${count}명 있지만 ${formula}에는 한 명만 넣을 수 있습니다. 한 명만 선택하거나, 여러 명은 MTW.DUEL로 비교하세요.`,
+  });
 }

@@ -60,19 +60,19 @@ export function unknownFigure({ name, soldier }: NamedSoldier, ...keys: ("cost" 
   if (key === undefined) return undefined;
   const who = inEachLanguage((language) => clip(wordingOf(name)[language], 60));
   const { ko } = SOLDIER_FIELDS[key].label;
-  return noAnswer(
-    `${who.en}: ${key} is blank or 0, and this answer needs it. Give the whole unit's ${key}.`,
-    `${who.ko}: ${ko}(${key}) 값이 비어 있거나 0이어서 답을 구할 수 없습니다. 부대 전체의 ${ko}을 입력하세요.`,
-  );
+  return noAnswer({
+    en: `${who.en}: ${key} is blank or 0, and this answer needs it. Give the whole unit's ${key}.`,
+    ko: `${who.ko}: ${ko}(${key}) 값이 비어 있거나 0이어서 답을 구할 수 없습니다. 부대 전체의 ${ko}을 입력하세요.`,
+  });
 }
 
 function recruitOf({ name, values, given, labelled }: Entry<typeof SOLDIER_FIELDS>): Recruit {
   const { unit } = values;
   if (!unit && !(labelled.has("attack") && labelled.has("defense"))) {
-    throw badInput(
-      'unit is blank. Name a unit, or give the table both the labels "attack" and "defense".',
-      '유닛(unit) 값이 비어 있습니다. 유닛을 쓰거나, 표에 "공격"과 "방어" 항목을 모두 넣으세요.',
-    ).at("unit");
+    throw badInput({
+      en: 'unit is blank. Name a unit, or give the table both the labels "attack" and "defense".',
+      ko: '유닛(unit) 값이 비어 있습니다. 유닛을 쓰거나, 표에 "공격"과 "방어" 항목을 모두 넣으세요.',
+    }).at("unit");
   }
   const said: Said = {};
   for (const key of given) {

@@ -99,7 +99,10 @@ function isUnit(row: Row): boolean {
 function soldierIn(row: Row, name: string): Soldier {
   if (row.length < COLUMNS_READ) throw tooFewColumns(row.length);
   if (name === "")
-    throw badInput("the unit has no name in column 1. Give it one.", "1열에 유닛 이름이 없습니다. 이름을 넣으세요.");
+    throw badInput({
+      en: "the unit has no name in column 1. Give it one.",
+      ko: "1열에 유닛 이름이 없습니다. 이름을 넣으세요.",
+    });
   const read = <F extends Field>(field: F, column: number): ValueOf<F> => orThrow(readValue(field, row[column]));
   const stat = (field: Field, key: string): unknown => {
     const [, text = ""] = new RegExp(`\\b${key}\\s*\\(([^()]*)\\)`, "i").exec(textOf(row[COLUMN.stats])) ?? [];
@@ -137,29 +140,29 @@ function inRow(fault: CellError, number: number, name: string): CellError {
 }
 
 function notUnitFile(): CellError {
-  return badInput(
-    "The file has no row that starts \"DATA START\", so it is not a whole unit file. Use CRUSADERS_UNIT_PROD11.TXT or VIKINGS_UNIT_PROD.TXT from the game's folder, or your mod's.",
-    '"DATA START"로 시작하는 행이 없어 온전한 유닛 파일이 아닙니다. 게임 폴더의 CRUSADERS_UNIT_PROD11.TXT나 VIKINGS_UNIT_PROD.TXT, 또는 모드의 유닛 파일을 쓰세요.',
-  );
+  return badInput({
+    en: "The file has no row that starts \"DATA START\", so it is not a whole unit file. Use CRUSADERS_UNIT_PROD11.TXT or VIKINGS_UNIT_PROD.TXT from the game's folder, or your mod's.",
+    ko: '"DATA START"로 시작하는 행이 없어 온전한 유닛 파일이 아닙니다. 게임 폴더의 CRUSADERS_UNIT_PROD11.TXT나 VIKINGS_UNIT_PROD.TXT, 또는 모드의 유닛 파일을 쓰세요.',
+  });
 }
 
 function noUnits(): CellError {
-  return badInput(
-    'The file has no unit after "DATA START": column 22 (V) should hold each one\'s MELEE_BONUS. Use the whole UNIT_PROD file, split at its tabs into 52 columns (A to AZ).',
-    '"DATA START" 뒤에 유닛이 없습니다. 22열(V)에 유닛의 MELEE_BONUS가 있어야 합니다. UNIT_PROD 파일 전체를 탭으로 나눈 52개 열(A~AZ)을 쓰세요.',
-  );
+  return badInput({
+    en: 'The file has no unit after "DATA START": column 22 (V) should hold each one\'s MELEE_BONUS. Use the whole UNIT_PROD file, split at its tabs into 52 columns (A to AZ).',
+    ko: '"DATA START" 뒤에 유닛이 없습니다. 22열(V)에 유닛의 MELEE_BONUS가 있어야 합니다. UNIT_PROD 파일 전체를 탭으로 나눈 52개 열(A~AZ)을 쓰세요.',
+  });
 }
 
 function tooFewColumns(count: number): CellError {
-  return badInput(
-    `the row ends after ${count} of a unit's 52 columns (A to AZ). Select them all, or use a copy of the file that is not cut short.`,
-    `유닛의 52개 열(A~AZ) 중 ${count}개만 있습니다. 열을 모두 선택하거나, 잘리지 않은 파일을 쓰세요.`,
-  );
+  return badInput({
+    en: `the row ends after ${count} of a unit's 52 columns (A to AZ). Select them all, or use a copy of the file that is not cut short.`,
+    ko: `유닛의 52개 열(A~AZ) 중 ${count}개만 있습니다. 열을 모두 선택하거나, 잘리지 않은 파일을 쓰세요.`,
+  });
 }
 
 function noStat(key: string): CellError {
-  return badInput(
-    `column 22 (V) has no ${key}( … ) with a number. Put it back, and check that the row has no tab too many or too few.`,
-    `22열(V)에 숫자가 든 ${key}( … )가 없습니다. 다시 넣고, 그 행의 탭이 많거나 모자라지 않은지 확인하세요.`,
-  );
+  return badInput({
+    en: `column 22 (V) has no ${key}( … ) with a number. Put it back, and check that the row has no tab too many or too few.`,
+    ko: `22열(V)에 숫자가 든 ${key}( … )가 없습니다. 다시 넣고, 그 행의 탭이 많거나 모자라지 않은지 확인하세요.`,
+  });
 }

@@ -12,7 +12,7 @@ import {
   Vocabulary,
   type Wording,
 } from "../../cells";
-import { AMBIGUOUS_UNITS, UNIT_NAMES } from "../choices";
+import { AMBIGUOUS_UNITS, UNIT_NAMES } from "../fields/choices";
 import { SOLDIER_FIELDS } from "../fields";
 import { BUILT_IN_SOLDIERS, type NamedSoldier, type Recruit, SOLDIER_TABLES, soldierOf, wordingOf } from "./soldier";
 
@@ -107,8 +107,8 @@ function termOf(unit: NamedSoldier): Term<NamedSoldier> {
 }
 
 function listedTwice(name: string): CellError {
-  return badInput(
-    `units has two units named ${quote(name)}. Rename or remove one.`,
-    `units에 이름이 ${quote(name)}인 유닛이 둘 있습니다. 하나의 이름을 바꾸거나 지우세요.`,
-  );
+  return badInput({
+    en: `units has two units named ${quote(name)}. Rename or remove one.`,
+    ko: `units에 이름이 ${quote(name)}인 유닛이 둘 있습니다. 하나의 이름을 바꾸거나 지우세요.`,
+  });
 }

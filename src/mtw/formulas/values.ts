@@ -43,14 +43,14 @@ const CHANCE = { kind: "chance", label: { en: "ctk", ko: "살상 확률" }, min:
 const ENEMY_CHANCE = { ...CHANCE, label: { en: "enemyCtk", ko: "적 살상 확률" } } as const satisfies Field;
 const CYCLE_COUNT = { kind: "count", label: { en: "cycles", ko: "주기 수" }, min: 0 } as const satisfies Field;
 
-const NEVER_KILLS = noAnswer(
-  "ctk is 0, so he never kills his enemy. Give a chance above 0%.",
-  "살상 확률(ctk)이 0이어서 적을 끝내 쓰러뜨리지 못합니다. 0%보다 큰 확률을 입력하세요.",
-);
-const NEVER_ENDS = noAnswer(
-  "ctk and enemyCtk are both 0, so the fight never ends. Give one of them a chance above 0%.",
-  "살상 확률(ctk)과 적 살상 확률(enemyCtk)이 모두 0이어서 싸움이 끝나지 않습니다. 한쪽에는 0%보다 큰 확률을 입력하세요.",
-);
+const NEVER_KILLS = noAnswer({
+  en: "ctk is 0, so he never kills his enemy. Give a chance above 0%.",
+  ko: "살상 확률(ctk)이 0이어서 적을 끝내 쓰러뜨리지 못합니다. 0%보다 큰 확률을 입력하세요.",
+});
+const NEVER_ENDS = noAnswer({
+  en: "ctk and enemyCtk are both 0, so the fight never ends. Give one of them a chance above 0%.",
+  ko: "살상 확률(ctk)과 적 살상 확률(enemyCtk)이 모두 0이어서 싸움이 끝나지 않습니다. 한쪽에는 0%보다 큰 확률을 입력하세요.",
+});
 
 const SPREAD_CTK = valueFormula(
   [SOLDIER_FIELDS.attack, SOLDIER_FIELDS.defense, POINTS_OR_WORDS, ATTACKERS],
@@ -134,8 +134,8 @@ function stateWord(word: string, subject: Wording): Setting {
 function strikersWord(word: string, subject: Wording): Setting {
   const setting = stateWord(word, subject);
   if (!NOT_FOR_CTK.includes(setting.key)) return setting;
-  throw badInput(
-    `${subject.en} has ${quote(word)}, whose worth depends on the target or the unit. Use MTW.MODIFIER for both soldiers' words, or MTW.DUEL.`,
-    `${subject.ko}의 ${quote(word)}은(는) 대상이나 유닛에 따라 값이 달라집니다. 양쪽 상태를 받는 MTW.MODIFIER나 MTW.DUEL을 쓰세요.`,
-  );
+  throw badInput({
+    en: `${subject.en} has ${quote(word)}, whose worth depends on the target or the unit. Use MTW.MODIFIER for both soldiers' words, or MTW.DUEL.`,
+    ko: `${subject.ko}의 ${quote(word)}은(는) 대상이나 유닛에 따라 값이 달라집니다. 양쪽 상태를 받는 MTW.MODIFIER나 MTW.DUEL을 쓰세요.`,
+  });
 }

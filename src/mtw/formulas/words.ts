@@ -58,9 +58,9 @@ export function settingsOf(parts: readonly string[], read: (part: string) => Set
 function setTwice(key: FieldKey, first: string, second: string, subject: Wording): CellError {
   const { label } = SOLDIER_FIELDS[key];
   return lateError(() =>
-    badInput(
-      `${subject.en} gives ${label.en} twice, as ${quote(first)} and ${quote(second)}. Keep one.`,
-      `${subject.ko}에 ${label.ko} 항목이 두 번 나옵니다(${quote(first)}, ${quote(second)}). 하나만 남기세요.`,
-    ),
+    badInput({
+      en: `${subject.en} gives ${label.en} twice, as ${quote(first)} and ${quote(second)}. Keep one.`,
+      ko: `${subject.ko}에 ${label.ko} 항목이 두 번 나옵니다(${quote(first)}, ${quote(second)}). 하나만 남기세요.`,
+    }),
   );
 }

@@ -1,5 +1,5 @@
 import type { Field, TableKind } from "../../cells";
-import { ACTION_NAMES } from "../vocabularies";
+import { ACTION_NAMES } from "./vocabularies";
 import { COUNT, OWNER, WEEKS } from "./common";
 
 export const ACTION_FIELDS = {

@@ -8,7 +8,7 @@ import {
   PRICING_NAMES,
   RIDE_TYPE_NAMES,
   RULESET_NAMES,
-} from "../vocabularies";
+} from "./vocabularies";
 import { COUNT, GUESTS, MONEY, MONTHS, PARK_RATING, PRICE, WEEKS } from "./common";
 
 const AWARD_COUNT = { ...COUNT, max: AWARD_NAMES.terms.length, symbol: { en: "awards", ko: "개" } } as const;

@@ -1,6 +1,6 @@
 import type { Field, TableKind } from "../../cells";
 import { FRAMES } from "../rules/time";
-import { RIDE_TYPE_NAMES, STATUS_NAMES } from "../vocabularies";
+import { RIDE_TYPE_NAMES, STATUS_NAMES } from "./vocabularies";
 import { COUNT, GUESTS, MONEY, MONTHS, OWNER, PRICE } from "./common";
 
 const AUTOMATIC = { en: "auto", ko: "자동" };

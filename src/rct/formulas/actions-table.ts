@@ -14,7 +14,7 @@ import {
 import { ACTION_FIELDS, ACTIONS, PARK_FIELDS, RIDE_FIELDS } from "../fields";
 import type { Action } from "../rules/actions";
 import type { Park } from "../rules/park";
-import { CAMPAIGN_NAMES, RIDE_TYPE_NAMES } from "../vocabularies";
+import { CAMPAIGN_NAMES, RIDE_TYPE_NAMES } from "../fields/vocabularies";
 import { ownerKey } from "./owners";
 import { toSteps } from "./units";
 
@@ -28,10 +28,10 @@ const TYPE = { ...WHAT, kind: "choice", choices: RIDE_TYPE_NAMES, blank: "refuse
 const CAMPAIGN = { ...TYPE, choices: CAMPAIGN_NAMES } as const;
 const HOW_MANY = { ...RIDE_FIELDS.count, blank: "refused" } as const;
 
-const MISPLACED_AMOUNT = badInput(
-  'The new fee or rating goes under "amount", not "what". Move it there.',
-  '새 입장료나 공원 등급은 "대상"이 아니라 "수량"에 입력하세요.',
-).at("what");
+const MISPLACED_AMOUNT = badInput({
+  en: 'The new fee or rating goes under "amount", not "what". Move it there.',
+  ko: '새 입장료나 공원 등급은 "대상"이 아니라 "수량"에 입력하세요.',
+}).at("what");
 
 export const ACTION_READER = new TableReader(ACTIONS, (entry): ParkAction => ({
   ...actionOf(entry.values),
@@ -63,10 +63,10 @@ function actionOf({ week, action: kind, what, amount }: Entry<typeof ACTION_FIEL
       const type = read("what", TYPE);
       if (kind === "build" || type.canEarnDifficultBonus)
         return { week, kind, what: type, amount: read("amount", HOW_MANY) };
-      throw badInput(
-        `${type.name.en} cannot earn the difficult bonus, however long it is. Choose a coaster, or the action "build".`,
-        `${type.name.ko}은(는) 아무리 길어도 난이도 상승 보너스를 받지 못합니다. 코스터를 고르거나 조치를 "건설"로 바꾸세요.`,
-      ).at("what");
+      throw badInput({
+        en: `${type.name.en} cannot earn the difficult bonus, however long it is. Choose a coaster, or the action "build".`,
+        ko: `${type.name.ko}은(는) 아무리 길어도 난이도 상승 보너스를 받지 못합니다. 코스터를 고르거나 조치를 "건설"로 바꾸세요.`,
+      }).at("what");
     }
     case "campaign":
       return { week, kind, what: read("what", CAMPAIGN), amount: read("amount", HOW_MANY) };

@@ -14,10 +14,10 @@ export const MOST = {
   planMonths: 80,
 };
 
-const NEEDS_STAY = badInput(
-  'A forecast needs "stay": your estimate of the mean months that a guest stays, such as 40, or "never" if nobody leaves.',
-  '예측에는 "체류 기간" 항목이 필요합니다. 손님이 머무는 평균 개월 수(예: 40)를, 아무도 떠나지 않으면 "무한"을 입력하세요.',
-).at("stay");
+const NEEDS_STAY = badInput({
+  en: 'A forecast needs "stay": your estimate of the mean months that a guest stays, such as 40, or "never" if nobody leaves.',
+  ko: '예측에는 "체류 기간" 항목이 필요합니다. 손님이 머무는 평균 개월 수(예: 40)를, 아무도 떠나지 않으면 "무한"을 입력하세요.',
+}).at("stay");
 
 export function checkForecastSize(plans: readonly Park[], horizon: number, hasActions = false): void {
   // The first weeks of a large park are its slowest, so a part of a month counts as one.
@@ -43,10 +43,10 @@ export function checkForecastSize(plans: readonly Park[], horizon: number, hasAc
 export function checkForecastable(plan: Park): void {
   function checkAtMost(field: string, count: number, most: number, what: Wording): void {
     if (count <= most) return;
-    throw badInput(
-      `A forecast takes at most ${showNumber(most)} ${what.en}, and this park has ${showNumber(count)}. Give fewer.`,
-      `예측할 수 있는 ${what.ko}는 최대 ${showNumber(most)}인데, 이 공원은 ${showNumber(count)}입니다. 값을 줄이세요.`,
-    )
+    throw badInput({
+      en: `A forecast takes at most ${showNumber(most)} ${what.en}, and this park has ${showNumber(count)}. Give fewer.`,
+      ko: `예측할 수 있는 ${what.ko}는 최대 ${showNumber(most)}인데, 이 공원은 ${showNumber(count)}입니다. 값을 줄이세요.`,
+    })
       .at(field)
       .within(plan.name);
   }

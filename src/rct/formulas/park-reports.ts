@@ -89,15 +89,15 @@ const STEP_NAMES: Record<Step, Wording> = {
 
 const ADMITTED: Wording = { en: "the number of guests who can pay to get in", ko: "입장료를 낼 수 있는 손님 수" };
 
-const NEEDS_CASH = badInput(
-  'The best fee depends on what guests carry. Add the label "guest cash" with the scenario\'s figure in dollars, such as 50.',
-  '최적 입장료를 구하려면 손님이 가진 돈을 알아야 합니다. "손님 소지금" 항목에 시나리오의 값을 달러로(예: 50) 입력하세요.',
-);
+const NEEDS_CASH = badInput({
+  en: 'The best fee depends on what guests carry. Add the label "guest cash" with the scenario\'s figure in dollars, such as 50.',
+  ko: '최적 입장료를 구하려면 손님이 가진 돈을 알아야 합니다. "손님 소지금" 항목에 시나리오의 값을 달러로(예: 50) 입력하세요.',
+});
 
-const NO_ENTRY_FEE = noAnswer(
-  'There is no best fee, because this park cannot charge for entry: its "pricing" is rides or none.',
-  '이 공원은 입장료를 받을 수 없어("요금 방식"이 탑승료만 또는 돈 없음) 최적 입장료가 없습니다.',
-);
+const NO_ENTRY_FEE = noAnswer({
+  en: 'There is no best fee, because this park cannot charge for entry: its "pricing" is rides or none.',
+  ko: '이 공원은 입장료를 받을 수 없어("요금 방식"이 탑승료만 또는 돈 없음) 최적 입장료가 없습니다.',
+});
 
 export const PARK: Formula = (parks, rides) => {
   const { plans, ridesTable } = readTables(parks, rides);

@@ -22,10 +22,10 @@ export function heldCapacity(capacity: number): number {
 export function checkAwards(park: Conditions): void {
   const [count, most] = [awardCount(park), AWARDS.length];
   if (count <= most) return;
-  throw badInput(
-    `The good and bad awards come to ${count}, but the game has only ${most}. Give at most ${most} in all.`,
-    `좋은 상과 나쁜 상이 모두 ${count}개인데, 게임에 있는 상은 ${most}개뿐입니다. 합쳐서 ${most}개 이하로 입력하세요.`,
-  ).at(awardField(park));
+  throw badInput({
+    en: `The good and bad awards come to ${count}, but the game has only ${most}. Give at most ${most} in all.`,
+    ko: `좋은 상과 나쁜 상이 모두 ${count}개인데, 게임에 있는 상은 ${most}개뿐입니다. 합쳐서 ${most}개 이하로 입력하세요.`,
+  }).at(awardField(park));
 }
 
 /** The field to blame for too many awards. */
@@ -66,19 +66,19 @@ function planOf({ name, values, labelled }: Entry<typeof PARK_FIELDS>): Park {
   checkAwards(plan);
   const repeated = plan.campaigns.find((campaign, index) => plan.campaigns.indexOf(campaign) < index);
   if (!repeated) return plan;
-  throw badInput(
-    `The campaign "${repeated.name.en}" is given twice, but a park can run each only once. Remove one.`,
-    `"${repeated.name.ko}" 마케팅이 두 번 나옵니다. 같은 마케팅은 하나만 진행할 수 있으니 하나를 지우세요.`,
-  ).at("campaign");
+  throw badInput({
+    en: `The campaign "${repeated.name.en}" is given twice, but a park can run each only once. Remove one.`,
+    ko: `"${repeated.name.ko}" 마케팅이 두 번 나옵니다. 같은 마케팅은 하나만 진행할 수 있으니 하나를 지우세요.`,
+  }).at("campaign");
 }
 
 /** Where each award has its line of months, those beside a blank award are left over from one that was deleted. */
 function awardsOf({ award, awardMonths }: Entry<typeof PARK_FIELDS>["values"]): Park["awards"] {
   if (awardMonths.length !== award.length && awardMonths.some((months, index) => months > 0 && !award[index])) {
-    throw badInput(
-      'One of the "award months" has no award in the same place. Give each award by name, and its months in the same order.',
-      '짝이 되는 상이 없는 "상 남은 기간"이 있습니다. 상을 이름으로 입력하고, 남은 기간을 같은 순서로 입력하세요.',
-    ).at("awardMonths");
+    throw badInput({
+      en: 'One of the "award months" has no award in the same place. Give each award by name, and its months in the same order.',
+      ko: '짝이 되는 상이 없는 "상 남은 기간"이 있습니다. 상을 이름으로 입력하고, 남은 기간을 같은 순서로 입력하세요.',
+    }).at("awardMonths");
   }
   return award.flatMap((won, index) => (won ? { good: won.good, months: awardMonths[index] || Infinity } : []));
 }

@@ -17,7 +17,7 @@ import { type Action, costOf } from "../rules/actions";
 import type { Park } from "../rules/park";
 import { cheapestPlan, type Holdback, type Shortfall } from "../rules/plan/plan";
 import { WEEKS_PER_MONTH } from "../rules/time";
-import { ACTION_NAMES } from "../vocabularies";
+import { ACTION_NAMES } from "../fields/vocabularies";
 import { type ParkAction, readActions } from "./actions-table";
 import { longRidesInWords } from "./advice-wording";
 import { MOST } from "./forecast-limits";
@@ -73,10 +73,10 @@ export const PLAN: Formula = (park, rides, target, months, confidence, mostOfTyp
   const plans = readPlans(park, "park");
   const [plan, ...others] = recordsOf(plans);
   if (others.length > 0) {
-    throw badInput(
-      `park holds ${showNumber(others.length + 1)} parks, but a plan is for one. Select the labels and one park.`,
-      `park 표에 공원이 ${showNumber(others.length + 1)}개 있지만, 계획은 한 공원만 세웁니다. 항목 이름과 공원 하나만 선택하세요.`,
-    );
+    throw badInput({
+      en: `park holds ${showNumber(others.length + 1)} parks, but a plan is for one. Select the labels and one park.`,
+      ko: `park 표에 공원이 ${showNumber(others.length + 1)}개 있지만, 계획은 한 공원만 세웁니다. 항목 이름과 공원 하나만 선택하세요.`,
+    });
   }
   const options = {
     target: single(TARGET, target),
@@ -85,7 +85,7 @@ export const PLAN: Formula = (park, rides, target, months, confidence, mostOfTyp
     mostOfType: single(MOST_OF_TYPE, mostOfType),
   };
   const outcome = planFor(plan!, readOptionalRides(rides), options, readActions(actions));
-  if (outcome.kind === "shortfall") throw noAnswer(outcome.text.en, outcome.text.ko);
+  if (outcome.kind === "shortfall") throw noAnswer(outcome.text);
   return report(plans.language, PLAN_COLUMNS, outcome.rows);
 };
 

@@ -54,10 +54,10 @@ const PRICE_COLUMNS: Column<PriceRow>[] = [
   { key: "goodValuePrice", header: { en: "Good value price", ko: "저렴하다고 느끼는 탑승료" }, format: "money" },
 ];
 
-const SEVERAL_PARKS = badInput(
-  'These rides belong to different parks, as their "park" says, so they have no one total. RCT.PARK gives each park\'s.',
-  '놀이기구의 "공원" 항목이 서로 달라 합계를 하나로 낼 수 없습니다. 공원별 값은 RCT.PARK로 구하세요.',
-);
+const SEVERAL_PARKS = badInput({
+  en: 'These rides belong to different parks, as their "park" says, so they have no one total. RCT.PARK gives each park\'s.',
+  ko: '놀이기구의 "공원" 항목이 서로 달라 합계를 하나로 낼 수 없습니다. 공원별 값은 RCT.PARK로 구하세요.',
+});
 
 const CATEGORY_NAMES: Record<Category, string> = {
   rollerCoaster: "Roller coaster",

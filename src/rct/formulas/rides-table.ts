@@ -13,7 +13,7 @@ import { RIDE_FIELDS, RIDES } from "../fields";
 import type { RideType } from "../rules/data/ride-types";
 import { isOwnFigure, type Park, withRides } from "../rules/park";
 import { Lineup, type Ride } from "../rules/rides";
-import { RIDE_TYPE_NAMES } from "../vocabularies";
+import { RIDE_TYPE_NAMES } from "../fields/vocabularies";
 import { ownerKey } from "./owners";
 import { appraisalOf, toSteps } from "./units";
 
@@ -96,10 +96,10 @@ function rideOf({ name, values }: Entry<typeof RIDE_FIELDS>): Ride {
 /** The game names a new ride after its type and a number: "Giga Coaster 2". */
 function typeNamedBy(name: string): RideType {
   if (name === "") {
-    throw badInput(
-      "type is blank, and there is no name to read as one. Give the ride's type, such as Giga Coaster.",
-      "종류(type)가 비어 있고 종류로 읽을 이름도 없습니다. 기가 코스터처럼 놀이기구 종류를 입력하세요.",
-    ).at("type");
+    throw badInput({
+      en: "type is blank, and there is no name to read as one. Give the ride's type, such as Giga Coaster.",
+      ko: "종류(type)가 비어 있고 종류로 읽을 이름도 없습니다. 기가 코스터처럼 놀이기구 종류를 입력하세요.",
+    }).at("type");
   }
   const stem = name.normalize("NFKC").replace(/(\D)\d+[).]?$/, "$1");
   // A # skips a label, not a ride, so a ride that was "commented out" must not go on counting.
@@ -115,8 +115,8 @@ function unknownValues(missing: readonly (keyof typeof RIDE_FIELDS)[]): CellErro
   const { en, ko } = inEachLanguage((language) =>
     missing.map((key) => `"${RIDE_FIELDS[key].label[language]}"`).join(", "),
   );
-  return badInput(
-    `The rides' values and the fee limit are unknown, because rides lacks ${en}. Add what is missing, or give each ride's "value".`,
-    `rides 표에 ${ko} 항목이 없어 기구값과 입장료 한계를 알 수 없습니다. 빠진 항목을 추가하거나 "기구값"을 입력하세요.`,
-  );
+  return badInput({
+    en: `The rides' values and the fee limit are unknown, because rides lacks ${en}. Add what is missing, or give each ride's "value".`,
+    ko: `rides 표에 ${ko} 항목이 없어 기구값과 입장료 한계를 알 수 없습니다. 빠진 항목을 추가하거나 "기구값"을 입력하세요.`,
+  });
 }

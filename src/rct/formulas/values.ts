@@ -4,7 +4,7 @@ import { campaignThreshold } from "../rules/admissions";
 import { maxPrice, rideValue } from "../rules/ride-value";
 import { thresholdOf } from "../rules/threshold";
 import { arrivals, DRAWS, FRAMES } from "../rules/time";
-import { CAMPAIGN_NAMES, PERIOD_NAMES } from "../vocabularies";
+import { CAMPAIGN_NAMES, PERIOD_NAMES } from "../fields/vocabularies";
 import { checkAwards, heldCapacity } from "./parks-table";
 import { appraisalOf, toDollars, toSteps } from "./units";
 
@@ -28,10 +28,10 @@ const RIDE_ARGUMENTS = [
   ARGUMENTS.duplicate,
 ] as const;
 
-const NEVER_COMES = noAnswer(
-  "At a threshold of 0 no guest ever comes, so there is no interval.",
-  "생성 기준값이 0이면 손님이 오지 않으므로 간격을 구할 수 없습니다.",
-);
+const NEVER_COMES = noAnswer({
+  en: "At a threshold of 0 no guest ever comes, so there is no interval.",
+  ko: "생성 기준값이 0이면 손님이 오지 않으므로 간격을 구할 수 없습니다.",
+});
 
 export const SPAWNTHRESH = valueFormula(
   [

@@ -1,5 +1,5 @@
 import type { Language, Plain, Wording } from "../../cells";
-import { dateAt, type GameDate } from "../calendar";
+import { dateAt, type GameDate } from "../rules/calendar";
 import { type GuestObjective, guestObjectiveOf, monthsPlayed } from "./objective";
 import { NEWEST_VERSION } from "./park/container";
 import { readSave } from "./read";

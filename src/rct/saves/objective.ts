@@ -1,4 +1,4 @@
-import { MONTHS_PER_YEAR } from "../calendar";
+import { MONTHS_PER_YEAR } from "../rules/calendar";
 import { WEEKS_PER_MONTH } from "../rules/time";
 import { MONTH_PROGRESS, type SavedGame } from "./saved-game";
 

@@ -8,7 +8,7 @@ import { shortNames } from "../../forms/names";
 import { RecordPicker } from "../../forms/record-picker";
 import { useLanguage } from "../../language";
 import { type Changes, recordsIn, textOf, withChanges } from "../../state/inputs";
-import type { FormProps } from "../game";
+import type { FormProps } from "../../contract/game";
 import { withoutStats, withStatsCopied } from "./builds";
 import { BASICS, BUFFS, BUILD, BUILDS, LOCKED, PVP_AND_RULES, SKILL, SKILLS, TARGET } from "./fields";
 import { hasRotation } from "./modes";

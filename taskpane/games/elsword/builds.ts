@@ -1,6 +1,7 @@
 import { type PerStat, type Stat, STATS } from "../../../src/elsword/rules/rulesets";
+import type { FormRecord, Inputs } from "../../contract/inputs";
 import { cellOf } from "../../forms/typed";
-import { changed, fieldsOf, type FormRecord, type Inputs, recordsIn, textOf, withChanges } from "../../state/inputs";
+import { changed, fieldsOf, recordsIn, textOf, withChanges } from "../../state/inputs";
 import { BUFFS, BUILD, BUILDS, LOCKED } from "./fields";
 
 const STAT_KEYS = [...STATS.flatMap((stat) => [stat, `${stat}Points`]), ...LOCKED.map(({ key }) => key)];

@@ -5,7 +5,8 @@ import { MOST_SKILLS } from "../../../src/elsword/formulas/rotation";
 import { skillsReader } from "../../../src/elsword/formulas/skills";
 import type { Build } from "../../../src/elsword/rules/build";
 import type { Skill } from "../../../src/elsword/rules/rotation";
-import { formFields, type FormTable } from "../../forms/form-field";
+import type { FormTable } from "../../contract/form";
+import { formFields } from "../../forms/form-field";
 import { is2016 } from "./modes";
 
 export const TITLE = { en: "Elsword", ko: "엘소드" };

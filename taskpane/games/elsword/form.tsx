@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { FormProps } from "../game";
+import type { FormProps } from "../../contract/game";
 import { BuildsForm } from "./builds-form";
 import { isToday } from "./modes";
 import { CharactersForm } from "./today/form";

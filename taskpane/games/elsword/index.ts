@@ -1,4 +1,4 @@
-import type { Game } from "../game";
+import type { Game } from "../../contract/game";
 import { ElswordForm } from "./form";
 import { ModeSwitch } from "./mode-switch";
 import { MODEL } from "./model";

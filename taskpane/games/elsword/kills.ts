@@ -1,9 +1,11 @@
 import { MOST_HITS } from "../../../src/elsword/formulas/arguments";
 import { fewestHits, killChance } from "../../../src/elsword/formulas/odds";
 import type { Build } from "../../../src/elsword/rules/build";
-import { type Answer, orGap } from "../../answers/answer";
-import { ordered, type Series } from "../../charts/chart";
-import type { FilledForm } from "../../forms/filled-form";
+import { orGap } from "../../answers/answer";
+import { ordered } from "../../charts/chart";
+import type { Answer } from "../../contract/answer";
+import type { Series } from "../../contract/chart";
+import type { FilledForm } from "../../contract/form";
 import { shown } from "../../number-formats";
 import { BUILDS, SETTINGS } from "./fields";
 

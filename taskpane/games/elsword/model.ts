@@ -1,7 +1,8 @@
 import examples from "../../../src/elsword/examples.json";
 import * as formulas from "../../../src/elsword/formulas";
-import { type Inputs, recordsIn } from "../../state/inputs";
-import type { GameModel, View } from "../model";
+import type { Inputs } from "../../contract/inputs";
+import { recordsIn } from "../../state/inputs";
+import type { GameModel, View } from "../../contract/model";
 import { againstSkill, headlineOf2016, sideBySide, steps } from "./comparison";
 import { BUILDS, SETTINGS, SKILLS, TITLE } from "./fields";
 import { killChances } from "./kills";

@@ -1,6 +1,7 @@
 import { Vocabulary } from "../../../src/cells";
-import type { FormField } from "../../forms/form-field";
-import { type Inputs, recordsIn, textOf } from "../../state/inputs";
+import type { FormField } from "../../contract/form";
+import type { Inputs } from "../../contract/inputs";
+import { recordsIn, textOf } from "../../state/inputs";
 
 const TODAY = "Today";
 

@@ -1,11 +1,12 @@
 import { Checkbox } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
 import type { Wording } from "../../../src/cells";
+import type { FormField, FormTable } from "../../contract/form";
+import type { FormRecord } from "../../contract/inputs";
 import { FieldRows } from "../../forms/field-row";
-import type { FormField, FormTable } from "../../forms/form-field";
 import { useLanguage } from "../../language";
-import { fieldsOf, type FormRecord, recordsIn, textsOf, withChanges } from "../../state/inputs";
-import type { FormProps } from "../game";
+import { fieldsOf, recordsIn, textsOf, withChanges } from "../../state/inputs";
+import type { FormProps } from "../../contract/game";
 
 interface SharedRowsProps extends FormProps {
   table: FormTable;

@@ -1,16 +1,13 @@
 import type { Formula } from "../../../src/cells";
 import * as ELS from "../../../src/elsword/formulas";
 import { MOST_HITS } from "../../../src/elsword/formulas/arguments";
-import type { FilledForm } from "../../forms/filled-form";
-import type { FormField } from "../../forms/form-field";
+import type { FilledForm, FormField } from "../../contract/form";
+import type { Argument, Section, SectionCell } from "../../contract/section";
 import {
-  type Argument,
   cellAt,
   leftOutSection,
   namesRow,
   roomFor,
-  type Section,
-  type SectionCell,
   settingsSection,
   tableSection,
   titleSection,

@@ -1,8 +1,9 @@
 import { type Language, sayIn } from "../../../src/cells";
 import { STONE_FIELDS } from "../../../src/elsword/fields";
 import { usualStones } from "../../../src/elsword/formulas/today/sockets";
+import type { FormRecord, Inputs } from "../../contract/inputs";
 import { typedOf } from "../../forms/typed";
-import { type FormRecord, type Inputs, recordsIn } from "../../state/inputs";
+import { recordsIn } from "../../state/inputs";
 import { isToday, joined } from "./modes";
 
 // An example sets only boxes that are in sight, so that none of it stays behind in a player's own answers.

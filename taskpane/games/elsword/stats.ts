@@ -4,9 +4,11 @@ import { bestSplit, SPLIT_COLUMNS, weigh, WEIGHED_HEADERS } from "../../../src/e
 import { type Stat, STATS } from "../../../src/elsword/rules/rulesets";
 import { capOf, pointsFor, shownFor } from "../../../src/elsword/rules/stats";
 import { reaches } from "../../../src/math/rounding";
-import { type Answer, orGap } from "../../answers/answer";
-import { type LineChart, type Series, stepsTo } from "../../charts/chart";
-import type { FilledForm } from "../../forms/filled-form";
+import { orGap } from "../../answers/answer";
+import { stepsTo } from "../../charts/chart";
+import type { Answer } from "../../contract/answer";
+import type { LineChart, Series } from "../../contract/chart";
+import type { FilledForm } from "../../contract/form";
 import { transposed } from "../../forms/tables";
 import { shownReport } from "../../number-formats";
 import { withSplit } from "./builds";

@@ -1,5 +1,6 @@
 import { unitKey } from "../../../src/mtw/formulas/unit-list";
-import { type Changes, type FormRecord, type Inputs, recordsIn, textOf, withRecords } from "../../state/inputs";
+import type { FormRecord, Inputs } from "../../contract/inputs";
+import { type Changes, recordsIn, textOf, withRecords } from "../../state/inputs";
 import { switchedTo } from "./units";
 
 const SOLDIERS: readonly FormRecord[] = [

@@ -1,7 +1,8 @@
 import type { Field } from "../../../src/cells";
 import { FRONTAGE, MEASURE, SOLDIER_FIELDS, TERRAIN } from "../../../src/mtw/fields";
 import { type Recruit, SOLDIER_TABLES } from "../../../src/mtw/formulas/soldier";
-import { type FormField, formFields, type FormTable } from "../../forms/form-field";
+import type { FormField, FormTable } from "../../contract/form";
+import { formFields } from "../../forms/form-field";
 
 export const TITLE = { en: "Medieval: Total War", ko: "미디블: 토탈 워" };
 

@@ -10,7 +10,7 @@ import { faultyField } from "../../forms/faults";
 import { shortNames } from "../../forms/names";
 import { useLanguage } from "../../language";
 import { recordsIn, withAdded, withChanges, withRecords, withSettings } from "../../state/inputs";
-import type { FormProps } from "../game";
+import type { FormProps } from "../../contract/game";
 import { SETTINGS, SOLDIERS_TABLE } from "./fields";
 import { SoldierForm } from "./soldier-form";
 import { UnitSearch } from "./unit-search";

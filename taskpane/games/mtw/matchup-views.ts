@@ -1,10 +1,11 @@
 // Many units at once, each in a duel.
 import type { Wording } from "../../../src/cells";
-import type { Measure } from "../../../src/mtw/choices";
+import type { Measure } from "../../../src/mtw/fields/choices";
 import { costOf } from "../../../src/mtw/formulas/cost";
 import { matchups, MEASURE_FORMATS } from "../../../src/mtw/formulas/matchup";
-import { type Answer, orGap } from "../../answers/answer";
-import type { FilledForm } from "../../forms/filled-form";
+import { orGap } from "../../answers/answer";
+import type { Answer } from "../../contract/answer";
+import type { FilledForm } from "../../contract/form";
 import { asCaption } from "../../forms/form-field";
 import { cellOf } from "../../forms/typed";
 import { shown } from "../../number-formats";

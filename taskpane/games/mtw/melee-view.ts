@@ -1,9 +1,10 @@
 import { costOf } from "../../../src/mtw/formulas/cost";
 import { hasMeleeMen, MOST_MEN, type MeleeRow, melees } from "../../../src/mtw/formulas/melee";
 import { mostRanks } from "../../../src/mtw/rules/modifiers";
-import { type Answer, orGap } from "../../answers/answer";
-import type { BarChart } from "../../charts/chart";
-import type { FilledForm } from "../../forms/filled-form";
+import { orGap } from "../../answers/answer";
+import type { Answer } from "../../contract/answer";
+import type { BarChart } from "../../contract/chart";
+import type { FilledForm } from "../../contract/form";
 import { shown } from "../../number-formats";
 import { duelSentence, odds } from "./duel-views";
 import { SETTINGS } from "./fields";

@@ -1,7 +1,7 @@
 import examples from "../../../src/mtw/examples.json";
 import * as formulas from "../../../src/mtw/formulas";
 import { recordsIn } from "../../state/inputs";
-import type { GameModel, View } from "../model";
+import type { GameModel, View } from "../../contract/model";
 import { modifiers, odds, survival } from "./duel-views";
 import { emptyInputs, exampleInputs } from "./example";
 import { SETTINGS, SOLDIERS_TABLE, TITLE, UNITS_TABLE } from "./fields";

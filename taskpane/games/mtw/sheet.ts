@@ -1,17 +1,9 @@
 import { DUEL, EXPLAIN, MATCHUP, MELEE, UPGRADES } from "../../../src/mtw/formulas";
 import { unknownFigure } from "../../../src/mtw/formulas/soldier";
-import type { FilledForm } from "../../forms/filled-form";
+import type { FilledForm } from "../../contract/form";
+import type { Call, Reference, Section } from "../../contract/section";
 import { textOf } from "../../state/inputs";
-import {
-  type Call,
-  cellAt,
-  type Reference,
-  roomFor,
-  type Section,
-  settingsSection,
-  tableSection,
-  titleSection,
-} from "../../workbook/sections";
+import { cellAt, roomFor, settingsSection, tableSection, titleSection } from "../../workbook/sections";
 import { MEN, SETTINGS, SOLDIERS_TABLE, TITLE, UNITS_TABLE, PURCHASES } from "./fields";
 import { sidesOf, unitsOf } from "./sides";
 import { shownName } from "./units";

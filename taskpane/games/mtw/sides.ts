@@ -1,7 +1,7 @@
 import { noAnswer, orThrow, type Wording } from "../../../src/cells";
 import type { NamedSoldier } from "../../../src/mtw/formulas/soldier";
 import { type UnitList, unitListOf } from "../../../src/mtw/formulas/unit-list";
-import type { FilledForm } from "../../forms/filled-form";
+import type { FilledForm } from "../../contract/form";
 import { shortNames } from "../../forms/names";
 import { textOf } from "../../state/inputs";
 import { SETTINGS, SOLDIERS_TABLE, UNITS_TABLE } from "./fields";
@@ -24,10 +24,10 @@ export function sidesOf(form: FilledForm): [Side, Side, ...Side[]] {
   if (
     typed.slice(0, 2).some((record) => ["unit", "name", "attack", "defense"].every((key) => textOf(record, key) === ""))
   ) {
-    throw noAnswer(
-      "Choose a unit for each side, or type its attack and defense.",
-      "양쪽의 유닛을 고르거나, 공격과 방어를 입력하세요.",
-    );
+    throw noAnswer({
+      en: "Choose a unit for each side, or type its attack and defense.",
+      ko: "양쪽의 유닛을 고르거나, 공격과 방어를 입력하세요.",
+    });
   }
   const names = shortNames(SOLDIERS_TABLE, typed, form.language);
   const list = unitsOf(form);

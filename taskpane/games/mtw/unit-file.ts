@@ -1,8 +1,9 @@
 import { checkLimit, showNumber } from "../../../src/cells";
 import { wordingOf } from "../../../src/mtw/formulas/soldier";
 import { unitsInFile } from "../../../src/mtw/formulas/unit-file";
-import type { Notice } from "../../messages";
-import { type FormRecord, type Inputs, recordsIn, textOf } from "../../state/inputs";
+import type { FormRecord, Inputs } from "../../contract/inputs";
+import type { Notice } from "../../contract/notice";
+import { recordsIn, textOf } from "../../state/inputs";
 import { withOwnUnits } from "./example";
 import { UNITS_TABLE } from "./fields";
 import { figuresOf, unitListIn, unitOf } from "./units";

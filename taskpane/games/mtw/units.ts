@@ -1,13 +1,14 @@
 // The units that the form's soldiers may name: those of the player's file, or else the built-in ones.
 import { CellError, type Language, type Wording } from "../../../src/cells";
-import { UNIT_NAMES } from "../../../src/mtw/choices";
+import { UNIT_NAMES } from "../../../src/mtw/fields/choices";
 import { SOLDIER_FIELDS } from "../../../src/mtw/fields";
 import { type FieldKey, type NamedSoldier, wordingOf } from "../../../src/mtw/formulas/soldier";
 import { BUILT_IN_LIST, UnitList } from "../../../src/mtw/formulas/unit-list";
 import { PLAIN_SOLDIER, type Soldier } from "../../../src/mtw/rules/soldier";
+import type { FormRecord, Inputs } from "../../contract/inputs";
 import { readRecord } from "../../forms/filled-form";
 import { cellOf, typedOf } from "../../forms/typed";
-import { changed, type FormRecord, type Inputs, recordsIn, textOf, textsOf, withRecords } from "../../state/inputs";
+import { changed, recordsIn, textOf, textsOf, withRecords } from "../../state/inputs";
 import { SOLDIERS_TABLE, UNITS_TABLE } from "./fields";
 
 const FIGURES = Object.keys(SOLDIER_FIELDS).filter((key) => key in PLAIN_SOLDIER) as (keyof Soldier & FieldKey)[];

@@ -2,9 +2,10 @@ import { type Column, inEachLanguage, type Language, sayIn } from "../../../src/
 import { UPGRADE_COLUMNS, type UpgradeRow, upgrades } from "../../../src/mtw/formulas/upgrades";
 import { reaches } from "../../../src/math/rounding";
 import { firstPassing } from "../../../src/math/search";
-import { type Answer, orGap } from "../../answers/answer";
-import type { LineChart, Point } from "../../charts/chart";
-import type { FilledForm } from "../../forms/filled-form";
+import { orGap } from "../../answers/answer";
+import type { Answer } from "../../contract/answer";
+import type { LineChart, Point } from "../../contract/chart";
+import type { FilledForm } from "../../contract/form";
 import { shown, shownReport } from "../../number-formats";
 import { withChanges } from "../../state/inputs";
 import { SETTINGS, SOLDIERS_TABLE } from "./fields";

@@ -2,9 +2,10 @@ import { bestFeeOf, parkRow, type ParkRow } from "../../../src/rct/formulas/park
 import { toDollars, toSteps } from "../../../src/rct/formulas/units";
 import { MAX_FEE } from "../../../src/rct/rules/admissions";
 import { HARD_STOP_MARGIN } from "../../../src/rct/rules/threshold";
-import type { Answer } from "../../answers/answer";
-import { type Axis, ordered, type Point, type Series, stepsTo } from "../../charts/chart";
-import type { FilledForm } from "../../forms/filled-form";
+import { ordered, stepsTo } from "../../charts/chart";
+import type { Answer } from "../../contract/answer";
+import type { Axis, Point, Series } from "../../contract/chart";
+import type { FilledForm } from "../../contract/form";
 import { shown } from "../../number-formats";
 import { situationOf } from "./situation";
 

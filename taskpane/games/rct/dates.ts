@@ -1,9 +1,9 @@
 import { type Field, type Language, sayIn, Vocabulary } from "../../../src/cells";
-import { dateAt, type GameDate, monthsAt } from "../../../src/rct/calendar";
+import { dateAt, type GameDate, monthsAt } from "../../../src/rct/rules/calendar";
 import { WEEKS_PER_MONTH } from "../../../src/rct/rules/time";
-import type { FilledForm } from "../../forms/filled-form";
+import type { FilledForm } from "../../contract/form";
+import type { FormRecord } from "../../contract/inputs";
 import { formFields } from "../../forms/form-field";
-import type { FormRecord } from "../../state/inputs";
 
 const MONTH_NAMES = ["March", "April", "May", "June", "July", "August", "September", "October"].map((en, month) => ({
   value: month,

@@ -3,9 +3,10 @@
 import { CellError } from "../../../src/cells";
 import { toDollars } from "../../../src/rct/formulas/units";
 import { GUESTS_BY_YEAR } from "../../../src/rct/saves/objective";
+import type { FormRecord, Inputs } from "../../contract/inputs";
 import { readRecord } from "../../forms/filled-form";
 import { typedOf } from "../../forms/typed";
-import { changed, type FormRecord, type Inputs, recordsIn, textOf, withRecords } from "../../state/inputs";
+import { changed, recordsIn, textOf, withRecords } from "../../state/inputs";
 import { APPRAISAL, PARK, PARKS_TABLE, RIDE, RIDES_TABLE } from "./fields";
 import { recordsOfPlan } from "./ownership";
 import { isValued } from "./ratings";

@@ -12,7 +12,8 @@ import { PARK_READER } from "../../../src/rct/formulas/parks-table";
 import { RIDE_READER } from "../../../src/rct/formulas/rides-table";
 import type { Park } from "../../../src/rct/rules/park";
 import type { Ride } from "../../../src/rct/rules/rides";
-import { formFields, type FormTable } from "../../forms/form-field";
+import type { FormTable } from "../../contract/form";
+import { formFields } from "../../forms/form-field";
 
 export const TITLE = { en: "RollerCoaster Tycoon 2", ko: "롤러코스터 타이쿤 2" };
 

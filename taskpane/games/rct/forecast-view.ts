@@ -1,6 +1,6 @@
 import { attempt, CellError, orThrow } from "../../../src/cells";
-import type { Answer } from "../../answers/answer";
-import type { FilledForm } from "../../forms/filled-form";
+import type { Answer } from "../../contract/answer";
+import type { FilledForm } from "../../contract/form";
 import { PARKS_TABLE } from "./fields";
 import { askForStay, forecastChart, outlookOf, roughChance, roughGuests, roughRange } from "./outlook";
 import { situationOf } from "./situation";

@@ -1,4 +1,4 @@
-import type { Game } from "../game";
+import type { Game } from "../../contract/game";
 import { RollerCoasterForm } from "./form";
 import { MODEL } from "./model";
 import { OpenSave } from "./open-save";

@@ -1,8 +1,8 @@
 import { type Language, sayIn } from "../../../src/cells";
 import examples from "../../../src/rct/examples.json";
 import * as formulas from "../../../src/rct/formulas";
-import type { FormRecord, Inputs } from "../../state/inputs";
-import type { GameModel } from "../model";
+import type { FormRecord, Inputs } from "../../contract/inputs";
+import type { GameModel } from "../../contract/model";
 import { TODAY } from "./dates";
 import { PARKS_TABLE, RIDES_TABLE, SETTINGS, STEPS_TABLE, TITLE } from "./fields";
 import { sheet } from "./sheet";

@@ -2,8 +2,8 @@ import { ProgressBar } from "@fluentui/react-components";
 import { type ReactElement, useRef, useState } from "react";
 import { OpenFile } from "../../forms/open-file";
 import { useLanguage } from "../../language";
-import { useTask } from "../../shell/use-task";
-import type { FormProps } from "../game";
+import { useTask } from "../../use-task";
+import type { FormProps } from "../../contract/game";
 import { inputsOfSave, noticeOfSave } from "./imported";
 import { readSaveInWorker } from "./read-save";
 

@@ -3,14 +3,15 @@ import { ChevronDownRegular } from "@fluentui/react-icons/svg/chevron-down";
 import { ChevronRightRegular } from "@fluentui/react-icons/svg/chevron-right";
 import { DeleteRegular } from "@fluentui/react-icons/svg/delete";
 import { type ReactElement, type ReactNode, useState } from "react";
+import type { FormTable } from "../../contract/form";
+import type { FormRecord } from "../../contract/inputs";
 import { faultyField } from "../../forms/faults";
 import type { RecordProps } from "../../forms/field-row";
 import { FaultMark } from "../../forms/fold";
-import type { FormTable } from "../../forms/form-field";
 import { IconButton } from "../../icon-button";
 import { useLanguage } from "../../language";
-import { type FormRecord, recordsIn } from "../../state/inputs";
-import type { FormProps } from "../game";
+import { recordsIn } from "../../state/inputs";
+import type { FormProps } from "../../contract/game";
 import { isListed, NOBODY, ownerOf, withOwn, withOwnChanged } from "./ownership";
 
 export interface OwnedProps extends FormProps {

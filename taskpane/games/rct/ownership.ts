@@ -1,17 +1,10 @@
 // A ride or a step belongs to the plan that its `park` names, or to every plan if that is blank.
 
 import { isBlank, type Language, nameKey } from "../../../src/cells";
-import type { FormTable } from "../../forms/form-field";
+import type { FormTable } from "../../contract/form";
+import type { FormRecord, Inputs } from "../../contract/inputs";
 import { distinct, nameOf } from "../../forms/names";
-import {
-  changed,
-  type Changes,
-  type FormRecord,
-  type Inputs,
-  recordsIn,
-  textOf,
-  withRecords,
-} from "../../state/inputs";
+import { changed, type Changes, recordsIn, textOf, withRecords } from "../../state/inputs";
 import { PARKS_TABLE, RIDES_TABLE, STEPS_TABLE } from "./fields";
 
 export const OWNED_TABLES: readonly FormTable[] = [RIDES_TABLE, STEPS_TABLE];

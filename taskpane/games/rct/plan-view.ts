@@ -2,11 +2,12 @@ import type { ParkAction } from "../../../src/rct/formulas/actions-table";
 import { planFor } from "../../../src/rct/formulas/plan";
 import { inOrder } from "../../../src/rct/rules/actions";
 import type { Park } from "../../../src/rct/rules/park";
-import type { Answer } from "../../answers/answer";
-import type { LineChart } from "../../charts/chart";
-import type { FilledForm } from "../../forms/filled-form";
+import type { Answer } from "../../contract/answer";
+import type { LineChart } from "../../contract/chart";
+import type { FilledForm } from "../../contract/form";
+import type { Inputs } from "../../contract/inputs";
 import { shown } from "../../number-formats";
-import { type Inputs, unusedName, withAdded, withSettings } from "../../state/inputs";
+import { unusedName, withAdded, withSettings } from "../../state/inputs";
 import { whenIs } from "./dates";
 import { PARKS_TABLE, SETTINGS } from "./fields";
 import {

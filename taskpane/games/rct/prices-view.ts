@@ -1,9 +1,10 @@
 import { PRICE_HORIZON } from "../../../src/rct/fields";
 import { type PriceRow, priceRows } from "../../../src/rct/formulas/ride-reports";
-import type { Answer } from "../../answers/answer";
-import type { FilledForm } from "../../forms/filled-form";
+import type { Answer } from "../../contract/answer";
+import type { FilledForm } from "../../contract/form";
+import type { FormRecord } from "../../contract/inputs";
 import { shown } from "../../number-formats";
-import { changed, type FormRecord, withRecords } from "../../state/inputs";
+import { changed, withRecords } from "../../state/inputs";
 import { whenMonthStarts } from "./dates";
 import { RIDE, RIDES_TABLE } from "./fields";
 import { isListed } from "./ownership";

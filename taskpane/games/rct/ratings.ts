@@ -1,8 +1,9 @@
 import { CellError } from "../../../src/cells";
+import type { FormField } from "../../contract/form";
+import type { FormRecord } from "../../contract/inputs";
 import { readRecord } from "../../forms/filled-form";
-import type { FormField } from "../../forms/form-field";
 import { cellOf } from "../../forms/typed";
-import { type FormRecord, textOf } from "../../state/inputs";
+import { textOf } from "../../state/inputs";
 import { RIDE, RIDES_TABLE } from "./fields";
 
 /** Neither blank nor 0. */

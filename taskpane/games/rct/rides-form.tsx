@@ -1,13 +1,14 @@
 import { Button, Input } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
 import { nameKey } from "../../../src/cells";
+import type { FormRecord } from "../../contract/inputs";
 import { faultyField } from "../../forms/faults";
 import { FieldRow, FieldRows, type RecordProps } from "../../forms/field-row";
 import { nameOf } from "../../forms/names";
 import { SearchList } from "../../forms/search-list";
 import { cellOf } from "../../forms/typed";
 import { useLanguage } from "../../language";
-import { type FormRecord, textOf, withoutBlanks } from "../../state/inputs";
+import { textOf, withoutBlanks } from "../../state/inputs";
 import { APPRAISAL, RIDE, RIDES_TABLE } from "./fields";
 import { type Entry, type OwnedProps, useOwnedList } from "./owned-list";
 import { isFilled, lacksRatings } from "./ratings";

@@ -1,6 +1,7 @@
 import { CAMPAIGNS } from "../../../src/rct/rules/data/campaigns";
 import { isOffered, type Park } from "../../../src/rct/rules/park";
-import { type Inputs, recordsIn } from "../../state/inputs";
+import type { Inputs } from "../../contract/inputs";
+import { recordsIn } from "../../state/inputs";
 import { PARK, PARKS_TABLE } from "./fields";
 
 /** Not after an empty start. A formula takes a blank rating for 0, but a park that nobody has described has no answers. */

@@ -2,18 +2,15 @@ import type { Formula } from "../../../src/cells";
 import * as RCT from "../../../src/rct/formulas";
 import { CAMPAIGNS } from "../../../src/rct/rules/data/campaigns";
 import { chargesEntry } from "../../../src/rct/rules/park";
-import type { FilledForm } from "../../forms/filled-form";
-import type { FormTable } from "../../forms/form-field";
+import type { FilledForm, FormTable } from "../../contract/form";
+import type { Argument, Call, Section } from "../../contract/section";
 import { linesOf } from "../../forms/tables";
 import { recordsIn, withRecords } from "../../state/inputs";
 import {
-  type Argument,
-  type Call,
   cellAt,
   leftOutSection,
   namesRow,
   roomFor,
-  type Section,
   settingsSection,
   tableSection,
   titleSection,

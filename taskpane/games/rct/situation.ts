@@ -2,8 +2,8 @@ import { badInput, type CellError, orThrow, quote } from "../../../src/cells";
 import type { ParkAction } from "../../../src/rct/formulas/actions-table";
 import { type RidesTable, ridesTableOf } from "../../../src/rct/formulas/rides-table";
 import type { Park } from "../../../src/rct/rules/park";
-import { type FilledForm, readRecord } from "../../forms/filled-form";
-import type { FormTable } from "../../forms/form-field";
+import type { FilledForm, FormTable } from "../../contract/form";
+import { readRecord } from "../../forms/filled-form";
 import { nameOf, shortNames } from "../../forms/names";
 import { changed, recordsIn, textOf } from "../../state/inputs";
 import { withDefaults } from "./defaults";
@@ -20,10 +20,10 @@ export interface Situation {
   unrated: number;
 }
 
-const UNKNOWN_VALUES = badInput(
-  "The rides' values and the fee limit are unknown until the rides have their ratings. Type those in, or type the fee limit itself.",
-  "놀이기구의 평가를 입력하기 전에는 기구값과 입장료 한계를 알 수 없습니다. 평가를 입력하거나 입장료 한계를 직접 입력하세요.",
-);
+const UNKNOWN_VALUES = badInput({
+  en: "The rides' values and the fee limit are unknown until the rides have their ratings. Type those in, or type the fee limit itself.",
+  ko: "놀이기구의 평가를 입력하기 전에는 기구값과 입장료 한계를 알 수 없습니다. 평가를 입력하거나 입장료 한계를 직접 입력하세요.",
+});
 
 /** The views of one form share its situations, and so their forecasts. */
 const situations = new WeakMap<FilledForm, Situation[]>();
@@ -57,8 +57,8 @@ function readSituation({ inputs: typed, language }: FilledForm, place: number): 
 }
 
 function unknownPlan(name: string): CellError {
-  return badInput(
-    `A ride or a step belongs to ${quote(name)}, but no plan has that name. Open the marked one, or give a plan that name.`,
-    `놀이기구나 단계가 ${quote(name)} 계획에 속해 있는데, 그런 이름의 계획이 없습니다. 표시된 항목을 열거나 계획에 그 이름을 붙이세요.`,
-  );
+  return badInput({
+    en: `A ride or a step belongs to ${quote(name)}, but no plan has that name. Open the marked one, or give a plan that name.`,
+    ko: `놀이기구나 단계가 ${quote(name)} 계획에 속해 있는데, 그런 이름의 계획이 없습니다. 표시된 항목을 열거나 계획에 그 이름을 붙이세요.`,
+  });
 }

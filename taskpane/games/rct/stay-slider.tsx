@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { cellOf } from "../../forms/typed";
 import { useLanguage } from "../../language";
 import { textOf } from "../../state/inputs";
-import type { FormProps } from "../game";
+import type { FormProps } from "../../contract/game";
 import { PARK } from "./fields";
 import { planProps } from "./form";
 

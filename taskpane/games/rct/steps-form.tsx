@@ -7,11 +7,12 @@ import { CAMPAIGNS } from "../../../src/rct/rules/data/campaigns";
 import { RIDE_TYPES } from "../../../src/rct/rules/data/ride-types";
 import { chargesEntry, isOffered, type Park } from "../../../src/rct/rules/park";
 import { FULL_RATING } from "../../../src/rct/rules/threshold";
-import { CAMPAIGN_NAMES, RIDE_TYPE_NAMES } from "../../../src/rct/vocabularies";
+import { CAMPAIGN_NAMES, RIDE_TYPE_NAMES } from "../../../src/rct/fields/vocabularies";
+import type { FilledForm, FormField } from "../../contract/form";
 import { faultAt } from "../../forms/faults";
 import { FieldRow, type RecordProps } from "../../forms/field-row";
-import { FilledForm, readRecord } from "../../forms/filled-form";
-import { asCaption, type FormField } from "../../forms/form-field";
+import { fillForm, readRecord } from "../../forms/filled-form";
+import { asCaption } from "../../forms/form-field";
 import { nameOf } from "../../forms/names";
 import { SearchList } from "../../forms/search-list";
 import { useLanguage } from "../../language";
@@ -41,7 +42,7 @@ const AMOUNTS: Partial<Record<Action["kind"], FormField>> = {
 export function StepsForm(form: OwnedProps): ReactElement {
   const { language, say } = useLanguage();
   const { entries, add, item } = useOwnedList(STEPS_TABLE, form);
-  const filled = new FilledForm(form.inputs, language);
+  const filled = fillForm(form.inputs, language);
   const read = readRecord(PARKS_TABLE, filled.typed(PARKS_TABLE)[form.inputs.selected] ?? {});
   const plan = read instanceof CellError ? undefined : read;
   const fresh = plan ? firstSteps(plan) : [];

@@ -2,10 +2,11 @@ import { type Language, sayIn, type Wording } from "../../../src/cells";
 import { toDollars } from "../../../src/rct/formulas/units";
 import { type Action, costOf, inOrder } from "../../../src/rct/rules/actions";
 import type { Park } from "../../../src/rct/rules/park";
-import type { Answer } from "../../answers/answer";
+import type { Answer } from "../../contract/answer";
+import type { FormRecord, Inputs } from "../../contract/inputs";
 import { typedOf } from "../../forms/typed";
 import { shown } from "../../number-formats";
-import { changed, type FormRecord, type Inputs } from "../../state/inputs";
+import { changed } from "../../state/inputs";
 import { STEP, STEPS_TABLE } from "./fields";
 import { overfullTable, withOwn } from "./ownership";
 

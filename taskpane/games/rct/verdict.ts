@@ -5,7 +5,7 @@ import { toDollars } from "../../../src/rct/formulas/units";
 import { Timeline } from "../../../src/rct/rules/actions";
 import { hasUncertainStay, isOwnFigure } from "../../../src/rct/rules/park";
 import { WEEKS_PER_MONTH } from "../../../src/rct/rules/time";
-import type { FilledForm } from "../../forms/filled-form";
+import type { FilledForm } from "../../contract/form";
 import { shown } from "../../number-formats";
 import { shownMonths } from "./dates";
 import { SETTINGS } from "./fields";
@@ -25,10 +25,10 @@ const VERDICTS = [
   { from: 0, en: "is on course to lose", ko: "이대로는 목표에 못 미칩니다" },
 ];
 
-const NO_PARK = badInput(
-  "Open a saved game, or begin by typing the park's rating.",
-  "저장 파일을 열거나 공원 등급부터 입력하세요.",
-);
+const NO_PARK = badInput({
+  en: "Open a saved game, or begin by typing the park's rating.",
+  ko: "저장 파일을 열거나 공원 등급부터 입력하세요.",
+});
 
 /** Will the park meet its objective? Then whatever that answer should not be read without. */
 export function verdict(form: FilledForm): string {

@@ -47,16 +47,16 @@ function characterOf({ name, values }: Entry<typeof CHARACTER_FIELDS>): Characte
 function checked(character: Character): Character {
   if (character.maxAttack <= character.attack) {
     const [most, attack] = [showNumber(character.maxAttack), showNumber(character.attack)];
-    throw badInput(
-      `max attack is ${most}, but must be more than the attack of ${attack}. Give the top of the attack's range.`,
-      `최대 공격력 ${most}은(는) 공격력 ${attack}보다 커야 합니다. 공격력 범위의 최댓값을 입력하세요.`,
-    ).at("maxAttack");
+    throw badInput({
+      en: `max attack is ${most}, but must be more than the attack of ${attack}. Give the top of the attack's range.`,
+      ko: `최대 공격력 ${most}은(는) 공격력 ${attack}보다 커야 합니다. 공격력 범위의 최댓값을 입력하세요.`,
+    }).at("maxAttack");
   }
   const { raw, final } = character.buffs.criticalDamage;
   const multiplier = criticalMultiplier(character);
   if (multiplier > 0 && final > -1) return character;
-  throw badInput(
-    `The buffs bring critical damage down to ${showPercent(Math.min(0, multiplier))}, which leaves no hit. Check the negative ones.`,
-    `버프를 적용하면 크리티컬 데미지가 ${showPercent(Math.min(0, multiplier))}여서 데미지가 남지 않습니다. 음수인 버프를 확인하세요.`,
-  ).at(final <= -1 ? "criticalFinal" : raw < 0 ? "criticalDamageBuff" : "criticalDamageScale");
+  throw badInput({
+    en: `The buffs bring critical damage down to ${showPercent(Math.min(0, multiplier))}, which leaves no hit. Check the negative ones.`,
+    ko: `버프를 적용하면 크리티컬 데미지가 ${showPercent(Math.min(0, multiplier))}여서 데미지가 남지 않습니다. 음수인 버프를 확인하세요.`,
+  }).at(final <= -1 ? "criticalFinal" : raw < 0 ? "criticalDamageBuff" : "criticalDamageScale");
 }

@@ -16,10 +16,10 @@ import { CHARACTER, GAIN, gainOver, namedColumns, OWN_POWER } from "../columns";
 import { charactersReader } from "./characters";
 
 const FIRST_POWER = { en: "the first character's power", ko: "첫 캐릭터의 실질 전투력" };
-const NO_WEAPON = noAnswer(
-  "The worth of attack% depends on the weapon. Give the character a weapon attack.",
-  "공격력%의 효율은 무기에 따라 다릅니다. 캐릭터의 무기 공격력을 입력하세요.",
-);
+const NO_WEAPON = noAnswer({
+  en: "The worth of attack% depends on the weapon. Give the character a weapon attack.",
+  ko: "공격력%의 효율은 무기에 따라 다릅니다. 캐릭터의 무기 공격력을 입력하세요.",
+});
 
 export const DAMAGE_KEPT = { en: "Damage kept", ko: "남는 데미지" };
 

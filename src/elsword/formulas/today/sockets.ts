@@ -62,16 +62,16 @@ type Socketing = { name: string; gain: Figure; figures: number[] };
 export function slotsToFill(given: number, stones: readonly Stone[]): number {
   const [slots, { max }] = [given || sum(stones.map(({ now }) => now)), ARGUMENTS.slots];
   if (slots > max) {
-    throw badInput(
-      `The stones' now comes to ${slots} slots, and the limit is ${max} slots. Check it, or list only the stones that you would change.`,
-      `마법석의 현재 칸 수가 모두 ${slots}칸으로, 한도인 ${max}칸을 넘습니다. 값을 확인하거나 바꿀 마법석만 적으세요.`,
-    );
+    throw badInput({
+      en: `The stones' now comes to ${slots} slots, and the limit is ${max} slots. Check it, or list only the stones that you would change.`,
+      ko: `마법석의 현재 칸 수가 모두 ${slots}칸으로, 한도인 ${max}칸을 넘습니다. 값을 확인하거나 바꿀 마법석만 적으세요.`,
+    });
   }
   if (slots > 0) return slots;
-  throw badInput(
-    "There are no slots to fill. Give the number of slots, or say how many hold each stone now.",
-    "채울 칸이 없습니다. 칸 수(slots)를 입력하거나, 마법석마다 현재 칸 수를 입력하세요.",
-  );
+  throw badInput({
+    en: "There are no slots to fill. Give the number of slots, or say how many hold each stone now.",
+    ko: "채울 칸이 없습니다. 칸 수(slots)를 입력하거나, 마법석마다 현재 칸 수를 입력하세요.",
+  });
 }
 
 export function socket(character: Character, stones: readonly Stone[], slots: number): Socketing {
@@ -85,20 +85,20 @@ export function socket(character: Character, stones: readonly Stone[], slots: nu
 function checkStones(character: Character, stones: readonly Stone[]): void {
   const name = clip(character.name, 60);
   if (character.weaponAttack === 0 && stones.some(({ stat }) => stat === "attack")) {
-    throw badInput(
-      `${name} needs a weapon attack, on which the worth of an Attack stone depends. Give it, or remove that stone.`,
-      `공격력 마법석의 효율을 구하려면 ${name}의 무기 공격력이 필요합니다. 값을 입력하거나 그 마법석을 빼세요.`,
-    );
+    throw badInput({
+      en: `${name} needs a weapon attack, on which the worth of an Attack stone depends. Give it, or remove that stone.`,
+      ko: `공격력 마법석의 효율을 구하려면 ${name}의 무기 공격력이 필요합니다. 값을 입력하거나 그 마법석을 빼세요.`,
+    });
   }
   const bare = resocketed(character, stones, []).stats;
   const floors: Partial<Stats> = { attack: WINDOW_ROUNDING - 1 / attackWorth(character), criticalDamage: 1 };
   const short = POWER_STATS.find((stat) => bare[stat] + WINDOW_ROUNDING < (floors[stat] ?? 0));
   if (!short) return;
   const [{ en, ko }, held] = [POWER_STAT_NAMES[short], showPercent(character.stats[short] - bare[short])];
-  throw badInput(
-    `The stones held now give ${held} ${en}, which is more than ${name} has. Check their now and value, and enter the stats with them in.`,
-    `현재 마법석이 주는 ${ko} ${held}이(가) ${name}의 값보다 큽니다. 마법석의 현재 칸 수와 수치를 확인하고, 스탯은 마법석을 낀 상태로 입력하세요.`,
-  );
+  throw badInput({
+    en: `The stones held now give ${held} ${en}, which is more than ${name} has. Check their now and value, and enter the stats with them in.`,
+    ko: `현재 마법석이 주는 ${ko} ${held}이(가) ${name}의 값보다 큽니다. 마법석의 현재 칸 수와 수치를 확인하고, 스탯은 마법석을 낀 상태로 입력하세요.`,
+  });
 }
 
 export const SOCKETS: Formula = (characters, slots, stones) => {

@@ -2,7 +2,7 @@ import type { Language, Plain } from "../../../cells";
 import { ACTION_FIELDS, PARK_FIELDS } from "../../fields";
 import { type Campaign, CAMPAIGNS } from "../../rules/data/campaigns";
 import { WEEKS_PER_MONTH } from "../../rules/time";
-import { ACTION_NAMES } from "../../vocabularies";
+import { ACTION_NAMES } from "../../fields/vocabularies";
 import { MONTH_PROGRESS, type SavedCampaign, type SavedGame } from "../saved-game";
 import { nameOfValue, type ParkLine, priceCharged, typeOf } from "./meanings";
 import type { Warnings } from "./warnings";

@@ -4,7 +4,7 @@ import { toDollars } from "../../formulas/units";
 import { AWARDS } from "../../rules/data/awards";
 import { RIDE_TYPES } from "../../rules/data/ride-types";
 import type { Pricing } from "../../rules/park";
-import { PRICING_NAMES, RULESET_NAMES } from "../../vocabularies";
+import { PRICING_NAMES, RULESET_NAMES } from "../../fields/vocabularies";
 import { guestObjectiveOf } from "../objective";
 import { entranceFeeApplies, ridePricesApply, type SavedGame } from "../saved-game";
 import { estimateStay } from "../stay";

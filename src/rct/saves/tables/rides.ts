@@ -4,7 +4,7 @@ import { RIDE_READER, ridesTableOf } from "../../formulas/rides-table";
 import { toDollars } from "../../formulas/units";
 import type { RideType } from "../../rules/data/ride-types";
 import type { RideStatus } from "../../rules/rulesets";
-import { STATUS_NAMES } from "../../vocabularies";
+import { STATUS_NAMES } from "../../fields/vocabularies";
 import type { SavedGame, SavedRide } from "../saved-game";
 import { nameOfValue, priceCharged, rulesetOf, typeOf } from "./meanings";
 import { cleanName } from "./names";

@@ -5,9 +5,10 @@ import { charactersReader } from "../../../../src/elsword/formulas/today/charact
 import { MOST_STONES, stonesReader } from "../../../../src/elsword/formulas/today/sockets";
 import type { Character } from "../../../../src/elsword/rules/today/power";
 import type { Stone } from "../../../../src/elsword/rules/today/sockets";
-import type { FilledForm } from "../../../forms/filled-form";
-import { type FormField, formFields, type FormTable } from "../../../forms/form-field";
-import { type Inputs, recordsIn, textOf } from "../../../state/inputs";
+import type { FilledForm, FormField, FormTable } from "../../../contract/form";
+import type { Inputs } from "../../../contract/inputs";
+import { formFields } from "../../../forms/form-field";
+import { recordsIn, textOf } from "../../../state/inputs";
 import { isToday } from "../modes";
 
 export const CHARACTERS: FormTable<Character> = {
@@ -68,5 +69,5 @@ export function shownIndex(inputs: Inputs): number {
 export function shownCharacter(form: FilledForm): Character {
   const character = form.records(CHARACTERS)[shownIndex(form.inputs)];
   if (character) return character;
-  throw badInput("Add a character to see the answer.", "캐릭터를 추가하면 답이 나옵니다.");
+  throw badInput({ en: "Add a character to see the answer.", ko: "캐릭터를 추가하면 답이 나옵니다." });
 }

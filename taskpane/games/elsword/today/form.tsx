@@ -1,11 +1,12 @@
 import type { ReactElement } from "react";
+import type { Inputs } from "../../../contract/inputs";
 import { faultyField } from "../../../forms/faults";
 import { FieldRows } from "../../../forms/field-row";
 import { Fold, summaryOf } from "../../../forms/fold";
 import { RecordPicker } from "../../../forms/record-picker";
 import { useLanguage } from "../../../language";
-import { type Changes, type Inputs, recordsIn, withChanges, withRecords, withSettings } from "../../../state/inputs";
-import type { FormProps } from "../../game";
+import { type Changes, recordsIn, withChanges, withRecords, withSettings } from "../../../state/inputs";
+import type { FormProps } from "../../../contract/game";
 import { RecordGrid } from "../record-grid";
 import { SharedRows } from "../shared-rows";
 import {

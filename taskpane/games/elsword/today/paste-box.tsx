@@ -1,9 +1,10 @@
 import { Button, Textarea } from "@fluentui/react-components";
 import { type ReactElement, useId, useState } from "react";
+import type { Inputs } from "../../../contract/inputs";
 import { useLanguage } from "../../../language";
 import { errorNotice } from "../../../messages";
-import { type Inputs, recordsIn, withRecords } from "../../../state/inputs";
-import type { FormProps } from "../../game";
+import { recordsIn, withRecords } from "../../../state/inputs";
+import type { FormProps } from "../../../contract/game";
 import { CHARACTERS } from "./fields";
 import { readWindow, withWindow } from "./window-text";
 

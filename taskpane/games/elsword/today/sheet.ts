@@ -1,6 +1,7 @@
 import * as ELS from "../../../../src/elsword/formulas";
-import type { FilledForm } from "../../../forms/filled-form";
-import { cellAt, roomFor, type Section, settingsSection, tableSection, titleSection } from "../../../workbook/sections";
+import type { FilledForm } from "../../../contract/form";
+import type { Section } from "../../../contract/section";
+import { cellAt, roomFor, settingsSection, tableSection, titleSection } from "../../../workbook/sections";
 import { CHARACTER, CHARACTERS, DUNGEON, STONE, STONES, TODAYS_SETTINGS, WINDOW } from "./fields";
 import { withSomeSlots } from "./stones";
 

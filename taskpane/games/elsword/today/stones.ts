@@ -4,19 +4,13 @@ import { slotsToFill, socket } from "../../../../src/elsword/formulas/today/sock
 import { attackWorth, type Character, POWER_STATS, windowOf } from "../../../../src/elsword/rules/today/power";
 import { resocketed } from "../../../../src/elsword/rules/today/sockets";
 import { ROUNDING } from "../../../../src/math/rounding";
-import type { Answer } from "../../../answers/answer";
-import { FilledForm, readRecord } from "../../../forms/filled-form";
+import type { Answer } from "../../../contract/answer";
+import type { FilledForm } from "../../../contract/form";
+import type { FormRecord, Inputs } from "../../../contract/inputs";
+import { fillForm, readRecord } from "../../../forms/filled-form";
 import { cellOf, typedOf } from "../../../forms/typed";
 import { shown } from "../../../number-formats";
-import {
-  changed,
-  type Changes,
-  type FormRecord,
-  type Inputs,
-  textsOf,
-  withRecords,
-  withSettings,
-} from "../../../state/inputs";
+import { changed, type Changes, textsOf, withRecords, withSettings } from "../../../state/inputs";
 import { CHARACTER, CHARACTERS, shownCharacter, STONES, TODAYS_SETTINGS } from "./fields";
 
 const TRIAL_SLOTS = 10;
@@ -24,7 +18,7 @@ const TRIAL_SLOTS = 10;
 /** With no slots given and no stones held, a few empty slots are tried. No example figure then has to be cleared. */
 export function withSomeSlots(form: FilledForm): FilledForm {
   const isGiven = form.setting(TODAYS_SETTINGS.slots) > 0 || form.records(STONES).some(({ now }) => now > 0);
-  return isGiven ? form : new FilledForm(withSettings(form.inputs, { slots: String(TRIAL_SLOTS) }), form.language);
+  return isGiven ? form : fillForm(withSettings(form.inputs, { slots: String(TRIAL_SLOTS) }), form.language);
 }
 
 export function bestStones(form: FilledForm): Answer {

@@ -10,8 +10,9 @@ import {
 } from "../../../../src/cells";
 import { type KnownLabel, Labels } from "../../../../src/cells/labels";
 import { CHARACTERS } from "../../../../src/elsword/fields";
+import type { FormRecord } from "../../../contract/inputs";
 import { typedOf } from "../../../forms/typed";
-import { changed, type FormRecord, textsOf } from "../../../state/inputs";
+import { changed, textsOf } from "../../../state/inputs";
 import { WINDOW } from "./fields";
 
 /** A stat window is some forty short lines. */
@@ -87,10 +88,10 @@ function valueOf({ field }: KnownLabel, figure: string): number | Wording {
 /** Reads the stat window from text: typed, copied from cells, or recognised in a screenshot. */
 export function readWindow(pasted: string): PastedWindow {
   if (pasted.length > LONGEST_TEXT) {
-    throw new Failure(
-      "That text is too long for a stat window. Paste only the window's lines.",
-      "상태창이라기에는 글이 너무 깁니다. 상태창의 줄만 붙여 넣으세요.",
-    );
+    throw new Failure({
+      en: "That text is too long for a stat window. Paste only the window's lines.",
+      ko: "상태창이라기에는 글이 너무 깁니다. 상태창의 줄만 붙여 넣으세요.",
+    });
   }
   const found = new Map<string, Set<number>>();
   const remarks: Wording[] = [];
@@ -116,10 +117,10 @@ export function readWindow(pasted: string): PastedWindow {
   const values = oneOfEach(found, remarks);
   if (values.size > 0) return { values, remarks };
   const [first] = remarks;
-  throw new Failure(
-    `No stat was found. Put each label before its figure, as in "Critical 86.4%". ${clip(first?.en ?? "", 200)}`.trim(),
-    `스탯을 찾지 못했습니다. "크리티컬 확률 86.4%"처럼 항목 이름 뒤에 값을 적으세요. ${clip(first?.ko ?? "", 200)}`.trim(),
-  );
+  throw new Failure({
+    en: `No stat was found. Put each label before its figure, as in "Critical 86.4%". ${clip(first?.en ?? "", 200)}`.trim(),
+    ko: `스탯을 찾지 못했습니다. "크리티컬 확률 86.4%"처럼 항목 이름 뒤에 값을 적으세요. ${clip(first?.ko ?? "", 200)}`.trim(),
+  });
 }
 
 /** The window shows both kinds of attack, of which a class builds on one. Any other line has one figure. */

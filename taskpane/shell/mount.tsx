@@ -1,10 +1,10 @@
 import { FluentProvider, IdPrefixProvider } from "@fluentui/react-components";
 import { type ReactElement, useCallback, useSyncExternalStore } from "react";
 import { createRoot } from "react-dom/client";
-import type { Host } from "./host";
-import "./pane.css";
-import { Pane } from "./shell/pane";
-import { ThemeContext, THEMES } from "./theme";
+import type { Host } from "../contract/host";
+import "../pane.css";
+import { Pane } from "./pane";
+import { ThemeContext, THEMES } from "../theme";
 
 /** Shows the pane in `container`, which it fills and scrolls within. Returns the way to remove it. */
 export function mountPane(container: HTMLElement, host: Host): () => void {

@@ -1,9 +1,8 @@
 import type { Formula, Language, Wording } from "../../src/cells";
-import type { Answer } from "../answers/answer";
-import type { FilledForm } from "../forms/filled-form";
-import type { FormField, FormTable } from "../forms/form-field";
-import type { Inputs } from "../state/inputs";
-import type { Section } from "../workbook/sections";
+import type { Answer } from "./answer";
+import type { FilledForm, FormField, FormTable } from "./form";
+import type { Inputs } from "./inputs";
+import type { Section } from "./section";
 
 /** A game without its form's components, so that the worker can load it: `MODEL` in games/<id>/model.ts. */
 export interface GameModel {

@@ -1,12 +1,12 @@
-import { type Ambiguity, nameKey, Vocabulary } from "../cells";
-import type { Action } from "./rules/actions";
-import { AWARDS } from "./rules/data/awards";
-import { CAMPAIGNS } from "./rules/data/campaigns";
-import { RIDE_TYPES, type RideType } from "./rules/data/ride-types";
-import { VEHICLE_NAMES } from "./rules/data/vehicles";
-import type { Pricing } from "./rules/park";
-import { CLASSIC, GUIDE, OPENRCT2, type RideStatus } from "./rules/rulesets";
-import { FRAMES } from "./rules/time";
+import { type Ambiguity, nameKey, Vocabulary } from "../../cells";
+import type { Action } from "../rules/actions";
+import { AWARDS } from "../rules/data/awards";
+import { CAMPAIGNS } from "../rules/data/campaigns";
+import { RIDE_TYPES, type RideType } from "../rules/data/ride-types";
+import { VEHICLE_NAMES } from "../rules/data/vehicles";
+import type { Pricing } from "../rules/park";
+import { CLASSIC, GUIDE, OPENRCT2, type RideStatus } from "../rules/rulesets";
+import { FRAMES } from "../rules/time";
 
 export const RULESET_NAMES = new Vocabulary([
   { value: GUIDE, name: { en: "guide", ko: "공략" }, aliases: ["가이드", "공략글"] },

@@ -1,4 +1,4 @@
-import type { Field, FieldSet, TableKind } from "../cells";
+import type { Field, FieldSet, TableKind } from "../../cells";
 import {
   DIRECTIONS,
   FATIGUES,
@@ -9,7 +9,7 @@ import {
   TERRAINS,
   UNIT_NAMES,
 } from "./choices";
-import { EQUIPMENT_FIELDS, POINTS, RANKS } from "./equipment-fields";
+import { EQUIPMENT_FIELDS, POINTS, RANKS } from "./equipment";
 
 export const SOLDIER_FIELDS = {
   name: {

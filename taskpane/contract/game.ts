@@ -1,7 +1,7 @@
 import type { ComponentType } from "react";
-import type { Notice } from "../messages";
-import type { Inputs } from "../state/inputs";
+import type { Inputs } from "./inputs";
 import type { GameModel } from "./model";
+import type { Notice } from "./notice";
 
 /** One tab of the pane. */
 export interface Game extends GameModel {

@@ -1,6 +1,6 @@
-import { type Language, type Term, Vocabulary, YES_OR_NO } from "../cells";
-import type { Soldier, Terrain } from "./rules/soldier";
-import { BUILT_IN_UNITS } from "./rules/units";
+import { type Language, type Term, Vocabulary, YES_OR_NO } from "../../cells";
+import type { Soldier, Terrain } from "../rules/soldier";
+import { BUILT_IN_UNITS } from "../rules/units";
 
 /** Each row is a value, which is also its English name, then its Korean name and its aliases. */
 function choices<T extends string>(...rows: [value: T, ko: string, ...aliases: string[]][]): Vocabulary<T> {

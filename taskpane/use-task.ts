@@ -1,5 +1,6 @@
 import { useState } from "react";
-import { errorNotice, type Notice } from "../messages";
+import type { Notice } from "./contract/notice";
+import { errorNotice } from "./messages";
 
 /** Runs one piece of work on the workbook at a time, and announces its failure. */
 export function useTask(notify: (notice: Notice) => void): { isBusy: boolean; run(work: () => Promise<void>): void } {

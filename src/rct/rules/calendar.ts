@@ -1,4 +1,4 @@
-import { FRAMES } from "./rules/time";
+import { FRAMES } from "./time";
 
 /** A day of the game's calendar, whose years run from March (month 0) to October. */
 export interface GameDate {

@@ -1,4 +1,4 @@
-import type { Field } from "../cells";
+import type { Field } from "../../cells";
 import { MOUNTS, SHIELDS, WEAPONS } from "./choices";
 
 export const POINTS = { en: "pts", ko: "점" };

@@ -65,10 +65,10 @@ const BUFF = [
 function percentageAsPoints(points: number, subject: Wording): CellError | undefined {
   if (points >= 2 || Number.isInteger(points)) return undefined;
   const [typed, percent] = [quote(points), showPercent(points)];
-  return badInput(
-    `${subject.en} is ${typed}, which looks like the percentage ${percent}. Give stat points, such as 9000; ELS.POINTS(${percent}) finds those that show it.`,
-    `${subject.ko} 값 ${typed}은(는) 퍼센트(${percent})로 보입니다. 9000처럼 수치를 입력하세요. 그 퍼센트에 필요한 수치는 ELS.POINTS(${percent})로 구합니다.`,
-  );
+  return badInput({
+    en: `${subject.en} is ${typed}, which looks like the percentage ${percent}. Give stat points, such as 9000; ELS.POINTS(${percent}) finds those that show it.`,
+    ko: `${subject.ko} 값 ${typed}은(는) 퍼센트(${percent})로 보입니다. 9000처럼 수치를 입력하세요. 그 퍼센트에 필요한 수치는 ELS.POINTS(${percent})로 구합니다.`,
+  });
 }
 
 export const IN_POINTS = { kind: "number", min: 0, check: percentageAsPoints } as const;
