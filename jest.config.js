@@ -1,9 +1,13 @@
+const { availableParallelism } = require("node:os");
+
 const shared = {
   transform: {
     "\\.(tsx?|js)$": ["@swc/jest", { jsc: { target: "es2022", transform: { react: { runtime: "automatic" } } } }],
   },
   // These come only as ES modules, which jest must translate.
   transformIgnorePatterns: ["/node_modules/(?!(quick-lru|marked|marked-gfm-heading-id|github-slugger)/)"],
+  // Inside jest's sandbox each use of a global is a slow look-up, which makes a numeric loop many times slower.
+  sandboxInjectedGlobals: ["Math", "Number", "Float64Array", "Infinity"],
 };
 
 module.exports = {
@@ -17,6 +21,8 @@ module.exports = {
     },
     { ...shared, displayName: "browser", testMatch: ["<rootDir>/test/browser/**/*.test.ts"] },
   ],
+  // By default jest leaves a core idle, which on two cores is half of them.
+  maxWorkers: Math.min(availableParallelism(), 4),
   // Generous, so that a slow machine never fails a test: speed is measured in bench/.
   testTimeout: 180_000,
 };
