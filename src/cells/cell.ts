@@ -37,7 +37,7 @@ export function isBlank(cell: unknown): boolean {
   return basicValue !== undefined && typeof basicValue !== "object" && isBlank(basicValue);
 }
 
-/** A blank that is no 0. Some hosts never send one to a formula, so only its rule for headings may ask. */
+/** Whether a cell is known to hold nothing. Desktop Excel may send an empty cell as 0, which this does not count. */
 export function isEmpty(cell: unknown): boolean {
   return isOmitted(cell) || (typeof cell === "string" && cell.trim() === "");
 }

@@ -36,6 +36,8 @@ export interface NumberField extends Labelled {
   below?: number;
   /** For an omitted argument or an absent label; 0 unless given. It need not lie within the bounds. */
   default?: number;
+  /** For a record's multiplier, such as its count: an empty cell is the default, and a typed 0 is refused. */
+  refusesZero?: true;
   unit?: Unit;
   /** What a form shows after the figure, where there is no `unit` to convert and it is no percentage. */
   symbol?: Wording;
@@ -61,6 +63,8 @@ export interface TextField extends Labelled {
 export interface ChoiceField<T = unknown> extends Labelled {
   kind: "choice";
   choices: Vocabulary<T>;
+  /** Players name their records after these, as after units and ride types, so a line of them may be the names. */
+  namesRecords?: true;
   default?: T;
 }
 

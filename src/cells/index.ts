@@ -10,7 +10,7 @@ export { type Ambiguity, isKorean, nameKey, type Term, Vocabulary } from "./name
 export { boundsOf, numberKindOf } from "./number-values";
 export { narrowed, parseNumber } from "./numbers";
 export type { Entry, FieldCell } from "./record";
-export { type Column, type Figure, ratio, report, type ReportCell, sortedBy } from "./report";
+export { type Column, type Figure, pickColumns, ratio, report, type ReportCell, sortedBy } from "./report";
 export { type Formula, type NumberFormat, plainResult, type Result } from "./result";
 export { perRecord, valueFormula } from "./spread";
 export { recordsOf, type Table, TableReader } from "./table";

@@ -22,6 +22,8 @@ export interface TableKind<Fields extends FieldSet = FieldSet> {
   ambiguous?: readonly Ambiguity[];
   /** A record with a name and only empty cells is a heading or a footnote, where a name alone cannot be a record. */
   hasHeadings?: true;
+  /** Its records are added up, so a last one named "Total" is refused whatever its figures. */
+  addsUp?: true;
   /** Labels with no values are a table of no records, rather than a selection that missed them. */
   mayBeEmpty?: true;
 }

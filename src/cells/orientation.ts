@@ -19,6 +19,8 @@ export interface Orientation {
 /** Enough of a table to tell which way it lies, so that a huge one costs no more. */
 const SAMPLE = { titles: 20, lines: 2_000, values: 100 };
 const LONE_DASH = /^\s*[$£€]?\s*[-‐–—−－]\s*$/;
+/** A lone dash is blank, but neither a typed 0 nor one of the empty cells beside a heading. */
+const DASH = { basicValue: "" };
 const FREE = /^\s*(free|무료)\s*$/i;
 const LABEL = { en: "A label", ko: "항목 이름" };
 
@@ -39,7 +41,7 @@ export function orient(matrix: Matrix, labels: Labels): Orientation | undefined 
 }
 
 function undashed(cell: unknown): unknown {
-  return typeof cell === "string" && cell.length < 8 && LONE_DASH.test(cell) ? 0 : cell;
+  return typeof cell === "string" && cell.length < 8 && LONE_DASH.test(cell) ? DASH : cell;
 }
 
 /** A cell as a field takes it from a table, where a price may be "free". */

@@ -1,9 +1,10 @@
 import { plainOf } from "./cell";
-import { CellError, orThrow } from "./errors";
+import { badInput, CellError, orThrow } from "./errors";
 import { type Field, isNumberField, subjectOf, type ValueOf } from "./fields";
 import type { FieldSet } from "./labels";
 import { parseNumber } from "./numbers";
 import { defaultValue, isZero, readValue } from "./values";
+import type { Wording } from "./wording";
 
 type RecordValues<Fields> = {
   -readonly [K in keyof Fields]: Fields[K] extends { list: true } ? ValueOf<Fields[K]>[] : ValueOf<Fields[K]>;
@@ -49,6 +50,7 @@ export function valuesReader<Fields extends FieldSet>(
       if (plain instanceof CellError) return plain.at(key);
       const cell = typeof plain === "string" && isNumberField(field) ? (parseNumber(plain) ?? plain) : plain;
       const isGiven = !isZero(cell);
+      if (isNumberField(field) && field.refusesZero && isTypedZero(raw)) return zeroRefused(subject).at(key);
       if (field.list && !field.keepsBlanks && !isGiven) continue;
       const value: unknown = readValue(field, cell, subject, scale);
       if (value instanceof CellError) return value.at(key);
@@ -59,4 +61,16 @@ export function valuesReader<Fields extends FieldSet>(
     }
     return { values: values as RecordValues<Fields>, given, labelled };
   };
+}
+
+function isTypedZero(cell: unknown): boolean {
+  const value = typeof cell === "object" && cell !== null && "basicValue" in cell ? cell.basicValue : cell;
+  return (typeof value === "string" ? parseNumber(value) : value) === 0;
+}
+
+function zeroRefused(subject: Wording): CellError {
+  return badInput({
+    en: `${subject.en} is 0. Type at least 1, or delete the record. If the cell is empty, Excel sent it as 0: type 1 there.`,
+    ko: `${subject.ko} 값이 0입니다. 1 이상을 입력하거나 이 레코드를 지우세요. 빈 셀이라면 Excel이 0으로 보낸 것이니 1을 입력하세요.`,
+  });
 }

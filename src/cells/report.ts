@@ -17,6 +17,14 @@ export type Column<Row> = { header: Wording | string; format?: NumberFormat | ((
   { key: CellKey<Row>; of?: undefined } | { key: keyof Row; of(row: Row): ReportCell }
 );
 
+/** The columns with these keys, in the report's order. A `false` is skipped, for a column that is not always shown. */
+export function pickColumns<Row>(
+  columns: readonly Column<Row>[],
+  keys: readonly (NoInfer<keyof Row> | false)[],
+): Column<Row>[] {
+  return columns.filter(({ key }) => keys.includes(key));
+}
+
 /** A header row, then `rows`. Where the rows take work, call checkResultSize before it. */
 export function report<Row>(language: Language, columns: readonly Column<Row>[], rows: readonly Row[]): Result {
   checkResultSize(rows.length + 1, columns.length);

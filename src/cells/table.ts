@@ -6,7 +6,7 @@ import { type FieldSet, Labels, type TableKind } from "./labels";
 import { checkLimit, LIMITS } from "./limits";
 import { type FieldLine, fieldLines } from "./lines";
 import { isKorean } from "./names";
-import { cellFor, labelOf, orient } from "./orientation";
+import { cellFor, hasValues, labelOf, orient } from "./orientation";
 import { type Entry, type FieldCell, valuesReader } from "./record";
 import { totalsFault } from "./totals";
 import { readValue } from "./values";
@@ -85,20 +85,22 @@ export class TableReader<Fields extends FieldSet, T> {
     checkLimit(positions.length, LIMITS.records, { en: `records in ${argument}`, ko: `${argument}의 레코드` });
     const first = filled[0] ?? 0;
     if (positions.length === 0 && !this.kind.mayBeEmpty) throw noRecords(argument);
-    const totals = totalsFault(oriented, lines, positions);
+    const totals = totalsFault(oriented, lines, positions, this.kind);
     if (totals) throw totals.within(argument);
 
     const slots = new Array<T | CellError | undefined>((filled.at(-1) ?? -1) - first + 1).fill(undefined);
     const readValues = valuesReader(this.kind.fields, labelled);
     const names = lines.find(({ key }) => key === "name");
+    // Some hosts send an empty line as zeros, so a line of nothing else holds no typed 0.
+    const isFilled = lines.map(({ line }) => hasValues(oriented, line));
     positions.forEach((position, index) => {
       const own = names && readValue(names.field, oriented.cell(names.line, position));
       const name = (typeof own === "string" && own) || `${this.kind.noun} ${index + 1}`;
       const entry = readValues(
-        lines.map(({ key, field, line, scale }) => ({
+        lines.map(({ key, field, line, scale }, at) => ({
           key,
           scale,
-          cell: cellFor(field, oriented.cell(line, position)),
+          cell: isFilled[at] ? cellFor(field, oriented.cell(line, position)) : "",
         })),
       );
       const record = entry instanceof CellError ? entry : attempt(() => this.build({ name, ...entry }));
