@@ -8,6 +8,10 @@ export interface Game extends GameModel {
   Form: ComponentType<FormProps>;
   /** Above the answers, for what a player does first, such as opening a file. */
   Top?: ComponentType<FormProps>;
+  /** One line under the headline, for a choice that it rests on. */
+  UnderHeadline?: ComponentType<FormProps>;
+  /** The names of files that are this game's alone. Dropped anywhere, one goes to the `OpenFile` of its tab. */
+  ownFiles?: RegExp;
   /** By view. With these, they and the view's settings go below its answer, which would otherwise be out of sight. */
   controls?: Readonly<Record<string, ComponentType<FormProps>>>;
 }

@@ -22,8 +22,21 @@ function recordSchema(fields: [string, Field][]): v.GenericSchema<unknown, FormR
   return onlyKeys<string | string[]>(fields.map(([key, field]) => [key, field.list ? TEXTS : TEXT]));
 }
 
-/** The shape that inputs from outside (a link, a workbook) must have for the game's form to work on them. */
-export function inputsSchema({ tables, settings }: GameModel): v.GenericSchema<unknown, Inputs> {
+const ANY_RECORD = v.record(v.string(), v.union([TEXT, TEXTS]));
+const ANY_INPUTS: v.GenericSchema<Inputs> = v.object({
+  tables: v.record(v.string(), v.array(ANY_RECORD)),
+  settings: ANY_RECORD,
+  selected: v.number(),
+});
+
+/** Reads inputs from outside (a link, a workbook) that were stored in this version of their format. */
+export function inputsSchema(game: GameModel, version: number): v.GenericSchema<unknown, Inputs> {
+  const { migrate } = game;
+  return version < 3 && migrate ? v.pipe(ANY_INPUTS, v.transform(migrate), todaysInputs(game)) : todaysInputs(game);
+}
+
+/** The shape that the game's form needs. */
+function todaysInputs({ tables, settings }: GameModel): v.GenericSchema<Inputs> {
   const tableSchemas = tables.map(({ key, reader, least, most }): [string, v.GenericSchema<FormRecord[]>] => [
     key,
     v.pipe(v.array(recordSchema(Object.entries(reader.kind.fields))), v.minLength(least), v.maxLength(most)) as never,
@@ -35,5 +48,5 @@ export function inputsSchema({ tables, settings }: GameModel): v.GenericSchema<u
       selected: v.number(),
     }),
     v.check((inputs) => inputs.tables[tables[0]?.key ?? ""]?.[inputs.selected] !== undefined),
-  );
+  ) as v.GenericSchema<Inputs>;
 }

@@ -7,7 +7,7 @@ import { inputsSchema } from "./inputs-schema";
 
 /** A link ends in #share=<version>.<base64url of gzipped JSON>. A change needs the next version and a frozen sample. */
 export const LINK_MARK = "#share=";
-const VERSION = 2;
+const VERSION = 3;
 
 const LONGEST_LINK = 100_000;
 const LARGEST_JSON = 2_000_000;
@@ -40,14 +40,13 @@ export function readLink<Game extends GameModel>(link: string, games: readonly G
   if (pieces.join("").length > LONGEST_LINK) throw oversized();
   const json = unpacked(pieces.join("")) || unpacked(pieces[0] ?? "");
 
-  // Version 2 has more tables and fields than version 1, and the same shape.
   const schemas = games.map((game) =>
     v.object({
       game: v.pipe(
         v.literal(game.id),
         v.transform(() => game),
       ),
-      inputs: inputsSchema(game),
+      inputs: inputsSchema(game, Number(version)),
     }),
   );
   const shared = v.safeParse(v.pipe(v.string(), v.parseJson(), v.union(schemas)), json);

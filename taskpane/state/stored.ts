@@ -6,7 +6,7 @@ import type { GameState, Step } from "./history";
 import { inputsSchema, onlyKeys } from "./inputs-schema";
 
 /** A change of shape needs the next number, a migration in `readState`, and a frozen sample. */
-const VERSION = 2;
+const VERSION = 3;
 
 /** In characters, for each game's undo steps and again for its redo steps. The nearest is kept whatever its size. */
 const ROOM_FOR_STEPS = 50_000;
@@ -40,8 +40,8 @@ function nearest(steps: readonly Step[]): readonly Step[] {
   return steps.slice(first);
 }
 
-function gameSchema(game: Game): v.GenericSchema<unknown, GameState> {
-  const inputs = inputsSchema(game);
+function gameSchema(game: Game, version: number): v.GenericSchema<unknown, GameState> {
+  const inputs = inputsSchema(game, version);
   const range = (kind: "table" | "setting", keys: string[]): v.GenericSchema<FollowedRange> =>
     v.object({ kind: v.literal(kind), key: v.picklist(keys), binding: v.string() });
   const keysOf = (inputs: readonly { key: string }[]): string[] => inputs.map(({ key }) => key);
@@ -73,7 +73,7 @@ export function readState(text: string, games: readonly Game[]): PaneState | Fai
   const schema = v.object({
     tab: v.optional(v.string()),
     language: v.optional(v.picklist(["en", "ko"])),
-    games: onlyKeys(games.map((game) => [game.id, gameSchema(game)])),
+    games: onlyKeys(games.map((game) => [game.id, gameSchema(game, stored.output.version)])),
     charted: v.optional(v.string()),
   });
   const state = v.safeParse(schema, stored.output);

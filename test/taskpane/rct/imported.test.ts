@@ -14,7 +14,7 @@ test.each(["en", "ko"])("a save read in %s fills the form, which can be stored, 
   const inputs = inputsOfSave(saved({ campaigns }, language));
   expect(inputs.settings).toEqual({ target: "950", months: "13.5", year: "2", month: "May", day: "10" });
   expect(inputs.tables.actions).toHaveLength(1);
-  expect(safeParse(inputsSchema(MODEL), inputs).success).toBe(true);
+  expect(safeParse(inputsSchema(MODEL, 3), inputs).success).toBe(true);
   expect(headlineOf(MODEL, inputs)).toMatch(/^Maple Grove \D+: the chance is .* against a target of 950\.$/);
 });
 
