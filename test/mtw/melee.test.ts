@@ -76,11 +76,10 @@ test("a blank frontage is 20", () => {
 
 test.each([
   [["Berserkers", "Peasants"], "Berserkers: men is blank"],
-  [["Peasants", "Peasants, men 401"], "400"],
+  [["Peasants", "Peasants, men 1001"], "men is 1,001"],
   [["Peasants", "Peasants", null, 2.5], "frontage"],
   [["Peasants, rout at 50", "Peasants"], "50%"],
-  [[Array(301).fill(["Peasants"]), "Peasants"], "3,000,000"],
-  [[Array(101).fill(["Peasants, 1 men"]), Array(100).fill(["Peasants, 1 men"])], "10,000"],
+  [[Array(1_001).fill(["Peasants"]), Array(1_000).fill(["Peasants"])], "pairs"],
 ])("refusal %# names its cause", (args, cause) => {
   expect(value(MTW.MELEE, ...args)).toEqual(errorCell("#VALUE!", cause));
 });

@@ -97,10 +97,3 @@ describe("the exact odds", () => {
     expect(value(MTW.WINPROB, 0.05, 6)).toEqual(errorCell("#VALUE!", "enemyCtk", "6%", "0.06"));
   });
 });
-
-test("a range of word lists that all differ is refused before it takes seconds", () => {
-  const lists = Array.from({ length: 200_001 }, (_, index) => [
-    `wedge${".".repeat(index % 40)},flank${"!".repeat(index % 41)}`,
-  ]);
-  expect(value(MTW.MODIFIER, lists)).toEqual(errorCell("#VALUE!", "200,000"));
-});

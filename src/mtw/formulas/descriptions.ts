@@ -69,10 +69,7 @@ function splitShorthand(part: string): string[] {
 
 function settingIn(part: string, subject: Wording): Setting {
   if (ONE_LEVEL.test(part)) return { key: INITIALS[part.charAt(0).toLowerCase()]!, value: Number(part.slice(1)) };
-  const digit = part.search(/\d/);
-  // No word has a digit, and looking for one is quicker than looking the part up.
-  const setting =
-    (digit < 0 ? WORDS.find(part)?.value : undefined) ?? labelThenValue(part, digit) ?? valueThenLabel(part);
+  const setting = WORDS.find(part)?.value ?? labelThenValue(part) ?? valueThenLabel(part);
   if (setting) return setting;
   throw WORDS_AND_LABELS.refuse(part, {
     en: `${subject.en} has ${quote(part)}, which is neither a known word nor a label with its value, such as "valour 2".`,
@@ -81,8 +78,8 @@ function settingIn(part: string, subject: Wording): Setting {
 }
 
 /** Reads "valour 2", "attack: -1.5" or "방패 대형". The longest label wins: "shield factor" over "shield". */
-function labelThenValue(part: string, firstDigit: number): Setting | undefined {
-  for (let end = Math.min(firstDigit < 0 ? part.length : firstDigit, LABEL_LENGTH); end > 0; end--) {
+function labelThenValue(part: string): Setting | undefined {
+  for (let end = Math.min(part.search(/\d|$/), LABEL_LENGTH); end > 0; end--) {
     LABEL_END.lastIndex = end - 1;
     const setting = LABEL_END.test(part) && labelled(part.slice(0, end), part.slice(end).replace(/^[ :=]+/, ""), part);
     if (setting) return setting;

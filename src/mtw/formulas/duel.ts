@@ -1,4 +1,5 @@
 import { checkResultSize, type Column, type Formula, report, single } from "../../cells";
+import { checkDeadline } from "../../math/deadline";
 import { TERRAIN } from "../fields";
 import { duelOf, valourToEven } from "../rules/duel";
 import { cyclesToKill, damageTaken, type Odds } from "../rules/odds";
@@ -40,6 +41,7 @@ export function duels(
 ): DuelRow[] {
   const opponents = enemies.map(({ name, soldier }) => ({ name, fighter: fighterOf(soldier, terrain) }));
   return soldiers.flatMap(({ name, soldier }) => {
+    checkDeadline();
     const fighter = fighterOf(soldier, terrain);
     return opponents.map((opponent) => {
       const duel = duelOf(fighter, opponent.fighter);

@@ -8,6 +8,8 @@ import { onlyMember, rosterOf } from "./roster";
 import { stepName } from "./step-names";
 import { readUnits } from "./unit-list";
 
+export { EVEN_CHANCE, GAIN_PER_POINT } from "../rules/strike";
+
 export interface Step {
   name: Wording;
   points: number;

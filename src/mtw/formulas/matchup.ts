@@ -8,8 +8,8 @@ import {
   report,
   single,
 } from "../../cells";
-import type { Measure } from "../fields/choices";
-import { MEASURE, TERRAIN } from "../fields";
+import { checkDeadline } from "../../math/deadline";
+import { type Measure, MEASURE, TERRAIN } from "../fields";
 import { duelOf, strikesOf } from "../rules/duel";
 import type { Odds } from "../rules/odds";
 import { exchangeValue, priceOf } from "../rules/prices";
@@ -62,6 +62,7 @@ export function matchups(
 ): MatchupRow[] {
   const opponents = enemies.map((enemy) => contenderOf(enemy, terrain, measure));
   return soldiers.map((member) => {
+    checkDeadline();
     const his = contenderOf(member, terrain, measure);
     return { name: member.name, figures: opponents.map((enemy) => measured(measure, his, enemy)) };
   });

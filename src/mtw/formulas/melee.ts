@@ -1,17 +1,12 @@
-import { badInput, checkLimit, clip, type Column, type Formula, report, showNumber, single } from "../../cells";
+import { badInput, checkLimit, clip, type Column, type Formula, LIMITS, report, showNumber, single } from "../../cells";
 import { FRONTAGE, TERRAIN } from "../fields";
-import { type Melee, meleeOf, meleeSize } from "../rules/melee";
+import { type Melee, meleeOf } from "../rules/melee";
 import type { Terrain } from "../rules/soldier";
 import { fighterOf } from "../rules/strike";
 import { ENEMY_HEADER, LOSE_HEADER, MEAN_CYCLES_HEADER, SOLDIER_HEADER, WIN_HEADER } from "./headers";
 import { rosterOf } from "./roster";
 import { type NamedSoldier, wordingOf } from "./soldier";
 import { readUnits } from "./unit-list";
-
-export const MOST_MEN = 400;
-
-/** `size` is the sum of every pair's meleeSize. */
-const LIMITS = { pairs: 10_000, size: 3_000_000 };
 
 export interface MeleeRow extends Melee {
   soldier: NamedSoldier["name"];
@@ -30,7 +25,7 @@ const COLUMNS: Column<MeleeRow>[] = [
 ];
 
 export function hasMeleeMen({ soldier: { men } }: NamedSoldier): boolean {
-  return men > 0 && men <= MOST_MEN;
+  return men > 0 && men <= LIMITS.men;
 }
 
 export function melees(
@@ -41,17 +36,13 @@ export function melees(
 ): MeleeRow[] {
   checkLimit(soldiers.length * enemies.length, LIMITS.pairs, { en: "pairs in MTW.MELEE", ko: "MTW.MELEE의 대진" });
   for (const member of [...soldiers, ...enemies]) checkMen(member);
-  const pairs = soldiers.flatMap((his) => enemies.map((enemy) => ({ his, enemy })));
-  const size = pairs.reduce((sum, { his, enemy }) => sum + meleeSize(his.soldier, enemy.soldier, frontage), 0);
-  checkLimit(Math.ceil(size), LIMITS.size, {
-    en: "men × enemy men over all pairs (a long charge or a wide frontage counts for more)",
-    ko: "모든 대진의 인원 × 적 인원(긴 돌격과 넓은 전선은 더 크게 셈)",
-  });
-  return pairs.map(({ his, enemy }) => ({
-    soldier: his.name,
-    enemy: enemy.name,
-    ...meleeOf(fighterOf(his.soldier, terrain), fighterOf(enemy.soldier, terrain), frontage),
-  }));
+  return soldiers.flatMap((his) =>
+    enemies.map((enemy) => ({
+      soldier: his.name,
+      enemy: enemy.name,
+      ...meleeOf(fighterOf(his.soldier, terrain), fighterOf(enemy.soldier, terrain), frontage),
+    })),
+  );
 }
 
 export const MELEE: Formula = (soldiers, enemies, terrain, frontage, units) => {
@@ -68,7 +59,7 @@ function checkMen(member: NamedSoldier): void {
   const [en, ko] = men > 0 ? [showNumber(men), `${showNumber(men)}명입니다`] : ["blank or 0", "비어 있거나 0입니다"];
   const name = wordingOf(member.name);
   throw badInput({
-    en: `${clip(name.en, 60)}: men is ${en}. A melee needs each unit's men, from 1 to ${MOST_MEN}.`,
-    ko: `${clip(name.ko, 60)}: 인원(men) 값이 ${ko}. 부대 전투에는 1명부터 ${MOST_MEN}명까지의 인원이 필요합니다.`,
+    en: `${clip(name.en, 60)}: men is ${en}. A melee needs each unit's men, from 1 to ${LIMITS.men}.`,
+    ko: `${clip(name.ko, 60)}: 인원(men) 값이 ${ko}. 부대 전투에는 1명부터 ${LIMITS.men}명까지의 인원이 필요합니다.`,
   });
 }

@@ -26,9 +26,6 @@ export interface Roster {
 
 const KOREAN_NAMES = { soldiers: "병사", enemies: "적", soldier: "병사", enemy: "적" };
 
-/** In all of one argument's descriptions. More would take seconds to read. */
-const MOST_PARTS = 300_000;
-
 type ArgumentName = keyof typeof KOREAN_NAMES;
 
 /** Reads a labelled table, or cells that each describe a unit. */
@@ -48,14 +45,8 @@ export function rosterOf(argument: unknown, name: ArgumentName, units: UnitList)
 /** The field of an argument's descriptions. Throws if there are none, or too many. */
 export function descriptionsField(argument: unknown, name: ArgumentName): TextField {
   const field = { kind: "text", label: { en: name, ko: KOREAN_NAMES[name] } } as const satisfies Field;
-  const cells = matrixOf(argument, name).cells.flatMap((row) => row.filter((cell) => !isBlank(cell)));
-  const count = cells.length;
+  const count = matrixOf(argument, name).cells.flatMap((row) => row.filter((cell) => !isBlank(cell))).length;
   checkLimit(count, LIMITS.records, { en: `records in ${name}`, ko: `${name}의 레코드` });
-  const parts = cells.reduce<number>(
-    (sum, cell) => sum + String(cell).split(/[,;、，；]/, LIMITS.textLength).length,
-    0,
-  );
-  checkLimit(parts, MOST_PARTS, { en: `parts between commas in ${name}`, ko: `${name}에서 쉼표로 나눈 부분` });
   if (count > 0) return field;
   throw badInput({
     en: `${name} is blank. Give a table of soldiers, or a built-in unit such as "Spearmen, hold".`,

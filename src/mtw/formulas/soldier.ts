@@ -12,6 +12,9 @@ import { SOLDIER_FIELDS, SOLDIERS } from "../fields";
 import { PLAIN_SOLDIER, type Soldier } from "../rules/soldier";
 import { BUILT_IN_UNITS } from "../rules/units";
 
+export { mostRanks } from "../rules/modifiers";
+export { PLAIN_SOLDIER, type Soldier };
+
 export type FieldKey = keyof typeof SOLDIER_FIELDS;
 
 /** What a player has said of a soldier. */

@@ -12,8 +12,7 @@ import {
   Vocabulary,
   type Wording,
 } from "../../cells";
-import { AMBIGUOUS_UNITS, UNIT_NAMES } from "../fields/choices";
-import { SOLDIER_FIELDS } from "../fields";
+import { AMBIGUOUS_UNITS, SOLDIER_FIELDS, UNIT_NAMES } from "../fields";
 import { BUILT_IN_SOLDIERS, type NamedSoldier, type Recruit, SOLDIER_TABLES, soldierOf, wordingOf } from "./soldier";
 
 /** What two names of one unit have in common, such as "FeudalKnights" and "봉건 기사". */
@@ -24,8 +23,6 @@ export function unitKey(name: string): string {
 /** The units that soldiers may name: the player's own, then the built-in ones. */
 export class UnitList {
   private readonly names: Vocabulary<NamedSoldier | CellError>;
-  /** The calls of a filled-down formula share one table's records. */
-  private readonly enlisted = new WeakMap<Recruit, NamedSoldier>();
 
   constructor(
     readonly own: readonly NamedSoldier[] = [],
@@ -62,23 +59,18 @@ export class UnitList {
           ];
     return (
       this.names.find(name)?.value ??
-      this.names.refuse(name, () => ({
+      this.names.refuse(name, {
         en: `${subject.en} is ${quote(name)}, which is ${en}`,
         ko: `${subject.ko} 값 ${quote(name)}은(는) ${ko}`,
-      }))
+      })
     );
   }
 
   /** The soldier that a table's record stands for. */
-  enlist(recruit: Recruit): NamedSoldier | CellError {
-    const known = this.enlisted.get(recruit);
-    if (known) return known;
-    const { name, isNamed, unit: unitName, said } = recruit;
+  enlist({ name, isNamed, unit: unitName, said }: Recruit): NamedSoldier | CellError {
     const unit = unitName ? this.named(unitName) : undefined;
     if (unit instanceof CellError) return unit.within(name);
-    const member = { name: isNamed ? name : (unit?.name ?? name), soldier: soldierOf(said, unit?.soldier) };
-    this.enlisted.set(recruit, member);
-    return member;
+    return { name: isNamed ? name : (unit?.name ?? name), soldier: soldierOf(said, unit?.soldier) };
   }
 }
 

@@ -1,9 +1,6 @@
 import {
   badInput,
-  checkLimit,
   type Field,
-  type Formula,
-  matrixOf,
   noAnswer,
   orThrow,
   parseNumber,
@@ -23,9 +20,6 @@ import { partsOf, type Setting, settingsOf, STATE_WORDS } from "./words";
 const NOT_FOR_CTK: readonly string[] = ["chargeCycles", "squeezed", "routing"] satisfies (keyof State)[];
 
 const PLAIN_FIGHTER = fighterIn({});
-
-/** A list of words is slow to read, and only so many different ones are remembered from cell to cell. */
-const WORD_LISTS = { remembered: 1_000, most: 200_000 };
 
 const POINTS = { kind: "number", label: { en: "modifier", ko: "보정" } } as const satisfies Field;
 const POINTS_OR_WORDS = { ...POINTS, kind: "custom", read: readModifier } as const satisfies Field;
@@ -52,22 +46,13 @@ const NEVER_ENDS = noAnswer({
   ko: "살상 확률(ctk)과 적 살상 확률(enemyCtk)이 모두 0이어서 싸움이 끝나지 않습니다. 한쪽에는 0%보다 큰 확률을 입력하세요.",
 });
 
-const SPREAD_CTK = valueFormula(
+export const CTK = valueFormula(
   [SOLDIER_FIELDS.attack, SOLDIER_FIELDS.defense, POINTS_OR_WORDS, ATTACKERS],
   (attack, defense, modifier, attackers) => chanceToKill(attack - defense + modifier, attackers === 2),
   "chance",
 );
-const SPREAD_MODIFIER = valueFormula([STRIKER, TARGET], netModifier);
 
-export const CTK: Formula = (attack, defense, modifier, attackers) => {
-  checkWordLists({ modifier });
-  return SPREAD_CTK(attack, defense, modifier, attackers);
-};
-
-export const MODIFIER: Formula = (striker, target) => {
-  checkWordLists({ striker, target });
-  return SPREAD_MODIFIER(striker, target);
-};
+export const MODIFIER = valueFormula([STRIKER, TARGET], netModifier);
 
 export const CYCLES = valueFormula([CHANCE], (chance) => (chance === 0 ? NEVER_KILLS : cyclesToKill(chance)));
 
@@ -106,29 +91,13 @@ function fighterIn(state: Partial<State>): Fighter {
   return fighterOf({ ...PLAIN_SOLDIER, ...state }, "open");
 }
 
-function checkWordLists(args: Record<string, unknown>): void {
-  const different = new Set<string>();
-  let count = 0;
-  for (const [name, argument] of Object.entries(args)) {
-    for (const row of matrixOf(argument, name).cells) {
-      for (const cell of row) {
-        if (typeof cell !== "string" || !/[a-z\u1100-\ud7a3]/i.test(cell)) continue;
-        count++;
-        if (different.size <= WORD_LISTS.remembered) different.add(cell);
-      }
-    }
-  }
-  if (different.size <= WORD_LISTS.remembered) return;
-  checkLimit(count, WORD_LISTS.most, { en: "differently worded lists", ko: "서로 다르게 쓴 상태 목록" });
-}
-
 function stateWord(word: string, subject: Wording): Setting {
   const term = STATE_WORDS.find(word);
   if (term) return term.value;
-  throw STATE_WORDS.refuse(word, () => ({
+  throw STATE_WORDS.refuse(word, {
     en: `${subject.en} has ${quote(word)}, which is not a known state. Separate words with commas: "wedge, flank".`,
     ko: `${subject.ko}의 ${quote(word)}은(는) 알 수 없는 상태입니다. "쐐기, 측면"처럼 쉼표로 구분해 입력하세요.`,
-  }));
+  });
 }
 
 function strikersWord(word: string, subject: Wording): Setting {

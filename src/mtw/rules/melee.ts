@@ -1,3 +1,4 @@
+import { checkDeadline } from "../../math/deadline";
 import { ROUNDING } from "../../math/rounding";
 import { duelOf } from "./duel";
 import type { Phase } from "./odds";
@@ -23,13 +24,6 @@ export function meleeOf(fighter: Fighter, opponent: Fighter, frontage: number): 
   const losses = new Losses(fighter.soldier, opponent.soldier, frontage);
   for (const phase of duelOf(fighter, opponent).phases) if (phase.cycles > 0) losses.fight(phase);
   return losses.outcome();
-}
-
-/** Roughly the work of a melee: a step for each pair of losses, and more for a long charge or a wide front. */
-export function meleeSize(his: Soldier, enemy: Soldier, frontage: number): number {
-  const charge = Math.max(his.chargeCycles, enemy.chargeCycles);
-  const front = Math.min(frontage, Math.max(his.men, enemy.men));
-  return his.men * enemy.men * Math.min(16, (1 + charge / 4) * Math.max(1, front / 20));
 }
 
 /** The losses at which a unit breaks. */
@@ -80,6 +74,7 @@ class Losses {
     if (cycles === Infinity) {
       // Losses only grow, so from the fewest up each pair has had all its chance by the time that it is passed on.
       for (let lost = 0; lost < this.breaksAt; lost++) {
+        checkDeadline();
         for (let killed = 0; killed < this.enemyBreaksAt; killed++) this.passOn(lost, killed, kills, enemyKills, true);
       }
       return;
@@ -87,6 +82,7 @@ class Losses {
     // From the most down, so that no chance moves twice in one cycle.
     for (let cycle = 0; cycle < cycles; cycle++) {
       for (let lost = this.breaksAt - 1; lost >= 0; lost--) {
+        checkDeadline();
         for (let killed = this.enemyBreaksAt - 1; killed >= 0; killed--) {
           this.passOn(lost, killed, kills, enemyKills, false);
         }

@@ -48,16 +48,3 @@ export function oddsOf(phases: readonly Phase[]): Odds {
   }
   return odds;
 }
-
-/** Each one's chance to outlive so many cycles of the other's blows. */
-export function survivalAfter(phases: readonly Phase[], cycles: number): { his: number; enemy: number } {
-  const alive = { his: 1, enemy: 1 };
-  let left = cycles;
-  for (const phase of phases) {
-    const length = Math.min(left, phase.cycles);
-    alive.his *= 1 - chanceWithin(phase.enemyChance, length);
-    alive.enemy *= 1 - chanceWithin(phase.chance, length);
-    left -= length;
-  }
-  return alive;
-}

@@ -1,13 +1,9 @@
 // One man against one.
 import type { NumberFormat } from "../../../src/cells";
 import { type DuelRow, duels } from "../../../src/mtw/formulas/duel";
-import { explain } from "../../../src/mtw/formulas/explain";
-import { duelOf } from "../../../src/mtw/rules/duel";
-import { survivalAfter } from "../../../src/mtw/rules/odds";
-import { EVEN_CHANCE, fighterOf, GAIN_PER_POINT } from "../../../src/mtw/rules/strike";
-import { stepsTo } from "../../charts/chart";
+import { EVEN_CHANCE, explain, GAIN_PER_POINT } from "../../../src/mtw/formulas/explain";
 import type { Answer } from "../../contract/answer";
-import type { Bar, BarChart, Point, Series } from "../../contract/chart";
+import type { Bar, BarChart } from "../../contract/chart";
 import type { FilledForm } from "../../contract/form";
 import { shown } from "../../number-formats";
 import { SETTINGS } from "./fields";
@@ -98,41 +94,6 @@ export function modifiers(form: FilledForm): Answer {
     footnote: form.say(
       `Each point multiplies the base chance of ${base} by ${GAIN_PER_POINT}.`,
       `1점마다 기본 확률 ${base}에 ${GAIN_PER_POINT}배가 곱해집니다.`,
-    ),
-  };
-}
-
-export function survival(form: FilledForm): Answer {
-  const { say } = form;
-  const [soldier, enemy] = sidesOf(form);
-  const terrain = form.setting(SETTINGS.terrain);
-  const { phases, odds } = duelOf(fighterOf(soldier.soldier, terrain), fighterOf(enemy.soldier, terrain));
-  const cycles = stepsTo(Math.max(10, 3 * odds.meanCycles), 60, 1);
-  const curve = (chanceOf: (alive: ReturnType<typeof survivalAfter>) => number): Point[] =>
-    cycles.map((cycle) => [cycle, chanceOf(survivalAfter(phases, cycle))]);
-  const series: Series[] = [
-    { name: soldier.name, color: 0, points: curve((alive) => alive.his) },
-    { name: enemy.name, color: 1, points: curve((alive) => alive.enemy) },
-    {
-      name: say("Both standing", "둘 다 생존"),
-      color: "neutral",
-      style: "dashed",
-      points: curve((alive) => alive.his * alive.enemy),
-    },
-  ];
-  return {
-    charts: [
-      {
-        kind: "lines",
-        title: say("Survival over cycles", "주기에 따른 생존 확률"),
-        x: { title: say("Cycles", "주기"), format: "whole" },
-        y: { title: say("Still alive", "생존 확률"), format: "chance", min: 0, max: 1 },
-        series,
-      },
-    ],
-    footnote: say(
-      "A solid line is the chance to outlive that many of the other's blows. The duel goes on while both stand.",
-      "실선은 상대의 공격을 그만큼 받고도 살아 있을 확률입니다. 결투는 둘 다 살아 있는 동안 이어집니다.",
     ),
   };
 }

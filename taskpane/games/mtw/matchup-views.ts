@@ -1,7 +1,7 @@
 // Many units at once, each in a duel.
 import type { Wording } from "../../../src/cells";
-import type { Measure } from "../../../src/mtw/fields/choices";
-import { costOf } from "../../../src/mtw/formulas/cost";
+import type { Measure } from "../../../src/mtw/fields";
+import { costOf, isWithinBudget } from "../../../src/mtw/formulas/cost";
 import { matchups, MEASURE_FORMATS } from "../../../src/mtw/formulas/matchup";
 import { orGap } from "../../answers/answer";
 import type { Answer } from "../../contract/answer";
@@ -13,7 +13,6 @@ import { withRecords } from "../../state/inputs";
 import { SETTINGS, SOLDIERS_TABLE } from "./fields";
 import { sidesOf, unitsOf } from "./sides";
 import { shownName } from "./units";
-import { isWithinBudget } from "./upgrades-view";
 
 const COUNTERS_SHOWN = 8;
 
@@ -35,7 +34,7 @@ export function counters(form: FilledForm): Answer {
   const { say, language } = form;
   const [, enemy] = sidesOf(form);
   const measure = form.setting(SETTINGS.measure);
-  const units = unitsOf(form).all.filter((unit) => isWithinBudget(form, orGap(costOf(unit))));
+  const units = unitsOf(form).all.filter((unit) => isWithinBudget(costOf(unit), form.setting(SETTINGS.budget)));
   const figures = matchups(units, [enemy], measure, form.setting(SETTINGS.terrain)).map(({ figures }) =>
     orGap(figures[0]),
   );

@@ -1,6 +1,7 @@
+import { LIMITS } from "../../../src/cells";
 import { costOf } from "../../../src/mtw/formulas/cost";
-import { hasMeleeMen, MOST_MEN, type MeleeRow, melees } from "../../../src/mtw/formulas/melee";
-import { mostRanks } from "../../../src/mtw/rules/modifiers";
+import { hasMeleeMen, type MeleeRow, melees } from "../../../src/mtw/formulas/melee";
+import { mostRanks } from "../../../src/mtw/formulas/soldier";
 import { orGap } from "../../answers/answer";
 import type { Answer } from "../../contract/answer";
 import type { BarChart } from "../../contract/chart";
@@ -57,8 +58,8 @@ export function melee(form: FilledForm): Answer {
     .join(", ");
   if (uncounted) {
     const sentence = say(
-      `This is man against man. To see unit against unit, give the men (1 to ${MOST_MEN}) of ${uncounted}.`,
-      `아래는 일대일 결투입니다. 부대 대 부대를 보려면 ${uncounted}의 인원(1~${MOST_MEN})을 입력하세요.`,
+      `This is man against man. To see unit against unit, give the men (1 to ${LIMITS.men}) of ${uncounted}.`,
+      `아래는 일대일 결투입니다. 부대 대 부대를 보려면 ${uncounted}의 인원(1~${LIMITS.men})을 입력하세요.`,
     );
     return { ...odds(form), sentence };
   }

@@ -2,7 +2,7 @@ import examples from "../../../src/mtw/examples.json";
 import * as formulas from "../../../src/mtw/formulas";
 import { recordsIn } from "../../state/inputs";
 import type { GameModel, View } from "../../contract/model";
-import { modifiers, odds, survival } from "./duel-views";
+import { modifiers, odds } from "./duel-views";
 import { emptyInputs, exampleInputs } from "./example";
 import { SETTINGS, SOLDIERS_TABLE, TITLE, UNITS_TABLE } from "./fields";
 import { counters, heatMap } from "./matchup-views";
@@ -29,7 +29,6 @@ const VIEWS: View[] = [
   },
   { id: "odds", title: { en: "Man against man", ko: "일대일 결투" }, answer: odds },
   { id: "modifiers", title: { en: "Where the points come from", ko: "점수의 내역" }, answer: modifiers },
-  { id: "survival", title: { en: "Survival over cycles", ko: "주기에 따른 생존 확률" }, answer: survival },
   { id: "matchups", title: { en: "Heat map of matchups", ko: "상성표" }, settings: [measure], answer: heatMap },
 ];
 

@@ -1,6 +1,7 @@
 import { noAnswer, orThrow, type Wording } from "../../../src/cells";
 import type { NamedSoldier } from "../../../src/mtw/formulas/soldier";
 import { type UnitList, unitListOf } from "../../../src/mtw/formulas/unit-list";
+import type { Conditions } from "../../../src/mtw/formulas/upgrade-advice";
 import type { FilledForm } from "../../contract/form";
 import { shortNames } from "../../forms/names";
 import { textOf } from "../../state/inputs";
@@ -35,6 +36,10 @@ export function sidesOf(form: FilledForm): [Side, Side, ...Side[]] {
     .records(SOLDIERS_TABLE)
     .map((recruit, index) => ({ ...orThrow(list.enlist(recruit)), name: names[index] }));
   return sides as [Side, Side];
+}
+
+export function conditionsOf({ setting }: FilledForm): Conditions {
+  return { terrain: setting(SETTINGS.terrain), frontage: setting(SETTINGS.frontage), budget: setting(SETTINGS.budget) };
 }
 
 /** The terrain, as the start of a sentence. */

@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactElement, useMemo } from "react";
-import { UNIT_NAMES } from "../../../src/mtw/fields/choices";
+import { UNIT_NAMES } from "../../../src/mtw/fields";
 import type { UnitList } from "../../../src/mtw/formulas/unit-list";
 import { SearchList } from "../../forms/search-list";
 import { useLanguage } from "../../language";

@@ -1,10 +1,14 @@
 // The units that the form's soldiers may name: those of the player's file, or else the built-in ones.
 import { CellError, type Language, type Wording } from "../../../src/cells";
-import { UNIT_NAMES } from "../../../src/mtw/fields/choices";
-import { SOLDIER_FIELDS } from "../../../src/mtw/fields";
-import { type FieldKey, type NamedSoldier, wordingOf } from "../../../src/mtw/formulas/soldier";
+import { SOLDIER_FIELDS, UNIT_NAMES } from "../../../src/mtw/fields";
+import {
+  type FieldKey,
+  type NamedSoldier,
+  PLAIN_SOLDIER,
+  type Soldier,
+  wordingOf,
+} from "../../../src/mtw/formulas/soldier";
 import { BUILT_IN_LIST, UnitList } from "../../../src/mtw/formulas/unit-list";
-import { PLAIN_SOLDIER, type Soldier } from "../../../src/mtw/rules/soldier";
 import type { FormRecord, Inputs } from "../../contract/inputs";
 import { readRecord } from "../../forms/filled-form";
 import { cellOf, typedOf } from "../../forms/typed";

@@ -1,27 +1,17 @@
-import { type Column, inEachLanguage, type Language, sayIn } from "../../../src/cells";
-import { UPGRADE_COLUMNS, type UpgradeRow, upgrades } from "../../../src/mtw/formulas/upgrades";
-import { reaches } from "../../../src/math/rounding";
-import { firstPassing } from "../../../src/math/search";
-import { orGap } from "../../answers/answer";
+import { type Column, inEachLanguage, type Language, pickColumns, sayIn } from "../../../src/cells";
+import { UPGRADE_COLUMNS, type UpgradeRow } from "../../../src/mtw/formulas/upgrades";
+import { type UpgradeAdvice, upgradeAdvice } from "../../../src/mtw/formulas/upgrade-advice";
 import type { Answer } from "../../contract/answer";
 import type { LineChart, Point } from "../../contract/chart";
 import type { FilledForm } from "../../contract/form";
 import { shown, shownReport } from "../../number-formats";
 import { withChanges } from "../../state/inputs";
-import { SETTINGS, SOLDIERS_TABLE } from "./fields";
-import { canMelee, meleeBetween, shownChance } from "./melee-view";
-import { type Side, sidesOf } from "./sides";
+import { SOLDIERS_TABLE } from "./fields";
+import { shownChance } from "./melee-view";
+import { conditionsOf, sidesOf } from "./sides";
 
 /** Of the 30 or so mixes, so that the table leaves the Apply button in reach. */
 const ROWS_SHOWN = 6;
-/** The chance to hold that is worth paying for. */
-const RELIABLE = 0.8;
-
-export function isWithinBudget(form: FilledForm, price: number): boolean {
-  const budget = form.setting(SETTINGS.budget);
-  // The pane shows whole florins, and a budget of the price that it shows must be enough.
-  return budget === 0 || Math.round(price) <= budget;
-}
 
 function mixOf({ valour, weaponUpgrade, armourUpgrade }: UpgradeRow, language: Language): string {
   const say = sayIn(language);
@@ -36,9 +26,9 @@ function mixOf({ valour, weaponUpgrade, armourUpgrade }: UpgradeRow, language: L
 export function upgradesView(form: FilledForm): Answer {
   const { say, language } = form;
   const [soldier, enemy] = sidesOf(form);
-  const all = upgrades(soldier, [enemy], form.setting(SETTINGS.terrain));
-  const rows = all.filter(({ cost }) => isWithinBudget(form, cost));
-  if (rows.length === 0) {
+  const conditions = conditionsOf(form);
+  const advice = upgradeAdvice(soldier, enemy, conditions);
+  if (!advice) {
     const price = shown(soldier.soldier.cost, "whole");
     return {
       sentence: say(
@@ -48,12 +38,11 @@ export function upgradesView(form: FilledForm): Answer {
     };
   }
 
-  const hasBudget = form.setting(SETTINGS.budget) > 0;
-  const { pick, lead } = hasBudget
-    ? { pick: rows.at(-1)!, lead: say("The strongest mix within the budget", "예산 안에서 가장 강한 조합") }
-    : cheapestEnough(form, rows, soldier, enemy);
+  const { rows, pick } = advice;
+  const hasBudget = conditions.budget > 0;
+  const lead = leadOf(form, advice, hasBudget);
   const [mix, cost, win] = [mixOf(pick, language), shown(pick.cost, "whole"), shown(pick.win, "chance")];
-  const comments = [meleeWith(form, pick, soldier, enemy), bestTrade(form, rows)].filter(Boolean).join(" ");
+  const comments = [meleeWith(form, advice), bestTrade(form, advice)].filter(Boolean).join(" ");
   const point = ({ cost, win }: UpgradeRow): Point => [cost, win];
   const chart: LineChart = {
     kind: "lines",
@@ -94,55 +83,35 @@ export function upgradesView(form: FilledForm): Answer {
   };
 }
 
-/** Where both sides' men are known the whole unit must hold, since numbers can outweigh any duel. */
-function cheapestEnough(
-  form: FilledForm,
-  rows: readonly UpgradeRow[],
-  side: Side,
-  enemy: Side,
-): { pick: UpgradeRow; lead: string } {
-  const isMelee = canMelee(form, side, enemy);
-  const isEnough = (row: UpgradeRow): boolean =>
-    isMelee ? chanceToHold(form, row, side, enemy) >= RELIABLE : row.win > 0.5;
-  const [en, ko] = isMelee
-    ? ["holds 4 times in 5", "다섯 번에 네 번 버티는"]
-    : ["wins most duels", "결투의 절반 넘게 이기는"];
-  const pick = rows[firstPassing(0, rows.length, (index) => isEnough(rows[index]!))];
-  if (pick) return { pick, lead: form.say(`The cheapest mix that ${en}`, `${ko} 가장 싼 조합`) };
-  return {
-    pick: rows.at(-1)!,
-    lead: form.say(`No mix ${en}. The strongest`, `${ko} 조합은 없습니다. 가장 강한 조합`),
-  };
+function leadOf({ say }: FilledForm, { isEnough, meleeWin }: UpgradeAdvice, hasBudget: boolean): string {
+  if (hasBudget) return say("The strongest mix within the budget", "예산 안에서 가장 강한 조합");
+  const [en, ko] =
+    meleeWin === undefined
+      ? ["wins most duels", "결투의 절반 넘게 이기는"]
+      : ["holds 4 times in 5", "다섯 번에 네 번 버티는"];
+  return isEnough
+    ? say(`The cheapest mix that ${en}`, `${ko} 가장 싼 조합`)
+    : say(`No mix ${en}. The strongest`, `${ko} 조합은 없습니다. 가장 강한 조합`);
 }
 
-function chanceToHold(form: FilledForm, mix: UpgradeRow, side: Side, enemy: Side): number {
-  const { valour, weaponUpgrade, armourUpgrade } = mix;
-  const upgraded = { ...side, soldier: { ...side.soldier, valour, weaponUpgrade, armourUpgrade } };
-  return meleeBetween(form, upgraded, enemy).win;
-}
-
-function meleeWith(form: FilledForm, mix: UpgradeRow, side: Side, enemy: Side): string {
-  if (!canMelee(form, side, enemy)) return "";
-  const chance = shownChance(chanceToHold(form, mix, side, enemy));
-  return form.say(
-    `The whole unit's chance to hold is then ${chance}.`,
-    `이때 부대 전체가 버틸 확률은 ${chance}입니다.`,
-  );
+function meleeWith({ say }: FilledForm, { meleeWin }: UpgradeAdvice): string {
+  if (meleeWin === undefined) return "";
+  const chance = shownChance(meleeWin);
+  return say(`The whole unit's chance to hold is then ${chance}.`, `이때 부대 전체가 버틸 확률은 ${chance}입니다.`);
 }
 
 function tableAround(pick: UpgradeRow, rows: readonly UpgradeRow[], language: Language): string[][] {
   const first = Math.max(0, Math.min(rows.indexOf(pick) - 1, rows.length - ROWS_SHOWN));
   const columns: Column<UpgradeRow>[] = [
     { key: "valour", header: { en: "Upgrades", ko: "업그레이드" }, of: (row) => mixOf(row, language) },
-    ...UPGRADE_COLUMNS.filter(({ key }) => key === "cost" || key === "win" || key === "florins"),
+    ...pickColumns(UPGRADE_COLUMNS, ["cost", "win", "florins"]),
   ];
   return shownReport(language, columns, rows.slice(first, first + ROWS_SHOWN));
 }
 
 /** Whether an upgrade earns its price back. The first row has none. */
-function bestTrade({ say, language }: FilledForm, rows: readonly UpgradeRow[]): string {
-  const best = rows.reduce((top, row) => (reaches(orGap(top.florins), orGap(row.florins)) ? top : row));
-  if (typeof best.florins !== "number" || rows.length === 1) return "";
+function bestTrade({ say, language }: FilledForm, { rows, bestTrade: best }: UpgradeAdvice): string {
+  if (!best || rows.length === 1) return "";
   return best === rows[0]
     ? say(
         "No upgrade earns its price back: florin for florin, the plain unit trades best.",

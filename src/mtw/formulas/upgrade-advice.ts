@@ -1,0 +1,57 @@
+import { reaches } from "../../math/rounding";
+import { firstPassing } from "../../math/search";
+import type { Terrain } from "../rules/soldier";
+import { isWithinBudget } from "./cost";
+import { hasMeleeMen, melees } from "./melee";
+import type { NamedSoldier } from "./soldier";
+import { type UpgradeRow, upgrades } from "./upgrades";
+
+/** The chance to win a melee that is worth paying for. */
+const RELIABLE = 0.8;
+
+/** Where a fight takes place, and what one unit may cost: 0 for any price. */
+export interface Conditions {
+  terrain: Terrain;
+  frontage: number;
+  budget: number;
+}
+
+export interface UpgradeAdvice {
+  /** The mixes within the budget, cheapest first. */
+  rows: UpgradeRow[];
+  /** The strongest that a budget buys. Without one, the cheapest that is enough, or else the strongest. */
+  pick: UpgradeRow;
+  isEnough: boolean;
+  /** The whole unit's chance to win with the pick, where both sides' men are known. */
+  meleeWin?: number;
+  /** The mix that destroys the most florins for each one lost, where both sides' prices are known. */
+  bestTrade?: UpgradeRow;
+}
+
+/** Undefined if the budget does not buy the plain unit. */
+export function upgradeAdvice(
+  his: NamedSoldier,
+  enemy: NamedSoldier,
+  conditions: Conditions,
+): UpgradeAdvice | undefined {
+  const { terrain, frontage, budget } = conditions;
+  const rows = upgrades(his, [enemy], terrain).filter(({ cost }) => isWithinBudget(cost, budget));
+  if (rows.length === 0) return undefined;
+  const isMelee = hasMeleeMen(his) && hasMeleeMen(enemy);
+  function meleeWin({ valour, weaponUpgrade, armourUpgrade }: UpgradeRow): number {
+    const soldier = { ...his.soldier, valour, weaponUpgrade, armourUpgrade };
+    return melees([{ ...his, soldier }], [enemy], terrain, frontage)[0]!.win;
+  }
+  // Numbers can outweigh any duel, so the whole unit decides where it can.
+  const isEnough = (row: UpgradeRow): boolean => (isMelee ? meleeWin(row) >= RELIABLE : row.win > 0.5);
+  const last = rows.length - 1;
+  const pick = rows[budget > 0 ? last : firstPassing(0, last, (index) => isEnough(rows[index]!))]!;
+  const best = rows.reduce((top, row) => (reaches(Number(top.florins), Number(row.florins)) ? top : row));
+  return {
+    rows,
+    pick,
+    isEnough: isEnough(pick),
+    meleeWin: isMelee ? meleeWin(pick) : undefined,
+    bestTrade: typeof best.florins === "number" ? best : undefined,
+  };
+}
