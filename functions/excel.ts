@@ -1,14 +1,19 @@
 import { type ErrorCode, evaluate, type Formula, type Language, languageOf, sayIn } from "../src/cells";
+import { withinTime } from "../src/math/deadline";
 import { inTurn } from "./turns";
 
 /** Past 5 MB a result stays #BUSY! in Excel on the web (office-js #2786). */
 const MOST_BYTES_ON_THE_WEB = 5_000_000;
 
+/** Desktop Excel restarts an add-in that has not responded for 5 s. */
+const MOST_MILLISECONDS_ON_THE_DESKTOP = 4_000;
+
 /** Calls a formula for a cell of Excel, or of the embedded sheet, which stands in for it. */
 export function answer(formula: Formula, ...args: unknown[]): unknown[][] {
   const calculate = (): unknown[][] => cellsOf(formula, args.map(givenOrOmitted));
+  if (platform() !== "PC" && platform() !== "Mac") return calculate();
   // Excel takes a promise from any function, whatever result it declares.
-  return platform() === "PC" || platform() === "Mac" ? (inTurn(calculate) as unknown[][]) : calculate();
+  return inTurn(() => withinTime(MOST_MILLISECONDS_ON_THE_DESKTOP, calculate)) as unknown[][];
 }
 
 /**
@@ -32,7 +37,7 @@ function cellsOf(formula: Formula, args: unknown[]): unknown[][] {
 function checkSizeForTheWeb(grid: unknown[][]): void {
   const encoder = new TextEncoder();
   let bytes = 0;
-  // By row, since a million error messages would not fit in one string.
+  // By row, so that a huge result is never copied whole.
   if (grid.every((row) => (bytes += encoder.encode(JSON.stringify(row)).length + 1) <= MOST_BYTES_ON_THE_WEB)) return;
   throw excelError(
     "#VALUE!",

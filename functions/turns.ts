@@ -1,4 +1,4 @@
-/** In milliseconds. A call that starts at the end of a turn still ends within Excel's 5 s, since none takes 4. */
+/** In milliseconds. A call that starts at the end of a turn still ends within Excel's 5 s, since it is stopped after 4. */
 const TURN = 500;
 
 const waiting: (() => void)[] = [];

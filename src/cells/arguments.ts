@@ -1,6 +1,8 @@
+import { checkDeadline } from "../math/deadline";
 import { isBlank, isOmitted, matrixOf } from "./cell";
 import { badInput, type CellError, orThrow } from "./errors";
 import { argumentName, type Field, subjectOf, type ValueOf } from "./fields";
+import { checkResultSize, errorLimiter } from "./limits";
 import { defaultValue, readValue } from "./values";
 
 /** An argument that must be one value, as most of a report's are. */
@@ -27,8 +29,10 @@ export function sequence<F extends Field>(field: F, argument: unknown): (ValueOf
       ko: `${subject.ko}에 ${rows} × ${columns} 범위가 들어왔습니다. 한 행이나 한 열을 지정하세요.`,
     });
   }
+  checkResultSize(rows, columns);
+  const limited = errorLimiter();
   const at = (index: number): unknown => (rows > 1 ? cells[index]?.[0] : cells[0]?.[index]);
-  return Array.from({ length: rows * columns }, (_, index) => readValue(field, at(index), subject));
+  return Array.from({ length: rows * columns }, (_, index) => limited(readValue(field, at(index), subject)));
 }
 
 /** The values in a range of any shape, row by row, without its blanks. Throws at the first bad one. */
@@ -36,6 +40,7 @@ export function filledValues<F extends Field>(field: F, argument: unknown): Valu
   const subject = subjectOf(field, argumentName(field));
   const values: ValueOf<F>[] = [];
   for (const row of matrixOf(argument, subject.en).cells) {
+    checkDeadline();
     for (const cell of row) if (!isBlank(cell)) values.push(orThrow(readValue(field, cell, subject)));
   }
   return values;

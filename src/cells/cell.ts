@@ -51,23 +51,6 @@ export function matrixOf(argument: unknown, name: string): Matrix {
   return { cells, rows, columns };
 }
 
-/** Refuses more than `limit` cells of text in all, not counting repeats of each matrix's first `remembered` texts. */
-export function checkTextCells(matrices: readonly Matrix[], limit: number, remembered = 0): void {
-  if (matrices.reduce((cells, { rows, columns }) => cells + rows * columns, 0) <= limit) return;
-  let texts = 0;
-  for (const { cells } of matrices) {
-    const known = new Set<string>();
-    for (const row of cells) {
-      for (const cell of row) {
-        if (typeof cell !== "string" || known.has(cell) || isBlank(cell)) continue;
-        texts++;
-        if (known.size < remembered) known.add(cell);
-      }
-    }
-  }
-  checkLimit(texts, limit, { en: "cells of text to read", ko: "읽을 텍스트 셀" });
-}
-
 /** Unwraps a cell, or says why it cannot be read. `subject` names it in the message. */
 export function plainOf(cell: unknown, subject: Wording): Plain | CellError {
   if (isBlank(cell)) return 0;

@@ -10,26 +10,17 @@ interface Origin {
   field?: string;
 }
 
-const NOWHERE: Origin = {};
 const MESSAGE_LENGTH = 500;
 
-/**
- * What a cell shows in place of an answer. It is both thrown and held in results, and is no `Error`, because a call
- * may make a million of them and a stack trace for each would take seconds.
- */
+/** What a cell shows in place of an answer. It is both thrown and held in results, so it has no stack trace. */
 export class CellError {
   constructor(
     readonly code: ErrorCode,
-    /** As a function, where every cell of a range may have its own: a million texts at once take a gigabyte. */
-    private readonly wording: Wording | (() => Wording),
+    readonly text: Wording,
     /** Finds near misses for an unknown name. That is slow, so it waits until the message is wanted. */
     readonly suggest?: () => Wording,
-    readonly origin: Origin = NOWHERE,
+    readonly origin: Origin = {},
   ) {}
-
-  get text(): Wording {
-    return typeof this.wording === "function" ? this.wording() : this.wording;
-  }
 
   /** The same error, said of one record or argument. */
   within(place: string): CellError {
@@ -39,12 +30,11 @@ export class CellError {
 
   /** The same error, blamed on the field with this key, whose box a form then marks. */
   at(field: string): CellError {
-    return new CellError(this.code, this.wording, this.suggest, { ...this.origin, field });
+    return new CellError(this.code, this.text, this.suggest, { ...this.origin, field });
   }
 
   message(language: Language, withSuggestion = true): string {
     const suggestion = withSuggestion && this.suggest ? this.suggest()[language] : "";
-    // Trimming also makes the engine join the message's pieces, which would otherwise all be kept.
     return clip(`${this.text[language]} ${suggestion}`.trimEnd(), MESSAGE_LENGTH);
   }
 }
@@ -52,11 +42,6 @@ export class CellError {
 /** Bad input. Name the argument, the value and the fix. */
 export function badInput(text: Wording): CellError {
   return new CellError("#VALUE!", text);
-}
-
-/** Bad input that is put into words only if it is shown. */
-export function lateError(make: () => CellError): CellError {
-  return new CellError("#VALUE!", () => make().text);
 }
 
 /** A fair question that has no answer. */
@@ -69,14 +54,9 @@ export function attempt<T>(work: () => T): T | CellError {
   try {
     return work();
   } catch (thrown) {
-    return asCellError(thrown);
+    if (thrown instanceof CellError) return thrown;
+    throw thrown;
   }
-}
-
-/** For a catch block: lets anything but a CellError fly on. */
-export function asCellError(thrown: unknown): CellError {
-  if (thrown instanceof CellError) return thrown;
-  throw thrown;
 }
 
 export function orThrow<T>(value: T | CellError): T {

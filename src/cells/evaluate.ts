@@ -1,25 +1,20 @@
-import type { Plain } from "./cell";
+import { OutOfTime } from "../math/deadline";
+import type { Cell, Plain } from "./cell";
 import { badInput, CellError, type ErrorCode } from "./errors";
 import { type Formula, plainResult, type Result } from "./result";
-import type { Language, Wording } from "./wording";
+import type { Language } from "./wording";
 
-/** Finding near misses is slow, so only this many unknown names of one call get them. */
+/** Finding near misses is slow, so only this many of a call's errors get them. */
 const SUGGESTIONS_PER_CALL = 100;
-
-/** One error may fill many cells. Remembering more than this would only hold on to those that fill one. */
-const REMEMBERED_ERRORS = 1_000;
-
-/** Wording a million different messages would take longer than Excel waits. */
-const MESSAGES_PER_CALL = 100_000;
-
-const ONE_OF_MANY: Wording = {
-  en: "This is one of over 100,000 errors in the call. Mend those in the cells above it, and it will give its cause.",
-  ko: "이 호출에서 난 10만 개가 넘는 오류 중 하나입니다. 위쪽 셀의 오류부터 고치면 이 셀의 원인도 표시됩니다.",
-};
 
 const OUT_OF_REACH = badInput({
   en: "These inputs lead to a number too large or too small to calculate. Check them for an extreme value.",
   ko: "입력값으로 계산하면 너무 크거나 작은 수가 나옵니다. 극단적인 값이 없는지 확인하세요.",
+});
+
+const OUT_OF_TIME = badInput({
+  en: "This call was stopped, because desktop Excel restarts an add-in that is busy for 5 seconds. Split the work over several formulas, or use Excel on the web or the embedded sheet.",
+  ko: "데스크톱 Excel은 5초 동안 응답이 없는 추가 기능을 다시 시작하므로 계산을 멈췄습니다. 여러 수식으로 나누거나 웹용 Excel 또는 내장 시트를 쓰세요.",
 });
 
 /**
@@ -33,32 +28,19 @@ export function evaluate<E>(
   showError: (code: ErrorCode, message: string) => E,
 ): (Plain | E)[][] {
   const shown = new Map<CellError, E>();
-  const unworded: Partial<Record<ErrorCode, E>> = {};
-  let [suggestions, messages] = [0, 0];
   function show(error: CellError): E {
-    const known = shown.get(error);
-    if (known !== undefined) return known;
-    if (++messages > MESSAGES_PER_CALL) return (unworded[error.code] ??= showError(error.code, ONE_OF_MANY[language]));
-    const withSuggestion = error.suggest !== undefined && ++suggestions <= SUGGESTIONS_PER_CALL;
-    const made = showError(error.code, error.message(language, withSuggestion));
-    if (shown.size < REMEMBERED_ERRORS || withSuggestion) shown.set(error, made);
-    return made;
-  }
-
-  // In place: every formula returns a grid of its own, which may have a million cells.
-  const grid: unknown[][] = resultOf(formula, args).cells;
-  for (const row of grid) {
-    for (let column = 0; column < row.length; column++) {
-      const cell = row[column];
-      if (typeof cell === "number") {
-        if (cell === 0) row[column] = 0;
-        else if (!Number.isFinite(cell)) row[column] = show(OUT_OF_REACH);
-      } else if (typeof cell !== "string" && typeof cell !== "boolean") {
-        row[column] = show(cell instanceof CellError ? cell : ourFault(cell));
-      }
+    if (!shown.has(error)) {
+      shown.set(error, showError(error.code, error.message(language, shown.size < SUGGESTIONS_PER_CALL)));
     }
+    return shown.get(error)!;
   }
-  return grid as (Plain | E)[][];
+  function checked(cell: Cell): Plain | E {
+    // Adding 0 turns -0 into 0.
+    if (typeof cell === "number") return Number.isFinite(cell) ? cell + 0 : show(OUT_OF_REACH);
+    if (typeof cell === "string" || typeof cell === "boolean") return cell;
+    return show(cell instanceof CellError ? cell : ourFault(cell));
+  }
+  return resultOf(formula, args).cells.map((row) => row.map(checked));
 }
 
 /** A refusal of the whole call is a result of one cell. */
@@ -66,6 +48,7 @@ export function resultOf(formula: Formula, args: readonly unknown[]): Result {
   try {
     return formula(...args);
   } catch (thrown) {
+    if (thrown instanceof OutOfTime) return plainResult([[OUT_OF_TIME]]);
     return plainResult([[thrown instanceof CellError ? thrown : ourFault(thrown)]]);
   }
 }

@@ -1,9 +1,9 @@
 import { badInput, type CellError } from "./errors";
-import { type Field, isFraction, isNumberField } from "./fields";
+import { type Field, isFraction, isNumberField, type NumberField, YES_OR_NO } from "./fields";
 import { LIMITS } from "./limits";
 import { type Ambiguity, nameKey, Vocabulary } from "./names";
 import { narrowed } from "./numbers";
-import { unitInRemark } from "./units";
+import { unitInRemark, type UnitName } from "./units";
 import { quote, type Wording } from "./wording";
 
 export type FieldSet = Readonly<Record<string, Field>> & { readonly name: Field };
@@ -19,6 +19,8 @@ export interface TableKind<Fields extends FieldSet = FieldSet> {
   needs: readonly (readonly string[])[];
   /** Labels to skip without complaint, beside those for notes. */
   ignored?: readonly string[];
+  /** Those of the ignored labels that are refused in a table that has none of the fields in `needs`. */
+  hints?: { labels: readonly string[]; needs: readonly string[]; refusal: Wording };
   ambiguous?: readonly Ambiguity[];
   /** A record with a name and only empty cells is a heading or a footnote, where a name alone cannot be a record. */
   hasHeadings?: true;
@@ -28,11 +30,13 @@ export interface TableKind<Fields extends FieldSet = FieldSet> {
   mayBeEmpty?: true;
 }
 
-/** A label that names a field. `scale` is the size of the unit in its brackets, or why that unit is refused. */
+/** A label that names a field. */
 export interface KnownLabel {
   key: string;
   field: Field;
+  /** The size of the unit in its brackets, or why that unit is refused. */
   scale: number | CellError;
+  saysPercent: boolean;
 }
 
 const NOTES = new Set(
@@ -42,6 +46,10 @@ const NOTES = new Set(
 );
 const COMMENTED_OUT = /^\s*[#＃]/;
 const PLAIN_NUMBERS: Wording = { en: "plain numbers", ko: "기본" };
+const OR_NAMES: Wording = {
+  en: ' If the line holds names, label it "name".',
+  ko: ' 이름을 적은 줄이라면 "이름"으로 바꾸세요.',
+};
 const REMARK = /[([{【〔]([^()[\]{}【】〔〕]*)[)\]}】〕]/g;
 
 /** Tells what a table's labels mean. */
@@ -60,16 +68,31 @@ export class Labels {
   }
 
   meaningOf(label: string): KnownLabel | "skipped" | undefined {
-    if (COMMENTED_OUT.test(label)) return "skipped";
+    if (COMMENTED_OUT.test(label)) return this.countedBy(label) ?? "skipped";
     if (label.length > LIMITS.textLength) return undefined;
     for (const reading of readingsOf(label)) {
       const key = this.vocabulary.find(reading)?.value;
       const field = key === undefined ? undefined : this.kind.fields[key];
-      if (key !== undefined && field) return { key, field, scale: scaleOf(label, field) };
+      if (key !== undefined && field) return { key, field, ...unitOf(label, field) };
       if (this.skipped.has(nameKey(reading))) return "skipped";
       if (this.vocabulary.isAmbiguous(reading)) return undefined;
     }
     return undefined;
+  }
+
+  /** The count that a label such as "# of hits" names. */
+  private countedBy(label: string): KnownLabel | undefined {
+    const [, things] = /^\s*[#＃]\s*of\s+(\p{L}.*)/iu.exec(label) ?? [];
+    const meanings = things === undefined ? [] : [this.meaningOf(`number of ${things}`), this.meaningOf(things)];
+    return meanings.find((meaning): meaning is KnownLabel => isKnown(meaning) && meaning.field.kind === "count");
+  }
+
+  /** Whether some field could hold these words, which could then be no title and no name. */
+  isValue(words: string): boolean {
+    const vocabularies = Object.values(this.kind.fields).map((field) =>
+      field.kind === "choice" && !field.namesRecords ? field.choices : isNumberField(field) ? field.words : undefined,
+    );
+    return [YES_OR_NO, ...vocabularies].some((vocabulary) => vocabulary?.find(words));
   }
 
   /** Whether a table with the labels of these fields has all that it needs. */
@@ -77,14 +100,36 @@ export class Labels {
     return this.kind.needs.some((set) => set.every((key) => keys.has(key)));
   }
 
-  refuse(label: string): CellError {
+  /** Why a table with the labels of these fields cannot skip this label, if it cannot. */
+  whyNotSkipped(label: string, keys: ReadonlySet<string | undefined>): CellError | undefined {
+    const { hints } = this.kind;
+    if (!COMMENTED_OUT.test(label)) {
+      const isHint = hints?.labels.some((hint) => readingsOf(label).map(nameKey).includes(nameKey(hint)));
+      return hints && isHint && !hints.needs.some((key) => keys.has(key)) ? badInput(hints.refusal) : undefined;
+    }
+    // The # of "# hits" may stand for "number of".
+    const meant = this.meaningOf(label.replace(COMMENTED_OUT, ""));
+    if (!isKnown(meant) || !("refusesZero" in meant.field) || keys.has(meant.key)) return undefined;
+    const { en, ko } = meant.field.label;
+    return badInput({
+      en: `${quote(label)} would be skipped, because it starts with #. Label it "${en}" to count it, or "note" to skip it.`,
+      ko: `${quote(label)} 항목은 #으로 시작해서 건너뛰게 됩니다. 계산에 넣으려면 "${ko}", 건너뛰려면 "메모"로 바꾸세요.`,
+    });
+  }
+
+  refuse(label: string, mayHeadNames = false): CellError {
+    const orNames = mayHeadNames ? OR_NAMES : { en: "", ko: "" };
     const readings = readingsOf(label.slice(0, LIMITS.textLength));
     const meant = readings.find((reading) => this.vocabulary.isAmbiguous(reading)) ?? readings.at(-1) ?? "";
     return this.vocabulary.refuse(meant, {
-      en: `${quote(label)} is not a known label. Correct it, or put # before it to skip that line.`,
-      ko: `${quote(label)}은(는) 알 수 없는 항목입니다. 고치거나, 건너뛰려면 앞에 #을 붙이세요.`,
+      en: `${quote(label)} is not a known label. Correct it, or put # before it to skip that line.${orNames.en}`,
+      ko: `${quote(label)}은(는) 알 수 없는 항목입니다. 고치거나, 건너뛰려면 앞에 #을 붙이세요.${orNames.ko}`,
     });
   }
+}
+
+export function isKnown(meaning: ReturnType<Labels["meaningOf"]>): meaning is KnownLabel {
+  return typeof meaning === "object";
 }
 
 /** Whether a name is one that heads notes, or starts with #. */
@@ -112,11 +157,17 @@ function remarksOf(label: string): string[] {
   );
 }
 
-function scaleOf(label: string, field: Field): number | CellError {
-  if (!isNumberField(field)) return 1;
+function unitOf(label: string, field: Field): Pick<KnownLabel, "scale" | "saysPercent"> {
   const remark = remarksOf(label).join();
-  const unit = remark === "" ? undefined : unitInRemark(remark, field.unit);
-  if (unit === undefined || unit === (isFraction(field) ? "percent" : "points")) return 1;
+  const unit = isNumberField(field) ? unitInRemark(remark, field.unit) : undefined;
+  const isOwn = unit === undefined || unit === (isFraction(field) ? "percent" : "points");
+  return {
+    scale: isOwn ? 1 : scaleOf(label, remark, unit, field as NumberField),
+    saysPercent: isOwn && unit === "percent",
+  };
+}
+
+function scaleOf(label: string, remark: string, unit: UnitName, field: NumberField): number | CellError {
   // Only a unit that stands without a figure can be the values' own: "age (after 2 years)" might be in months.
   const size = field.unit?.sizes[unit];
   if (size === 1 || (size !== undefined && !/\d/.test(remark))) return size;

@@ -1,18 +1,18 @@
-import { badInput } from "./errors";
+import { badInput, CellError, ERROR_CODES } from "./errors";
 import { showNumber, type Wording } from "./wording";
 
 export const LIMITS = {
   argumentCells: 5_000_000,
   resultCells: 1_000_000,
-  /** Reading text is far slower than taking a number. A call may have two tables, and a spread reads a repeat only once. */
-  textCells: { spread: 1_100_000, table: 1_000_000 },
-  labelledLines: 100_000,
   records: 10_000,
   months: 400,
-  men: 1_000,
-  pairs: 1_000_000,
+  men: 400,
+  pairs: 20_000,
+  hits: 1_000_000,
   textLength: 1_000,
   numberSize: 1e15,
+  /** Errors in one call that each have a message of their own. */
+  messages: 10_000,
   /** Results in one call of a function that searches or convolves for each of them. */
   slowResults: 200,
 } as const;
@@ -29,4 +29,16 @@ export function checkLimit(count: number, limit: number, what: Wording): void {
 /** Call it before the work starts. Headers count. */
 export function checkResultSize(rows: number, columns: number): void {
   checkLimit(rows * columns, LIMITS.resultCells, { en: "cells in the result", ko: "결과 셀" });
+}
+
+const ONE_OF_MANY: Wording = {
+  en: `This is one of over ${showNumber(LIMITS.messages)} errors in the call. Mend those before it, and it will give its cause.`,
+  ko: `이 호출에서 난 ${showNumber(LIMITS.messages)}개가 넘는 오류 중 하나입니다. 앞쪽의 오류부터 고치면 이 셀의 원인도 표시됩니다.`,
+};
+
+/** Passes one call's values through. Errors past the limit share a message, since a million would fill the memory. */
+export function errorLimiter(): <T>(value: T) => T | CellError {
+  let errors = 0;
+  const shared = new Map(ERROR_CODES.map((code) => [code, new CellError(code, ONE_OF_MANY)]));
+  return (value) => (value instanceof CellError && ++errors > LIMITS.messages ? shared.get(value.code)! : value);
 }

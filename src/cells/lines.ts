@@ -1,20 +1,19 @@
+import { checkDeadline } from "../math/deadline";
 import { isBlank } from "./cell";
 import { badInput, type CellError, orThrow } from "./errors";
 import type { Field } from "./fields";
 import type { KnownLabel, Labels } from "./labels";
-import { checkLimit, LIMITS } from "./limits";
 import { nameKey } from "./names";
-import { hasValues, isWords, labelOf, valuesFit, type Orientation } from "./orientation";
+import { hasValues, labelOf, valuesFit, wordsIn, type Orientation } from "./orientation";
 import { quote } from "./wording";
 
 /** A line of a table that holds a field. */
-export interface FieldLine {
+export interface FieldLine extends KnownLabel {
   line: number;
   /** As typed; "" for a line of names that no known label heads. */
   label: string;
-  key: string;
-  field: Field;
   scale: number;
+  hasValues: boolean;
 }
 
 interface Line {
@@ -24,49 +23,63 @@ interface Line {
   hasValues: boolean;
 }
 
-/** At most this many edits from a label, an unknown corner is more likely a slip than a heading for names. */
+/** At most this many edits from a label, an unknown one is more likely a slip than a title. */
 const SLIPS = 2;
-/** These head a line of names even if the names are numbers. */
+/** These head a line of names, as a blank does, even if the names are numbers. */
 const CORNERS = new Set(["stat", "stats", "label", "field", "item", "항목", "구분", "스탯", "능력치"].map(nameKey));
-/** A long list repeats a few labels. */
-const REMEMBERED_LABELS = 1_000;
-const LABELS = { en: "labels", ko: "항목" };
 
 /** Says which field each line holds, leaves out titles, headings and notes, and refuses the rest. */
 export function fieldLines(table: Orientation, labels: Labels): FieldLine[] {
   const lines = withoutLabelTitles(table, withoutHeadings(classify(table, labels)));
-  const firstField = lines.findIndex(({ meaning }) => meaning);
-  const isNamed = lines.some(({ meaning }) => meaning?.key === "name");
-  const leading = lines.slice(0, Math.max(0, firstField));
-  const [names, stray] = withoutTitles(table, leading, isNamed);
+  const leading = lines.slice(
+    0,
+    Math.max(
+      0,
+      lines.findIndex(({ meaning }) => meaning),
+    ),
+  );
+  const names = lines.some(({ meaning }) => meaning?.key === "name") ? undefined : lineOfNames(table, leading);
+  // Under a full line of names with a blank corner, another line is an unknown label's.
+  const above = leading.at(-2);
+  const isUnderNames = above?.label === "" && valuesOf(table, above.line).length > 1 && !hasGapAfter(table, above.line);
+  if (names && isUnderNames && !isCorner(names.label)) throw unknownLine(table, names, labels, true);
+  for (const entry of leading) {
+    checkDeadline();
+    const isUnderCorner = entry === names && isCorner(entry.label);
+    if (!isUnderCorner && couldHoldValues(table, entry, labels))
+      throw unknownLine(table, entry, labels, entry === names);
+  }
 
-  const found: FieldLine[] = [];
-  if (names && (isNamed || !couldBeNames(table, names, labels))) throw unknownLine(table, names, labels);
-  if (stray) throw unknownLine(table, stray, labels);
-  if (names) found.push({ line: names.line, label: "", key: "name", field: labels.kind.fields.name, scale: 1 });
-
+  const name = { key: "name", field: labels.kind.fields.name, scale: 1, saysPercent: false };
+  const found: FieldLine[] = names ? [{ ...name, line: names.line, label: "", hasValues: true }] : [];
   const firstLabels = new Map<string, string>();
   for (const entry of lines.slice(leading.length)) {
-    const { line, label, meaning } = entry;
+    const { line, label, meaning, hasValues } = entry;
     if (!meaning) throw unknownLine(table, entry, labels);
-    const { key, field } = meaning;
+    const { key, field, scale, saysPercent } = meaning;
     const earlier = firstLabels.get(key);
     if (earlier !== undefined && !field.list) throw repeated(field, earlier, label);
     firstLabels.set(key, label);
-    found.push({ line, label, key, field, scale: orThrow(meaning.scale) });
+    found.push({ line, label, key, field, scale: orThrow(scale), saysPercent, hasValues });
   }
   return found;
 }
 
+/** The lines that are not skipped. */
 function classify(table: Orientation, labels: Labels): Line[] {
-  const meanings = new Map<string, ReturnType<Labels["meaningOf"]>>();
   const lines: Line[] = [];
+  const skipped: string[] = [];
   for (const line of table.lines) {
+    checkDeadline();
     const label = orThrow(labelOf(table, line));
-    const meaning = meanings.get(label) ?? labels.meaningOf(label);
-    if (meanings.size < REMEMBERED_LABELS) meanings.set(label, meaning);
+    const meaning = labels.meaningOf(label);
     if (meaning !== "skipped") lines.push({ line, label, meaning, hasValues: hasValues(table, line) });
-    checkLimit(lines.length, LIMITS.labelledLines, LABELS);
+    else if (hasValues(table, line)) skipped.push(label);
+  }
+  const keys = new Set(lines.map(({ meaning }) => meaning?.key));
+  for (const label of skipped) {
+    checkDeadline();
+    orThrow(labels.whyNotSkipped(label, keys));
   }
   return lines;
 }
@@ -92,49 +105,45 @@ function withoutLabelTitles(table: Orientation, lines: Line[]): Line[] {
   return lines.filter(({ line }, index) => index >= first || (top.label !== "" && !hasGapAfter(table, line)));
 }
 
-/** Of the lines before the first known label, drops the titles. The first that is left should be the line of names. */
-function withoutTitles(table: Orientation, leading: Line[], isNamed: boolean): Line[] {
-  const records = table.positions.length;
-  const isOverBlankCorner = !isNamed && leading.at(-1)?.label === "";
-  const hasNamesBelow = isNamed || isOverBlankCorner || CORNERS.has(nameKey(leading.at(-1)?.label ?? ""));
-  let isSetApart = false;
-  const kept = [...leading].reverse().filter(({ line, label }, fromEnd) => {
-    const values = valuesOf(table, line);
-    const [isPartial, isAllWords] = [values.length < records, values.every(isWords)];
-    const isOneCell = label === "" && values.length === 1 && isAllWords && (isNamed || isPartial);
-    if (fromEnd === 0 && !isNamed) return !(isOneCell && hasGapAfter(table, line));
-    isSetApart ||= hasGapAfter(table, line);
-    return !(
-      isOneCell ||
-      // Group headings, over the names.
-      (label === "" && isAllWords && hasNamesBelow) ||
-      (isSetApart && (isAllWords || isPartial)) ||
-      (isOverBlankCorner && isPartial && label !== "")
-    );
-  });
-  return kept.reverse();
+/** The last line before the known labels holds the names, unless it is a centred title. */
+function lineOfNames(table: Orientation, leading: Line[]): Line | undefined {
+  const last = leading.at(-1);
+  if (!last) return undefined;
+  const isOneCell = last.label === "" && valuesOf(table, last.line).length === 1 && table.positions.length > 1;
+  return isOneCell && hasGapAfter(table, last.line) ? undefined : last;
+}
+
+function isCorner(label: string): boolean {
+  return label === "" || CORNERS.has(nameKey(label));
 }
 
 function hasGapAfter({ positions, labelPosition, cell }: Orientation, line: number): boolean {
   return [labelPosition, ...positions].every((position) => isBlank(cell(line + 1, position)));
 }
 
-/** Taking a misspelt first label for the corner would drop its values without a word. */
-function couldBeNames(table: Orientation, { line, label }: Line, labels: Labels): boolean {
-  if (label === "" || CORNERS.has(nameKey(label))) return true;
-  if (!valuesOf(table, line).some(isWords)) return false;
-  return !labels.vocabulary.nearest(label).some(({ term, slips }) => {
-    const field = labels.kind.fields[term.value];
-    return slips <= SLIPS && field !== undefined && field.kind !== "text" && valuesFit(table, line, field);
-  });
+/** Taking such a line for a title or the names would drop its values without a word. */
+function couldHoldValues(table: Orientation, { line, label }: Line, labels: Labels): boolean {
+  if (
+    valuesOf(table, line)
+      .map(wordsIn)
+      .some((words) => words === undefined || labels.isValue(words))
+  )
+    return true;
+  return (
+    !isCorner(label) &&
+    labels.vocabulary.nearest(label).some(({ term, slips }) => {
+      const field = labels.kind.fields[term.value];
+      return slips <= SLIPS && field !== undefined && field.kind !== "text" && valuesFit(table, line, field);
+    })
+  );
 }
 
 function valuesOf(table: Orientation, line: number): unknown[] {
   return table.positions.map((position) => table.cell(line, position)).filter((cell) => !isBlank(cell));
 }
 
-function unknownLine(table: Orientation, { line, label }: Line, labels: Labels): CellError {
-  if (label !== "") return labels.refuse(label);
+function unknownLine(table: Orientation, { line, label }: Line, labels: Labels, mayHeadNames = false): CellError {
+  if (label !== "") return labels.refuse(label, mayHeadNames);
   const [en, ko] = table.recordsLie === "across" ? ["Row", "행"] : ["Column", "열"];
   return badInput({
     en: `${en} ${line + 1} of the range has values but no label. Give it one, or # to skip it.`,

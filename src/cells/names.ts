@@ -1,5 +1,4 @@
 import { distance } from "fastest-levenshtein";
-import QuickLRU from "quick-lru";
 import { badInput, CellError } from "./errors";
 import { inEachLanguage, quote, type Wording } from "./wording";
 
@@ -26,19 +25,13 @@ const SHORT_LIST = 8;
 const SUGGESTIONS = 3;
 /** No name is this long, and edit distance costs the product of the lengths. */
 const COMPARED_LENGTH = 80;
-/** A long column repeats a few names, and `nameKey` is slow, so this many are remembered as they were typed. */
-const REMEMBERED = 1_000;
 
 /** What is left of a name without its case, spacing, punctuation, accents, Unicode form and British spelling. */
 export function nameKey(text: string): string {
-  const bare = /^[ -~]*$/.test(text)
-    ? text.toLowerCase().replace(/[^a-z\d]+/g, "")
-    : text
-        .normalize("NFKD")
-        .toLowerCase()
-        .replace(/[^\p{L}\p{N}]+/gu, "");
-  if (!/our|ence|imis|tre/.test(bare)) return bare;
-  return bare
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "")
     .replace(/(arm|val|col)our/g, "$1or")
     .replace(/(def|off)ence/g, "$1ense")
     .replace(/imis(e|ation)/g, "imiz$1")
@@ -53,7 +46,6 @@ export function isKorean(text: string): boolean {
 export class Vocabulary<T> {
   private readonly spellings = new Map<string, Spelling<T>>();
   private readonly ambiguities = new Map<string, Ambiguity>();
-  private readonly found = new QuickLRU<string, Term<T>>({ maxSize: REMEMBERED });
 
   constructor(
     readonly terms: readonly Term<T>[],
@@ -71,30 +63,26 @@ export class Vocabulary<T> {
   }
 
   find(text: string): Term<T> | undefined {
-    const known = this.found.get(text);
-    if (known) return known;
-    const term = this.spellings.get(nameKey(text))?.term;
-    if (term) this.found.set(text, term);
-    return term;
+    return this.spellings.get(nameKey(text))?.term;
   }
 
   isAmbiguous(text: string): boolean {
-    return this.ambiguities.size > 0 && this.ambiguities.has(nameKey(text));
+    return this.ambiguities.has(nameKey(text));
   }
 
   /** The value that `text` names, or a refusal that offers what may have been meant. */
   read(text: string, subject: Wording): T | CellError {
     const term = this.find(text);
     if (term) return term.value;
-    return this.refuse(text, () => ({
+    return this.refuse(text, {
       en: `${subject.en} is ${quote(text)}, which is not a known name.`,
       ko: `${subject.ko} 값 ${quote(text)}은(는) 알 수 없는 이름입니다.`,
-    }));
+    });
   }
 
   /** Why `text` is refused: it is ambiguous, or else `unknown`, to which the likely meanings are added. */
-  refuse(text: string, unknown: Wording | (() => Wording)): CellError {
-    const ambiguity = this.ambiguities.size > 0 && this.ambiguities.get(nameKey(text));
+  refuse(text: string, unknown: Wording): CellError {
+    const ambiguity = this.ambiguities.get(nameKey(text));
     if (ambiguity) {
       const { en, ko } = listed(ambiguity.meanings);
       return badInput({

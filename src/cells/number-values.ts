@@ -1,5 +1,5 @@
 import { checkedSize, type Plain } from "./cell";
-import { badInput, CellError, lateError } from "./errors";
+import { badInput, type CellError } from "./errors";
 import { isFraction, type NumberField } from "./fields";
 import { narrowed, parseNumber } from "./numbers";
 import { unitNamed } from "./units";
@@ -7,8 +7,6 @@ import { inEachLanguage, quote, showNumber, showPercent, type Wording } from "./
 
 /** A figure that another formula computed may be this far off, relatively, from what it stands for. */
 const ROUNDING = 1e-9;
-
-const WORDED_BOUNDS = new WeakMap<NumberField, Wording>();
 
 /** The number in a cell, in the field's own unit. `scale` is the size of the unit that the cell's label names. */
 export function numberIn(cell: Plain, field: NumberField, subject: Wording, scale: number): number | CellError {
@@ -18,7 +16,7 @@ export function numberIn(cell: Plain, field: NumberField, subject: Wording, scal
   }
   const bare = parseNumber(cell);
   const value = bare === undefined ? withOwnUnit(cell, field) : bare * scale;
-  return value === undefined ? lateError(() => notANumber(cell, field, subject)) : checkedSize(value, subject);
+  return value === undefined ? notANumber(cell, field, subject) : checkedSize(value, subject);
 }
 
 /** The value if the field allows it, less any rounding error at a bound or around a whole number. */
@@ -27,9 +25,7 @@ export function allowed(value: number, field: NumberField, subject: Wording): nu
   const nearest = Math.min(max, Math.max(min, field.kind === "count" ? Math.round(value / step) * step : value));
   if (Math.abs(value - nearest) <= ROUNDING * Math.abs(nearest) && isInBounds(nearest, field))
     return field.check?.(nearest, subject) ?? nearest;
-  return lateError(() =>
-    isInBounds(value, field) ? notWhole(value, field, subject) : outOfBounds(value, field, subject),
-  );
+  return isInBounds(value, field) ? notWhole(value, field, subject) : outOfBounds(value, field, subject);
 }
 
 function notWhole(value: number, field: NumberField, subject: Wording): CellError {
@@ -94,20 +90,11 @@ function outOfBounds(value: number, field: NumberField, subject: Wording): CellE
 }
 
 function advised({ advice }: NumberField, text: Wording): CellError {
-  return new CellError(
-    "#VALUE!",
-    advice ? inEachLanguage((language) => `${text[language]} ${advice[language]}`) : text,
-  );
+  return badInput(advice ? inEachLanguage((language) => `${text[language]} ${advice[language]}`) : text);
 }
 
 /** The field's range in words: "at least 0% and below 50%". */
 export function boundsOf(field: NumberField): Wording {
-  const bounds = WORDED_BOUNDS.get(field) ?? wordBounds(field);
-  WORDED_BOUNDS.set(field, bounds);
-  return bounds;
-}
-
-function wordBounds(field: NumberField): Wording {
   const show = isFraction(field) ? showPercent : showNumber;
   const bounds = (
     [

@@ -1,12 +1,7 @@
 const NUMBER_TEXT = /^([+-]?) ?([$£€]?) ?([+-]?)([\d.,](?:[\d.,' ]*[\d.,'])?)(?:e([+-]?\d{1,3}))? ?([%$£€]?)$/i;
-/** Most numbers, whose one point or comma can only be a decimal mark. */
-const SIMPLE_NUMBER = /^-?\d+(?:\.\d+|,(?:\d\d?|\d{4,}))?%?$/;
-/** Anything but ASCII, Korean syllables and single spaces. */
-const MAY_BE_WIDE = /[^ -~가-힣]| {2}/;
 
 /** Full-width forms become plain ones. NFKC on the whole text would also turn "10²" into 102. */
 export function narrowed(text: string): string {
-  if (!MAY_BE_WIDE.test(text)) return text.trim();
   return text
     .replace(/[\uff01-\uff5e\uffe1]/g, (wide) => wide.normalize("NFKC"))
     .replace(/[\u2212\u2013]/g, "-")
@@ -18,7 +13,6 @@ export function narrowed(text: string): string {
 
 /** A number as people type it: "17,373", "17 373", "1452%", "12,5", "1.234,5", "−3", "$4.00". */
 export function parseNumber(text: string): number | undefined {
-  if (SIMPLE_NUMBER.test(text)) return Number(text.replace(",", ".").replace("%", "e-2"));
   const parts = NUMBER_TEXT.exec(narrowed(text));
   if (!parts) return undefined;
   const [, sign, currency, lateSign, digits = "", power = "0", mark] = parts;

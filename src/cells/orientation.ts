@@ -1,7 +1,7 @@
 import { isBlank, type Matrix, plainOf } from "./cell";
 import { CellError } from "./errors";
 import { type Field, isNumberField } from "./fields";
-import { headsNotes, type Labels } from "./labels";
+import { headsNotes, isKnown, type Labels } from "./labels";
 import { parseNumber } from "./numbers";
 import { readValue } from "./values";
 
@@ -65,10 +65,10 @@ export function valuesFit(table: Orientation, line: number, field: Field, scale 
   });
 }
 
-/** Whether a cell holds words, as a title or a name does, rather than a figure. */
-export function isWords(cell: unknown): boolean {
+/** A cell's text if it holds words, as a title or a name does, rather than a figure. */
+export function wordsIn(cell: unknown): string | undefined {
   const plain = plainOf(cell, LABEL);
-  return typeof plain === "string" && parseNumber(plain) === undefined;
+  return typeof plain === "string" && parseNumber(plain) === undefined ? plain : undefined;
 }
 
 function filledLines({ cells, rows }: Matrix): { rows: number[]; columns: number[] } {
@@ -105,12 +105,12 @@ function candidates(
     orientations.push({ recordsLie, lines, labelPosition, positions: positions.slice(index + 1), cell });
     if (filledHere.length === 1 || /^\s*#/.test(typeof filledHere[0] === "string" ? filledHere[0] : "")) continue;
     // Several cells could be a record, so they count as headings only in words.
-    if (!filledHere.every(isWords)) break;
+    if (!filledHere.every(wordsIn)) break;
   }
   return orientations;
 }
 
-/** Compared from the left. Undefined if there is no known label at all. */
+/** How well a reading fits, as measures of which the first matters most. Undefined if it has no known label. */
 function scoreOf(table: Orientation, labels: Labels): number[] | undefined {
   const keys = new Set<string>();
   let records = { ...table, positions: table.positions.slice(0, SAMPLE.values) };
@@ -121,7 +121,7 @@ function scoreOf(table: Orientation, labels: Labels): number[] | undefined {
     const isUnknown = (meaning === undefined || label === "") && hasValues(table, line);
     // Before any known label, such a line would be the names.
     if (isUnknown && keys.size > 0) unknown++;
-    else if (isUnknown || (typeof meaning === "object" && meaning.key === "name")) {
+    else if (isUnknown || (isKnown(meaning) && meaning.key === "name")) {
       hasNames = true;
       // Notes beside the records fit no label, and must not count against this reading.
       records = {
@@ -130,7 +130,7 @@ function scoreOf(table: Orientation, labels: Labels): number[] | undefined {
       };
     }
     if (meaning === "skipped" && label !== "") skipped++;
-    if (typeof meaning !== "object") continue;
+    if (!isKnown(meaning)) continue;
     // Only a list's label may repeat, so many records named like one label are no sign of labels.
     if (keys.has(meaning.key) && !meaning.field.list) continue;
     keys.add(meaning.key);
@@ -138,9 +138,9 @@ function scoreOf(table: Orientation, labels: Labels): number[] | undefined {
   }
   if (keys.size === 0) return undefined;
   if (hasNames) keys.add("name");
-  // The other measures only steer away from a reading that would be refused. A tie runs down, past the last title.
   const isLabelsAlone = keys.size > 1 && keys.size + skipped === table.lines.length;
   const isReadable = (table.positions.length > 0 || isLabelsAlone) && labels.areEnough(keys);
+  // Of two readings that are as good, labels down a column win, and then those that lie past the most titles.
   return [Number(isReadable), fitting, -unknown, Number(table.recordsLie === "across"), table.labelPosition];
 }
 

@@ -4,7 +4,7 @@ import { type Field, isNumberField, subjectOf, type ValueOf } from "./fields";
 import type { FieldSet } from "./labels";
 import { parseNumber } from "./numbers";
 import { defaultValue, isZero, readValue } from "./values";
-import type { Wording } from "./wording";
+import { showPercent, type Wording } from "./wording";
 
 type RecordValues<Fields> = {
   -readonly [K in keyof Fields]: Fields[K] extends { list: true } ? ValueOf<Fields[K]>[] : ValueOf<Fields[K]>;
@@ -27,6 +27,8 @@ export interface FieldCell {
   key: string;
   cell: unknown;
   scale?: number;
+  /** Whether its label has (%). */
+  saysPercent?: boolean;
 }
 
 /** Reads the cells of records that have the fields in `labelled`. A fault is blamed on its field. */
@@ -43,7 +45,7 @@ export function valuesReader<Fields extends FieldSet>(
   return (cells) => {
     const values = { ...absent };
     const given = new Set<string>();
-    for (const { key, cell: raw, scale } of cells) {
+    for (const { key, cell: raw, scale, saysPercent } of cells) {
       const field = fields[key]!;
       const subject = subjects[key]!;
       const plain = plainOf(raw, subject);
@@ -51,6 +53,9 @@ export function valuesReader<Fields extends FieldSet>(
       const cell = typeof plain === "string" && isNumberField(field) ? (parseNumber(plain) ?? plain) : plain;
       const isGiven = !isZero(cell);
       if (isNumberField(field) && field.refusesZero && isTypedZero(raw)) return zeroRefused(subject).at(key);
+      const isBare = typeof plain !== "string" || !/[%％]/.test(plain);
+      if (saysPercent && isBare && Number.isInteger(cell) && Number(cell) >= 2)
+        return barePercent(Number(cell), subject).at(key);
       if (field.list && !field.keepsBlanks && !isGiven) continue;
       const value: unknown = readValue(field, cell, subject, scale);
       if (value instanceof CellError) return value.at(key);
@@ -72,5 +77,12 @@ function zeroRefused(subject: Wording): CellError {
   return badInput({
     en: `${subject.en} is 0. Type at least 1, or delete the record. If the cell is empty, Excel sent it as 0: type 1 there.`,
     ko: `${subject.ko} 값이 0입니다. 1 이상을 입력하거나 이 레코드를 지우세요. 빈 셀이라면 Excel이 0으로 보낸 것이니 1을 입력하세요.`,
+  });
+}
+
+function barePercent(value: number, subject: Wording): CellError {
+  return badInput({
+    en: `${subject.en} is ${value}, which is ${showPercent(value)}, under a label with (%). Type ${value}%, or take (%) off the label.`,
+    ko: `${subject.ko} 값 ${value}은(는) ${showPercent(value)}인데 항목 이름에 (%)가 있습니다. ${value}%로 입력하거나 항목 이름에서 (%)를 빼세요.`,
   });
 }

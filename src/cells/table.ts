@@ -1,12 +1,13 @@
 import QuickLRU from "quick-lru";
+import { checkDeadline } from "../math/deadline";
 import { isAside } from "./asides";
-import { checkTextCells, isBlank, type Matrix, matrixOf, plainOf } from "./cell";
+import { isBlank, type Matrix, matrixOf, plainOf } from "./cell";
 import { attempt, badInput, CellError, orThrow } from "./errors";
-import { type FieldSet, Labels, type TableKind } from "./labels";
+import { type FieldSet, isKnown, Labels, type TableKind } from "./labels";
 import { checkLimit, LIMITS } from "./limits";
 import { type FieldLine, fieldLines } from "./lines";
 import { isKorean } from "./names";
-import { cellFor, hasValues, labelOf, orient } from "./orientation";
+import { cellFor, labelOf, orient } from "./orientation";
 import { type Entry, type FieldCell, valuesReader } from "./record";
 import { totalsFault } from "./totals";
 import { readValue } from "./values";
@@ -65,14 +66,13 @@ export class TableReader<Fields extends FieldSet, T> {
   likeness(argument: unknown): number {
     const oriented = orient(matrixOf(argument, this.kind.argument), this.labels);
     const meanings = oriented?.lines.map((line) => this.labels.meaningOf(String(labelOf(oriented, line)))) ?? [];
-    const keys = new Set(meanings.flatMap((meaning) => (typeof meaning === "object" ? meaning.key : [])));
+    const keys = new Set(meanings.flatMap((meaning) => (isKnown(meaning) ? meaning.key : [])));
     return keys.size + (this.labels.areEnough(keys) ? 0.5 : 0);
   }
 
   private readAnew(matrix: Matrix, argument: string): Table<T> | undefined {
     const oriented = orient(matrix, this.labels);
     if (!oriented) return undefined;
-    checkTextCells([matrix], LIMITS.textCells.table);
     const lines = attempt(() => fieldLines(oriented, this.labels));
     if (lines instanceof CellError) throw lines.within(argument);
     const labelled = new Set(lines.map(({ key }) => key));
@@ -91,16 +91,17 @@ export class TableReader<Fields extends FieldSet, T> {
     const slots = new Array<T | CellError | undefined>((filled.at(-1) ?? -1) - first + 1).fill(undefined);
     const readValues = valuesReader(this.kind.fields, labelled);
     const names = lines.find(({ key }) => key === "name");
-    // Some hosts send an empty line as zeros, so a line of nothing else holds no typed 0.
-    const isFilled = lines.map(({ line }) => hasValues(oriented, line));
     positions.forEach((position, index) => {
+      checkDeadline();
       const own = names && readValue(names.field, oriented.cell(names.line, position));
       const name = (typeof own === "string" && own) || `${this.kind.noun} ${index + 1}`;
       const entry = readValues(
-        lines.map(({ key, field, line, scale }, at) => ({
+        lines.map(({ key, field, line, scale, saysPercent, hasValues }) => ({
           key,
           scale,
-          cell: isFilled[at] ? cellFor(field, oriented.cell(line, position)) : "",
+          saysPercent,
+          // Some hosts send an empty line as zeros, so a line of nothing else holds no typed 0.
+          cell: hasValues ? cellFor(field, oriented.cell(line, position)) : "",
         })),
       );
       const record = entry instanceof CellError ? entry : attempt(() => this.build({ name, ...entry }));

@@ -9,6 +9,10 @@ import { quote } from "./wording";
 
 const TOTALS = new Set(["total", "totals", "grand total", "sum", "합계", "총계", "총합", "계"].map(nameKey));
 
+export function isTotalName(name: string): boolean {
+  return TOTALS.has(nameKey(name));
+}
+
 /** Refuses a last record named as a total, if the records are added up or one of its figures is the others' sum. */
 export function totalsFault(
   table: Orientation,
@@ -19,7 +23,7 @@ export function totalsFault(
   const last = positions.at(-1) ?? 0;
   const names = lines.find(({ key }) => key === "name");
   const name = names && readValue(names.field, table.cell(names.line, last));
-  if (typeof name !== "string" || !TOTALS.has(nameKey(name))) return undefined;
+  if (typeof name !== "string" || !isTotalName(name)) return undefined;
 
   const isSummed = lines.some(({ line, field }) => {
     // Beside one other record, an equal figure is no sign of a sum.

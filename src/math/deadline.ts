@@ -15,5 +15,5 @@ export function withinTime<T>(milliseconds: number, work: () => T): T {
 
 /** Call it in each loop that can run for seconds. Outside `withinTime` it does nothing. */
 export function checkDeadline(): void {
-  if (Date.now() > deadline) throw new OutOfTime();
+  if (deadline < Infinity && Date.now() > deadline) throw new OutOfTime();
 }

@@ -3,6 +3,7 @@ import {
   badInput,
   noAnswer,
   perRecord,
+  pickColumns,
   plainResult,
   ratio,
   report,
@@ -69,21 +70,14 @@ describe("a value function", () => {
     const row = new Array(1000).fill(1);
     expect(value(formula, column(...row, 1), [row])).toEqual(errorCell("#VALUE!", "1,001,000", "1,000,000"));
     expect(value(formula, new Array(5001).fill(row), 1)).toEqual(errorCell("#VALUE!", "left", "5,000,000"));
-    const two = valueFormula([number("left"), number("right")], calculate);
-    const texts = new Array(500).fill(Array.from({ length: 2000 }, (_, column) => `${column + 1}`));
-    const different = Array.from({ length: 500 }, (_, row) => texts[row].map((text) => `${row}.${text}`));
-    expect(value(two, different, different)).toEqual(errorCell("#VALUE!", "cells of text", "1,100,000"));
     expect(calculate).not.toHaveBeenCalled();
   });
 
-  test("does not count repeats of a few texts against that limit", () => {
-    const texts = new Array(1000).fill(new Array(800).fill("3"));
-    expect(run(MINUS, [texts, texts]).at(-1).at(-1)).toBe(0);
-  });
-
-  test("words the first 100,000 errors, and says of the rest where to start", () => {
-    const cells = run(MINUS, [Array.from({ length: 100_001 }, (_, row) => [`junk ${row}`]), 1]);
-    expect(cells.slice(-2)).toEqual(column(errorCell("#VALUE!", "junk 99999"), errorCell("#VALUE!", "cells above")));
+  test("words the first 10,000 errors, and says of the rest where to start", () => {
+    const junk = Array.from({ length: 10_001 }, (_, row) => [`junk ${row}`]);
+    expect(run(MINUS, [[...junk, [{ code: "#N/A" }], [3]], 1]).slice(-4)).toEqual(
+      column(errorCell("#VALUE!", "junk 9999"), errorCell("#VALUE!", "before it"), errorCell("#N/A", "before it"), 2),
+    );
   });
 
   test("offers names for the first 100 unknown ones only", () => {
@@ -96,7 +90,7 @@ describe("a value function", () => {
 
 describe("a per-record function", () => {
   const TIMES = (heroes, factor) =>
-    perRecord(HEROES.read(heroes), [number("factor")], [factor], (hero, by) => hero.power * by, { maxResults: 6 });
+    perRecord(HEROES.read(heroes), [number("factor")], [factor], (hero, by) => hero.power * by);
 
   test("lies as its records lie, keeping the place of a blank or bad one", () => {
     const table = [
@@ -122,10 +116,6 @@ describe("a per-record function", () => {
       [3, 30],
     ]);
   });
-
-  test("keeps to its own limit on results", () => {
-    expect(value(TIMES, [["power", 1]], [[1, 2, 3, 4, 5, 6, 7]])).toEqual(errorCell("#VALUE!", "7", "limit is 6"));
-  });
 });
 
 describe("a report", () => {
@@ -141,6 +131,11 @@ describe("a report", () => {
         ]),
       ),
     ).toEqual(errorCell("#VALUE!", "level", "one row or one column"));
+  });
+
+  test("picks columns by key, in their own order", () => {
+    const columns = ["a", "b", "c"].map((key) => ({ key, header: key }));
+    expect(pickColumns(columns, ["c", false, "a"])).toEqual([columns[0], columns[2]]);
   });
 
   test("words its headers in its own language, whatever the reader's", () => {

@@ -11,6 +11,8 @@ const COLOURS = new Vocabulary(
   ].map(([en, ko]) => ({ value: en, name: { en, ko } })),
 );
 
+const RACES = new Vocabulary([{ value: "elf", name: { en: "elf", ko: "엘프" } }]);
+
 export const FIELDS = {
   name: { kind: "text", ...label("name", "이름") },
   power: { kind: "number", ...label("power", "힘"), aliases: ["pow"], min: 0, blank: "refused" },
@@ -25,6 +27,9 @@ export const FIELDS = {
     unit: { symbol: { en: "m", ko: "m" }, sizes: { metres: 1, feet: 0.3048 } },
   },
   toll: { kind: "number", ...label("toll", "통행료"), unit: { symbol: { en: "$", ko: "$" }, sizes: { dollars: 1 } } },
+  copies: { kind: "count", ...label("copies", "개수"), min: 1, default: 1, blank: "default", refusesZero: true },
+  haste: { kind: "percent", ...label("haste", "가속"), min: 0 },
+  race: { kind: "choice", ...label("race", "종족"), choices: RACES, namesRecords: true },
   brave: { kind: "flag", ...label("brave", "용감") },
   colour: { kind: "choice", ...label("colour", "색"), choices: COLOURS, default: "red" },
 } as const;

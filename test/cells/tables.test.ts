@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { plainResult, recordsOf } from "../../src/cells";
+import { plainResult, recordsOf, TableReader } from "../../src/cells";
 import { errorCell, transpose, value } from "../support/formulas";
 import { HEROES } from "./sample";
 
@@ -42,7 +42,10 @@ describe.each([
     ],
     ["under a title that is a label it lacks", [["Reach", "", ""], ["", "Ann", "Bo"], POWER, LUCK]],
     ["under a title and its date", [["My heroes", "2016-05-01", ""], ["", "Ann", "Bo"], POWER, LUCK]],
-    ["under a figure that is set apart", [["Updated", 42500, ""], GAP, ...CLEAN]],
+    ["under a title of two cells, with no gap", [["Heroes", "for the raid", ""], ...CLEAN]],
+    ["with a count that is skipped beside its own label", [...CLEAN, ["copies", 1, 2], ["# copies", 3, 4]]],
+    ["with an empty line of counts that arrives as zeros", [...CLEAN, ["copies", 0, 0]]],
+    ["with a # before a count of no field", [...CLEAN, ["# of tries", 3, 4]]],
     ["with a remark that is another label", [NAMES, ["power (charm)", 10, 20], LUCK]],
     ["with a numbering and remarks", [["No.", 1, 2], NAMES, POWER, LUCK, ["Remarks", "old", "new"], ["번호", 7, 8]]],
     [
@@ -108,6 +111,13 @@ describe.each([
     ["an unknown first label over numbers", [["Speed", 1, 2], POWER], "Speed", "#"],
     ["a misspelt first label over words", [["bravee", "yes", "no"], POWER], "bravee", "brave"],
     ["an unknown label under the names", [["", "Ann", "Bo"], ["Mode", "PvP", "PvE"], POWER], "Mode"],
+    ["an unknown first label over yes or no", [["fearless", "yes", ""], POWER], "fearless", '"name"'],
+    ["an unknown first label over choices", [["tint", "red", "빨강"], POWER], "tint"],
+    ["an unknown label above a gap", [["Lukc", 0.8, ""], GAP, NAMES, POWER], "Lukc", "luck"],
+    ["a # before a count", [...CLEAN, ["# copies", 1, 2]], 'Label it "copies"'],
+    ["a count of 0", [...CLEAN, ["copies", 2, 0]], "Bo: copies is 0", "at least 1", "empty"],
+    ["a count of 0 as text", [...CLEAN, ["copies", "0", 2]], "Ann: copies is 0"],
+    ["a whole number under (%)", [...CLEAN, ["haste (%)", 0.5, 5]], "Bo: haste is 5", "Type 5%", "take (%) off"],
     ["values with no label", [...CLEAN, ["", 1, 2]], "4 of the range", "no label"],
     ["a repeated label", [...CLEAN, ["힘", 1, 2]], "power", "twice"],
     ["an ambiguous label", [...CLEAN, ["fortune", 1, 2]], "luck, luck points"],
@@ -123,7 +133,7 @@ describe.each([
         ["name", "Ann", "Bo", "Total"],
         ["power", 10, 20, 30],
       ],
-      '"Total" adds up',
+      '"Total" looks like a total',
     ],
     ["a header and nothing else", [["name"], ["power"], ["luck"]], "no values"],
     ["a header with a skipped label, and nothing else", [["name"], ["power"], ["luck"], ["faction"]], "no values"],
@@ -189,6 +199,40 @@ describe.each([
       { luck: 0, luckPoints: 1 },
       { luck: 0, luckPoints: 0.5 },
     ]);
+  });
+
+  test("reads # of as a count, and an empty count or a dash as 1", () => {
+    const table = [
+      ["power", 1, 1, 1, 1],
+      ["# of copies", 3, "", null, "-"],
+    ];
+    expect(read(laid(table)).map(({ copies }) => copies)).toEqual([3, 1, 1, 1]);
+  });
+
+  test("takes a percentage under (%), and a whole number without it", () => {
+    expect(read(laid([POWER, ["haste (%)", "500%", 2.5]])).map(({ haste }) => haste)).toEqual([5, 2.5]);
+    expect(read(laid([POWER, ["haste", 5, 2]])).map(({ haste }) => haste)).toEqual([5, 2]);
+  });
+
+  test("takes kinds of record for names", () => {
+    expect(essentials(laid([["Who", "elf", "Bo"], POWER])).map(([name]) => name)).toEqual(["elf", "Bo"]);
+  });
+
+  test("refuses a last Total, whatever its figures, where records are added up", () => {
+    const party = new TableReader({ ...HEROES.kind, addsUp: true }, ({ name }) => name);
+    const table = laid([
+      ["name", "Ann", "총합"],
+      ["power", 10, 7],
+    ]);
+    expect(value(() => party.read(table))).toEqual(errorCell("#VALUE!", "총합", "Leave it out"));
+  });
+
+  test("refuses a skipped label that shows a field to be missing", () => {
+    const hints = { labels: ["faction"], needs: ["race"], refusal: { en: "Give the race.", ko: "" } };
+    const reader = new TableReader({ ...HEROES.kind, hints }, ({ name }) => name);
+    const table = [NAMES, POWER, ["Faction", "wood", "hill"]];
+    expect(value(() => reader.read(laid(table)))).toEqual(errorCell("#VALUE!", "Give the race"));
+    expect(reader.read(laid([...table, ["race", "elf", ""]])).slots).toEqual(["Ann", "Bo"]);
   });
 
   test("takes free for a price of 0", () => {
@@ -274,16 +318,6 @@ test("holds up to 10,000 records", () => {
   const table = (count) => [["power"], ...new Array(count).fill([1])];
   expect(read(table(10_000))).toHaveLength(10_000);
   expect(refusal(table(10_001))).toEqual(errorCell("#VALUE!", "10,001", "10,000"));
-});
-
-test("holds up to 1,000,000 cells of text", () => {
-  const lines = new Array(101).fill(["charm", ...new Array(9_999).fill("1%")]);
-  expect(refusal(lines)).toEqual(errorCell("#VALUE!", "cells of text", "1,000,000"));
-});
-
-test("holds up to 100,000 labels", () => {
-  const lines = Array.from({ length: 100_000 }, () => ["charm", 0.001]);
-  expect(refusal([["power", 1], ...lines])).toEqual(errorCell("#VALUE!", "labels", "100,000"));
 });
 
 test("a table that was read before is read anew once a cell changes", () => {
