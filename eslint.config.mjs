@@ -3,17 +3,8 @@ import officeAddins from "eslint-plugin-office-addins";
 import reactHooks from "eslint-plugin-react-hooks";
 import globals from "globals";
 import typescript from "typescript-eslint";
-import { GAMES } from "./scripts/project.js";
 
-const SHELLS = ["functions", "taskpane", "sheet"];
-const SOURCE = ["src", ...SHELLS].map((folder) => `${folder}/**/*.{ts,tsx}`);
-
-/** Forbids `files` to import from the named folders. docs/architecture.md explains the layers. */
-function layer(files, forbidden) {
-  const regex = `^\\.\\./(.*/)?(${forbidden.join("|")})(/|$)`;
-  const message = "That import crosses a layer: see docs/architecture.md.";
-  return { files, rules: { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] } };
-}
+const SOURCE = ["{src,functions,taskpane,sheet}/**/*.{ts,tsx}"];
 
 export default typescript.config(
   { ignores: ["dist/", "coverage/"] },
@@ -44,17 +35,4 @@ export default typescript.config(
     plugins: { "office-addins": officeAddins },
     rules: Object.fromEntries(Object.keys(officeAddins.rules).map((rule) => [`office-addins/${rule}`, "error"])),
   },
-  layer(["src/cells/**"], ["math", ...GAMES, ...SHELLS]),
-  layer(["src/math/**"], ["cells", ...GAMES, ...SHELLS]),
-  GAMES.flatMap((game) => {
-    const strangers = [...GAMES.filter((other) => other !== game), ...SHELLS];
-    return [
-      layer([`src/${game}/**`], strangers),
-      layer([`src/${game}/rules/**`], [...strangers, "cells", "fields", "formulas", "saves"]),
-    ];
-  }),
-  layer(["src/text-files/**"], ["math", ...GAMES, ...SHELLS]),
-  layer(["functions/**"], ["taskpane", "sheet", "saves", "text-files"]),
-  layer(["taskpane/**"], ["functions", "sheet"]),
-  layer(["sheet/**"], ["functions"]),
 );

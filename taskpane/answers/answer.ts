@@ -1,6 +1,4 @@
-import type { Figure, Wording } from "../../src/cells";
-import type { Chart } from "../contract/chart";
-import type { Inputs } from "../contract/inputs";
+import type { Figure } from "../../src/cells";
 
 /** A figure that is missing is NaN, which shows as a dash and leaves a gap in a chart. */
 export function orGap(figure: Figure | undefined): number {

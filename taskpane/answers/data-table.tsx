@@ -1,6 +1,13 @@
-import type { ReactElement } from "react";
-import { CopyTable } from "../share/copy-table";
-import { figureColumns } from "../share/post";
+import { type ReactElement, useContext } from "react";
+import { useLanguage } from "../language";
+import { SourceContext } from "../share/context";
+import { CopyButton } from "../share/copy-button";
+import { htmlOf } from "../share/html";
+import { figureColumns, plainTextOf, type Post } from "../share/post";
+import type { Copied } from "../share/use-copy";
+
+/** HTML for a forum, and lined-up text for a chat. */
+const copiedOf = (post: Post): Copied => ({ "text/plain": plainTextOf(post), "text/html": htmlOf(post) });
 
 interface DataTableProps {
   label: string;
@@ -11,6 +18,8 @@ interface DataTableProps {
 }
 
 export function DataTable({ label, rows: all, isHidden }: DataTableProps): ReactElement {
+  const { say } = useLanguage();
+  const source = useContext(SourceContext);
   const [headers = [], ...rows] = all;
   const alignments = figureColumns(all).map((isFigure) => (isFigure ? "tc-figure" : undefined));
   return (
@@ -51,7 +60,12 @@ export function DataTable({ label, rows: all, isHidden }: DataTableProps): React
           </tbody>
         </table>
       </div>
-      {!isHidden && <CopyTable title={label} rows={all} />}
+      {!isHidden && (
+        <CopyButton
+          label={say("Copy table", "표 복사")}
+          content={source && (() => copiedOf({ title: label, rows: all, ...source() }))}
+        />
+      )}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentType } from "react";
 import type { Language } from "../../src/cells";
+import type { GameModel } from "./model";
 import type { Workbook } from "./workbook";
 
 export type ThemeName = "light" | "dark";
@@ -19,5 +20,5 @@ export interface Host {
   /** Not in Excel on a Mac, where a download from the pane does nothing. */
   canDownload: boolean;
   /** Shown under the tabs, for what the host itself has to say. */
-  Banner?: ComponentType;
+  Banner?: ComponentType<{ games: readonly GameModel[] }>;
 }

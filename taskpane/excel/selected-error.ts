@@ -4,7 +4,7 @@ import { addressOf } from "../workbook/addresses";
 import { ERROR_CAUSES } from "../workbook/error-causes";
 import type { SheetArea } from "../contract/workbook";
 import { areaOf, run } from "./ranges";
-import type { CellCall, refusalOf } from "./refusals";
+import type { CellCall, Service } from "../shell/worker/service";
 
 export interface SelectedError {
   address: string;
@@ -59,7 +59,7 @@ function activeErrorCell(): Promise<ErrorCell | undefined> {
  */
 export async function selectedError(
   games: readonly GameModel[],
-  findRefusal: typeof refusalOf,
+  findRefusal: Service["refusal"],
 ): Promise<SelectedError | undefined> {
   const cell = await activeErrorCell();
   if (!cell?.formula.startsWith("=")) return undefined;

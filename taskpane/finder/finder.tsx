@@ -1,18 +1,16 @@
 import { Accordion, AccordionHeader, AccordionItem, AccordionPanel, Input, Spinner } from "@fluentui/react-components";
 import { SearchRegular } from "@fluentui/react-icons/svg/search";
 import { type ReactElement, useState } from "react";
-import type { Notice } from "../contract/notice";
-import { GAMES } from "../games";
+import type { GameModel } from "../contract/model";
 import { useLanguage } from "../language";
-import type { Workbook } from "../contract/workbook";
-import { FunctionDetails } from "./function-details";
+import { FunctionDetails, type Inserting } from "./function-details";
 import { useHelp } from "./help";
 import { matching } from "./search";
 
 /** Finds a function, shows its help, and inserts its example. */
-export function Finder({ workbook, notify }: { workbook: Workbook; notify(notice: Notice): void }): ReactElement {
+export function Finder({ games, ...inserting }: Inserting & { games: readonly GameModel[] }): ReactElement {
   const { language, say } = useLanguage();
-  const help = useHelp(GAMES, language);
+  const help = useHelp(games, language);
   const [query, setQuery] = useState("");
   if (help === undefined) return <Spinner className="tc-finder" size="small" label={say("Loading…", "불러오는 중…")} />;
   if (help === "failed") {
@@ -58,7 +56,7 @@ export function Finder({ workbook, notify }: { workbook: Workbook; notify(notice
                     </span>
                   </AccordionHeader>
                   <AccordionPanel className="tc-fold-panel">
-                    <FunctionDetails help={entry} workbook={workbook} notify={notify} />
+                    <FunctionDetails help={entry} {...inserting} />
                   </AccordionPanel>
                 </AccordionItem>
               ))}

@@ -1,6 +1,6 @@
 import { Button, Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { ask } from "../answers/ask";
+import type { Language } from "../../src/cells";
 import type { Notice } from "../contract/notice";
 import { useLanguage } from "../language";
 import { useTask } from "../use-task";
@@ -10,20 +10,20 @@ import type { Workbook } from "../contract/workbook";
 import { exampleCall } from "./examples";
 import { type FinderEntry, signatureOf } from "./help";
 
-interface DetailsProps {
-  help: FinderEntry;
+export interface Inserting {
+  /** Lays out the example of a function, away from the page's thread. */
+  layOut(game: string, name: string, language: Language, corner?: { row: number; column: number }): Promise<Layout>;
   workbook: Workbook;
   notify(notice: Notice): void;
 }
 
-export function FunctionDetails({ help, workbook, notify }: DetailsProps): ReactElement {
+export function FunctionDetails({ help, layOut, workbook, notify }: Inserting & { help: FinderEntry }): ReactElement {
   const { game } = help;
   const { language, say } = useLanguage();
   const { isBusy, run } = useTask(notify);
   const call = exampleCall(game, help.name, language);
-  const question = { game: game.id, inputs: game.example(language), language };
   const layOutAt = (corner?: { row: number; column: number }): Promise<Layout> =>
-    ask("slow", (service) => service.example(question, help.name, corner));
+    layOut(game.id, help.name, language, corner);
   const announce = (place: string): void =>
     notify({ intent: "success", text: { en: `The example is in ${place}.`, ko: `${place}에 예제를 넣었습니다.` } });
   const reference = `docs/functions${say("", ".ko")}.html#${help.name.replace(".", "").toLowerCase()}`;

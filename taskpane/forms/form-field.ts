@@ -1,14 +1,5 @@
+import { capitalized, type Field } from "../../src/cells";
 import type { FormField, FormTable } from "../contract/form";
-import {
-  capitalized,
-  type CellError,
-  type Field,
-  type FieldCell,
-  type Table,
-  type TableKind,
-  type Wording,
-} from "../../src/cells";
-import type { Inputs } from "../contract/inputs";
 
 /** Each of `fields` as a form's, by its key. Without a table they are settings. */
 export function formFields<Fields extends Readonly<Record<string, Field>>>(

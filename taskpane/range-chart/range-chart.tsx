@@ -1,7 +1,7 @@
 import { Button, Spinner, ToggleButton } from "@fluentui/react-components";
 import { type ReactElement, useCallback, useMemo, useState } from "react";
 import { checkLimit, type Language } from "../../src/cells";
-import { ChartView } from "../charts/chart-view";
+import { ChartView } from "../answers/chart-view";
 import type { Chart } from "../contract/chart";
 import type { Notice } from "../contract/notice";
 import { useLanguage } from "../language";

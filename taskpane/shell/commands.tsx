@@ -13,12 +13,13 @@ import { ArrowUndoRegular } from "@fluentui/react-icons/svg/arrow-undo";
 import { LinkRegular } from "@fluentui/react-icons/svg/link";
 import { MoreHorizontalRegular } from "@fluentui/react-icons/svg/more-horizontal";
 import { type ReactElement, useState } from "react";
-import { ask } from "../answers/ask";
-import type { Question } from "../answers/service";
+import { ask } from "./worker/ask";
+import type { Question } from "./worker/service";
 import type { FormProps, Game } from "../contract/game";
 import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
 import { linkTo } from "../share/source";
+import { useCopy } from "../share/use-copy";
 import type { Editor } from "../state/editor";
 import { followSelection, sheetFollowing } from "../workbook/follow";
 import { createSheet } from "../workbook/place";
@@ -43,7 +44,8 @@ export function Commands(props: CommandsProps): ReactElement {
   const { workbook, game, editor, form, question, travel, openLink, chartSelection } = props;
   const { language, say } = useLanguage();
   const { isBusy, run } = useTask(form.notify);
-  const [dialog, setDialog] = useState<{ link?: string }>();
+  const [asksForLink, setAsksForLink] = useState(false);
+  const { copy, dialog } = useCopy();
   const dialogOpener = useRestoreFocusTarget();
 
   async function create(current: Question): Promise<void> {
@@ -69,13 +71,8 @@ export function Commands(props: CommandsProps): ReactElement {
   }
 
   async function copyLink(): Promise<void> {
-    const link = linkTo(game, form.inputs);
-    try {
-      await navigator.clipboard.writeText(link);
-      form.notify({ intent: "success", text: { en: "Link copied.", ko: "링크를 복사했습니다." } });
-    } catch {
-      setDialog({ link });
-    }
+    if (!(await copy({ "text/plain": linkTo(game, form.inputs) }))) return;
+    form.notify({ intent: "success", text: { en: "Link copied.", ko: "링크를 복사했습니다." } });
   }
 
   function reset(): void {
@@ -128,12 +125,13 @@ export function Commands(props: CommandsProps): ReactElement {
           <MenuList>
             <MenuItem onClick={startEmpty}>{say("Start empty", "빈 상태로 시작")}</MenuItem>
             <MenuItem onClick={reset}>{say("Reset to the example", "예제로 되돌리기")}</MenuItem>
-            <MenuItem onClick={() => setDialog({})}>{say("Open a link…", "링크 열기…")}</MenuItem>
+            <MenuItem onClick={() => setAsksForLink(true)}>{say("Open a link…", "링크 열기…")}</MenuItem>
             <MenuItem onClick={() => run(chartSelection)}>{say("Chart the selection", "선택 영역을 차트로")}</MenuItem>
           </MenuList>
         </MenuPopover>
       </Menu>
-      {dialog && <LinkDialog link={dialog.link} onOpen={openLink} onClose={() => setDialog(undefined)} />}
+      {asksForLink && <LinkDialog onOpen={openLink} onClose={() => setAsksForLink(false)} />}
+      {dialog}
     </div>
   );
 }

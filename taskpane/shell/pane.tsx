@@ -21,8 +21,12 @@ import { Tabs } from "./tabs";
 import { useIsWide } from "./use-is-wide";
 import { useKeptFocus } from "./use-kept-focus";
 import { usePageLink } from "./use-page-link";
+import { ask } from "./worker/ask";
+import type { Service } from "./worker/service";
 
 const TABS = [...GAMES, { id: FINDER_TAB, tab: { en: "Functions", ko: "함수" } }];
+
+const layOutExample: Service["example"] = (...args) => ask("slow", (service) => service.example(...args));
 
 const NOT_SAVED: Notice = {
   intent: "warning",
@@ -128,7 +132,7 @@ export function Pane({ host }: { host: Host }): ReactElement {
             onShow={show}
             onLanguage={host.switchLanguage ?? ((chosen) => store.set({ language: chosen }))}
           />
-          {host.Banner && <host.Banner />}
+          {host.Banner && <host.Banner games={GAMES} />}
           {unreadable && (
             <Message
               notice={{ intent: "warning", text: unreadable.text }}
@@ -161,7 +165,9 @@ export function Pane({ host }: { host: Host }): ReactElement {
                 chartSelection={chartSelection}
               />
             ))}
-            {shown === FINDER_TAB && <Finder workbook={workbook} notify={setNotice} />}
+            {shown === FINDER_TAB && (
+              <Finder games={GAMES} layOut={layOutExample} workbook={workbook} notify={setNotice} />
+            )}
             {charted !== undefined && (
               <RangeChart
                 key={charted}

@@ -1,6 +1,6 @@
 import { GAMES } from "../../scripts/project";
-import { refusalOf } from "../../taskpane/excel/refusals";
 import { selectedError } from "../../taskpane/excel/selected-error";
+import { SERVICE } from "../../taskpane/shell/worker/service";
 import { useWorkbook } from "./support/workbook";
 
 const MODELS = GAMES.map((game) => jest.requireActual(`../../taskpane/games/${game}/model`).MODEL);
@@ -10,7 +10,7 @@ const book = useWorkbook();
 function explain(formula, code = "#VALUE!") {
   book.sheet.change(4, 4, { formula, value: code, error: true });
   book.excel.workbook.selection = { row: 4, column: 4, rows: 1, columns: 1 };
-  return selectedError(MODELS, refusalOf);
+  return selectedError(MODELS, SERVICE.refusal);
 }
 
 beforeEach(() => {
@@ -63,7 +63,7 @@ test.each([
 });
 
 test("a good cell costs one request", async () => {
-  expect(await selectedError(MODELS, refusalOf)).toBeUndefined();
+  expect(await selectedError(MODELS, SERVICE.refusal)).toBeUndefined();
   // The second only releases the range.
   expect(book.excel.batches.length).toBeLessThanOrEqual(2);
 });

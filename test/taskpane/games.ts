@@ -1,7 +1,7 @@
 import { GAMES } from "../../taskpane/games";
 
 // Workers need a browser. What they calculate is the same.
-jest.mock("../../taskpane/answers/ask", () => ({}));
+jest.mock("../../taskpane/shell/worker/ask", () => ({}));
 jest.mock("../../taskpane/games/rct/read-save", () => ({}));
 
 export { GAMES };

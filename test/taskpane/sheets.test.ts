@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { DIST } from "../../scripts/project";
-import { SERVICE } from "../../taskpane/answers/service";
+import { SERVICE } from "../../taskpane/shell/worker/service";
 import { exampleSections } from "../../taskpane/finder/examples";
 import { withChanges } from "../../taskpane/state/inputs";
 import { addressOf } from "../../taskpane/workbook/addresses";

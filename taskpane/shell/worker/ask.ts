@@ -1,5 +1,5 @@
 import type { Remote } from "comlink";
-import { connect } from "../workers";
+import { connect } from "../../workers";
 import type { Service } from "./service";
 
 const lanes: Partial<Record<"quick" | "slow", ReturnType<typeof connect<Service>>>> = {};

@@ -1,6 +1,6 @@
 import { Button, Spinner } from "@fluentui/react-components";
 import { type ReactElement, type ReactNode, useCallback, useContext } from "react";
-import { ChartView } from "../charts/chart-view";
+import { ChartView } from "../answers/chart-view";
 import type { Answer } from "../contract/answer";
 import { FieldRows } from "../forms/field-row";
 import type { FormProps, Game } from "../contract/game";
@@ -8,10 +8,10 @@ import type { View } from "../contract/model";
 import { useLanguage } from "../language";
 import { SourceContext } from "../share/context";
 import { withSettings } from "../state/inputs";
-import { ask } from "./ask";
-import { DataTable } from "./data-table";
-import type { Question } from "./service";
-import { type Outcome, useAnswer } from "./use-answer";
+import { ask } from "./worker/ask";
+import { DataTable } from "../answers/data-table";
+import type { Question } from "./worker/service";
+import { type Outcome, useAnswer } from "./worker/use-answer";
 
 interface ViewCardProps {
   game: Game;

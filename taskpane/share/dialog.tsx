@@ -10,23 +10,24 @@ import {
 import type { ReactElement, ReactNode } from "react";
 import { useLanguage } from "../language";
 
-interface CopyDialogProps {
-  /** What to do by hand. */
+interface PaneDialogProps {
   title: string;
+  /** A button before Close. */
+  action?: ReactElement;
   onClose(): void;
   children: ReactNode;
 }
 
-/** Shows something for the player to copy himself, where the host keeps the clipboard or downloads from us. */
-export function CopyDialog({ title, onClose, children }: CopyDialogProps): ReactElement {
+export function PaneDialog({ title, action, onClose, children }: PaneDialogProps): ReactElement {
   const { language, say } = useLanguage();
   return (
     <Dialog open onOpenChange={onClose}>
       <DialogSurface lang={language}>
         <DialogBody>
           <DialogTitle>{title}</DialogTitle>
-          <DialogContent className="tc-by-hand">{children}</DialogContent>
+          <DialogContent className="tc-dialog">{children}</DialogContent>
           <DialogActions>
+            {action}
             <Button onClick={onClose}>{say("Close", "닫기")}</Button>
           </DialogActions>
         </DialogBody>

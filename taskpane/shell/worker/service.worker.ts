@@ -1,4 +1,4 @@
-import { serve } from "../workers";
+import { serve } from "../../workers";
 import { SERVICE } from "./service";
 
 serve(SERVICE);

@@ -2,16 +2,16 @@ import { ToggleButton } from "@fluentui/react-components";
 import { ArrowDownloadRegular } from "@fluentui/react-icons/svg/arrow-download";
 import { TableRegular } from "@fluentui/react-icons/svg/table";
 import { memo, type ReactElement, useContext, useEffect, useRef, useState } from "react";
-import { DataTable } from "../answers/data-table";
+import { DataTable } from "./data-table";
 import type { Chart } from "../contract/chart";
 import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
 import { CanDownloadContext, SourceContext } from "../share/context";
-import { CopyDialog } from "../share/copy-dialog";
+import { PaneDialog } from "../share/dialog";
 import { ThemeContext } from "../theme";
-import { tableOfChart } from "./chart";
-import { draw, heightOf } from "./draw";
-import { pictureOf, savePicture } from "./picture";
+import { tableOfChart } from "../charts/chart";
+import { draw, heightOf } from "../charts/draw";
+import { pictureOf, savePicture } from "../charts/picture";
 
 /** A chart, its figures as a table (always there for screen readers), and a button to save it. */
 export const ChartView = memo(function ChartView({
@@ -57,7 +57,7 @@ export const ChartView = memo(function ChartView({
       </div>
       <DataTable label={chart.title} rows={tableOfChart(chart)} isHidden={!showsTable} />
       {byHand !== undefined && (
-        <CopyDialog
+        <PaneDialog
           title={say(
             "Drag the picture out, or right-click to copy it",
             "그림을 끌어다 놓거나 오른쪽 클릭으로 복사하세요",
@@ -65,7 +65,7 @@ export const ChartView = memo(function ChartView({
           onClose={() => setByHand(undefined)}
         >
           <img src={byHand} alt={chart.title} />
-        </CopyDialog>
+        </PaneDialog>
       )}
     </figure>
   );

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import { messageOf } from "../messages";
+import { messageOf } from "../../messages";
 import type { Question } from "./service";
 
 export interface Outcome<T> {

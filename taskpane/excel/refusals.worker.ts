@@ -1,4 +1,0 @@
-import { serve } from "../workers";
-import { refusalOf } from "./refusals";
-
-serve({ refusalOf });
