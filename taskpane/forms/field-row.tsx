@@ -37,7 +37,10 @@ export function FieldRow(props: RowProps): ReactElement {
   const boxes = texts.length > 0 ? texts : [""];
   const conflict = faultAt(form, record);
   const faults = boxes.map((text) => (key in record ? (faultOf(field, text) ?? conflict)?.[language] : undefined));
-  const message = faults.find(Boolean) ?? warning;
+  const blank = blankText(props, language);
+  const ignoresZero = field.blank === "default" && !["", "0"].includes(blank) && cellOf(field, texts[0] ?? "") === 0;
+  const zeroWarning = say(`0 counts as an empty box, which means ${blank}.`, `0은 빈 칸과 같이 취급됩니다(${blank}).`);
+  const message = faults.find(Boolean) ?? warning ?? (ignoresZero && zeroWarning);
   const setAll = (all: readonly string[]): void => onChange({ [key]: field.list ? all : all[0] });
   const isWide = field.kind === "text" || (field.kind === "choice" && field.list);
 
@@ -101,7 +104,7 @@ interface BoxProps extends RowProps {
 function Box({ form, inherited, unitControl, text, onText, aria }: BoxProps): ReactElement {
   const { language, say } = useLanguage();
   const { field } = form;
-  const blank = inherited ?? field.blankMeans?.[language] ?? defaultText(field, language);
+  const blank = blankText({ form, inherited }, language);
 
   if (field.kind === "flag" && inherited === undefined) {
     const isOn = vocabularyOf(field)?.find(text)?.value === true;
@@ -145,6 +148,11 @@ function Box({ form, inherited, unitControl, text, onText, aria }: BoxProps): Re
       onChange={(_, { value }) => onText(value)}
     />
   );
+}
+
+/** What the empty box shows in grey. */
+function blankText({ form: { field }, inherited }: Pick<RowProps, "form" | "inherited">, language: Language): string {
+  return inherited ?? field.blankMeans?.[language] ?? defaultText(field, language);
 }
 
 function defaultText(field: Field, language: Language): string {

@@ -12,12 +12,13 @@ import type { FilledForm, FormField, FormTable } from "../contract/form";
 import type { FormRecord, Inputs } from "../contract/inputs";
 import { recordsIn, textOf, textsOf } from "../state/inputs";
 import { shortNames } from "./names";
-import { cellOf, faultOf, typedOf } from "./typed";
+import { cellOf, faultOf, isZeroWhenBlank, typedOf } from "./typed";
 
 /** A form's record, read by the formulas' own reader. A fault is blamed on its field. */
 export function readRecord<T>({ reader }: FormTable<T>, record: FormRecord, name = ""): T | CellError {
   const required = reader.kind.needs.flat();
   const cells = Object.entries(reader.kind.fields).flatMap(([key, field]) => {
+    if (isZeroWhenBlank(field) && textOf(record, key).trim() === "") return [];
     const texts = key in record || !required.includes(key) ? textsOf(record, key) : [""];
     return texts.map((text) => ({ key, cell: cellOf(field, text) }));
   });

@@ -3,7 +3,7 @@ import type { FormTable } from "../contract/form";
 import type { FormRecord } from "../contract/inputs";
 import { textsOf } from "../state/inputs";
 import { nameOf } from "./names";
-import { cellOf, typedOf } from "./typed";
+import { cellOf, isZeroWhenBlank, sheetText, typedOf } from "./typed";
 
 /** One label of a table, with its cell for each record. */
 export interface TableLine {
@@ -24,7 +24,7 @@ export function linesOf(
     const count = Math.max(Number(required.includes(key)), ...records.map((record) => textsOf(record, key).length));
     return Array.from({ length: count }, (_, entry) => ({
       field,
-      cells: records.map((record) => cellOf(field, textsOf(record, key)[entry] ?? "", language)),
+      cells: records.map((record) => cellOf(field, sheetText(field, textsOf(record, key)[entry] ?? ""), language)),
     }));
   });
   return [{ field: name, cells: records.map((record, index) => nameOf(table, record, index, language)) }, ...lines];
@@ -47,7 +47,7 @@ export function recordsFrom({ reader: { kind } }: FormTable, cells: unknown): Fo
     const entries = fields.map(([key, field]) => {
       const value: unknown = values[key];
       if (Array.isArray(value)) return [key, value.map((entry) => (entry === 0 ? "" : typedOf(field, entry)))];
-      return [key, given.has(key) ? typedOf(field, value) : ""];
+      return [key, given.has(key) || isZeroWhenBlank(field) ? typedOf(field, value) : ""];
     });
     return Object.fromEntries(entries);
   });

@@ -40,11 +40,22 @@ export function typedOf(field: Field, value: unknown): string {
   return vocabularyOf(field)?.terms.find((term) => term.value === value)?.name.en ?? String(value ?? "");
 }
 
+/** Whether a table gives the field its default only where it lacks the label, and takes a blank cell as 0. */
+export function isZeroWhenBlank(field: Field): boolean {
+  return isNumberField(field) && !field.blank && !field.list && (field.default ?? 0) !== 0;
+}
+
+/** A box's text for a sheet. Where an empty cell would not mean what the empty box does, it is the default. */
+export function sheetText(field: Field, typed: string): string {
+  const needsFigure = isNumberField(field) && (isZeroWhenBlank(field) || field.refusesZero);
+  return typed.trim() === "" && needsFigure && Number.isFinite(field.default) ? typedOf(field, field.default) : typed;
+}
+
 /** What is wrong with a text, short enough to stand beside its box. */
 export function faultOf(field: Field, typed: string): Wording | undefined {
   // A blank line of a list is skipped.
   if (field.list && !cellOf(field, typed)) return undefined;
-  const value = readValue(field, cellOf(field, typed));
+  const value = readValue(field, cellOf(field, sheetText(field, typed)));
   if (!(value instanceof CellError)) return undefined;
   const isOnlyChecked = isNumberField(field) && field.check && !faultOf({ ...field, check: undefined }, typed);
   if (!isNumberField(field) || isOnlyChecked) return { en: value.message("en"), ko: value.message("ko") };

@@ -3,7 +3,7 @@ import type { FormField, FormTable } from "../contract/form";
 import type { FormRecord, Inputs } from "../contract/inputs";
 import { distinct, nameOf } from "../forms/names";
 import { likeliestTable, recordsFrom, transposed } from "../forms/tables";
-import { typedOf } from "../forms/typed";
+import { isZeroWhenBlank, typedOf } from "../forms/typed";
 import { changed, LONGEST_LIST, recordsIn, withRecords } from "../state/inputs";
 
 /** The records of one of a game's tables. */
@@ -55,7 +55,7 @@ export function followedRecords(table: FormTable, cells: unknown[][]): FormRecor
 
 /** A followed cell as a setting's text. Throws a CellError as a formula would. */
 export function followedText({ field }: FormField, cell: unknown): string {
-  return isBlank(cell) ? "" : typedOf(field, orThrow(readValue(field, cell)));
+  return isBlank(cell) && !isZeroWhenBlank(field) ? "" : typedOf(field, orThrow(readValue(field, cell)));
 }
 
 /** A table with too few records, such as one soldier, leaves the form's further ones in place. */
