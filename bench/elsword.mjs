@@ -165,7 +165,8 @@ export const scalings = [
 ];
 
 /** Builds that differ a little, so that none shares another's work. */
-const alike = (count, build) => buildsOf(count, (index) => ({ attack: 10_000 + index, skill: 1, ...build }));
+const alike = (count, build) =>
+  buildsOf(count, (index) => ({ attack: 10_000 + index, "weapon attack": 10_000 + index, skill: 1, ...build }));
 
 /** Almost every roll is on an end, and a critical hit is so small that every number of them matters. */
 const SPIKY = { critical: 0.5, maximize: 0.998, "critical damage": 1.0003 };
@@ -226,26 +227,17 @@ export const worstCalls = [
     input: () => charactersOf(10_000),
     run: (call, table) => call("ELS.GAINS", table),
   },
-  clearing(200, "at 99.8% Maximize, 30 skills, 1,980 hits", SPIKY, 30, 66),
-  clearing(200, "with tenfold critical hits, 2 skills of one hit", WIDE, 2, 1),
-  // More of these three are refused.
-  clearing(170, "at 99.8% Maximize, 30 skills of one hit", { critical: 0.5, maximize: 0.998 }, 30, 1),
-  clearing(40, "with tenfold critical hits, 30 skills of one hit", { ...WIDE, maximize: 0.998 }, 30, 1),
-  clearing(
-    20,
-    "with rare tenfold critical hits, 30 skills of one hit",
-    { ...WIDE, critical: 0.01, maximize: 0.9999 },
-    30,
-    1,
-  ),
+  clearing(20, "at 99.8% Maximize, 30 skills, 1,980 hits", SPIKY, 30, 66),
+  clearing(20, "with tenfold critical hits, 2 skills of one hit", WIDE, 2, 1),
+  clearing(20, "at 99.8% Maximize, 30 skills of one hit", { critical: 0.5, maximize: 0.998 }, 30, 1),
   {
     name: "ELS.ROTATION, 10,000 builds and 96 skills",
     input: () => [alike(10_000, WIDE), rotationOf(96, 3)],
     run: (call, tables) => call("ELS.ROTATION", ...tables),
   },
   {
-    name: "ELS.WEIGHTS, 10,000 builds and 10,000 skills",
-    input: () => [alike(10_000, WIDE), 100, rotationOf(10_000, 3)],
+    name: "ELS.WEIGHTS, 10,000 builds and 100 skills",
+    input: () => [alike(10_000, WIDE), 100, rotationOf(100, 3)],
     run: (call, args) => call("ELS.WEIGHTS", ...args),
   },
   {
@@ -259,13 +251,13 @@ export const worstCalls = [
     run: (call, table) => call("ELS.HITS", table, 6e7, 0.999),
   },
   {
-    name: "ELS.DISTRIBUTION, 20 builds at 99.8% Maximize, 1,000 hits, 1,000 bins",
-    input: () => buildsOf(20, () => ({ attack: 10_000, ...SPIKY })),
+    name: "ELS.DISTRIBUTION, 5 builds at 99.8% Maximize, 1,000 hits, 1,000 bins",
+    input: () => buildsOf(5, () => ({ attack: 10_000, ...SPIKY })),
     run: (call, table) => call("ELS.DISTRIBUTION", table, 1_000, 1_000),
   },
   {
-    name: "ELS.DISTRIBUTION, 20 builds at 97% Maximize, 150 hits, 1,000 bins",
-    input: () => buildsOf(20, () => ({ attack: 10_000, ...SPIKY, maximize: 0.97 })),
+    name: "ELS.DISTRIBUTION, 5 builds at 97% Maximize, 150 hits, 1,000 bins",
+    input: () => buildsOf(5, () => ({ attack: 10_000, ...SPIKY, maximize: 0.97 })),
     run: (call, table) => call("ELS.DISTRIBUTION", table, 150, 1_000),
   },
   {
@@ -285,8 +277,8 @@ export const worstCalls = [
     run: (call, table) => call("ELS.EXPLAIN", table),
   },
   {
-    name: "ELS.CROSSOVER, every pair of 1,000 builds that never cross",
-    input: () => [alike(1_000, WIDE), column(1_000, (row) => row + 1)],
+    name: "ELS.CROSSOVER, every pair of 300 builds that never cross",
+    input: () => [alike(300, WIDE), column(300, (row) => row + 1)],
     run: (call, [table, positions]) => call("ELS.CROSSOVER", table, positions, [positions.flat()]),
   },
   {
@@ -296,8 +288,8 @@ export const worstCalls = [
     run: (call, damages) => call("ELS.FIT", alike(1, {}), damages),
   },
   {
-    name: "ELS.MODIF, 1,000,000 cells with no answer",
-    input: () => column(1_000, (row) => row + 1),
+    name: "ELS.MODIF, 90,000 cells with no answer",
+    input: () => column(300, (row) => row + 1),
     run: (call, values) => call("ELS.MODIF", values, [values.map(([value]) => 1e6 + value)], 1, 0, 0, 1),
   },
 ];

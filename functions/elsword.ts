@@ -223,7 +223,7 @@ export function elsCrossover(builds: unknown[][], first?: unknown[][], second?: 
 }
 
 /**
- * The split of points between Critical, Maximize and Additional that gives each Elsword build the most damage. Up to 200 builds.
+ * The split of points between Critical, Maximize and Additional that gives each Elsword build the most damage.
  * @customfunction ELS.OPTIMIZE ELS.OPTIMIZE
  * @param builds A table of builds with its labels (attack, skill, critical, maximize, additional and so on), one build in each column or row.
  * @param [points] The stat points to split, rounded to a whole number. Default (or 0) those that each build has. They include its locked points.
@@ -245,7 +245,7 @@ export function elsWeights(builds: unknown[][], points?: unknown[][], skills?: u
 }
 
 /**
- * For each Elsword build, the chance that some hits kill a target. Up to 200 results.
+ * For each Elsword build, the chance that some hits kill a target.
  * @customfunction ELS.KILLPROB ELS.KILLPROB
  * @param builds A table of builds with its labels (attack, skill, critical, maximize, additional and so on), one build in each column or row.
  * @param hp The target's hit points, 0 or more.
@@ -256,7 +256,7 @@ export function elsKillprob(builds: unknown[][], hp: unknown[][], hits: unknown[
 }
 
 /**
- * For each Elsword build, the fewest hits that kill a target with a given chance. #N/A past 1,000 hits. Up to 200 results.
+ * For each Elsword build, the fewest hits that kill a target with a given chance. #N/A past 1,000 hits.
  * @customfunction ELS.HITS ELS.HITS
  * @param builds A table of builds with its labels (attack, skill, critical, maximize, additional and so on), one build in each column or row.
  * @param hp The target's hit points, 0 or more.
@@ -267,7 +267,7 @@ export function elsHits(builds: unknown[][], hp: unknown[][], confidence?: unkno
 }
 
 /**
- * A histogram of each Elsword build's total damage: the chance that it falls in each bin. Up to 20 builds.
+ * A histogram of each Elsword build's total damage: the chance that it falls in each bin.
  * @customfunction ELS.DISTRIBUTION ELS.DISTRIBUTION
  * @param builds A table of builds with its labels (attack, skill, critical, maximize, additional and so on), one build in each column or row.
  * @param [hits] The number of hits to total, up to 1,000. Default (or 0) 1.
@@ -298,7 +298,7 @@ export function elsRotation(builds: unknown[][], skills: unknown[][]): unknown[]
 }
 
 /**
- * For each Elsword build, the chance that some rounds of a rotation kill a target. Up to 2,000 hits, 30 skills and 200 results.
+ * For each Elsword build, the chance that some rounds of a rotation kill a target. Up to 1,000,000 hits.
  * @customfunction ELS.CLEARPROB ELS.CLEARPROB
  * @param builds A table of builds with its labels (attack, skill, critical, maximize, additional and so on), one build in each column or row.
  * @param skills A table of skills with its labels (name, skill, hits, uses, skill bonus, defense ignore), one skill in each row or column.
@@ -334,11 +334,11 @@ export function elsGains(characters: unknown[][], amount?: unknown[][]): unknown
 }
 
 /**
- * The best magic stones for each character in today's Elsword: the gain, and the slots for each stone. Up to 200 characters.
+ * The best magic stones for each character in today's Elsword: the gain, and the slots for each stone.
  * @customfunction ELS.SOCKETS ELS.SOCKETS
  * @param characters A table of characters with the stat window's labels (attack, max attack, critical, maximize, boss damage and so on), one in each column or row.
  * @param [slots] The slots to fill, up to 60; a weapon slot counts as two. Default (or 0) those that hold a stone now.
- * @param [stones] A table of up to 20 stones with its labels (name, stat, value, now, most). Default Critical, Maximize, Boss, All skill, Strength, Bravery and Both tiers, none held now.
+ * @param [stones] A table of stones with its labels (name, stat, value, now, most). Default Critical, Maximize, Boss, All skill, Strength, Bravery and Both tiers, none held now.
  */
 export function elsSockets(characters: unknown[][], slots?: unknown[][], stones?: unknown[][]): unknown[][] {
   return answer(ELS.SOCKETS, characters, slots, stones);

@@ -29,8 +29,8 @@ export function survivors(counts: Counts, chance: number): Counts {
 }
 
 /**
- * The survivors of a count that starts from 0. A wide distribution far from 0 is its first count plus such a one, and
- * the few that this one loses make a much narrower binomial than the whole's.
+ * The survivors of a count whose `chances` start from 0. Splitting a large count into its least value and such a
+ * remainder saves working out a wide binomial for each value that it can take.
  */
 export function extraSurvivors(chances: Float64Array, chance: number, negligible = NEGLIGIBLE): Counts {
   if (chance === 1) return { first: 0, chances };

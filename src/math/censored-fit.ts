@@ -69,7 +69,7 @@ function climb(likelihood: (shift: number, scale: number) => Likelihood): Likeli
     if (promised < 1e-18) break;
     const along = (length: number): Likelihood =>
       likelihood(here.shift + length * step.shift, here.scale + length * step.scale);
-    // Near the top a full step is safe, and its gain is lost in the rounding of the likelihood.
+    // Near the top, rounding can make a good step look downhill, so it is taken unchecked.
     const least = promised < 1e-4 ? -Infinity : here.log;
     let next = along(1);
     for (let length = 0.5; !(next.log >= least) && length > 0; length /= 2) next = along(length);

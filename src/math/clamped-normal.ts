@@ -1,7 +1,7 @@
 import { type Complex, millsRatio } from "./mills-ratio";
 import { normalCdf, normalDensity } from "./normal";
 
-/** Clamping here moves one draw in 1e12, so an end that is further out is brought in. */
+/** Only one draw in 1e12 goes past this many sigmas, so an end that is further out is moved in to here. */
 const FARTHEST = 7;
 
 /** A standard normal draw, clamped between `-below` and `above`. Each end is a point mass. */
@@ -59,7 +59,7 @@ export class ClampedNormal {
   }
 }
 
-/** The transforms of a point mass at `end`, and of the tail beyond it that it stands for. */
+/** The transforms of the point mass at `end`, and of the normal's tail beyond `end`, which clamping moves onto it. */
 function endAndTail(
   end: number,
   chance: number,

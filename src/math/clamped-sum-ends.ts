@@ -2,13 +2,10 @@ import { binomial } from "./binomial";
 import type { Counts } from "./binomial-counts";
 import type { ClampedNormal } from "./clamped-normal";
 
-/** How many draws on an end are on the high one. `atLeast[i]` sums `chances` from `i` on. */
+/** Of some draws that all land on an end, how many land on the high one. `atLeast[i]` sums `chances` from `i` on. */
 interface HighCounts extends Counts {
   atLeast: Float64Array;
 }
-
-/** Between ends this close the density is flat, to a thousandth. A histogram near 100% Maximize asks about it most. */
-const FLAT_WIDTH = 0.1;
 
 /**
  * The outcomes of a sum of clamped draws in which all of them, or all but one, land on an end. These give the sum's
@@ -27,7 +24,7 @@ export class EndSums {
   chanceOfAtLeast(plain: number, heavy: number, mark: number, negligible: number): number {
     const { below, width, endChance } = this.draw;
     const othersOnEnds = endChance ** (plain + heavy - 1);
-    // In widths above the least sum, a plain draw on an end is 0 or 1.
+    // Rescaled so that the low end is 0 and the high end 1, a sum of ends is a count of the high ones.
     const level = (mark + below * (plain + this.weight * heavy)) / width;
     const least = negligible / othersOnEnds;
     let chance = endChance * this.reaching(level, plain, heavy, 0, least);
@@ -36,7 +33,10 @@ export class EndSums {
     return othersOnEnds * chance;
   }
 
-  /** With these draws on the ends, the chance that one more of `insideWeight` (0 for none) is inside and makes `level`. */
+  /**
+   * The chance of reaching `level` when these plain and heavy draws are on the ends, and one more draw of weight
+   * `insideWeight` lands between them. A weight of 0 means that there is no such draw.
+   */
   private reaching(level: number, plain: number, heavy: number, insideWeight: number, least: number): number {
     const { draw, weight } = this;
     const { first, chances, atLeast } = this.highCountsOf(plain);
@@ -44,16 +44,13 @@ export class EndSums {
     const heavyChances = heavies.chances;
     const size = chances.length;
     const rest = level - weight * heavies.first - first;
-    // With fewer high heavy draws than `from` no plain ones are enough, and from `to` on any are.
+    // Under `from` heavy draws on the high end, the level is out of reach. From `to` on, it is reached for certain.
     const held = (count: number): number => Math.min(heavyChances.length, Math.max(0, Math.ceil(count))) | 0;
     let from = held((rest - size + 1 - insideWeight) / weight);
     let to = held(rest / weight);
     let surely = heavies.atLeast[to]!;
     while (from < to && heavyChances[from]! < least) from++;
     while (from < to && heavyChances[to - 1]! < least) to--;
-    const { insideChance } = draw;
-    const isFlat = draw.width < FLAT_WIDTH;
-    const perWeight = 1 / insideWeight;
     let narrowly = 0;
     for (let index = from; index < to; index++) {
       const chance = heavyChances[index]!;
@@ -63,12 +60,10 @@ export class EndSums {
       surely += chance * atLeast[enough]!;
       for (let count = enough - 1; count >= 0 && needed - count < insideWeight; count--) {
         const both = chance * chances[count]!;
-        const share = (needed - count) * perWeight;
-        if (isFlat) narrowly += both * (1 - share) * insideChance;
-        else if (both > least) narrowly += both * draw.insideAbove(share);
+        if (both > least) narrowly += both * draw.insideAbove((needed - count) / insideWeight);
       }
     }
-    return insideWeight === 0 ? surely : surely * insideChance + narrowly;
+    return insideWeight === 0 ? surely : surely * draw.insideChance + narrowly;
   }
 
   private highCountsOf(draws: number): HighCounts {

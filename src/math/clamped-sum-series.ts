@@ -1,6 +1,6 @@
 import type { ClampedNormal } from "./clamped-normal";
 
-/** A complex number as its logarithm, in which a power is a product. */
+/** A complex number as its angle and the logarithm of its size, which makes a high power cheap. */
 interface Polar {
   log: number;
   angle: number;
@@ -19,9 +19,9 @@ interface Series {
 const NEGLIGIBLE_LOG = Math.log(1e-11);
 const NEGLIGIBLE_TERM = 2e-10;
 
-/** Past its central peak, the inside's transform stays under this share of it. */
+/** Past its central peak, the transform of a draw between the ends stays under this share of that peak. */
 const SIDE_LOBE = 0.25;
-/** A bell curve's terms have not died away before this harmonic. */
+/** Even a sum that is as smooth as a bell curve needs this many harmonics. */
 const CENTRAL_HARMONICS = 10;
 
 /**
@@ -50,26 +50,18 @@ export class InsideSums {
   }
 
   /**
-   * The chance of such an outcome, with a sum of at least `mark`. Within a period of 0, a step is
-   * 1/2 + y ÷ period + Σ sin(2π m y ÷ period) ÷ (π m), and this is its mean over y = sum − mark.
+   * The chance of such an outcome, with a sum of at least `mark`. It is the mean of a step function of
+   * y = sum − mark, written as 1/2 + y ÷ period + Σ sin(2π m y ÷ period) ÷ (π m).
    */
   chanceOfAtLeast(heavy: number, mark: number): number {
     if (this.chance < 1e-10) return 0;
     const { harmonics, re, im } = this.seriesOf(heavy);
     const turn = (2 * Math.PI * mark) / this.period;
-    const [turnCos, turnSin] = [Math.cos(turn), Math.sin(turn)];
-    let sum = 0;
-    let cos = 1;
-    let sin = 0;
-    for (let index = 0, previous = 0; index < harmonics.length; index++) {
-      const harmonic = harmonics[index]!;
-      const isNext = harmonic === previous + 1;
-      const nextCos = isNext ? cos * turnCos - sin * turnSin : Math.cos(harmonic * turn);
-      sin = isNext ? sin * turnCos + cos * turnSin : Math.sin(harmonic * turn);
-      cos = nextCos;
-      sum += im[index]! * cos - re[index]! * sin;
-      previous = harmonic;
-    }
+    const sum = harmonics.reduce(
+      (total, harmonic, index) =>
+        total + im[index]! * Math.cos(harmonic * turn) - re[index]! * Math.sin(harmonic * turn),
+      0,
+    );
     const moment = this.moment * (this.draws - heavy + this.weight * heavy);
     return this.chance / 2 + (moment - this.chance * mark) / this.period + sum;
   }
@@ -86,7 +78,7 @@ export class InsideSums {
     return series;
   }
 
-  /** Sums of ends lie a width apart, so terms that have died away come back at that wavelength, unless it is blurred. */
+  /** With few draws, the sums bunch at steps of one draw's width. The series must then reach that wavelength. */
   private fewestHarmonics(): number {
     const { endChance, insideChance, width } = this.draw;
     const isBlurred = (endChance + SIDE_LOBE * insideChance) ** this.draws < 1e-10;
@@ -127,8 +119,8 @@ export class InsideSums {
 }
 
 /**
- * A series ends with the first octave whose terms' sizes sum to less than this; all later ones sum to a third of it. A
- * short series is cheap to take further, which keeps the far tails smooth.
+ * A series is doubled in length until the new terms add up to less than this. All later terms then add up to a third
+ * of it. A short series is cheap to take further, which keeps the smallest chances smooth.
  */
 function toleranceAt(length: number): number {
   return length < 128 ? 1e-7 : 1e-5;
@@ -164,11 +156,11 @@ function waveOf(draw: ClampedNormal, frequency: number): Wave {
 }
 
 function polar(re: number, im: number): Polar {
-  // The least number keeps the logarithm finite, so that a power of 0 is 1.
+  // MIN_VALUE keeps the logarithm of 0 finite, since -Infinity times a power of 0 would be NaN.
   return { log: 0.5 * Math.log(re * re + im * im + Number.MIN_VALUE), angle: Math.atan2(im, re) };
 }
 
-/** An abrupt end would spread a ripple into the far tails, where it could outweigh the chance itself. */
+/** Fades the harmonics past `after` to 0. Cutting them off would add a ripple larger than the smallest chances. */
 function fadeOut({ harmonics, re, im }: Series, after: number): void {
   for (let index = harmonics.length - 1; index >= 0 && harmonics[index]! > after; index--) {
     const along = harmonics[index]! / after - 1;

@@ -4,7 +4,7 @@ import { InsideSums } from "./clamped-sum-series";
 
 /** A sum strays this many standard deviations to one side about once in 1e9 times. */
 const DEVIATIONS = 6;
-/** Sums of ends that are this rare in all are not counted, but taken to lie as the other sums do. */
+/** If the outcomes that EndSums counts are together rarer than this, they are left out and the rest is scaled up. */
 const RARE = 5e-6;
 
 /** The sum of `draws` independent clamped normal draws, up to `mostHeavy` of which count `weight` (≥ 1) times. */
@@ -43,7 +43,7 @@ export class ClampedSum {
     return this.draws - heavy + this.weight * heavy;
   }
 
-  /** How far from its mean a sum is worth following. A draw's tails are no fatter than a normal's with this sigma. */
+  /** The distance from the mean beyond which a sum's chance is negligible. Clamping only thins a normal's tails. */
   private reach(heavy: number): number {
     const sigma = Math.min(1, this.draw.width / 2);
     return DEVIATIONS * sigma * Math.sqrt(this.draws - heavy + this.weight * this.weight * heavy);

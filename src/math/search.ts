@@ -8,7 +8,7 @@ export function firstPassing(low: number, high: number, passes: (candidate: numb
   return low;
 }
 
-/** The same in fewer tries, given a good guess. */
+/** As firstPassing, in fewer tries if the guess is near. */
 export function firstPassingNear(
   guess: number,
   low: number,

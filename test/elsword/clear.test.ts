@@ -124,13 +124,17 @@ test("it handles no hp, no damage and no spread", () => {
   ).toBeCloseTo(0.5, 3);
 });
 
-test("it refuses calls past its limits", () => {
-  const many = (count, record) => tableOf(...Array(count).fill(record));
-  expect(run(ELS.CLEARPROB, [PLAIN, TWO_SKILLS, 1, [[1, 1_001]]])).toEqual([
-    [1, errorCell("#VALUE!", "2,002", "2,000")],
+test("it follows the normal curve up to its limit of a million hits, and refuses more", () => {
+  // A round of two hits has a variance of 1,000² × (1 + 2²) × the roll's, which is a clamped normal's.
+  const end = 0.55 / SIGMA;
+  const roll = SIGMA ** 2 * (0.96 - (2 * end * Math.exp(-(end ** 2) / 2)) / Math.sqrt(2 * Math.PI) + 0.04 * end ** 2);
+  const hp = 1.5e9 + 1_000 * Math.sqrt(500_000 * 5 * roll);
+  expect(run(ELS.CLEARPROB, [PLAIN, TWO_SKILLS, hp, [[500_000, 500_001]]])).toEqual([
+    [expect.closeTo(0.1587, 3), errorCell("#VALUE!", "1,000,002", "1,000,000")],
   ]);
-  expect(value(ELS.CLEARPROB, PLAIN, many(31, { skill: 1 }), 1)).toEqual(errorCell("#VALUE!", "skills", "30"));
-  expect(value(ELS.CLEARPROB, PLAIN, TWO_SKILLS, [Array(201).fill(1)])).toEqual(errorCell("#VALUE!", "200"));
-  const wide = many(200, { attack: 1, maximize: 1, critical: 0.5, "critical damage": 10 });
-  expect(value(ELS.CLEARPROB, wide, many(30, { skill: 1 }), 200)).toEqual(errorCell("#VALUE!", "too long", "split"));
+});
+
+test("it takes any number of skills and results", () => {
+  const [chances] = run(ELS.CLEARPROB, [PLAIN, tableOf(...Array(31).fill({ skill: 1 })), [Array(201).fill(31_000)]]);
+  expect(chances).toEqual(Array(201).fill(expect.closeTo(0.5, 3)));
 });

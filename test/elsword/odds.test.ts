@@ -108,9 +108,8 @@ describe("KILLPROB", () => {
     expect(run(ELS.KILLPROB, [steady, [[2_500, 2_501]], 2])).toEqual([[near(0.75), near(0.25)]]);
   });
 
-  test("refuses more than 1,000 hits or 200 results", () => {
+  test("refuses more than 1,000 hits", () => {
     expect(value(ELS.KILLPROB, PLAIN, 1, 1_001)).toEqual(errorCell("#VALUE!", "hits", "1,000"));
-    expect(value(ELS.KILLPROB, PLAIN, [Array(201).fill(1)], 1)).toEqual(errorCell("#VALUE!", "200"));
   });
 });
 
@@ -174,7 +173,8 @@ describe("DISTRIBUTION", () => {
     );
   });
 
-  test("refuses more than 20 builds", () => {
-    expect(value(ELS.DISTRIBUTION, [["attack", ...Array(21).fill(1)]])).toEqual(errorCell("#VALUE!", "20"));
+  test("refuses a result that is too large before it starts", () => {
+    const table = [["attack", ...Array(2_000).fill(1)]];
+    expect(value(ELS.DISTRIBUTION, table, 1_000, 1_000)).toEqual(errorCell("#VALUE!", "cells"));
   });
 });

@@ -50,7 +50,3 @@ test("it splits a build's own points by default, a percentage counting as its po
   expect(splitOf(row).reduce((sum, points) => sum + points)).toBe(5_290);
   expect(best({ attack: 100 })).toMatchObject({ "Critical points": 0, Expected: 100, Gain: 0 });
 });
-
-test("it refuses more than 200 builds", () => {
-  expect(value(ELS.OPTIMIZE, [["attack", ...Array(201).fill(1)]])).toEqual(errorCell("#VALUE!", "200"));
-});

@@ -219,7 +219,6 @@ describe("SOCKETS", () => {
     [1, [{ stat: "attack", value: 0.01 }], "weapon attack"],
     [1, [{ stat: "bos damage", value: 0.01 }], "Boss damage"],
     [1, [{ stat: "boss", value: 2.5 }], "2.5%"],
-    [1, Array(21).fill({ stat: "boss", value: 0.01 }), "stones", "20"],
   ])("refuses %j slots of %j", (slots, kinds, ...words) => {
     expect(value(ELS.SOCKETS, tableOf(BARE), slots, kinds && tableOf(...kinds))).toEqual(
       errorCell("#VALUE!", ...words),

@@ -1,7 +1,7 @@
 import type { Field, TableKind } from "../../cells";
 import { BUILD_FIELDS } from "./builds";
 
-const ONCE = { kind: "count", min: 1, default: 1, blank: "default" } as const;
+const ONCE = { kind: "count", min: 1, default: 1, blank: "default", refusesZero: true } as const;
 
 export const SKILL_FIELDS = {
   name: { ...BUILD_FIELDS.name, aliases: ["names", "skill name", "스킬 이름", "스킬명"] },
@@ -40,4 +40,5 @@ export const SKILLS: TableKind<typeof SKILL_FIELDS> = {
   noun: "Skill",
   fields: SKILL_FIELDS,
   needs: [["skill"]],
+  addsUp: true,
 };

@@ -4,8 +4,10 @@ import { type Build, workingsOf } from "../rules/build";
 import { ROUNDING } from "../../math/rounding";
 import { perStat, STATS } from "../rules/rulesets";
 import { pointsFor, shownFor } from "../rules/stats";
-import { checkWeaponAttack } from "./arguments";
-import { compounded, leftAfter, sum } from "./lists";
+import { checkWeaponAttack } from "./weapon";
+import { compounded, leftAfter, sum } from "./figures";
+
+export type { Build };
 
 const LOCKED = { critical: "lockedCritical", maximize: "lockedMaximize", additional: "lockedAdditional" } as const;
 

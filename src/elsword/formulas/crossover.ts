@@ -15,16 +15,20 @@ import {
   Vocabulary,
   type Wording,
 } from "../../cells";
+import { checkDeadline } from "../../math/deadline";
 import type { Build } from "../rules/build";
 import { crossover, skillCurveOf } from "../rules/skill-curve";
 import { buildsReader } from "./builds";
 
 export const CROSSOVER: Formula = (builds, first, second) => {
-  const roster = new Roster(buildsReader.read(builds).slots.filter((slot) => slot !== undefined));
+  const records = buildsReader.read(builds).slots.filter((slot) => slot !== undefined);
   const choice = (label: Wording, position: number): CustomField<Build> => ({
     kind: "custom",
     label,
-    read: (cell, subject) => roster.find(cell, position, subject),
+    read(cell, subject) {
+      checkDeadline();
+      return findBuild(records, parseNumber(String(cell)) === 0 ? position : cell, subject);
+    },
   });
   const fields = [choice({ en: "first", ko: "첫째 빌드" }, 1), choice({ en: "second", ko: "둘째 빌드" }, 2)] as const;
   return valueFormula(fields, tieOf, "percent")(first, second);
@@ -47,50 +51,25 @@ export function tieOf(one: Build, other: Build): Figure {
   });
 }
 
-/** A table's builds, by position or by name. A bad one matters only if it is asked for. */
-class Roster {
-  /** Null marks a name that several builds share. The exact one comes first: "A" and "A+" have the same key. */
-  private readonly byExactName = new Map<string, Build | null>();
-  private readonly byKey = new Map<string, Build | null>();
-  private readonly fault: CellError | undefined;
-  private names: Vocabulary<string> | undefined;
+/** A number is a position, and text is a name before it is a position. A bad build matters only if it is asked for. */
+function findBuild(records: readonly (Build | CellError)[], cell: Plain, subject: Wording): Build {
+  const text = typeof cell === "string" ? cell.trim() : quote(cell);
+  const position = parseNumber(text);
+  const placed = position === undefined ? undefined : records[position - 1];
+  if (placed && typeof cell === "number") return orThrow(placed);
 
-  constructor(private readonly builds: readonly (Build | CellError)[]) {
-    for (const build of builds) {
-      if (build instanceof CellError) {
-        this.fault ??= build;
-        continue;
-      }
-      const key = nameKey(build.name);
-      this.byExactName.set(build.name, this.byExactName.has(build.name) ? null : build);
-      if (key !== "") this.byKey.set(key, this.byKey.has(key) ? null : build);
-    }
-  }
-
-  /** A number is a position if there is one such, and text is a name if there is one such. */
-  find(cell: Plain, usualPosition: number, subject: Wording): Build {
-    const text = typeof cell === "string" ? cell.trim() : quote(cell);
-    const number = parseNumber(text);
-    const position = number === 0 ? usualPosition : number;
-    const placed = position === undefined ? undefined : this.builds[position - 1];
-    const exact = cell === 0 ? undefined : this.byExactName.get(text);
-    if (placed && (typeof cell === "number" || exact === undefined)) return orThrow(placed);
-    const named = exact === undefined && position === undefined ? this.byKey.get(nameKey(text)) : exact;
-    if (named) return named;
-    if (named === null) throw sharedName(text, subject);
-    if (position !== undefined) throw noSuchPosition(position, this.builds.length, subject);
-    throw this.fault ?? this.unknownName(text, subject);
-  }
-
-  private unknownName(text: string, subject: Wording): CellError {
-    this.names ??= new Vocabulary(
-      Array.from(this.byExactName.keys(), (name) => ({ value: name, name: { en: name, ko: name } })),
-    );
-    return this.names.refuse(text, {
-      en: `${subject.en} is ${quote(text)}, but no build has that name.`,
-      ko: `${subject.ko} 값 ${quote(text)}에 해당하는 빌드가 없습니다.`,
-    });
-  }
+  const builds = records.filter((record): record is Build => !(record instanceof CellError));
+  const exact = builds.filter(({ name }) => name === text);
+  const key = position === undefined ? nameKey(text) : "";
+  const [named, another] = exact.length > 0 || key === "" ? exact : builds.filter(({ name }) => nameKey(name) === key);
+  if (another) throw sharedName(text, subject);
+  const found = named ?? placed ?? (position === undefined && records.find((record) => record instanceof CellError));
+  if (found) return orThrow(found);
+  if (position !== undefined) throw noSuchPosition(position, records.length, subject);
+  throw new Vocabulary(builds.map(({ name }) => ({ value: name, name: { en: name, ko: name } }))).refuse(text, {
+    en: `${subject.en} is ${quote(text)}, but no build has that name.`,
+    ko: `${subject.ko} 값 ${quote(text)}에 해당하는 빌드가 없습니다.`,
+  });
 }
 
 function sharedName(text: string, subject: Wording): CellError {

@@ -1,9 +1,10 @@
 import { badInput, type Column, filledValues, type Formula, recordsOf, report, type Wording } from "../../cells";
+import { ARGUMENTS } from "../fields";
 import { type Build, hitOf } from "../rules/build";
 import { fitRoll, type RollLog, rollLogOf } from "../rules/fit";
 import { maxRollChance, rollCdf } from "../rules/roll";
-import { ARGUMENTS, toHundredths } from "./arguments";
 import { buildsReader } from "./builds";
+import { toHundredths } from "./figures";
 
 const FEWEST_HITS = 10;
 

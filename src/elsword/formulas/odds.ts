@@ -1,9 +1,8 @@
 import {
-  checkLimit,
+  checkResultSize,
   clip,
   type Figure,
   type Formula,
-  LIMITS,
   noAnswer,
   perRecord,
   recordsOf,
@@ -12,29 +11,23 @@ import {
   showPercent,
   single,
 } from "../../cells";
+import { ARGUMENTS, MOST_HITS } from "../fields";
 import { type Build, hitOf } from "../rules/build";
 import { greatestDamage, leastDamage } from "../rules/damage";
 import { reaches } from "../../math/rounding";
 import { hitsToKill, Total } from "../rules/total";
-import { ARGUMENTS, MOST_HITS } from "./arguments";
 import { buildsReader } from "./builds";
 import { namedColumns } from "./columns";
-
-const MOST_DISTRIBUTIONS = 20;
-const SLOW = { maxResults: LIMITS.slowResults };
 
 export function killChance(build: Build, hp: number, hits: number): number {
   return new Total(hitOf(build), hits).killChance(hp);
 }
 
 export const KILLPROB: Formula = (builds, hp, hits) =>
-  perRecord(buildsReader.read(builds), [ARGUMENTS.hp, ARGUMENTS.hits], [hp, hits], killChance, {
-    ...SLOW,
-    format: "chance",
-  });
+  perRecord(buildsReader.read(builds), [ARGUMENTS.hp, ARGUMENTS.hits], [hp, hits], killChance, { format: "chance" });
 
 export const HITS: Formula = (builds, hp, confidence) =>
-  perRecord(buildsReader.read(builds), [ARGUMENTS.hp, ARGUMENTS.confidence], [hp, confidence], fewestHits, SLOW);
+  perRecord(buildsReader.read(builds), [ARGUMENTS.hp, ARGUMENTS.confidence], [hp, confidence], fewestHits);
 
 export function fewestHits(build: Build, hp: number, confidence: number): Figure {
   const hits = hitsToKill(hitOf(build), hp, confidence, MOST_HITS);
@@ -54,9 +47,9 @@ export function fewestHits(build: Build, hp: number, confidence: number): Figure
 export const DISTRIBUTION: Formula = (builds, hits, bins) => {
   const table = buildsReader.read(builds);
   const records = recordsOf(table);
-  checkLimit(records.length, MOST_DISTRIBUTIONS, { en: "builds in one distribution", ko: "분포를 구할 빌드" });
   const count = single(ARGUMENTS.totalledHits, hits);
   const asked = single(ARGUMENTS.bins, bins);
+  checkResultSize(asked + 1, records.length + 2);
 
   const each = records.map(hitOf);
   const lowest = count * Math.min(...each.map(leastDamage));

@@ -1,12 +1,10 @@
 import {
   badInput,
   CellError,
-  checkLimit,
   checkResultSize,
   type Column,
   type Figure,
   type Formula,
-  LIMITS,
   ratio,
   recordsOf,
   report,
@@ -14,18 +12,18 @@ import {
   showNumber,
   single,
 } from "../../cells";
+import { ARGUMENTS } from "../fields";
 import { type Build, expectedOf, workingsOf } from "../rules/build";
 import { greatestDamage, leastDamage, meanDamage } from "../rules/damage";
 import { optimized } from "../rules/optimize";
 import { maxRollChance } from "../rules/roll";
-import { overRotation } from "../rules/rotation";
+import { overRotation, type Skill } from "../rules/rotation";
 import { type PerStat, perStat, type Stat, STATS } from "../rules/rulesets";
 import { expectedAt, skillCurveOf } from "../rules/skill-curve";
 import { weightsOf } from "../rules/weights";
-import { ARGUMENTS } from "./arguments";
 import { buildsReader } from "./builds";
 import { BUILD, EXPECTED, GAIN, gainOver, namedColumns, STAT_HEADERS, statColumns } from "./columns";
-import { sum } from "./lists";
+import { sum } from "./figures";
 import { optionalSkills } from "./skills";
 
 const OWN_DAMAGE = { en: "the build's expected damage", ko: "빌드의 기대 데미지" };
@@ -107,7 +105,8 @@ export const SPLIT_COLUMNS: Column<Split>[] = [
 ];
 
 /** A `pool` of 0 is the points that the build has. */
-export function bestSplit(build: Build, pool: number): Split {
+export function bestSplit(own: Build, pool: number, skills: readonly Skill[]): Split {
+  const build = overRotation(own, skills);
   const points = Math.round(pool || sum(Object.values(build.points)));
   const locked = sum(Object.values(build.locked));
   if (points < locked) {
@@ -124,13 +123,12 @@ export function bestSplit(build: Build, pool: number): Split {
 
 export const OPTIMIZE: Formula = (builds, points, skills) => {
   const table = buildsReader.read(builds);
-  const records = recordsOf(table).map(overRotation(optionalSkills(skills)));
+  const [records, rotation] = [recordsOf(table), optionalSkills(skills)];
   const pool = single(ARGUMENTS.pool, points);
-  checkLimit(records.length, LIMITS.slowResults, { en: "builds to optimize in one call", ko: "한 번에 최적화할 빌드" });
   return report(
     table.language,
     SPLIT_COLUMNS,
-    records.map((build) => bestSplit(build, pool)),
+    records.map((build) => bestSplit(build, pool, rotation)),
   );
 };
 
@@ -145,7 +143,8 @@ const WEIGHING_COLUMNS: Column<Weighing>[] = [
   { key: "best", header: { en: "Best", ko: "최고 효율" }, of: ({ best }) => (best ? STAT_HEADERS[best] : "") },
 ];
 
-export function weigh(build: Build, more: number): Weighing {
+export function weigh(own: Build, more: number, skills: readonly Skill[]): Weighing {
+  const build = overRotation(own, skills);
   const [now, weights] = [expectedOf(build), weightsOf(build, more)];
   const gainFrom = (place: Stat | "attack"): Figure => gainOver(now, weights[place], OWN_DAMAGE);
   return { ...perStat(gainFrom), name: build.name, attack: gainFrom("attack"), best: weights.best };
@@ -153,12 +152,7 @@ export function weigh(build: Build, more: number): Weighing {
 
 export const WEIGHTS: Formula = (builds, points, skills) => {
   const table = buildsReader.read(builds);
-  const more = single(ARGUMENTS.morePoints, points);
-  return report(
-    table.language,
-    WEIGHING_COLUMNS,
-    recordsOf(table)
-      .map(overRotation(optionalSkills(skills)))
-      .map((build) => weigh(build, more)),
-  );
+  const [more, rotation] = [single(ARGUMENTS.morePoints, points), optionalSkills(skills)];
+  const rows = recordsOf(table).map((build) => weigh(build, more, rotation));
+  return report(table.language, WEIGHING_COLUMNS, rows);
 };

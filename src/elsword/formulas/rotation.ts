@@ -1,5 +1,4 @@
 import {
-  badInput,
   checkLimit,
   checkResultSize,
   type Column,
@@ -9,23 +8,18 @@ import {
   perRecord,
   recordsOf,
   report,
-  type Result,
-  showNumber,
 } from "../../cells";
+import { reaches } from "../../math/rounding";
+import { firstPassingNear } from "../../math/search";
+import { ARGUMENTS, MOST_HITS } from "../fields";
 import { type Build, expectedOf } from "../rules/build";
-import { type Clear, clearOf } from "../rules/clear";
-import { hitsIn, type Skill, withSkill } from "../rules/rotation";
-import { ARGUMENTS, MOST_HITS, MOST_ROTATION_HITS } from "./arguments";
+import { rotationKillChance } from "../rules/clear";
+import { hitsIn, overRotation, type Skill, withSkill } from "../rules/rotation";
 import { buildsReader } from "./builds";
 import { BUILD, GAIN, gainOver, namedColumns } from "./columns";
-import { sum } from "./lists";
+import { sum } from "./figures";
 import { killChance } from "./odds";
 import { skillsReader } from "./skills";
-
-export const MOST_SKILLS = 30;
-
-/** In harmonics of one skill: about two seconds' worth. */
-const MOST_WORK = 40_000_000;
 
 const FIRST_TOTAL = { en: "the first build's total", ko: "첫 빌드의 합계" };
 
@@ -53,49 +47,34 @@ export const ROTATION: Formula = (builds, skills) => {
   return report(table.language, columns, compareRotations(records, rotation));
 };
 
-function checkedClear(build: Build, skills: readonly Skill[], hp: number, rounds: number): Clear {
-  const hits = rounds * hitsIn(skills);
-  if (hits > MOST_ROTATION_HITS) {
-    const [all, most] = [showNumber(hits), showNumber(MOST_ROTATION_HITS)];
-    throw badInput({
-      en: `The rounds of these skills come to ${all} hits, and the limit is ${most} hits. Use fewer rounds or uses.`,
-      ko: `사이클의 타수가 모두 ${all}타로, 한도인 ${most}타를 넘습니다. 사이클 수나 횟수를 줄이세요.`,
-    });
-  }
-  // A single skill is KILLPROB's question, which is answered exactly at the jumps too.
-  if (skills.length > 1 || hits > MOST_HITS) return clearOf(build, skills, hp, rounds);
-  return { work: 0, chance: () => killChance(withSkill(build, skills[0]!), hp, hits) };
+/** The expected damage of one round, or of one hit of the build's own skill if there are no skills. */
+export function meanOver(build: Build, skills: readonly Skill[]): number {
+  return expectedOf(overRotation(build, skills));
 }
 
 export function clearChance(build: Build, skills: readonly Skill[], hp: number, rounds: number): number {
-  return checkedClear(build, skills, hp, rounds).chance();
+  const hits = rounds * hitsIn(skills);
+  checkLimit(hits, LIMITS.hits, { en: "hits in all the rounds", ko: "모든 사이클의 타격" });
+  // A single skill is KILLPROB's question, which is answered exactly at the jumps too.
+  if (skills.length === 1 && hits <= MOST_HITS) return killChance(withSkill(build, skills[0]!), hp, hits);
+  return rotationKillChance(build, skills, rounds, hp)(hp);
 }
 
 export const CLEARPROB: Formula = (builds, skills, hp, rounds) => {
   const [table, rotation] = [buildsReader.read(builds), recordsOf(skillsReader.read(skills))];
-  checkLimit(rotation.length, MOST_SKILLS, { en: "skills in a rotation", ko: "한 사이클의 스킬" });
-  const spread = (of: (clear: Clear) => number): Result =>
-    perRecord(
-      table,
-      [ARGUMENTS.hp, ARGUMENTS.rounds],
-      [hp, rounds],
-      (build, damage, count) => of(checkedClear(build, rotation, damage, count)),
-      { format: "chance", maxResults: LIMITS.slowResults },
-    );
-  checkWork(
-    spread(({ work }) => work)
-      .cells.flat()
-      .filter((work) => typeof work === "number"),
-  );
-  return spread((clear) => clear.chance());
+  const chanceOf = (build: Build, damage: number, count: number): number => clearChance(build, rotation, damage, count);
+  return perRecord(table, [ARGUMENTS.hp, ARGUMENTS.rounds], [hp, rounds], chanceOf, { format: "chance" });
 };
 
-/** A few hits with very large critical ones need the longest series. */
-function checkWork(works: readonly number[]): void {
-  if (sum(works) <= MOST_WORK) return;
-  const most = Math.floor(MOST_WORK / Math.max(...works));
-  throw badInput({
-    en: `These ${works.length} results would take too long, because the hits are few and their damage is widely spread. The limit is ${most} such results in one call: split them over several formulas.`,
-    ko: `타수가 적고 데미지의 폭이 넓어 결과 ${works.length}개를 구하는 데 너무 오래 걸립니다. 이런 결과는 한 번에 ${most}개까지 구할 수 있으니 여러 수식으로 나누세요.`,
-  });
+/** The fewest rounds that kill with the chance `confidence`, or undefined if they come to more hits than the limit. */
+export function fewestRounds(
+  build: Build,
+  skills: readonly Skill[],
+  hp: number,
+  confidence: number,
+): number | undefined {
+  const most = Math.floor(LIMITS.hits / hitsIn(skills));
+  const isEnough = (count: number): boolean => reaches(clearChance(build, skills, hp, count), confidence);
+  const rounds = firstPassingNear(Math.ceil(hp / meanOver(build, skills)), 1, most + 1, isEnough);
+  return rounds > most ? undefined : rounds;
 }

@@ -1,7 +1,9 @@
 import { isAbsent, recordsOf, TableReader } from "../../cells";
 import { SKILL_FIELDS, SKILLS } from "../fields";
 import type { Skill } from "../rules/rotation";
-import { compounded, leftAfter } from "./lists";
+import { compounded, leftAfter } from "./figures";
+
+export type { Skill };
 
 export const skillsReader = new TableReader(SKILLS, ({ name, values }): Skill => ({
   name,

@@ -1,11 +1,13 @@
 import { type Figure, noAnswer, orThrow, readValue, showPercent, valueFormula } from "../../cells";
-import { BUILD_FIELDS as FIELDS, STAT_NAMES } from "../fields";
-import { additionalTerm, critFactor, plainTerm, rollFactor, weaponShareOf } from "../rules/damage";
+import { ARGUMENTS, BUILD_FIELDS as FIELDS, STAT_NAMES } from "../fields";
+import { type Build, hitOf } from "../rules/build";
+import { additionalTerm, critFactor, meanFirstTerm, plainTerm, rollFactor, weaponShareOf } from "../rules/damage";
 import { maxRollChance, meanRoll, rollCdf, rollOf, sigmaFor } from "../rules/roll";
 import { heldShare, reaches } from "../../math/rounding";
 import type { Ruleset } from "../rules/rulesets";
 import { capOf, pointsFor, shownFor } from "../rules/stats";
-import { ARGUMENTS, toHundredths, checkWeaponAttack } from "./arguments";
+import { toHundredths } from "./figures";
+import { checkWeaponAttack } from "./weapon";
 
 const HIT = [
   ARGUMENTS.attack,
@@ -62,8 +64,13 @@ export const MODIF = valueFormula(
     ),
 );
 
+export function modifierOf(build: Build, observed: number): Figure {
+  const hit = hitOf({ ...build, modifier: 1 });
+  return modifierFor(observed, meanFirstTerm(hit), hit.additional);
+}
+
 /** `firstTerm` is its mean with no modifier. */
-export function modifierFor(observed: number, firstTerm: number, additionalDamage: number): Figure {
+function modifierFor(observed: number, firstTerm: number, additionalDamage: number): Figure {
   if (firstTerm === 0) {
     return noAnswer({
       en: "No modifier changes this hit, because its first term is 0. Check attack, skill, defense and reduction.",

@@ -6,29 +6,24 @@ import { MAX_ROLL } from "./roll";
 import { type Skill, withSkill } from "./rotation";
 import { drawOf } from "./total";
 
-/** A total that has a chance of its own is told from an hp this much larger or smaller. */
+/** The chance is right for an hp that is at least this share away from a jump in it. */
 const RESOLUTION = 1e-4;
 
-/** Some rounds of a rotation against a target. */
-export interface Clear {
-  /** What `chance` costs, in harmonics of one skill. */
-  work: number;
-  /** That the total damage is at least the target's hp. */
-  chance(): number;
-}
-
-/** A rotation's hits share a roll and a critical chance, and differ only in size. */
-export function clearOf(build: Build, skills: readonly Skill[], hp: number, rounds: number): Clear {
+/** The chance that some rounds of a rotation deal at least an hp, for any hp of about `usualHp`. */
+export function rotationKillChance(
+  build: Build,
+  skills: readonly Skill[],
+  rounds: number,
+  usualHp: number,
+): (hp: number) => number {
   const hits = skills.map((skill) => ({ hit: hitOf(withSkill(build, skill)), count: skill.hits * rounds }));
   const summed = (of: (hit: Hit) => number): number => hits.reduce((sum, { hit, count }) => sum + count * of(hit), 0);
-  const needed = hp * (1 - ROUNDING);
-  if (needed <= summed(leastDamage)) return { work: 0, chance: () => 1 };
-  if (needed > summed(greatestDamage)) return { work: 0, chance: () => 0 };
+  const [least, greatest, additional] = [summed(leastDamage), summed(greatestDamage), summed((hit) => hit.additional)];
 
   const { critChance, critMultiplier, weaponShare, roll } = hitOf(build);
   const atCentre = rollFactor(weaponShare, roll.centre);
   const spread = roll.floor === MAX_ROLL ? 0 : weaponShare * roll.sigma;
-  // The sum is measured from the usual hit, so that a narrow roll keeps its digits.
+  // Measured from the likelier kind of hit, a very narrow roll is not lost in rounding.
   const usual = critChance > 0.5 ? critMultiplier : 1;
   const branches = [
     { chance: 1 - critChance, multiplier: 1 },
@@ -42,7 +37,10 @@ export function clearOf(build: Build, skills: readonly Skill[], hp: number, roun
     }));
   const unit = summed((hit) => hit.plain);
   const groups = hits.map(({ hit, count }) => ({ weight: hit.plain / unit, count }));
-  const sum = new MixedSum(drawOf(roll), branches, groups, (RESOLUTION * hp) / unit);
-  const mark = (needed - summed((hit) => hit.additional)) / unit - usual * atCentre;
-  return { work: sum.workAt(mark), chance: () => sum.chanceOfAtLeast(mark) };
+  const sum = new MixedSum(drawOf(roll), branches, groups, (RESOLUTION * usualHp) / unit);
+  return (hp) => {
+    const needed = hp * (1 - ROUNDING);
+    if (needed <= least) return 1;
+    return needed > greatest ? 0 : sum.chanceOfAtLeast((needed - additional) / unit - usual * atCentre);
+  };
 }

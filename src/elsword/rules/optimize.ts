@@ -1,3 +1,4 @@
+import { checkDeadline } from "../../math/deadline";
 import { firstPassing } from "../../math/search";
 import { type Build, workingsOf } from "./build";
 import { additionalTerm, critFactor, rollFactor } from "./damage";
@@ -5,7 +6,7 @@ import { meanRoll, rollOf } from "./roll";
 import { type PerStat, perStat, type Stat } from "./rulesets";
 import { capOf, inEffect, pointsFor, shownFor } from "./stats";
 
-/** What one stat's points are worth, over a stretch on which each adds something, and no more than the one before. */
+/** A range of one stat's points in which each point adds some damage, and no more than the point before it. */
 interface Stretch {
   first: number;
   last: number;
@@ -33,6 +34,7 @@ const CLOSE_ENOUGH = 1e-11;
  * each stat is tried both at its least and on its useful stretch, where its worth is concave.
  */
 export function optimized(build: Build, pool: number): Build {
+  checkDeadline();
   const stretches = stretchesOf(build);
   let best: Split = { critical: 0, maximize: 0, additional: 0, expected: -1 };
   for (const critical of stretches.critical) {
@@ -97,7 +99,7 @@ function improved(best: Split, stretches: PerStat<Stretch>, pool: number): Split
   return best;
 }
 
-/** Each term lies under its tangent (the first on a log scale). The tangents' sum is convex, so it peaks at an end. */
+/** A bound on the damage with `further` more points in the first term: as if each were worth as much as the next one. */
 function ceiling({ expected, firstTerm, growth, additionalLoss }: Probe, further: number): number {
   return expected + firstTerm * (growth ** further - 1) - additionalLoss * further;
 }

@@ -1,3 +1,4 @@
+import { checkDeadline } from "../../math/deadline";
 import type { Build } from "./build";
 import { ADDITIONAL_POWER } from "./damage";
 
@@ -28,15 +29,16 @@ export function hitsIn(skills: readonly Skill[]): number {
 }
 
 /**
- * Turns a build into one whose single hit has the mean damage of the whole rotation, whatever its stats. Only the mean
- * is the rotation's. With no skills, the build keeps its own.
+ * A build whose single hit has the mean damage of the whole rotation, whatever its stats. Only the mean is the
+ * rotation's. With no skills, the build keeps its own.
  */
-export function overRotation(skills: readonly Skill[]): (build: Build) => Build {
-  if (skills.length === 0) return (build) => build;
+export function overRotation(build: Build, skills: readonly Skill[]): Build {
+  if (skills.length === 0) return build;
+  checkDeadline();
   const summed = (of: (percentage: number, skill: Skill) => number): number =>
     skills.reduce((total, skill) => total + skill.hits * of(skill.skill * skill.skillFactor, skill), 0);
   const skill = summed((percentage) => percentage);
   const defenseLeft = summed((percentage, each) => percentage * each.defenseLeft) / skill;
   const manyHitsFactor = summed((percentage) => percentage ** ADDITIONAL_POWER) / skill ** ADDITIONAL_POWER;
-  return (build) => ({ ...withSkill(build, { skill, skillFactor: 1, defenseLeft }), manyHitsFactor });
+  return { ...withSkill(build, { skill, skillFactor: 1, defenseLeft }), manyHitsFactor };
 }

@@ -2,10 +2,10 @@ import { binomial } from "../../math/binomial";
 import { type Counts, lastOf } from "../../math/binomial-counts";
 import { ClampedNormal } from "../../math/clamped-normal";
 import { ClampedSum } from "../../math/clamped-sum";
-import { normalQuantile } from "../../math/normal";
+import { checkDeadline } from "../../math/deadline";
 import { firstPassingNear } from "../../math/search";
-import { critFactor, greatestDamage, type Hit, leastDamage, meanDamage, rollFactor } from "./damage";
-import { MAX_ROLL, meanRoll, type Roll } from "./roll";
+import { greatestDamage, type Hit, leastDamage, meanDamage, rollFactor } from "./damage";
+import { MAX_ROLL, type Roll } from "./roll";
 import { reaches, ROUNDING } from "../../math/rounding";
 
 /** A chance this near to 0 or 1 is given as 0 or 1: its digits would be noise, and could fall as hits rise. */
@@ -20,8 +20,8 @@ const NEGLIGIBLE = 1e-10;
 const EDGE_ROUNDING = 1e-13;
 
 /**
- * The total damage of some hits. Each number of critical hits is taken apart, so a roll's spread is followed on its own
- * scale, however small that is beside the step from a plain hit to a critical one.
+ * The total damage of some hits. Each number of critical hits is worked out separately, so that even a
+ * roll whose spread is tiny beside a critical hit's gain keeps its shape.
  */
 export class Total {
   private readonly least: number;
@@ -46,6 +46,7 @@ export class Total {
   private chanceOfAtLeast(damage: number): number {
     if (damage <= this.least) return 1;
     if (damage > this.greatest) return 0;
+    checkDeadline();
     const { plain, additional, weaponShare, roll } = this.hit;
     const { first, chances } = this.criticals;
     const needed = (damage - this.hits * additional) / plain;
@@ -80,21 +81,8 @@ export function hitsToKill(hit: Hit, hp: number, confidence: number, most: numbe
   // Certainty is a matter of the least total: a chance can round to 1 long before that.
   const isEnough = (hits: number): boolean =>
     confidence === 1 ? reaches(hits * leastDamage(hit), hp) : reaches(new Total(hit, hits).killChance(hp), confidence);
-  const hits = hp === 0 ? 0 : firstPassingNear(roughHits(hit, hp, confidence), 1, most + 1, isEnough);
+  const hits = hp === 0 ? 0 : firstPassingNear(Math.ceil(hp / meanDamage(hit)), 1, most + 1, isEnough);
   return hits > most ? undefined : hits;
-}
-
-/** Where to start the search: the answer if the total were normal. */
-function roughHits(hit: Hit, hp: number, confidence: number): number {
-  const { plain, critChance, critMultiplier, weaponShare, roll } = hit;
-  const rollVariance = (weaponShare * roll.sigma) ** 2 * drawOf(roll).variance();
-  const critVariance = critChance * (1 - critChance) * (critMultiplier - 1) ** 2;
-  const variance =
-    rollVariance * (critVariance + critFactor(critChance, critMultiplier) ** 2) +
-    critVariance * rollFactor(weaponShare, meanRoll(roll)) ** 2;
-  const mean = meanDamage(hit);
-  const margin = (normalQuantile(confidence) * plain * Math.sqrt(variance)) / (2 * mean);
-  return Math.ceil((margin + Math.sqrt(margin * margin + hp / mean)) ** 2) || 1;
 }
 
 /** The roll in sigmas from its centre. */

@@ -1,6 +1,6 @@
 import { MenuItem } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { STATS } from "../../../src/elsword/rules/rulesets";
+import { STATS } from "../../../src/elsword/fields";
 import { faultyField } from "../../forms/faults";
 import { FieldRow, FieldRows } from "../../forms/field-row";
 import { Fold, summaryOf } from "../../forms/fold";

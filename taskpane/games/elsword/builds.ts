@@ -1,4 +1,4 @@
-import { type PerStat, type Stat, STATS } from "../../../src/elsword/rules/rulesets";
+import { type PerStat, type Stat, STATS } from "../../../src/elsword/fields";
 import type { FormRecord, Inputs } from "../../contract/inputs";
 import { cellOf } from "../../forms/typed";
 import { changed, fieldsOf, recordsIn, textOf, withChanges } from "../../state/inputs";

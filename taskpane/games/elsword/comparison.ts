@@ -3,8 +3,10 @@ import { BUILD_FIELDS } from "../../../src/elsword/fields";
 import { tieOf } from "../../../src/elsword/formulas/crossover";
 import { explain, stepColumns } from "../../../src/elsword/formulas/explain";
 import { compare, COMPARISON_COLUMNS } from "../../../src/elsword/formulas/reports";
-import { type Build, expectedOf } from "../../../src/elsword/rules/build";
-import { expectedAt, skillCurveOf } from "../../../src/elsword/rules/skill-curve";
+import type { Build } from "../../../src/elsword/formulas/builds";
+import { damageAtSkill as damageAt } from "../../../src/elsword/formulas/curves";
+import { type Contender, standingOf } from "../../../src/elsword/formulas/ranking";
+import { meanOver } from "../../../src/elsword/formulas/rotation";
 import { orGap } from "../../answers/answer";
 import { ordered, stepsTo } from "../../charts/chart";
 import type { Answer } from "../../contract/answer";
@@ -12,24 +14,23 @@ import type { Axis, Point, Series } from "../../contract/chart";
 import type { FilledForm } from "../../contract/form";
 import { transposed } from "../../forms/tables";
 import { shown, shownReport } from "../../number-formats";
-import { BUILDS } from "./fields";
+import { BUILDS, SKILLS as ROTATION } from "./fields";
 import { hasRotation } from "./modes";
-import { measuredBuilds, oneHitNote } from "./rotation";
+import { oneHitNote } from "./rotation";
 import { verdictOn } from "./verdict";
 
 /** The tooltip percentages that a chart may span, as fractions. */
 const SKILLS = { least: 0.1, most: BUILD_FIELDS.skill.below - 0.01 };
 
-export function headlineOf2016(form: FilledForm): string {
-  const entries = measuredBuilds(form).map((build) => ({ name: build.name, figure: expectedOf(build) }));
-  const measure = hasRotation(form.inputs) ? { en: "a rotation", ko: "사이클 평균" } : { en: "a hit", ko: "1타 평균" };
-  return verdictOn(entries, measure, form.say);
+function contendersIn(form: FilledForm): (Contender & { build: Build })[] {
+  return form
+    .records(BUILDS)
+    .map((build) => ({ build, name: build.name, figure: meanOver(build, form.records(ROTATION)) }));
 }
 
-/** Strongest first, as in the headline. */
-function ranked(form: FilledForm): [Build, ...Build[]] {
-  const [builds, means] = [form.records(BUILDS), measuredBuilds(form).map(expectedOf)];
-  return [...builds.keys()].sort((a, b) => means[b]! - means[a]!).map((index) => builds[index]!) as [Build, ...Build[]];
+export function headlineOf2016(form: FilledForm): string {
+  const measure = hasRotation(form.inputs) ? { en: "a rotation", ko: "사이클 평균" } : { en: "a hit", ko: "1타 평균" };
+  return verdictOn(contendersIn(form), measure, form.say);
 }
 
 /** Round tooltip percentages, to a little past the builds' own and `including`. */
@@ -37,12 +38,11 @@ export function skillSteps(builds: readonly Build[], count: number, including = 
   return ordered(stepsTo(1.2 * Math.max(including, ...builds.map(({ skill }) => skill)), count), 0, SKILLS.most);
 }
 
-const damageAt = (build: Build, skill: number): number => expectedAt(skillCurveOf(build), skill);
-
 export function againstSkill(form: FilledForm): Answer {
   const { say } = form;
   const builds = form.records(BUILDS);
-  const [best, next] = ranked(form);
+  const standing = standingOf(contendersIn(form));
+  const [best, next] = [standing.best.build, standing.next?.build];
   const crossover = next ? tieOf(best, next) : NaN;
   const tie = orGap(crossover) <= SKILLS.most ? [orGap(crossover)] : [];
   const skills = ordered([...skillSteps(builds, 40, tie[0]), ...tie], 0, SKILLS.most);
@@ -75,7 +75,7 @@ export function againstSkill(form: FilledForm): Answer {
         : undefined),
   };
   // Nothing has a lead over no damage.
-  if (!next || expectedOf(next) === 0) return answer;
+  if (!next || damageAt(next, 1) === 0) return answer;
 
   // The lines lie close together, so a second chart magnifies the gap, over the whole span of skills.
   const spread = Array.from({ length: 31 }, (_, step) => Number((SKILLS.least * 10 ** (step / 10)).toPrecision(3)));

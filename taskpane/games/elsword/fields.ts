@@ -1,10 +1,6 @@
-import { BUILD_FIELDS, SKILL_FIELDS } from "../../../src/elsword/fields";
-import { ARGUMENTS } from "../../../src/elsword/formulas/arguments";
-import { buildsReader } from "../../../src/elsword/formulas/builds";
-import { MOST_SKILLS } from "../../../src/elsword/formulas/rotation";
-import { skillsReader } from "../../../src/elsword/formulas/skills";
-import type { Build } from "../../../src/elsword/rules/build";
-import type { Skill } from "../../../src/elsword/rules/rotation";
+import { ARGUMENTS, BUILD_FIELDS, SKILL_FIELDS } from "../../../src/elsword/fields";
+import { type Build, buildsReader } from "../../../src/elsword/formulas/builds";
+import { type Skill, skillsReader } from "../../../src/elsword/formulas/skills";
 import type { FormTable } from "../../contract/form";
 import { formFields } from "../../forms/form-field";
 import { is2016 } from "./modes";
@@ -28,7 +24,7 @@ export const SKILLS: FormTable<Skill> = {
   title: { en: "Rotation", ko: "스킬 사이클" },
   noun: { en: "Skill", ko: "스킬" },
   least: 0,
-  most: MOST_SKILLS,
+  most: 30,
   labelsRun: "across",
   when: is2016,
 };

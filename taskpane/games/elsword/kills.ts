@@ -1,6 +1,6 @@
-import { MOST_HITS } from "../../../src/elsword/formulas/arguments";
+import { MOST_HITS } from "../../../src/elsword/fields";
 import { fewestHits, killChance } from "../../../src/elsword/formulas/odds";
-import type { Build } from "../../../src/elsword/rules/build";
+import type { Build } from "../../../src/elsword/formulas/builds";
 import { orGap } from "../../answers/answer";
 import { ordered } from "../../charts/chart";
 import type { Answer } from "../../contract/answer";

@@ -1,11 +1,9 @@
 import { orThrow, type Say } from "../../../src/cells";
-import { modifierFor } from "../../../src/elsword/formulas/values";
-import { type Build, expectedOf, hitOf } from "../../../src/elsword/rules/build";
-import { meanFirstTerm } from "../../../src/elsword/rules/damage";
-import { MAX_ROLL, maxRollChance, rollCdf } from "../../../src/elsword/rules/roll";
-import { ordered } from "../../charts/chart";
+import type { Build } from "../../../src/elsword/formulas/builds";
+import { damageAtSkill, rollChances } from "../../../src/elsword/formulas/curves";
+import { modifierOf } from "../../../src/elsword/formulas/values";
 import type { Answer } from "../../contract/answer";
-import type { Point, Series } from "../../contract/chart";
+import type { Series } from "../../contract/chart";
 import type { FilledForm } from "../../contract/form";
 import { faultOf } from "../../forms/typed";
 import { shown } from "../../number-formats";
@@ -13,19 +11,9 @@ import { withChanges } from "../../state/inputs";
 import { BUILD, BUILDS, SETTINGS } from "./fields";
 import { oneHitNote } from "./rotation";
 
-/** The curve is the chance of a roll in a band this wide. */
-const BAND = 0.02;
-
 /** The bell between the ends, and a spike for all that is clamped to each end. */
 function rollSeries(build: Build, color: number, say: Say): Series[] {
-  const [{ name }, { roll }] = [build, hitOf(build)];
-  // Just under the top, so that the last band leaves out the spike there.
-  const edges = Array.from({ length: 56 }, (_, step) => MAX_ROLL - 1e-6 - step * BAND);
-  const bands = ordered(edges, roll.floor, MAX_ROLL)
-    .slice(1)
-    .map((edge): Point => [Number((edge - BAND / 2).toFixed(4)), rollCdf(roll, edge) - rollCdf(roll, edge - BAND)]);
-  const top: Point = [MAX_ROLL, maxRollChance(roll)];
-  const ends: Point[] = roll.floor < MAX_ROLL ? [[roll.floor, rollCdf(roll, roll.floor)], top] : [top];
+  const [{ name }, { bands, ends }] = [build, rollChances(build)];
   return [
     { name, color, points: bands },
     { name: say(`${name}, at an end`, `${name}, 양 끝`), color, style: "spikes", points: ends, isUnlisted: true },
@@ -60,9 +48,12 @@ export function modifierFinder(form: FilledForm): Answer {
   const { say, inputs } = form;
   const observed = form.setting(SETTINGS.observed);
   const build = form.records(BUILDS)[inputs.selected]!;
-  const unmodified = hitOf({ ...build, modifier: 1 });
-  const modifier = orThrow(modifierFor(observed, meanFirstTerm(unmodified), unmodified.additional));
-  const [found, seen, now] = [shown(modifier, "precise"), shown(observed), shown(expectedOf(build), "whole")];
+  const modifier = orThrow(modifierOf(build, observed));
+  const [found, seen, now] = [
+    shown(modifier, "precise"),
+    shown(observed),
+    shown(damageAtSkill(build, build.skill), "whole"),
+  ];
   const sentence = say(
     `A modifier of ${found} makes ${build.name} average ${seen}. As it stands it averages ${now}.`,
     `${build.name}의 평균을 ${seen}에 맞추는 보정 배수는 ${found}입니다. 지금 입력으로는 평균 ${now}입니다.`,

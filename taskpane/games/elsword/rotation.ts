@@ -1,9 +1,5 @@
-import { MOST_ROTATION_HITS } from "../../../src/elsword/formulas/arguments";
-import { clearChance, compareRotations, rotationColumns } from "../../../src/elsword/formulas/rotation";
-import { type Build, expectedOf } from "../../../src/elsword/rules/build";
-import { hitsIn, overRotation } from "../../../src/elsword/rules/rotation";
-import { reaches } from "../../../src/math/rounding";
-import { firstPassing, firstPassingNear } from "../../../src/math/search";
+import { clearCurve } from "../../../src/elsword/formulas/curves";
+import { clearChance, compareRotations, fewestRounds, rotationColumns } from "../../../src/elsword/formulas/rotation";
 import type { Answer } from "../../contract/answer";
 import type { Series } from "../../contract/chart";
 import type { FilledForm } from "../../contract/form";
@@ -12,16 +8,6 @@ import { shown, shownReport } from "../../number-formats";
 import { BUILDS, SETTINGS, SKILLS } from "./fields";
 import { chancesOf, CONFIDENCES } from "./kills";
 import { hasRotation } from "./modes";
-
-/** The ends of a build's curve are found to this share of its mean total, and no further than this many means. */
-const HP_STEP = 0.002;
-const MOST_MEANS = 20;
-const CURVE_POINTS = 30;
-
-/** The builds as the answers measure them: over the rotation, if there is one. */
-export function measuredBuilds(form: FilledForm): Build[] {
-  return form.records(BUILDS).map(overRotation(form.records(SKILLS)));
-}
 
 /** Says of a view that a listed rotation has no part in it. */
 export function oneHitNote({ inputs, say }: FilledForm): string | undefined {
@@ -59,27 +45,12 @@ export function clearChances(form: FilledForm): Answer {
   const { say } = form;
   const [builds, skills] = [form.records(BUILDS), form.records(SKILLS)];
   const [hp, rounds] = [form.setting(SETTINGS.hp), form.setting(SETTINGS.rounds)];
-  const means = measuredBuilds(form).map(expectedOf);
-  const most = Math.floor(MOST_ROTATION_HITS / hitsIn(skills));
   const chances = chancesOf(builds, (build) => clearChance(build, skills, hp, rounds));
-
-  const series = builds.map((build, color): Series => {
-    const step = HP_STEP * rounds * means[color]!;
-    const chanceAt = (steps: number): number => clearChance(build, skills, steps * step, rounds);
-    const fallTo = (chance: number): number =>
-      firstPassing(1, MOST_MEANS / HP_STEP, (steps) => chanceAt(steps) < chance);
-    const [first, last] = [fallTo(0.999) - 1, fallTo(0.001)];
-    const places = Array.from(
-      { length: CURVE_POINTS + 1 },
-      (_, point) => first + ((last - first) * point) / CURVE_POINTS,
-    );
-    return { name: build.name, color, points: step > 0 ? places.map((steps) => [steps * step, chanceAt(steps)]) : [] };
-  });
-  const roundsFor = (build: Build, index: number, confidence: number): string => {
-    const isEnough = (count: number): boolean => reaches(clearChance(build, skills, hp, count), confidence);
-    const count = firstPassingNear(Math.ceil(hp / means[index]!), 1, most + 1, isEnough);
-    return count > most ? `>${shown(most)}` : shown(count);
-  };
+  const series = builds.map((build, color): Series => ({
+    name: build.name,
+    color,
+    points: clearCurve(build, skills, rounds),
+  }));
   return {
     sentence: say(
       `The chance to kill in ${rounds === 1 ? "one rotation" : `${rounds} rotations`}: ${chances}.`,
@@ -90,7 +61,7 @@ export function clearChances(form: FilledForm): Answer {
       [say("Rotations for a chance of", "이 확률에 필요한 사이클"), ...builds.map(({ name }) => name)],
       ...CONFIDENCES.map((confidence) => [
         shown(confidence, "percent"),
-        ...builds.map((build, index) => roundsFor(build, index, confidence)),
+        ...builds.map((build) => shown(fewestRounds(build, skills, hp, confidence))),
       ]),
     ],
     charts: [

@@ -1,6 +1,6 @@
 import type { Formula } from "../../../src/cells";
 import * as ELS from "../../../src/elsword/formulas";
-import { MOST_HITS } from "../../../src/elsword/formulas/arguments";
+import { MOST_HITS } from "../../../src/elsword/fields";
 import type { FilledForm, FormField } from "../../contract/form";
 import type { Argument, Section, SectionCell } from "../../contract/section";
 import {

@@ -1,9 +1,7 @@
-import { ARGUMENTS } from "../../../src/elsword/formulas/arguments";
+import { ARGUMENTS, type Stat, STATS } from "../../../src/elsword/fields";
+import { isPastCap, pointsAtCap, shownAtPoints } from "../../../src/elsword/formulas/curves";
 import { STAT_HEADERS } from "../../../src/elsword/formulas/columns";
 import { bestSplit, SPLIT_COLUMNS, weigh, WEIGHED_HEADERS } from "../../../src/elsword/formulas/reports";
-import { type Stat, STATS } from "../../../src/elsword/rules/rulesets";
-import { capOf, pointsFor, shownFor } from "../../../src/elsword/rules/stats";
-import { reaches } from "../../../src/math/rounding";
 import { orGap } from "../../answers/answer";
 import { stepsTo } from "../../charts/chart";
 import type { Answer } from "../../contract/answer";
@@ -12,8 +10,8 @@ import type { FilledForm } from "../../contract/form";
 import { transposed } from "../../forms/tables";
 import { shownReport } from "../../number-formats";
 import { withSplit } from "./builds";
-import { BUILDS, SETTINGS } from "./fields";
-import { measuredBuilds, rotationNote } from "./rotation";
+import { BUILDS, SETTINGS, SKILLS } from "./fields";
+import { rotationNote } from "./rotation";
 
 function diminishingChart(form: FilledForm, stat: Stat): LineChart {
   const { say, language } = form;
@@ -22,20 +20,20 @@ function diminishingChart(form: FilledForm, stat: Stat): LineChart {
   const firsts = builds.filter(
     (own) => builds.find(({ level, rules }) => level === own.level && rules === own.rules) === own,
   );
-  const reached = builds.flatMap(({ points, level, rules }) => [points[stat], pointsFor(1, level, rules.curves[stat])]);
-  const steps = stepsTo(1.25 * Math.max(...reached), 50, 1);
+  const reached = builds.flatMap((build) => [build.points[stat], pointsAtCap(build, stat)]);
+  const steps = stepsTo(1.15 * Math.max(...reached), 50, 1);
   const curves = firsts.map((build): Series => ({
     name: firsts.length > 1 ? say(`Curve of ${build.name}`, `${build.name}의 곡선`) : title,
     color: firsts.length > 1 ? builds.indexOf(build) : "neutral",
     isUnlisted: true,
-    points: steps.map((points) => [points, shownFor(points, build.level, build.rules.curves[stat])]),
+    points: steps.map((points) => [points, shownAtPoints(build, stat, points)]),
   }));
   // A percentage past the cap has no points, and so no place.
-  const dots = builds.map(({ name, points, shown, rules }, color): Series => ({
-    name,
+  const dots = builds.map((build, color): Series => ({
+    name: build.name,
     color,
     style: "dots",
-    points: reaches(capOf(rules.curves[stat]), shown[stat]) ? [[points[stat], shown[stat]]] : [],
+    points: isPastCap(build, stat) ? [] : [[build.points[stat], build.shown[stat]]],
   }));
   return {
     kind: "lines",
@@ -62,7 +60,7 @@ export function diminishing(form: FilledForm): Answer {
 
 export function weights(form: FilledForm): Answer {
   const { say, language } = form;
-  const rows = measuredBuilds(form).map((build) => weigh(build, ARGUMENTS.morePoints.default));
+  const rows = form.records(BUILDS).map((build) => weigh(build, ARGUMENTS.morePoints.default, form.records(SKILLS)));
   const places = [...STATS, "attack"] as const;
   const { name, best } = rows[form.inputs.selected]!;
   return {
@@ -92,7 +90,7 @@ export function weights(form: FilledForm): Answer {
 }
 
 export function bestSplits(form: FilledForm): Answer {
-  const rows = measuredBuilds(form).map((build) => bestSplit(build, form.setting(SETTINGS.pool)));
+  const rows = form.records(BUILDS).map((build) => bestSplit(build, form.setting(SETTINGS.pool), form.records(SKILLS)));
   return {
     table: transposed(shownReport(form.language, SPLIT_COLUMNS, rows)),
     footnote: rotationNote(form),

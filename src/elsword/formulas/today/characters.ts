@@ -8,7 +8,9 @@ import {
   perPowerStat,
   rawOf,
 } from "../../rules/today/power";
-import { compounded, sum } from "../lists";
+import { compounded, sum } from "../figures";
+
+export type { Character };
 
 export const charactersReader = new TableReader(CHARACTERS, (entry) => checked(characterOf(entry)));
 

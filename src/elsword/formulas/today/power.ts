@@ -1,5 +1,5 @@
 import { type Column, type Figure, type Formula, noAnswer, recordsOf, report, single } from "../../../cells";
-import { POWER_STAT_NAMES } from "../../fields";
+import { ARGUMENTS, POWER_STAT_NAMES } from "../../fields";
 import {
   type Character,
   criticalChance,
@@ -11,7 +11,6 @@ import {
   type PowerStat,
   withMore,
 } from "../../rules/today/power";
-import { ARGUMENTS } from "../arguments";
 import { CHARACTER, GAIN, gainOver, namedColumns, OWN_POWER } from "../columns";
 import { charactersReader } from "./characters";
 
@@ -56,9 +55,17 @@ export const POWER: Formula = (characters) => {
   return report(table.language, POWER_COLUMNS, comparePowers(recordsOf(table)));
 };
 
-export function gainFrom(character: Character, stat: PowerStat, amount: number): Figure {
+function gainFrom(character: Character, stat: PowerStat, amount: number): Figure {
   if (stat === "attack" && character.weaponAttack === 0) return NO_WEAPON;
   return gainOver(powerOf(character), powerOf(withMore(character, stat, amount)), OWN_POWER);
+}
+
+/** Greatest first, without the stats that have no figure. */
+export function rankedGains(character: Character, amount: number): { stat: PowerStat; gain: number }[] {
+  return POWER_STATS.flatMap((stat) => {
+    const gain = gainFrom(character, stat, amount);
+    return typeof gain === "number" ? { stat, gain } : [];
+  }).sort((a, b) => b.gain - a.gain);
 }
 
 export const GAINS: Formula = (characters, amount) => {

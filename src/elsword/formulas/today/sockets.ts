@@ -1,28 +1,26 @@
 import {
   badInput,
-  checkLimit,
   clip,
   type Column,
   type Figure,
   type Formula,
   isAbsent,
   type Language,
-  LIMITS,
   recordsOf,
   report,
   showPercent,
   single,
   TableReader,
 } from "../../../cells";
-import { POWER_STAT_NAMES, STONES } from "../../fields";
+import { ROUNDING } from "../../../math/rounding";
+import { ARGUMENTS, POWER_STAT_NAMES, STONES } from "../../fields";
 import { attackWorth, type Character, POWER_STATS, powerOf, type Stats } from "../../rules/today/power";
 import { bestSockets, resocketed, type Stone } from "../../rules/today/sockets";
-import { ARGUMENTS } from "../arguments";
 import { CHARACTER, GAIN, gainOver, namedColumns, OWN_POWER } from "../columns";
-import { sum } from "../lists";
+import { sum } from "../figures";
 import { charactersReader } from "./characters";
 
-export const MOST_STONES = 20;
+export type { Stone };
 
 /** The window rounds its figures, so the stones in it may seem to come to this much more than it shows. */
 const WINDOW_ROUNDING = 0.001;
@@ -56,7 +54,7 @@ export const stonesReader = new TableReader(STONES, ({ name, values: { stat, val
 }));
 
 /** `figures` are each stone's slots. */
-type Socketing = { name: string; gain: Figure; figures: number[] };
+type Socketing = { name: string; gain: Figure; isNoChange: boolean; figures: number[] };
 
 /** A `given` number of 0 is the slots that hold a stone now. */
 export function slotsToFill(given: number, stones: readonly Stone[]): number {
@@ -78,7 +76,7 @@ export function socket(character: Character, stones: readonly Stone[], slots: nu
   checkStones(character, stones);
   const figures = bestSockets(character, stones, slots);
   const gain = gainOver(powerOf(character), powerOf(resocketed(character, stones, figures)), OWN_POWER);
-  return { name: character.name, gain, figures };
+  return { name: character.name, gain, isNoChange: Math.abs(Number(gain)) <= ROUNDING, figures };
 }
 
 /** The stones that he holds now must be among his stats. */
@@ -104,12 +102,7 @@ function checkStones(character: Character, stones: readonly Stone[]): void {
 export const SOCKETS: Formula = (characters, slots, stones) => {
   const table = charactersReader.read(characters);
   const records = recordsOf(table);
-  checkLimit(records.length, LIMITS.slowResults, {
-    en: "characters to socket in one call",
-    ko: "한 번에 계산할 캐릭터",
-  });
   const kinds = isAbsent(stones, STONES.argument) ? usualStones(table.language) : recordsOf(stonesReader.read(stones));
-  checkLimit(kinds.length, MOST_STONES, { en: "stones", ko: "마법석" });
   const count = slotsToFill(single(ARGUMENTS.slots, slots), kinds);
   const columns: Column<Socketing>[] = [CHARACTER, GAIN, ...namedColumns<Socketing>(kinds, "whole")];
   return report(

@@ -1,3 +1,4 @@
+import { checkDeadline } from "../../../math/deadline";
 import { type Character, type Factor, FACTORS, type PowerStat, withMore } from "./power";
 
 export type StoneStat = PowerStat | "bothTiers";
@@ -13,7 +14,7 @@ export interface Stone {
   most: number;
 }
 
-/** Some slots' stones, as places in the list of stones, and what they make of some factors of the power. */
+/** A choice of stones, each by its place in the list, and the product of the factors that they raise. */
 interface Filling {
   worth: number;
   stones: readonly number[];
@@ -43,6 +44,7 @@ export function resocketed(character: Character, stones: readonly Stone[], slots
  * so each factor's best use of every number of slots is found alone, and the slots are then shared out between them.
  */
 export function bestSockets(character: Character, stones: readonly Stone[], slots: number): number[] {
+  checkDeadline();
   const bare = resocketed(character, stones, []);
   const fillings = FACTORS.map((factor) => fillingsOf(factor, bare, stones, slots)).reduce((one, other) =>
     combined(one, other, slots),

@@ -1,10 +1,7 @@
 import { badInput } from "../../../../src/cells";
-import { CHARACTER_FIELDS, STONE_FIELDS } from "../../../../src/elsword/fields";
-import { ARGUMENTS } from "../../../../src/elsword/formulas/arguments";
-import { charactersReader } from "../../../../src/elsword/formulas/today/characters";
-import { MOST_STONES, stonesReader } from "../../../../src/elsword/formulas/today/sockets";
-import type { Character } from "../../../../src/elsword/rules/today/power";
-import type { Stone } from "../../../../src/elsword/rules/today/sockets";
+import { ARGUMENTS, CHARACTER_FIELDS, STONE_FIELDS } from "../../../../src/elsword/fields";
+import { type Character, charactersReader } from "../../../../src/elsword/formulas/today/characters";
+import { type Stone, stonesReader } from "../../../../src/elsword/formulas/today/sockets";
 import type { FilledForm, FormField, FormTable } from "../../../contract/form";
 import type { Inputs } from "../../../contract/inputs";
 import { formFields } from "../../../forms/form-field";
@@ -29,7 +26,7 @@ export const STONES: FormTable<Stone> = {
   noun: { en: "Stone", ko: "마법석" },
   namedBy: "stat",
   least: 1,
-  most: MOST_STONES,
+  most: 20,
   labelsRun: "across",
   when: isToday,
 };

@@ -1,23 +1,14 @@
-import { POWER_STAT_NAMES as NAMES } from "../../../../src/elsword/fields";
-import { ARGUMENTS } from "../../../../src/elsword/formulas/arguments";
-import { gainFrom } from "../../../../src/elsword/formulas/today/power";
-import { type Character, POWER_STATS, powerOf, type PowerStat } from "../../../../src/elsword/rules/today/power";
+import { ARGUMENTS, POWER_STAT_NAMES as NAMES } from "../../../../src/elsword/fields";
+import type { Character } from "../../../../src/elsword/formulas/today/characters";
+import { comparePowers, rankedGains } from "../../../../src/elsword/formulas/today/power";
 import type { Answer } from "../../../contract/answer";
 import type { FilledForm } from "../../../contract/form";
 import { shown } from "../../../number-formats";
 import { verdictOn } from "../verdict";
 import { CHARACTERS, shownCharacter, TODAYS_SETTINGS } from "./fields";
 
-/** Greatest first, without those that have no figure. */
-function gainsOf(character: Character, amount: number): { stat: PowerStat; gain: number }[] {
-  return POWER_STATS.flatMap((stat) => {
-    const gain = gainFrom(character, stat, amount);
-    return typeof gain === "number" ? { stat, gain } : [];
-  }).sort((a, b) => b.gain - a.gain);
-}
-
 function bestStatOf({ say }: FilledForm, character: Character, amount: number): string {
-  const [best] = gainsOf(character, amount);
+  const [best] = rankedGains(character, amount);
   if (!best) {
     return say(
       "The debuff takes all of the damage. Check it and the adaptation.",
@@ -34,10 +25,10 @@ function bestStatOf({ say }: FilledForm, character: Character, amount: number): 
 export function todaysHeadline(form: FilledForm): string {
   const [characters, character] = [form.records(CHARACTERS), shownCharacter(form)];
   if (characters.length > 1) {
-    const entries = characters.map((each) => ({ name: each.name, figure: powerOf(each) }));
+    const entries = comparePowers(characters).map(({ name, power }) => ({ name, figure: power }));
     return verdictOn(entries, { en: "in power", ko: "실질 전투력" }, form.say);
   }
-  const power = shown(powerOf(character), "whole");
+  const power = shown(comparePowers(characters)[0]?.power, "whole");
   const start = form.say(`Real combat power is ${power}.`, `실질 전투력은 ${power}입니다.`);
   return `${start} ${bestStatOf(form, character, ARGUMENTS.amount.default)}`;
 }
@@ -45,7 +36,7 @@ export function todaysHeadline(form: FilledForm): string {
 export function gains(form: FilledForm): Answer {
   const { say, language } = form;
   const [character, amount] = [shownCharacter(form), form.setting(TODAYS_SETTINGS.amount)];
-  const [rows, more] = [gainsOf(character, amount), shown(amount, "percent")];
+  const [rows, more] = [rankedGains(character, amount), shown(amount, "percent")];
   const color = form.records(CHARACTERS).indexOf(character);
   const isInHeadline = form.records(CHARACTERS).length === 1 && amount === ARGUMENTS.amount.default;
   const cost = say(

@@ -1,9 +1,7 @@
 import { CellError, orThrow } from "../../../../src/cells";
-import { sum } from "../../../../src/elsword/formulas/lists";
+import { sum } from "../../../../src/elsword/formulas/figures";
 import { slotsToFill, socket } from "../../../../src/elsword/formulas/today/sockets";
-import { attackWorth, type Character, POWER_STATS, windowOf } from "../../../../src/elsword/rules/today/power";
-import { resocketed } from "../../../../src/elsword/rules/today/sockets";
-import { ROUNDING } from "../../../../src/math/rounding";
+import { figuresWith } from "../../../../src/elsword/formulas/today/window";
 import type { Answer } from "../../../contract/answer";
 import type { FilledForm } from "../../../contract/form";
 import type { FormRecord, Inputs } from "../../../contract/inputs";
@@ -11,7 +9,7 @@ import { fillForm, readRecord } from "../../../forms/filled-form";
 import { cellOf, typedOf } from "../../../forms/typed";
 import { shown } from "../../../number-formats";
 import { changed, type Changes, textsOf, withRecords, withSettings } from "../../../state/inputs";
-import { CHARACTER, CHARACTERS, shownCharacter, STONES, TODAYS_SETTINGS } from "./fields";
+import { CHARACTERS, shownCharacter, STONES, TODAYS_SETTINGS } from "./fields";
 
 const TRIAL_SLOTS = 10;
 
@@ -29,7 +27,7 @@ export function bestStones(form: FilledForm): Answer {
   const best = socket(character, stones, slots);
   const [{ name }, noun] = [character, slots === 1 ? "slot" : "slots"];
   const gain = orThrow(best.gain);
-  if (Math.abs(gain) <= ROUNDING && held <= slots) {
+  if (best.isNoChange && held <= slots) {
     return {
       sentence: say(
         `No other filling of ${slots} ${noun} makes ${name} stronger.`,
@@ -82,31 +80,22 @@ function withStones(form: FilledForm, slots: readonly number[]): Inputs | undefi
   const stones = form.records(STONES);
   const characters = form.records(CHARACTERS).map((character, index) => {
     const typed = form.typed(CHARACTERS)[index]!;
-    return changed(typed, windowChanges(typed, character, resocketed(character, stones, slots)));
+    return changed(typed, changesTo(typed, figuresWith(character, stones, slots)));
   });
   if (characters.some((record) => readRecord(CHARACTERS, record) instanceof CellError)) return undefined;
   const held = form.typed(STONES).map((record, index) => changed(record, { now: String(slots[index] || "") }));
   return withRecords(withRecords(form.inputs, CHARACTERS.key, characters), STONES.key, held);
 }
 
-/** What the window shows differently after a change of stones. */
-function windowChanges(typed: FormRecord, before: Character, after: Character): Changes {
-  const changes: Record<string, string | string[]> = {};
-  for (const stat of POWER_STATS.filter((each) => Math.abs(after.stats[each] - before.stats[each]) > ROUNDING)) {
-    const { field } = CHARACTER[stat];
+function changesTo(typed: FormRecord, figures: Record<string, number>): Changes {
+  const changes = Object.entries(figures).map(([key, total]) => {
+    const field = CHARACTERS.reader.kind.fields[key]!;
     const text = (figure: number): string => typedOf(field, Number(figure.toFixed(6)));
-    const total = after.stats[stat];
-    if (stat === "attack") {
-      for (const key of ["attack", "maxAttack"] as const)
-        changes[key] = (before[key] * (1 + total * attackWorth(before))).toFixed();
-    } else if (stat === "critical" || stat === "maximize") changes[stat] = text(windowOf(stat, total));
-    else if (stat === "criticalDamage") changes[stat] = text(total);
-    else {
-      // A list's first box is the window's line, and the others are buffs.
-      const [, ...buffs] = textsOf(typed, stat);
-      const window = total - sum(buffs.map((buff) => Number(cellOf(field, buff))));
-      changes[stat] = window >= 0 ? [text(window), ...buffs] : [text(Math.max(0, total))];
-    }
-  }
-  return changes;
+    if (!field.list) return [key, text(total)];
+    // A list's first box is the window's line, and the others are buffs.
+    const [, ...buffs] = textsOf(typed, key);
+    const window = total - sum(buffs.map((buff) => Number(cellOf(field, buff))));
+    return [key, window >= 0 ? [text(window), ...buffs] : [text(total)]];
+  });
+  return Object.fromEntries(changes);
 }

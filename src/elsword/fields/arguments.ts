@@ -1,11 +1,10 @@
-import { badInput, type Field, Vocabulary } from "../../cells";
-import { BUILD_FIELDS, IN_POINTS, POINTS_SYMBOL, STAT_ALIASES, STAT_NAMES } from "../fields";
+import { type Field, Vocabulary } from "../../cells";
 import { DEFAULT_MAX_SHARE } from "../rules/roll";
-import { reaches } from "../../math/rounding";
 import { type Stat, STATS } from "../rules/rulesets";
+import { BUILD_FIELDS } from "./builds";
+import { IN_POINTS, POINTS_SYMBOL, STAT_ALIASES, STAT_NAMES } from "./stat-fields";
 
 export const MOST_HITS = 1_000;
-export const MOST_ROTATION_HITS = 2_000;
 
 const NO_DEFAULT = { blank: undefined, default: undefined };
 
@@ -117,18 +116,3 @@ export const ARGUMENTS = {
   bins: { kind: "count", label: { en: "bins", ko: "구간 수" }, min: 1, max: 1_000, default: 40, blank: "default" },
   damages: { kind: "number", label: { en: "damages", ko: "데미지 기록" }, min: 0 },
 } as const satisfies Record<string, Field>;
-
-/** A computed figure for a message. A call can make a million messages, so this has to be quick. */
-export function toHundredths(figure: number): number {
-  return figure < 1 ? figure : Math.round(figure * 100) / 100;
-}
-
-/** `name` is the weapon attack's, which differs between a table and a signature. */
-export function checkWeaponAttack(weaponAttack: number, baseAttack: number, name: string): void {
-  if (reaches(baseAttack, weaponAttack)) return;
-  const [weapon, base] = [weaponAttack, toHundredths(baseAttack)];
-  throw badInput({
-    en: `${name} is ${weapon}, more than the base attack of ${base} that it is part of. Lower it, or check the attack.`,
-    ko: `무기 공격력(${name}) ${weapon}이(가) 기본 공격력 ${base}보다 큽니다. 무기 공격력은 기본 공격력의 일부이니 두 값을 확인하세요.`,
-  }).at("weaponAttack");
-}

@@ -26,3 +26,8 @@ export function compounded<Key extends string>(
 export function leftAfter(shares: readonly number[]): number {
   return shares.reduce((left, share) => left * (1 - share), 1);
 }
+
+/** A computed figure, short enough for a message. */
+export function toHundredths(figure: number): number {
+  return figure < 1 ? figure : Math.round(figure * 100) / 100;
+}
