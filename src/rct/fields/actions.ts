@@ -27,13 +27,16 @@ export const ACTION_FIELDS = {
   what: {
     kind: "text",
     label: { en: "what", ko: "대상" },
-    hint: { en: "A ride type or a campaign", ko: "놀이기구 종류나 마케팅" },
+    hint: { en: "A ride type, a campaign, handyman or mechanic", ko: "놀이기구 종류, 마케팅, 미화원 또는 정비 기술자" },
   },
   amount: {
     kind: "number",
     min: 0,
     label: { en: "amount", ko: "수량" },
-    hint: { en: "Rides, weeks, the new fee or the new rating", ko: "기구 수, 주 수, 새 입장료 또는 새 공원 등급" },
+    hint: {
+      en: "Rides, weeks, staff, tiles, the new fee or the new rating",
+      ko: "기구 수, 주 수, 직원 수, 칸 수, 새 입장료 또는 새 공원 등급",
+    },
     aliases: ["quantity", "qty", "값"],
   },
   park: OWNER,

@@ -8,10 +8,20 @@ import {
   PRICING_NAMES,
   RIDE_TYPE_NAMES,
   RULESET_NAMES,
+  UNKNOWN_COUNT,
 } from "./vocabularies";
 import { COUNT, GUESTS, MONEY, MONTHS, PARK_RATING, PRICE, WEEKS } from "./common";
 
 const AWARD_COUNT = { ...COUNT, max: AWARD_NAMES.terms.length, symbol: { en: "awards", ko: "개" } } as const;
+
+/** Without its label it is unknown, while an empty cell is 0. */
+const COUNT_IF_KNOWN = {
+  ...COUNT,
+  default: Infinity,
+  words: UNKNOWN_COUNT,
+  blankMeans: { en: "unknown", ko: "모름" },
+} as const;
+const STAFF = { ...COUNT_IF_KNOWN, symbol: { en: "staff", ko: "명" } } as const;
 
 const FROM_RIDES = { en: "from the rides", ko: "기구로 계산" };
 
@@ -205,6 +215,57 @@ export const PARK_FIELDS = {
     label: { en: "buildable", ko: "건설 가능" },
     hint: { en: "Researched types; blank is all without a track", ko: "연구된 종류, 비우면 트랙이 없는 모든 종류" },
     aliases: ["can build", "researched", "건설 가능 기구"],
+  },
+  handymen: {
+    ...STAFF,
+    label: { en: "handymen", ko: "미화원" },
+    hint: { en: "With none, guests leave far sooner", ko: "없으면 손님이 훨씬 빨리 떠납니다" },
+    aliases: ["handyman", "미화원 수", "청소부"],
+  },
+  mechanics: {
+    ...STAFF,
+    label: { en: "mechanics", ko: "정비 기술자" },
+    hint: { en: "From the staff window", ko: "직원 창에 나오는 수" },
+    aliases: ["mechanic", "정비 기술자 수", "정비사", "정비공"],
+  },
+  pathTiles: {
+    ...COUNT_IF_KNOWN,
+    blank: "default",
+    label: { en: "path tiles", ko: "보도 칸 수" },
+    hint: { en: "On the park's land, without queues", ko: "공원 땅에 있는 것, 대기 줄은 빼고" },
+    symbol: { en: "tiles", ko: "칸" },
+    aliases: ["paths", "path", "footpaths", "보도"],
+  },
+  happyGuests: {
+    ...COUNT_IF_KNOWN,
+    label: { en: "happy guests", ko: "행복한 손님" },
+    hint: { en: "Those whose happiness is over half", ko: "행복도가 절반을 넘는 손님" },
+    symbol: GUESTS,
+  },
+  lostGuests: {
+    ...COUNT,
+    label: { en: "lost guests", ko: "길 잃은 손님" },
+    hint: { en: "Those who cannot find the exit", ko: "출구를 찾지 못하는 손님" },
+    symbol: GUESTS,
+  },
+  litter: {
+    ...COUNT,
+    label: { en: "litter", ko: "쓰레기" },
+    hint: { en: "On the paths, vomit included", ko: "보도에 있는 것, 토사물 포함" },
+    symbol: { en: "pieces", ko: "개" },
+  },
+  casualtyPenalty: {
+    ...COUNT,
+    label: { en: "casualty penalty", ko: "사고 벌점" },
+    hint: { en: "Rating lost to crashes and drownings", ko: "충돌과 익사 사고로 깎인 공원 등급" },
+    symbol: { en: "pts", ko: "점" },
+    aliases: ["casualties"],
+  },
+  harderRating: {
+    kind: "flag",
+    label: { en: "harder rating", ko: "등급 난이도 상승" },
+    hint: { en: "The scenario's harder park rating", ko: "시나리오 옵션이 켜져 있는지" },
+    aliases: ["harder park rating", "difficult rating", "difficult park rating", "공원 등급 난이도 상승"],
   },
 } as const satisfies Record<string, Field>;
 

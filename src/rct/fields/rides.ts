@@ -88,6 +88,13 @@ export const RIDE_FIELDS = {
     symbol: GUESTS,
     aliases: ["bonus value", "보너스 값"],
   },
+  downtime: {
+    kind: "percent",
+    min: 0,
+    max: 1,
+    label: { en: "downtime", ko: "고장 시간" },
+    hint: { en: "As the ride's window shows it", ko: "놀이기구 창에 나오는 대로" },
+  },
   park: OWNER,
 } as const satisfies Record<string, Field>;
 

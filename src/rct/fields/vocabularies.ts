@@ -3,6 +3,7 @@ import type { Action } from "../rules/actions";
 import { AWARDS } from "../rules/data/awards";
 import { CAMPAIGNS } from "../rules/data/campaigns";
 import { RIDE_TYPES, type RideType } from "../rules/data/ride-types";
+import { HANDYMAN, MECHANIC } from "../rules/data/staff";
 import { VEHICLE_NAMES } from "../rules/data/vehicles";
 import type { Pricing } from "../rules/park";
 import { CLASSIC, GUIDE, OPENRCT2, type RideStatus } from "../rules/rulesets";
@@ -47,6 +48,16 @@ export const NO_LIMIT = new Vocabulary([
   { value: Infinity, name: { en: "no limit", ko: "무제한" }, aliases: ["unlimited", "제한 없음"] },
 ]);
 
+/** A count that is unknown is never found short. */
+export const UNKNOWN_COUNT = new Vocabulary([
+  { value: Infinity, name: { en: "unknown", ko: "모름" }, aliases: ["알 수 없음"] },
+]);
+
+export const STAFF_NAMES = new Vocabulary([
+  { value: HANDYMAN, name: HANDYMAN.name, aliases: ["handymen", "청소부"] },
+  { value: MECHANIC, name: MECHANIC.name, aliases: ["mechanics", "정비사", "정비공"] },
+]);
+
 export const PRICING_NAMES = new Vocabulary<Pricing>([
   { value: "both", name: { en: "both", ko: "둘 다" }, aliases: ["entry and rides", "모두"] },
   { value: "entry", name: { en: "entry", ko: "입장료만" }, aliases: ["pay to enter", "entrance", "입장료", "입장"] },
@@ -64,6 +75,8 @@ export const ACTION_NAMES = new Vocabulary<Action["kind"]>([
   { value: "campaign", name: { en: "campaign", ko: "마케팅" }, aliases: ["marketing", "캠페인"] },
   { value: "fee", name: { en: "fee", ko: "입장료" }, aliases: ["entrance fee", "entry fee"] },
   { value: "rating", name: { en: "rating", ko: "공원 등급" }, aliases: ["park rating", "등급"] },
+  { value: "hire", name: { en: "hire", ko: "고용" }, aliases: ["채용"] },
+  { value: "path", name: { en: "path", ko: "보도" }, aliases: ["paths", "footpath", "보도 깔기", "길"] },
   { value: "wait", name: { en: "wait", ko: "대기" }, aliases: ["기다리기"] },
 ]);
 

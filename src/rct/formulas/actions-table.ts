@@ -14,7 +14,7 @@ import {
 import { ACTION_FIELDS, ACTIONS, PARK_FIELDS, RIDE_FIELDS } from "../fields";
 import type { Action } from "../rules/actions";
 import type { Park } from "../rules/park";
-import { CAMPAIGN_NAMES, RIDE_TYPE_NAMES } from "../fields/vocabularies";
+import { CAMPAIGN_NAMES, RIDE_TYPE_NAMES, STAFF_NAMES } from "../fields/vocabularies";
 import { ownerKey } from "./owners";
 import { toSteps } from "./units";
 
@@ -26,6 +26,7 @@ const MOST_ACTIONS = 1_000;
 const { what: WHAT, amount: AMOUNT } = ACTION_FIELDS;
 const TYPE = { ...WHAT, kind: "choice", choices: RIDE_TYPE_NAMES, blank: "refused" } as const;
 const CAMPAIGN = { ...TYPE, choices: CAMPAIGN_NAMES } as const;
+const STAFF = { ...TYPE, choices: STAFF_NAMES } as const;
 const HOW_MANY = { ...RIDE_FIELDS.count, blank: "refused" } as const;
 
 const MISPLACED_AMOUNT = badInput({
@@ -70,6 +71,10 @@ function actionOf({ week, action: kind, what, amount }: Entry<typeof ACTION_FIEL
     }
     case "campaign":
       return { week, kind, what: read("what", CAMPAIGN), amount: read("amount", HOW_MANY) };
+    case "hire":
+      return { week, kind, what: read("what", STAFF), amount: read("amount", HOW_MANY) };
+    case "path":
+      return { week, kind, amount: read("amount", HOW_MANY) };
     case "fee":
     case "rating":
       // A figure typed one column too early must not set it to 0.

@@ -34,34 +34,20 @@ export function awardField({ awards, badAwards }: Conditions): string {
 }
 
 function planOf({ name, values, labelled }: Entry<typeof PARK_FIELDS>): Park {
-  const { rating, guests, heading, goodAwards, badAwards, difficult, stay, staySpread, rules } = values;
-  const { minRating, pricing, noMarketing, cash, buildable } = values;
   const capacity = labelled.has("capacity") ? heldCapacity(values.capacity) : Infinity;
   const plan = {
+    ...values,
     name,
-    rating,
-    guests,
-    heading,
     capacity,
     bonusSum: capacity,
     fee: toSteps(values.fee),
     feeLimit: labelled.has("feeLimit") ? toSteps(values.feeLimit) : Infinity,
-    goodAwards,
-    badAwards,
     awards: awardsOf(values),
-    difficult,
-    rules,
     campaigns: values.campaign,
     campaignWeeks: values.campaignWeeks || Infinity,
     ridePrice: toSteps(values.ridePrice),
     guestCash: values.guestCash > 0 ? toSteps(values.guestCash) : Infinity,
-    stay,
-    staySpread,
-    minRating,
-    pricing,
-    noMarketing,
-    cash,
-    buildable: buildable.length > 0 ? [...new Set(buildable)] : FIXED_PRICE_TYPES,
+    buildable: values.buildable.length > 0 ? [...new Set(values.buildable)] : FIXED_PRICE_TYPES,
   };
   checkAwards(plan);
   const repeated = plan.campaigns.find((campaign, index) => plan.campaigns.indexOf(campaign) < index);

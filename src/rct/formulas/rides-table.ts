@@ -15,7 +15,7 @@ import { isOwnFigure, type Park, withRides } from "../rules/park";
 import { Lineup, type Ride } from "../rules/rides";
 import { RIDE_TYPE_NAMES } from "../fields/vocabularies";
 import { ownerKey } from "./owners";
-import { appraisalOf, toSteps } from "./units";
+import { appraisalOf, toHundredths, toSteps } from "./units";
 
 export interface RidesTable {
   /** All of them, whichever plan they belong to. */
@@ -87,6 +87,7 @@ function rideOf({ name, values }: Entry<typeof RIDE_FIELDS>): Ride {
     ...appraisalOf(values.excitement, values.intensity, values.nausea, values.age),
     length,
     price: toSteps(values.price),
+    downtime: toHundredths(values.downtime),
     value: values.value > 0 ? toSteps(values.value) : undefined,
     bonus: values.bonus || undefined,
     park,

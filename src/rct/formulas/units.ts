@@ -14,12 +14,16 @@ export function toDollars(steps: number): number {
   return steps / 10;
 }
 
+export function toHundredths(value: number): number {
+  return rounded(value * 100);
+}
+
 /** Takes ratings as the game shows them, and rounds them to the hundredths that it keeps. */
 export function appraisalOf(excitement: number, intensity: number, nausea: number, age: number): Appraisal {
   return {
-    excitement: rounded(excitement * 100),
-    intensity: rounded(intensity * 100),
-    nausea: rounded(nausea * 100),
+    excitement: toHundredths(excitement),
+    intensity: toHundredths(intensity),
+    nausea: toHundredths(nausea),
     age,
   };
 }

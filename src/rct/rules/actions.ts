@@ -1,14 +1,16 @@
 import { type Campaign, CAMPAIGNS } from "./data/campaigns";
 import type { RideType } from "./data/ride-types";
+import type { Staff } from "./data/staff";
 import type { Park } from "./park";
 import { DIFFICULT_CEILING, MAX_CAPACITY } from "./rides";
 import { WEEKS_PER_MONTH } from "./time";
 
-/** Something that the player does at the start of a week. `amount` is rides, weeks, the new fee or the new rating. */
+/** Something that the player does at the start of a week. `amount` is how many, or the new fee or rating. */
 export type Action = { week: number; amount: number } & (
   | { kind: "build" | "buildLong"; what: RideType }
   | { kind: "campaign"; what: Campaign }
-  | { kind: "fee" | "rating" | "wait"; what?: undefined }
+  | { kind: "hire"; what: Staff }
+  | { kind: "fee" | "rating" | "path" | "wait"; what?: undefined }
 );
 
 /** By week, and within a week as listed. */
@@ -88,6 +90,8 @@ export class Timeline {
         return { ...park, fee: amount };
       case "rating":
         return { ...park, rating: amount };
+      case "hire":
+      case "path":
       case "wait":
         return park;
     }

@@ -31,6 +31,15 @@ export interface Park extends Conditions {
   /** The player's own, in dollars; 0 if not given. */
   cash: number;
   buildable: readonly RideType[];
+  /** These four are Infinity where they are unknown. */
+  handymen: number;
+  mechanics: number;
+  pathTiles: number;
+  happyGuests: number;
+  lostGuests: number;
+  litter: number;
+  casualtyPenalty: number;
+  harderRating: boolean;
 }
 
 /** Whether a plan's capacity or fee limit replaces the one that its rides give. */

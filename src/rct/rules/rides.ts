@@ -12,6 +12,8 @@ export interface Ride extends Appraisal {
   /** In metres. */
   length: number;
   price: number;
+  /** In whole percent. */
+  downtime: number;
   /** These replace the computed value and the type's bonus. */
   value?: number;
   bonus?: number;

@@ -57,6 +57,10 @@ export function stepInWords({ kind, what, amount }: Action, language: Language):
       return say(`Set the fee to ${shownMoney(toDollars(amount))}`, `입장료를 ${shownMoney(toDollars(amount))}로 변경`);
     case "rating":
       return say(`Get the rating to ${amount}`, `공원 등급 ${amount} 만들기`);
+    case "hire":
+      return say(`Hire ${count} × ${what.name.en}`, `${what.name.ko} ${count}명 고용`);
+    case "path":
+      return say(`Lay ${count} tiles of path`, `보도 ${count}칸 깔기`);
     case "wait":
       return say("Wait", "대기");
   }
