@@ -34,6 +34,16 @@ const PARTS = {
 
 export type Part = keyof typeof PARTS;
 
+/** For the parts that a park is still of use without. */
+export function ifReadable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (thrown) {
+    if (thrown instanceof Failure) return undefined;
+    throw thrown;
+  }
+}
+
 export function damaged(part: Part): Failure {
   return new Failure({
     en: `This saved game is damaged: its ${PARTS[part].en} cannot be read. Try an autosave, or save the park again in the game.`,

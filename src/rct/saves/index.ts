@@ -1,50 +1,80 @@
 import type { Language, Plain, Wording } from "../../cells";
 import { dateAt, type GameDate } from "../rules/calendar";
-import { type GuestObjective, guestObjectiveOf, monthsPlayed } from "./objective";
 import { NEWEST_VERSION } from "./park/container";
 import { readSave } from "./read";
+import { actionRecords, runningCampaigns } from "./records/campaigns";
+import type { ActionRecord, ParkRecord, RideRecord } from "./records/meanings";
+import { cleanName } from "./records/names";
+import { type Goal, goalOf, type GuestObjective, guestObjectiveOf, monthsPlayed } from "./records/objective";
+import { parkRecord } from "./records/parks";
+import { rideRecords } from "./records/rides";
+import { Warnings } from "./records/warnings";
 import type { Progress, SavedGame } from "./saved-game";
-import { actionsTable, runningCampaigns } from "./tables/campaigns";
-import { cleanName } from "./tables/names";
-import { parksTable } from "./tables/parks";
-import { ridesTable } from "./tables/rides";
-import { Warnings } from "./tables/warnings";
+import { actionsTable, parksTable, ridesTable } from "./tables";
 
 export { checkFileSize } from "./limits";
+export type { SavedRecord, SavedValue } from "./records/meanings";
+export type { Goal, GoalKind } from "./records/objective";
 
-/** Plain data, so that a worker can post it. */
-export interface ImportedPark {
+interface Findings {
   name: string;
-  /** One park, with its labels down the first column. */
-  parks: Plain[][];
-  /** A ride to a row, under a row of labels. For a park without rides, one blank cell. */
-  rides: Plain[][];
-  /** The campaigns that run on after the first has ended. Undefined if there are none. */
-  actions: Plain[][] | undefined;
   date: GameDate;
+  /** Undefined for an objective that does not count guests. */
   objective: GuestObjective | undefined;
   /** What was left out or approximated. */
   warnings: Wording[];
 }
 
-/** Turns a .sv6, .sc6 or .park file into the tables that RCT.FORECAST takes, in `language`. Throws a Failure. */
-export function importSave(bytes: Uint8Array, language: Language, onProgress?: Progress): ImportedPark {
+/** Plain data, so that a worker can post it. */
+export interface ParkRecords extends Findings {
+  park: ParkRecord;
+  rides: RideRecord[];
+  /** The campaigns that run on after the first has ended. */
+  actions: ActionRecord[];
+  /** The scenario's objective, whatever it counts. */
+  goal: Goal | undefined;
+}
+
+export interface ImportedPark extends Findings {
+  parks: Plain[][];
+  rides: Plain[][];
+  /** Undefined if there are none. */
+  actions: Plain[][] | undefined;
+}
+
+/** Reads a .sv6, .sc6 or .park file. What has no name of its own is named in `language`. Throws a Failure. */
+export function recordsOfSave(bytes: Uint8Array, language: Language, onProgress?: Progress): ParkRecords {
   const game = readSave(bytes, onProgress);
   const warnings = new Warnings();
   warnOfFile(game, warnings);
   const name = cleanName(game.parkName) || cleanName(game.scenarioName) || { en: "Park", ko: "공원" }[language];
-  const rides = ridesTable(game, language, warnings);
+  const { rides, table } = rideRecords(game, language, warnings);
   const runs = runningCampaigns(game, warnings);
-  const parks = parksTable(game, { name, runs, hasRides: rides !== undefined }, language, warnings);
+  const park = parkRecord(game, { name, runs, rides: table }, warnings);
   onProgress?.(1);
   return {
     name,
-    parks,
-    rides: rides ?? [[""]],
-    actions: actionsTable(runs, language),
+    park,
+    rides,
+    actions: actionRecords(runs),
     date: dateAt(monthsPlayed(game)),
     objective: guestObjectiveOf(game),
+    goal: goalOf(game),
     warnings: warnings.all(),
+  };
+}
+
+/** The same as the tables that RCT.FORECAST takes, in `language`. */
+export function importSave(bytes: Uint8Array, language: Language, onProgress?: Progress): ImportedPark {
+  const { name, park, rides, actions, date, objective, warnings } = recordsOfSave(bytes, language, onProgress);
+  return {
+    name,
+    parks: parksTable(park, language),
+    rides: ridesTable(rides, language),
+    actions: actionsTable(actions, language),
+    date,
+    objective,
+    warnings,
   };
 }
 

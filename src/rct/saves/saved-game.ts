@@ -8,6 +8,7 @@ export interface SavedGame {
   rating: number;
   guestsInPark: number;
   guestsHeading: number;
+  casualtyPenalty: number;
   /** As stored, whether or not it applies. */
   entranceFee: number;
   /** Before the loan is taken off. */
@@ -22,14 +23,24 @@ export interface SavedGame {
   /** In the order in which the game applies them. */
   awards: { type: number; monthsLeft: number }[];
   campaigns: SavedCampaign[];
-  /** `guests` and `year` hold leftovers where the type has no use for them. */
-  objective: { type: number; guests: number; year: number };
+  /** Each figure holds a leftover where the type has no use for it. */
+  objective: { type: number; guests: number; year: number; amount: number };
   /** The game's own results, up to 512 frames old. */
   stored: { capacity: number; feeLimit: number; threshold: number };
   rides: SavedRide[];
-  /** Those inside the park. Undefined, like `buildableTypes`, if that part of the file cannot be read. */
-  guests: SavedGuest[] | undefined;
+  /** Each of these is undefined if its part of the file cannot be read. */
+  entities: Entities | undefined;
   buildableTypes: number[] | undefined;
+  pathTiles: number | undefined;
+}
+
+export interface Entities {
+  /** Those inside the park. */
+  guests: SavedGuest[];
+  /** Each member's type. */
+  staff: number[];
+  /** The ticks since each piece fell. */
+  litterAges: number[];
 }
 
 type Source =
@@ -43,6 +54,7 @@ interface ParkFlags {
   noMarketing: boolean;
   noMoney: boolean;
   difficult: boolean;
+  harderRating: boolean;
   freeEntry: boolean;
   unlockAllPrices: boolean;
 }
@@ -71,7 +83,10 @@ export interface SavedRide {
   tested: boolean;
   brokenDown: boolean;
   crashed: boolean;
-  firstSegmentMetres: number;
+  /** From each station to the next. */
+  segmentMetres: number[];
+  /** In whole percent. */
+  downtime: number;
   ratings: { excitement: number; intensity: number; nausea: number } | undefined;
   buildDate: number;
   /** As stored, whether or not it applies. */
@@ -88,6 +103,8 @@ export interface SavedGuest {
   spent: number;
   ticksInPark: number;
   isLeaving: boolean;
+  /** Falls while he looks for the exit. */
+  lostCountdown: number;
 }
 
 /** Told how much of the work is done, from 0 to 1. */
@@ -108,6 +125,7 @@ export function parkFlagsOf(flags: number, noMoneyBit = 11): ParkFlags {
     noMoney: hasBit(flags, noMoneyBit),
     difficult: hasBit(flags, 12),
     freeEntry: hasBit(flags, 13),
+    harderRating: hasBit(flags, 14),
     unlockAllPrices: hasBit(flags, 31),
   };
 }

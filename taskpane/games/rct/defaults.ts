@@ -2,7 +2,6 @@
 
 import { CellError } from "../../../src/cells";
 import { toDollars } from "../../../src/rct/formulas/units";
-import { GUESTS_BY_YEAR } from "../../../src/rct/saves/objective";
 import type { FormRecord, Inputs } from "../../contract/inputs";
 import { readRecord } from "../../forms/filled-form";
 import { typedOf } from "../../forms/typed";
@@ -21,7 +20,7 @@ export function assumedFor(inputs: Inputs, plan: number): FormRecord {
   });
   const unlimited = recordsIn(inputs, RIDES_TABLE.key).length > 0 ? undefined : typedOf(PARK.capacity.field, Infinity);
   return changed(
-    { minRating: String(GUESTS_BY_YEAR.minRating) },
+    { minRating: "600" },
     {
       ridePrice: prices.length > 0 ? String(toDollars(Math.max(...prices))) : undefined,
       capacity: unlimited,

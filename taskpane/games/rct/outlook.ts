@@ -1,7 +1,6 @@
 import type { Say } from "../../../src/cells";
 import type { ParkAction } from "../../../src/rct/formulas/actions-table";
 import { type ForecastRow, forecastRows, goalChance } from "../../../src/rct/formulas/forecasts";
-import { USUAL_STAY } from "../../../src/rct/saves/stay";
 import type { Answer } from "../../contract/answer";
 import type { Color, LineChart, Point, Series } from "../../contract/chart";
 import type { FilledForm } from "../../contract/form";
@@ -76,7 +75,7 @@ export function forecastChart(form: FilledForm, title: string, lines: readonly L
 
 /** Stands for a forecast that has no stay to go on. */
 export function askForStay({ inputs, say }: FilledForm): Answer {
-  const usual = { stay: String(USUAL_STAY.months), staySpread: String(USUAL_STAY.spread) };
+  const usual = { stay: "9", staySpread: "2" };
   return {
     sentence: say(
       "A forecast needs to know how long guests stay. Open a saved game to have that estimated, or type a stay.",

@@ -135,6 +135,20 @@ describe("limits", () => {
     expect(largest).toBeLessThan(35 * MB);
   });
 
+  test.each([
+    ["does not unpack", () => buildSv6(park(), { map: join(Buffer.of(1), u32(1), Buffer.of(90)) })],
+    [
+      "unpacks to 258 MB",
+      () => buildSv6(park(), { map: join(Buffer.of(1), u32(4 * MB), Buffer.alloc(4 * MB, Buffer.of(128, 0))) }),
+    ],
+    ["states 4 billion elements", () => buildPark(park(), { alter: (chunks) => chunks.get(0x30).fill(0xff, 8, 12) })],
+  ])("a map that %s costs no memory, and only the paths are lost", (_, build) => {
+    const bytes = build();
+    const [warnings, largest] = withLargestAllocation(() => warningsOf(bytes));
+    expect(warnings).toEqual([expect.stringMatching(/^The map could not be read/)]);
+    expect(largest).toBeLessThan(35 * MB);
+  });
+
   test("a zstd payload of exactly 256 MB is read", () => {
     const pack = (payload) => {
       const first = Buffer.concat([payload], MB / 8);

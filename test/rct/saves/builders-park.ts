@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { filler, join, objectEntry, u32, u64, vehiclesOf } from "./builders-bytes";
+import { filler, join, mapOf, objectEntry, u32, u64, vehiclesOf } from "./builders-bytes";
 
 const COMPRESSIONS = ["none", "gzip", "zstd"];
 
@@ -78,16 +78,29 @@ function chunksOf(park, version, padding) {
     [u32(ride.id, ride.type, 1 + vehicles.indexOf(ride.vehicle)), filler(4), u32(ride.status), filler(4)],
     [u32(ride.flags), text(ride.name), u32(ride.number), list([money(ride.price), money(77)])],
     [filler(8), skipped(4, 12), skipped(2, 12), filler(4)],
-    list([ride.metres * 65_536, 99].map((length) => [filler(56), u32(length), filler(16)])),
+    list(
+      [ride.metres * 65_536, (ride.moreMetres ?? 0) * 65_536].map((length) => [filler(56), u32(length), filler(16)]),
+    ),
     [filler(version <= 4 ? 40 : 44), skipped(3, 4), filler(88)],
     ride.metres > 0 ? [u32(1), filler(8), u32(3), filler(12 + 3 * 16)] : u32(0),
     filler(version <= 5 ? 108 : version <= 54 ? 116 : 124),
     [u32(ride.excitement, ride.intensity, ride.nausea), money(ride.value ?? (version <= 19 ? 65_535 : -(2n ** 63n)))],
-    [filler(4), u32(ride.buildDate), money(50), filler(8), skipped(10, 4), filler(116), skipped(8, 4), filler(40)],
+    [filler(4), u32(ride.buildDate), money(50), filler(8), skipped(10, 4)],
+    [filler(104), u32(ride.downtime), filler(8), skipped(8, 4), filler(40)],
+  ];
+  const personOf = ({ name, energy, flags }) => [
+    [filler(36), text(name), filler(version <= 48 ? 52 : 56), u32(energy), filler(72), u32(flags)],
+  ];
+  const staffOf = (type) => [
+    personOf({ name: "Sam", energy: 96, flags: 0 }),
+    filler(84),
+    skipped(3, 8),
+    u32(type),
+    filler(32),
   ];
   const guestOf = (guest) => [
-    [filler(36), text(guest.name), filler(version <= 48 ? 52 : 56), u32(guest.energy), filler(72), u32(guest.flags)],
-    [filler(92), u32(park.ticks - guest.ticks), filler(version <= 18 ? 32 : 52), Buffer.of(guest.outside)],
+    [personOf(guest), filler(92), u32(park.ticks - guest.ticks), filler(4), u32(guest.lost)],
+    [filler(version <= 18 ? 24 : 44), Buffer.of(guest.outside)],
     [u32(guest.happiness), filler(40), skipped(2, 4), skipped(1, 4), money(guest.cash), money(guest.spent)],
     [filler(28), skipped(5, 16), filler(76)],
   ];
@@ -103,23 +116,32 @@ function chunksOf(park, version, padding) {
     [u32(3, 2), filler(8 * 3 * 2), filler(8)],
     list(park.campaigns.map(({ type, weeksLeft, firstWeek, target }) => u32(type, weeksLeft, firstWeek, target))),
     list(park.awards.map(({ type, monthsLeft }) => u32(monthsLeft, type))),
-    [filler(20), u32(park.guests, park.heading, park.rating), filler(48)],
+    [filler(20), u32(park.guests, park.heading, park.rating, park.casualties), filler(44)],
     [(version <= 16 ? u32 : u64)(park.stored.feeLimit), filler(8)],
     [u32(park.stored.threshold, park.stored.capacity, 16), filler(24)],
   ];
-  const { type, year, guests } = park.objective;
-  const scenario = [filler(4), [park.scenarioName, park.name, "Build it"].map(translations), u32(type, year, guests)];
+  const { type, year, guests, amount = 0 } = park.objective;
+  const scenario = [
+    filler(4),
+    [park.scenarioName, park.name, "Build it"].map(translations),
+    u32(type, year, guests),
+    money(amount),
+  ];
+  const entities = [
+    [cars, u32(1, park.people.length), park.people.map(guestOf), u32(2, park.staff.length), park.staff.map(staffOf)],
+    [u32(3, park.litterAges.length), park.litterAges.map((age) => [filler(40), u32(park.ticks - age)]), filler(9)],
+  ];
   // Scenery comes before the vehicles, whose first slot is empty.
   const objects = [u32(2, 1, 2), slot("TREE"), slot("a.b.c"), u32(0, 1 + vehicles.length, 0), vehicles.map(slot)];
   return new Map([
     [0x32, join(list(park.rides.map(rideOf)))],
     [0x01, join(text("OpenRCT2, test"), filler(8))],
-    [0x30, Buffer.alloc(301)],
+    [0x30, join(u32(3, 2, park.tiles.flat().length), mapOf(park.tiles, 16, 8))],
     [0x02, join(objects)],
     [0x03, join(scenario)],
     [0x04, join(filler(4), u32(park.ticks, park.progress, park.months), filler(12), money(park.guestCash))],
     [0x08, join(research)],
-    [0x31, join(cars, u32(1, park.people.length), park.people.map(guestOf), u32(2), filler(9))],
+    [0x31, join(entities)],
     [0x06, join(figures)],
   ]);
 }

@@ -1,4 +1,4 @@
-import { filler, join, objectEntry, u32, vehiclesOf } from "./builders-bytes";
+import { filler, join, mapOf, objectEntry, u32, vehiclesOf } from "./builders-bytes";
 
 const STATE_SIZE = 3_048_816;
 const SCENARIO_TICKS = 3_000;
@@ -15,17 +15,16 @@ const SCENARIO_PIECES = [
 
 /**
  * A .sv6 file, or with `scenario` a .sc6. `encoding` is that of every chunk, in place of the game's mix. `alter` may
- * change or replace the decoded state before it is written.
+ * change or replace the decoded state before it is written, and `map` replaces that chunk.
  */
 export function buildSv6(park, options = {}) {
   const { scenario = false, classic = false, packedObjects = 0, encoding, alter = (state) => state } = options;
   const chunk = (usual, bytes) => sv6Chunk(encoding ?? usual, bytes);
   const shift = classic ? 1_280_000 : 0;
   const state = join(Buffer.alloc(shift), alter(stateOf(park, scenario)));
-  // The entities start at 4 in an enlarged file too. These take the last slots, after a member of staff.
-  [{ ...park.people[0], isStaff: 1 }, ...park.people].forEach((person, index, all) =>
-    state.set(personOf(person), 4 + 2_560_000 + shift - 256 * (all.length - index)),
-  );
+  // The entities start at 4 in an enlarged file too. These take the last slots.
+  const entities = join(park.staff.map(staffOf), park.litterAges.map(litterOf), park.people.map(guestOf));
+  state.set(entities, 4 + 2_560_000 + shift - entities.length);
 
   const header = Buffer.alloc(32);
   header.set([Number(scenario), classic ? 15 : 0]);
@@ -48,7 +47,7 @@ export function buildSv6(park, options = {}) {
       Array.from({ length: packedObjects }, (_, index) => [objectEntry(`PACK${index}`), chunk(1, filler(99 + index))]),
       chunk(3, objects),
       chunk(2, date),
-      chunk(2, filler(1_000)),
+      options.map ?? chunk(2, mapOf(park.tiles, 8, 7)),
       (scenario ? pieces : [state]).map((piece) => chunk(1, piece)),
     ),
   );
@@ -63,14 +62,21 @@ export function withChecksum(body) {
   return join(body, u32(body.reduce((sum, byte) => sum + byte, 0)));
 }
 
-function personOf({ isStaff = 0, outside, energy, happiness, cash, spent, ticks, flags }) {
+const staffOf = (type) => filler(256).fill(1, 0, 1).fill(0, 0x2a, 0x2b).fill(Buffer.of(1, type), 0x2e, 0x30);
+const litterOf = (age) =>
+  filler(256)
+    .fill(3, 0, 1)
+    .fill(u32(SCENARIO_TICKS - age), 0x24, 0x28);
+
+function guestOf({ outside, energy, happiness, cash, spent, ticks, flags, lost }) {
   const record = filler(256);
   for (const [offset, byte] of [
     [0x00, 1],
     [0x2a, outside],
-    [0x2e, isStaff],
+    [0x2e, 0],
     [0x38, energy],
     [0x3a, happiness],
+    [0xc6, lost],
   ])
     record[offset] = byte;
   record.set(u32(cash, spent, SCENARIO_TICKS - ticks), 0xa0);
@@ -111,6 +117,8 @@ function stateOf(park, scenario) {
   put(0x271d34, 2, park.stored.threshold);
   put(0x271d36, 2, park.stored.feeLimit);
   state.set([park.objective.type, park.objective.year], 0x271d40);
+  put(0x271d44, 4, park.objective.amount ?? 0);
+  put(0x272476, 2, park.casualties);
   put(0x271d48, 2, park.objective.guests);
   for (const { type, weeksLeft, firstWeek, target } of park.campaigns) {
     put(0x271d4a + type, 1, 128 + 64 * firstWeek + weeksLeft);
@@ -131,12 +139,14 @@ function stateOf(park, scenario) {
       [0x04a, 2, stringId(ride.name)],
       [0x04e, 2, ride.number],
       [0x0e4, 4, ride.metres * 65_536],
+      [0x0e8, 4, (ride.moreMetres ?? 0) * 65_536],
       [0x138, 2, ride.price],
       [0x140, 2, ride.excitement],
       [0x142, 2, ride.intensity],
       [0x144, 2, ride.nausea],
       [0x146, 2, ride.value ?? 65_535],
       [0x180, 2, ride.buildDate],
+      [0x199, 1, ride.downtime],
       [0x1d0, 4, ride.flags],
     ];
     for (const [offset, size, value] of fields) put(0x27c540 + 608 * ride.id + offset, size, value);

@@ -9,6 +9,7 @@ export const PARK_FLAGS = {
   noMoney: 1 << 11,
   difficult: 1 << 12,
   freeEntry: 1 << 13,
+  harderRating: 1 << 14,
   allPrices: 2 ** 31,
 };
 export const RIDE_FLAGS = { tested: 1 << 1, broken: 1 << 7, crashed: 1 << 10 };
@@ -31,13 +32,14 @@ export function ride(changes = {}) {
     value: 120,
     price: 45,
     buildDate: 3,
+    downtime: 6,
     ...changes,
   };
 }
 
 /** Toilets, unrated and unnamed. */
 export function stall(changes = {}) {
-  const unrated = { flags: 0, metres: 0, excitement: -1, intensity: 0, nausea: 0, value: null };
+  const unrated = { flags: 0, metres: 0, excitement: -1, intensity: 0, nausea: 0, value: null, downtime: 0 };
   return ride({ type: 36, vehicle: "TLT1", name: "", number: 2, price: 1, ...unrated, ...changes });
 }
 
@@ -52,12 +54,23 @@ export function guest(changes = {}) {
     spent: 150,
     ticks: 5_000,
     flags: 0,
+    lost: 200,
     ...changes,
   };
 }
 
 /** A researched ride type. `vehicle` is a slot: this one is in use in `park()`, in every format. */
 export const invention = (type, changes = {}) => ({ kind: 1, type, vehicle: 1, ...changes });
+
+/** Each tile's elements from the lowest up. Four of these paths are on the park's land and are no queue. */
+const TILES = [
+  ["owned", "path"],
+  ["path", "owned", "track", "path"],
+  ["rights", "path"],
+  ["owned", "queue"],
+  ["outside", "path"],
+  ["owned"],
+];
 
 /**
  * A park that charges for both entry and rides. Its capacity is 120 + 45 + 5 = 170, its fee limit
@@ -78,8 +91,13 @@ export function park(changes = {}) {
     months: 10,
     progress: 20_000,
     ticks: 168_840,
-    objective: { type: 1, year: 3, guests: 950 },
-    people: [guest(), guest({ outside: 1 }), guest({ name: "Katie", happiness: 30, flags: 1 })],
+    objective: { type: 1, year: 3, guests: 950, amount: 500_000 },
+    casualties: 25,
+    // Two handymen, a mechanic and an entertainer.
+    staff: [0, 1, 0, 3],
+    litterAges: [7_679, 7_680, 20_000],
+    tiles: TILES,
+    people: [guest(), guest({ outside: 1 }), guest({ name: "Katie", happiness: 30, flags: 1, lost: 89 })],
     research: { stage: 0, next: null, invented: [invention(33), invention(0, { kind: 0 }), invention(36)] },
     awards: [{ type: 6, monthsLeft: 3 }],
     campaigns: [{ type: 5, weeksLeft: 4, firstWeek: true, target: 0 }],

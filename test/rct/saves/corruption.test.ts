@@ -31,7 +31,7 @@ function corrupted(bytes, random) {
 const whole = (bytes) => (random) => corrupted(bytes, random);
 
 const withinChunk = (options) => (random) => {
-  const id = [0x01, 0x02, 0x03, 0x04, 0x06, 0x06, 0x08, 0x31, 0x32, 0x32][Math.floor(random() * 10)];
+  const id = [0x01, 0x02, 0x03, 0x04, 0x06, 0x06, 0x08, 0x30, 0x31, 0x32, 0x32][Math.floor(random() * 11)];
   return buildPark(park(), { ...options, alter: (chunks) => chunks.set(id, corrupted(chunks.get(id), random)) });
 };
 

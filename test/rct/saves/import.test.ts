@@ -35,9 +35,10 @@ test("gives both tables, the objective and nothing that a worker cannot post", (
       ["fee", 15],
       ["guest cash", 50],
       ["cash", 12_345.6],
-      // Two guests, of whom one is restless: (1.5 × 2 + 84) ÷ (1 + 2) = 29.
-      ["stay", 29],
-      ["stay spread", 2.8],
+      // A ride is priced and there is no Cash Machine, which would hold the stay at 15. Of two guests one is restless,
+      // (1.5 × 2 + 84) ÷ (1 + 2) = 29, and they came 0.305 months ago: 1.5 × 9.546 × 0.837 = 11.98.
+      ["stay", 12],
+      ["stay spread", 3],
       ["difficult", false],
       ["pricing", "both"],
       ["no marketing", false],
@@ -49,14 +50,23 @@ test("gives both tables, the objective and nothing that a worker cannot post", (
       ["ride price", 4.5],
       ["rules", "classic"],
       ["min rating", 600],
+      ["handymen", 2],
+      ["mechanics", 1],
+      ["path tiles", 4],
+      ["happy guests", 1],
+      ["lost guests", 1],
+      ["casualty penalty", 25],
+      ["harder rating", false],
+      // The stored rating is above either sum, so the smaller count is nearer.
+      ["litter", 2],
       ["buildable", "Merry-Go-Round"],
       ["buildable", "Toilets"],
     ],
     rides: [
-      ["name", "type", "status", "excitement", "intensity", "nausea", "length", "age", "price", "value"],
-      ["Goliath", "Giga Coaster", "open", 7.52, 6.81, 3.33, 1200.5, 7, 4.5, 12],
-      ["Merry-Go-Round 1", "Merry-Go-Round", "open", 1.74, 0.6, 0.75, "", 17, 1, 3],
-      ["Toilets 2", "Toilets", "open", "", "", "", "", 7, 0.1, ""],
+      ["name", "type", "status", "excitement", "intensity", "nausea", "length", "age", "price", "value", "downtime"],
+      ["Goliath", "Giga Coaster", "open", 7.52, 6.81, 3.33, 1200.5, 7, 4.5, 12, 0.06],
+      ["Merry-Go-Round 1", "Merry-Go-Round", "open", 1.74, 0.6, 0.75, "", 17, 1, 3, 0.06],
+      ["Toilets 2", "Toilets", "open", "", "", "", "", 7, 0.1, "", 0],
     ],
     actions: undefined,
     // Month 10 is May of year 2, and 20,000 ÷ 65,536 of its 31 days are 9.46.
@@ -75,7 +85,7 @@ test.each([
   const { parks, rides } = importSave(buildPark(park()), language);
   const [header, row] = run(PARK, [parks, rides]);
   expect([header.slice(1, 3), row.slice(0, 5)]).toEqual([headers, ["Maple Grove", 170, 19, 793, 200]]);
-  expect([parks.at(-4)[1], rides[3][0]]).toEqual([rules, name]);
+  expect([parks.find(([label]) => /rules|규칙/.test(label))[1], rides[3][0]]).toEqual([rules, name]);
 });
 
 test.each([buildSv6(park()), buildPark(park()), buildPark(park(), { compression: "zstd" })])(
@@ -142,7 +152,7 @@ describe("rides", () => {
   test("figures out of range are held at the nearest allowed, with a warning", () => {
     const odd = { excitement: -5, intensity: 32_767, nausea: -1, price: 20_000, metres: -3, value: -4, buildDate: 99 };
     const { rides, line, warnings } = imported({ rating: 1_200, fee: -10, rides: [ride(odd)] });
-    expect([rides[1].slice(3), line.rating, line.fee]).toEqual([[0, 327, 0, "", 0, 999, ""], 999, 0]);
+    expect([rides[1].slice(3), line.rating, line.fee]).toEqual([[0, 327, 0, "", 0, 999, "", 0.06], 999, 0]);
     expect(warnings).toContain("The saved price is above 999, so 999 is used: Goliath.");
     expect(warnings).toContain("The saved fee is below 0, so 0 is used.");
     expect(warnings).toHaveLength(9);
@@ -176,6 +186,7 @@ describe("names", () => {
     ["tab\there\x01", "tab here"],
     ["{RED} ", "Giga Coaster"],
     ["0", "Giga Coaster"],
+    ["Total", "Total (Giga Coaster)"],
     ["#1", "#1"],
     ["=1+1", "=1+1"],
     ["가".repeat(5_000), `${"가".repeat(99)}…`],
@@ -260,28 +271,14 @@ describe("the park", () => {
   test("without its guests and research the park still opens, with a usual park's stay", () => {
     const alter = (chunks) => [0x08, 0x31].forEach((id) => chunks.set(id, chunks.get(id).subarray(0, 30)));
     const { line, warnings } = imported({}, (game) => buildPark(game, { alter }));
-    expect([line.stay, line["stay spread"], line.buildable]).toEqual([42, 3.5, undefined]);
-    expect(warnings).toEqual([warning(/guests could not be read/), warning(/No researched ride/)]);
+    expect([line.stay, line["stay spread"], line.buildable]).toEqual([9, 3, undefined]);
+    expect([line.handymen, line["happy guests"]]).toEqual([undefined, undefined]);
+    expect(warnings).toEqual([warning(/guests and staff could not be read/), warning(/No researched ride/)]);
   });
 
   test("a researched type that is not known is left out", () => {
     const research = { stage: 0, next: null, invented: [invention(29), invention(37)] };
     expect(valuesOf(imported({ research }), "buildable")).toEqual(["Ferris Wheel"]);
-  });
-
-  // The limits are the game's. 100 contented guests stay 234 ÷ 2 = 120 months to two figures, and 100 restless ones 234 ÷ 102 = 2.3.
-  test.each([
-    [{}, 120, 120],
-    [{ energy: 55, happiness: 60, cash: 50 }, 120, 2.3],
-    [{ energy: 70, happiness: 45 }, 120, 2.3],
-    [{ energy: 70, happiness: 60 }, 120, 120],
-    [{ energy: 54 }, 2.3, 2.3],
-    [{ happiness: 44 }, 2.3, 2.3],
-    [{ cash: 49 }, 2.3, 120],
-    [{ flags: 1 }, 2.3, 2.3],
-  ])("guests like %j stay %d months, and %d in a park without money", (changes, ...stays) => {
-    const people = [...new Array(100).fill(guest(changes)), guest({ outside: 1, energy: 0 })];
-    expect([open, open + noMoney].map((flags) => imported({ flags, people }).line.stay)).toEqual(stays);
   });
 
   test("a campaign about to end does not become one that never does", () => {

@@ -5,6 +5,9 @@ import { ZSTD_SAMPLE } from "./zstd-sample";
 
 const OPEN = { status: "open", tested: true, brokenDown: false, crashed: false };
 
+/** The formats have room for different numbers of stations. */
+const starting = (first) => ({ asymmetricMatch: ([head, ...rest]) => head === first && !rest.some(Boolean) });
+
 /** What `park()` describes. */
 const GAME = {
   checksumOk: true,
@@ -13,6 +16,8 @@ const GAME = {
   rating: 785,
   guestsInPark: 140,
   guestsHeading: 9,
+  casualtyPenalty: 25,
+  pathTiles: 4,
   entranceFee: 150,
   parkCash: 123_456,
   guestCash: 500,
@@ -22,6 +27,7 @@ const GAME = {
     noMoney: false,
     difficult: false,
     freeEntry: false,
+    harderRating: false,
     unlockAllPrices: true,
   },
   monthsElapsed: 10,
@@ -29,27 +35,32 @@ const GAME = {
   ticks: 168_840,
   awards: [{ type: 6, monthsLeft: 3 }],
   campaigns: [{ type: 5, weeksLeft: 4, firstWeek: true, target: 0 }],
-  objective: { type: 1, guests: 950, year: 3 },
+  objective: { type: 1, guests: 950, year: 3, amount: 500_000 },
   stored: { capacity: 170, feeLimit: 190, threshold: 793 },
-  guests: [
-    { energy: 120, happiness: 200, cash: 400, spent: 150, ticksInPark: 5_000, isLeaving: false },
-    { energy: 120, happiness: 30, cash: 400, spent: 150, ticksInPark: 5_000, isLeaving: true },
-  ],
+  entities: {
+    guests: [
+      { energy: 120, happiness: 200, cash: 400, spent: 150, ticksInPark: 5_000, isLeaving: false, lostCountdown: 200 },
+      { energy: 120, happiness: 30, cash: 400, spent: 150, ticksInPark: 5_000, isLeaving: true, lostCountdown: 89 },
+    ],
+    staff: [0, 1, 0, 3],
+    litterAges: [7_679, 7_680, 20_000],
+  },
   buildableTypes: [33, 36],
   rides: [
     {
       ...{ id: 0, customName: "Goliath", defaultNumber: 1, storedType: 68, type: 68, vehicleObject: "INTST", ...OPEN },
-      ...{ firstSegmentMetres: 1200.5, buildDate: 3, price: 45, value: 120 },
+      ...{ segmentMetres: starting(1200.5), downtime: 6, buildDate: 3, price: 45, value: 120 },
       ratings: { excitement: 752, intensity: 681, nausea: 333 },
     },
     {
       ...{ id: 2, customName: "", defaultNumber: 1, storedType: 33, type: 33, vehicleObject: "MGR1", ...OPEN },
-      ...{ firstSegmentMetres: 0, buildDate: -7, price: 10, value: 30 },
+      ...{ segmentMetres: starting(0), downtime: 6, buildDate: -7, price: 10, value: 30 },
       ratings: { excitement: 174, intensity: 60, nausea: 75 },
     },
     {
       ...{ id: 5, customName: "", defaultNumber: 2, storedType: 36, type: 36, vehicleObject: "TLT1", ...OPEN },
-      ...{ tested: false, firstSegmentMetres: 0, buildDate: 3, price: 1, value: undefined, ratings: undefined },
+      ...{ tested: false, segmentMetres: starting(0), downtime: 0 },
+      ...{ buildDate: 3, price: 1, value: undefined, ratings: undefined },
     },
   ],
 };
@@ -69,13 +80,15 @@ describe(".sv6 and .sc6", () => {
   });
 
   test.each([false, true])("finds no money in its own bit (scenario: %s)", (scenario) => {
-    const flags = PARK_FLAGS.noMarketing + PARK_FLAGS.noMoney + PARK_FLAGS.difficult + PARK_FLAGS.freeEntry;
+    const { noMarketing, noMoney, difficult, freeEntry, harderRating } = PARK_FLAGS;
+    const flags = noMarketing + noMoney + difficult + freeEntry + harderRating;
     expect(readSave(buildSv6(park({ flags }), { scenario, encoding: 0 })).flags).toEqual({
       parkOpen: false,
       noMarketing: true,
       noMoney: true,
       difficult: true,
       freeEntry: true,
+      harderRating: true,
       unlockAllPrices: false,
     });
   });
@@ -101,6 +114,11 @@ describe(".sv6 and .sc6", () => {
     expect(game.parkName).toBe("Forest Frontiers");
   });
 
+  test("counts no path past the map's last tile", () => {
+    const tiles = [...new Array(256 * 256 - 1).fill(["owned"]), ["owned", "path"], ["owned", "path"]];
+    expect(readSave(buildSv6(park({ tiles }), { encoding: 0 })).pathTiles).toBe(1);
+  });
+
   test("tells a split type by its stock vehicle, and only in these formats", () => {
     const stored = { ARRT2: 19, ARRT1: 19, GOLTR: 51, "4X4": 11, WMSPIN: 54, BMRB: 19 };
     const rides = Object.entries(stored).map(([vehicle, type], id) => ride({ id, vehicle, type }));
@@ -122,8 +140,8 @@ describe(".park", () => {
     for (let version = 0; version <= 61; version++) {
       const game = readSave(buildPark(park(), { version, compression }));
       // The guests of the first versions are not described.
-      const guests = version < 6 ? undefined : GAME.guests;
-      expect(game).toEqual({ ...GAME, guests, source: sourceOf(version, compression) });
+      const entities = version < 6 ? undefined : GAME.entities;
+      expect(game).toEqual({ ...GAME, entities, source: sourceOf(version, compression) });
     }
   });
 

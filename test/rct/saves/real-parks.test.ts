@@ -17,8 +17,11 @@ const bytesOf = (name) => readFileSync(join(folder, name));
 /** A game in the words and units of expected.json. */
 function described({ source, entranceFee, campaigns, stored, rides, ...all }) {
   const game = structuredClone(all);
-  for (const key of ["guests", "guestCash", "parkCash", "buildableTypes"]) delete game[key];
+  for (const key of ["entities", "guestCash", "parkCash", "buildableTypes", "pathTiles", "casualtyPenalty"])
+    delete game[key];
   delete game.flags.noMarketing;
+  delete game.flags.harderRating;
+  delete game.objective.amount;
   return {
     ...source,
     ...game,
@@ -35,8 +38,10 @@ function described({ source, entranceFee, campaigns, stored, rides, ...all }) {
       totalRideValueForMoney: stored.feeLimit / 10,
       guestGenerationProbability: stored.threshold,
     },
-    rides: rides.map(({ ratings, ...ride }) => ({
+    rides: rides.map(({ ratings, segmentMetres, ...ride }) => ({
       ...ride,
+      downtime: undefined,
+      firstSegmentMetres: segmentMetres[0],
       ...Object.fromEntries(
         ["excitement", "intensity", "nausea"].map((key) => [key, ratings ? ratings[key] / 100 : null]),
       ),
@@ -61,7 +66,8 @@ function described({ source, entranceFee, campaigns, stored, rides, ...all }) {
     });
 
     test(`${name} has the guests, cash and research that the game finds`, () => {
-      const { guests, guestCash, parkCash, flags, buildableTypes } = readSave(bytesOf(name));
+      const { entities, guestCash, parkCash, flags, buildableTypes } = readSave(bytesOf(name));
+      const { guests } = entities;
       const mean = (key) =>
         Number(
           (

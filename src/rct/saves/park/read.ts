@@ -1,7 +1,8 @@
-import { Failure } from "../../../cells";
+import { ifReadable } from "../errors";
+import { countPathTiles } from "../paths";
 import { hasBit, OBJECT_ENTRY_SIZE, objectNameOf, parkFlagsOf, type Progress, type SavedGame } from "../saved-game";
 import { openPark } from "./container";
-import { readGuests } from "./guests";
+import { readEntities } from "./entities";
 import { readBuildableTypes } from "./research";
 import { readRides } from "./rides";
 import type { ChunkStream } from "./stream";
@@ -17,6 +18,7 @@ type Figures = Pick<
   | "guestsInPark"
   | "guestsHeading"
   | "rating"
+  | "casualtyPenalty"
   | "stored"
 >;
 
@@ -27,9 +29,11 @@ const CHUNKS = {
   general: 0x04,
   park: 0x06,
   research: 0x08,
+  map: 0x30,
   entities: 0x31,
   rides: 0x32,
 };
+const MAP_ELEMENT = { size: 16, ownership: 8 };
 const VEHICLE_GROUP = 0;
 const SLOT_KINDS = { empty: 0, entry: 1, identifier: 2 };
 /** The game has about twenty kinds of object, and numbers each kind in 16 bits. */
@@ -53,19 +57,15 @@ export function readPark(bytes: Uint8Array, onProgress: Progress): SavedGame {
     ...readScenario(chunk(CHUNKS.scenario, "scenario")),
     ...readFigures(chunk(CHUNKS.park, "park")),
     rides: readRides(chunk(CHUNKS.rides, "rides"), vehicles),
-    guests: ifReadable(() => readGuests(chunk(CHUNKS.entities, "park"), ticks)),
+    entities: ifReadable(() => readEntities(chunk(CHUNKS.entities, "park"), ticks)),
     buildableTypes: ifReadable(() => readBuildableTypes(chunk(CHUNKS.research, "park"), vehicles)),
+    pathTiles: ifReadable(() => readPathTiles(chunk(CHUNKS.map, "park"))),
   };
 }
 
-/** For the parts that a park is still of use without. */
-function ifReadable<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (thrown) {
-    if (thrown instanceof Failure) return undefined;
-    throw thrown;
-  }
+function readPathTiles(chunk: ChunkStream): number {
+  const elements = chunk.skip(8).u32();
+  return countPathTiles(chunk.take(elements * MAP_ELEMENT.size), MAP_ELEMENT);
 }
 
 function readVehicles(chunk: ChunkStream): (string | undefined)[] {
@@ -94,7 +94,7 @@ function readScenario(chunk: ChunkStream): Pick<SavedGame, "scenarioName" | "obj
   for (let lists = 0; lists < 2; lists++) chunk.list(() => chunk.skipText().skipText());
   return {
     scenarioName: (names.find(({ language }) => language === "en-GB") ?? names[0])?.text ?? "",
-    objective: { type: chunk.u32(), year: chunk.u32(), guests: chunk.u32() },
+    objective: { type: chunk.u32(), year: chunk.u32(), guests: chunk.u32(), amount: chunk.money() },
   };
 }
 
@@ -110,10 +110,11 @@ function readFigures(chunk: ChunkStream): Figures {
     return { type, weeksLeft, firstWeek, target: type === FREE_FOOD_CAMPAIGN ? target & 0xff : target };
   });
   const awards = chunk.list(() => ({ monthsLeft: chunk.u32(), type: chunk.u32() }));
-  const [guestsInPark, guestsHeading, rating] = [chunk.skip(20).u32(), chunk.u32(), chunk.u32()];
+  const counts = { guestsInPark: chunk.skip(20).u32(), guestsHeading: chunk.u32() };
+  const [rating, casualtyPenalty] = [chunk.u32(), chunk.i32()];
   // This sum was widened two versions before the other money.
-  const feeLimit = chunk.version < 17 ? chunk.skip(48).i32() : chunk.skip(48).i64();
+  const feeLimit = chunk.version < 17 ? chunk.skip(44).i32() : chunk.skip(44).i64();
   const stored = { feeLimit, threshold: chunk.skip(8).i32(), capacity: chunk.u32() };
   if (chunk.u32() !== LANDMARK) throw chunk.fault();
-  return { parkName, parkCash, flags, entranceFee, campaigns, awards, guestsInPark, guestsHeading, rating, stored };
+  return { parkName, parkCash, flags, entranceFee, campaigns, awards, ...counts, rating, casualtyPenalty, stored };
 }

@@ -15,14 +15,15 @@ function readRide(chunk: ChunkStream, vehicles: (string | undefined)[]): SavedRi
   const [price = 0] = chunk.list(() => chunk.money());
   // Colours of the track and the vehicles.
   chunk.skip(8).skipList().skipList().skip(4);
-  const [length = 0] = chunk.list(() => readSegmentLength(chunk));
+  const segmentMetres = chunk.list(() => metresOf(readSegmentLength(chunk)));
   skipTrainsAndTestResults(chunk);
   const ratings = ratingsOf(chunk.i32(), chunk.i32(), chunk.i32());
   const value = chunk.money();
   const buildDate = chunk.skip(4).i32();
-  // The running cost, and the histories of customers and downtime.
+  // The running cost. The lists are the histories of customers and of downtime.
   chunk.money();
-  chunk.skip(8).skipList().skip(116).skipList().skip(40);
+  const downtime = chunk.skip(8).skipList().skip(104).i32();
+  chunk.skip(8).skipList().skip(40);
   return {
     id,
     customName,
@@ -31,7 +32,8 @@ function readRide(chunk: ChunkStream, vehicles: (string | undefined)[]): SavedRi
     type,
     vehicleObject,
     ...state,
-    firstSegmentMetres: metresOf(length),
+    segmentMetres,
+    downtime,
     ratings,
     buildDate,
     price,

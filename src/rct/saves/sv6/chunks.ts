@@ -13,10 +13,6 @@ export class ChunkReader extends ByteReader {
     super(bytes, truncated);
   }
 
-  skipChunk(): void {
-    this.nextChunk();
-  }
-
   /** The next chunk, decoded. `part` names it if it is shorter than `leastSize`. */
   chunk(part: Part, leastSize: number): Uint8Array {
     const decoded = this.nextChunk()();
@@ -33,7 +29,8 @@ export class ChunkReader extends ByteReader {
     return sum % 2 ** 32 === this.seek(end).u32();
   }
 
-  private nextChunk(): () => Uint8Array {
+  /** Moves past the next chunk, and gives the way to decode it. */
+  nextChunk(): () => Uint8Array {
     const decode = DECODERS[this.u8()];
     if (!decode) throw damaged("packing");
     const encoded = this.take(this.u32());

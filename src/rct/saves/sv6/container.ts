@@ -1,6 +1,6 @@
 import { Failure } from "../../../cells";
 import { ByteReader } from "../byte-reader";
-import { damaged, foreign, truncated } from "../errors";
+import { damaged, foreign, ifReadable, truncated } from "../errors";
 import { OBJECT_ENTRY_SIZE, type Progress } from "../saved-game";
 import { ChunkReader } from "./chunks";
 import { DECODERS } from "./encodings";
@@ -18,6 +18,8 @@ interface Container {
   scenarioInfo: Uint8Array | undefined;
   objects: Uint8Array;
   date: Uint8Array;
+  /** Undefined if it cannot be unpacked. */
+  map: Uint8Array | undefined;
   /** Laid out as an ordinary saved game's, whatever the file. */
   state: Uint8Array;
   /** The records of guests, staff, cars and litter, of which an enlarged file has more. */
@@ -47,16 +49,18 @@ export function openSv6(bytes: Uint8Array, onProgress: Progress): Container {
   const file = new ChunkReader(bytes);
   const { isScenario, shift, packedObjects } = readHeader(file);
   const scenarioInfo = isScenario ? file.chunk("scenario", SIZES.scenarioInfo) : undefined;
-  for (let object = 0; object < packedObjects; object++) file.skip(OBJECT_ENTRY_SIZE).skipChunk();
+  for (let object = 0; object < packedObjects; object++) file.skip(OBJECT_ENTRY_SIZE).nextChunk();
   const objects = file.chunk("objects", SIZES.objects);
   const date = file.chunk("date", SIZES.date);
-  // The map.
-  file.skipChunk();
+  const decodeMap = file.nextChunk();
   onProgress(0.2);
   const state = isScenario ? scenarioState(file, shift) : savedState(file, shift);
   onProgress(0.8);
   const entities = state.subarray(ENTITIES.offset, ENTITIES.offset + ENTITIES.size + shift);
-  return { scenarioInfo, objects, date, state: state.subarray(shift), entities, checksumOk: file.hasRightChecksum() };
+  const checksumOk = file.hasRightChecksum();
+  // Last, so that a file which is refused costs no time on it.
+  const map = ifReadable(decodeMap);
+  return { scenarioInfo, objects, date, map, state: state.subarray(shift), entities, checksumOk };
 }
 
 /** These files have no signature: one is known by a first chunk that decodes to a header. */

@@ -1,6 +1,7 @@
 import { CAMPAIGNS } from "../../rules/data/campaigns";
 import { ByteReader } from "../byte-reader";
 import { damaged } from "../errors";
+import { countPathTiles } from "../paths";
 import {
   hasBit,
   OBJECT_ENTRY_SIZE,
@@ -11,18 +12,21 @@ import {
   type SavedGame,
 } from "../saved-game";
 import { openSv6 } from "./container";
-import { readGuests } from "./guests";
+import { readEntities } from "./entities";
 import { readBuildableTypes } from "./research";
 import { readRides } from "./rides";
 import { customText, decodeText, STRINGS_SIZE } from "./text";
 
+const MAP_ELEMENT = { size: 8, ownership: 7 };
+/** What follows these is left over from earlier edits of the map. */
+const MAP_TILES = 256 * 256;
 const VEHICLE_SLOTS = 128;
 const AWARD_SLOTS = 4;
 const NAME_SIZE = 64;
 const SCENARIO_NO_MONEY_BIT = 17;
 
 export function readSv6(bytes: Uint8Array, onProgress: Progress): SavedGame {
-  const { scenarioInfo, objects, date, state, entities, checksumOk } = openSv6(bytes, onProgress);
+  const { scenarioInfo, objects, date, map, state, entities, checksumOk } = openSv6(bytes, onProgress);
   const at = (offset: number, block = state): ByteReader => new ByteReader(block, () => damaged("park")).seek(offset);
   const strings = at(0x27453c).take(STRINGS_SIZE);
   const scenarioName = decodeText((scenarioInfo ? at(0x48, scenarioInfo) : at(0x272e52)).take(NAME_SIZE));
@@ -37,6 +41,7 @@ export function readSv6(bytes: Uint8Array, onProgress: Progress): SavedGame {
     rating: at(0x2718f8).u16(),
     guestsInPark: at(0x27148c).u16(),
     guestsHeading: at(0x27148e).u16(),
+    casualtyPenalty: at(0x272476).u16(),
     entranceFee: at(0x271030).i16(),
     parkCash: scenarioInfo ? at(0x271024).i32() : unscrambled(at(0x272440).u32()),
     guestCash: at(0x271d3c).i16(),
@@ -46,11 +51,17 @@ export function readSv6(bytes: Uint8Array, onProgress: Progress): SavedGame {
     ticks: at(0x27c53c).u32(),
     awards: readAwards(at(0x2723a8)),
     campaigns: readCampaigns(at(0x271d4a), at(0x271d5e)),
-    objective: { type: at(0x271d40).u8(), guests: at(0x271d48).u16(), year: at(0x271d41).u8() },
+    objective: {
+      type: at(0x271d40).u8(),
+      guests: at(0x271d48).u16(),
+      year: at(0x271d41).u8(),
+      amount: at(0x271d44).i32(),
+    },
     stored: { capacity: at(0x272484).u16(), feeLimit: at(0x271d36).u16(), threshold: at(0x271d34).u16() },
     rides: readRides(at(0x27c540), strings, vehicles),
-    guests: readGuests(at(0, entities), at(4, date).u32()),
+    entities: readEntities(at(0, entities), at(4, date).u32()),
     buildableTypes: readBuildableTypes(researchStage, at(0x271d28), at(0x27248c), vehicles),
+    pathTiles: map && countPathTiles(map, MAP_ELEMENT, MAP_TILES),
   };
 }
 

@@ -4,6 +4,7 @@ import { customText } from "./text";
 
 const SLOTS = 255;
 const RECORD_SIZE = 608;
+const STATIONS = 4;
 const EMPTY_SLOT = 255;
 const NO_VALUE = 65_535;
 
@@ -33,7 +34,8 @@ export function readRides(state: ByteReader, strings: Uint8Array, vehicles: (str
       type: todaysType(storedType, vehicleObject),
       vehicleObject,
       ...rideStateOf(at(0x049).u8(), at(0x1d0).u32()),
-      firstSegmentMetres: metresOf(at(0x0e4).i32()),
+      segmentMetres: Array.from({ length: STATIONS }, (_, station) => metresOf(at(0x0e4 + 4 * station).i32())),
+      downtime: at(0x199).u8(),
       ratings: ratingsOf(at(0x140).i16(), at(0x142).i16(), at(0x144).i16()),
       buildDate: at(0x180).i16(),
       price: at(0x138).i16(),

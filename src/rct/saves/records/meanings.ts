@@ -1,11 +1,19 @@
-import type { Language, Plain, Vocabulary } from "../../../cells";
-import type { PARK_FIELDS } from "../../fields";
+import type { Plain, Vocabulary, Wording } from "../../../cells";
+import type { ACTION_FIELDS, PARK_FIELDS, RIDE_FIELDS } from "../../fields";
 import { toDollars } from "../../formulas/units";
 import { RIDE_TYPES, type RideType } from "../../rules/data/ride-types";
 import { CLASSIC, OPENRCT2, type Ruleset } from "../../rules/rulesets";
 import { ridePricesApply, type SavedGame, type SavedRide } from "../saved-game";
 
-export type ParkLine = [key: keyof typeof PARK_FIELDS, value: Plain];
+/** A field's value in a table's units. A choice is its name in both languages, and a blank is "". */
+export type SavedValue = Plain | Wording;
+
+/** By field key. A field that may repeat has a list. */
+export type SavedRecord<Fields> = { [Key in keyof Fields]?: SavedValue | SavedValue[] };
+
+export type ParkRecord = SavedRecord<typeof PARK_FIELDS>;
+export type RideRecord = SavedRecord<typeof RIDE_FIELDS>;
+export type ActionRecord = SavedRecord<typeof ACTION_FIELDS>;
 
 const TYPES_BY_ID = new Map(RIDE_TYPES.map((type) => [type.id, type]));
 
@@ -23,6 +31,6 @@ export function priceCharged(ride: SavedRide, { flags }: SavedGame): number {
   return applies ? toDollars(ride.price) : 0;
 }
 
-export function nameOfValue<T>({ terms }: Vocabulary<T>, value: T, language: Language): string {
-  return terms.find((term) => term.value === value)?.name[language] ?? "";
+export function nameOfValue<T>({ terms }: Vocabulary<T>, value: T): Wording {
+  return terms.find((term) => term.value === value)!.name;
 }

@@ -1,10 +1,9 @@
-import type { Language, Plain } from "../../../cells";
-import { ACTION_FIELDS, PARK_FIELDS } from "../../fields";
+import { PARK_FIELDS } from "../../fields";
 import { type Campaign, CAMPAIGNS } from "../../rules/data/campaigns";
 import { WEEKS_PER_MONTH } from "../../rules/time";
 import { ACTION_NAMES } from "../../fields/vocabularies";
 import { MONTH_PROGRESS, type SavedCampaign, type SavedGame } from "../saved-game";
-import { nameOfValue, type ParkLine, priceCharged, typeOf } from "./meanings";
+import { type ActionRecord, nameOfValue, type ParkRecord, priceCharged, typeOf } from "./meanings";
 import type { Warnings } from "./warnings";
 
 /** A campaign that is running. */
@@ -36,27 +35,21 @@ export function runningCampaigns(game: SavedGame, warnings: Warnings): Run[] {
 }
 
 /** A park has one length for all its campaigns, so it gets the shortest. */
-export function campaignLines(runs: readonly Run[], language: Language): ParkLine[] {
-  if (runs.length === 0) return [];
-  return [
-    ...runs.map(({ campaign }): ParkLine => ["campaign", campaign.name[language]]),
-    ["campaignWeeks", shortestOf(runs)],
-  ];
+export function campaignsOf(runs: readonly Run[]): ParkRecord {
+  if (runs.length === 0) return {};
+  return { campaign: runs.map(({ campaign }) => campaign.name), campaignWeeks: shortestOf(runs) };
 }
 
 /** The runs that outlast the shortest. Each is given whole, since two runs that overlap count once. */
-export function actionsTable(runs: readonly Run[], language: Language): Plain[][] | undefined {
-  const longer = runs.filter(({ weeks }) => weeks > shortestOf(runs));
-  if (longer.length === 0) return undefined;
-  const action = nameOfValue(ACTION_NAMES, "campaign", language);
-  return [
-    (["week", "action", "what", "amount"] as const).map((key) => ACTION_FIELDS[key].label[language]),
-    ...longer.map(({ campaign, weeks }) => [0, action, campaign.name[language], weeks]),
-  ];
+export function actionRecords(runs: readonly Run[]): ActionRecord[] {
+  const action = nameOfValue(ACTION_NAMES, "campaign");
+  return runs
+    .filter(({ weeks }) => weeks > shortestOf(runs))
+    .map(({ campaign, weeks }) => ({ week: 0, action, what: campaign.name, amount: weeks }));
 }
 
 /** Only free-ride vouchers depend on a price: their ride's if they are running, and else the dearest open ride's. */
-export function ridePriceLines(runs: readonly Run[], game: SavedGame, warnings: Warnings): ParkLine[] {
+export function ridePriceOf(runs: readonly Run[], game: SavedGame, warnings: Warnings): ParkRecord {
   const vouchers = runs.find(({ campaign }) => campaign.key === "freeRide");
   const rides = game.rides.filter((ride) =>
     vouchers ? ride.id === vouchers.target : ride.status === "open" && typeOf(ride)?.category !== "shop",
@@ -68,7 +61,7 @@ export function ridePriceLines(runs: readonly Run[], game: SavedGame, warnings: 
     });
   }
   const price = Math.max(0, ...rides.map((ride) => priceCharged(ride, game)));
-  return vouchers || price > 0 ? [["ridePrice", warnings.held(price, PARK_FIELDS.ridePrice)]] : [];
+  return vouchers || price > 0 ? { ridePrice: warnings.held(price, PARK_FIELDS.ridePrice) } : {};
 }
 
 function shortestOf(runs: readonly Run[]): number {

@@ -1,26 +1,28 @@
-import { type Language, orThrow, type Plain } from "../../../cells";
+import { isTotalName, type Language, orThrow, type Plain } from "../../../cells";
 import { RIDE_FIELDS } from "../../fields";
-import { RIDE_READER, ridesTableOf } from "../../formulas/rides-table";
+import { RIDE_READER, type RidesTable, ridesTableOf } from "../../formulas/rides-table";
 import { toDollars } from "../../formulas/units";
 import type { RideType } from "../../rules/data/ride-types";
 import type { RideStatus } from "../../rules/rulesets";
 import { STATUS_NAMES } from "../../fields/vocabularies";
 import type { SavedGame, SavedRide } from "../saved-game";
-import { nameOfValue, priceCharged, rulesetOf, typeOf } from "./meanings";
+import { cellsOf } from "../tables";
+import { nameOfValue, priceCharged, type RideRecord, rulesetOf, typeOf } from "./meanings";
 import { cleanName } from "./names";
 import type { Warnings } from "./warnings";
-
-const FIGURES = ["status", "excitement", "intensity", "nausea", "length", "age", "price", "value"] as const;
-type Row = Record<"name" | "type" | (typeof FIGURES)[number], Plain>;
 
 /** A value of 0 would ask for a computed one. This is not 0 in a cell, but rounds to it in the game's steps. */
 const WORTHLESS = 0.01;
 
-/** A row for each ride of a known type, under a row of labels; undefined if there is no such ride. */
-export function ridesTable(game: SavedGame, language: Language, warnings: Warnings): Plain[][] | undefined {
+/** A record for each ride of a known type, and the same as the formulas read them. */
+export function rideRecords(
+  game: SavedGame,
+  language: Language,
+  warnings: Warnings,
+): { rides: RideRecord[]; table: RidesTable } {
   const known = game.rides.flatMap((ride) => {
     const type = typeOf(ride);
-    if (type) return { ride, row: rowOf(ride, type, game, language, warnings) };
+    if (type) return { ride, record: recordOf(ride, type, game, language, warnings) };
     warnings.add(
       {
         en: "Rides of an unknown type are left out, so the capacity and fee limit may be below the game's",
@@ -30,54 +32,49 @@ export function ridesTable(game: SavedGame, language: Language, warnings: Warnin
     );
     return [];
   });
-  if (known.length === 0) return undefined;
-  const rides = known.map(({ row }) =>
-    orThrow(
-      RIDE_READER.readRecord(
-        "",
-        Object.entries(row).map(([key, cell]) => ({ key, cell })),
-      ),
-    ),
-  );
-  const { worths } = ridesTableOf(rides, new Set(FIGURES)).all.totals(rulesetOf(game));
-  const rows = known.map(({ ride, row }, index) => ({
-    ...row,
-    value: valueOf(ride, String(row.name), worths[index]!.value, warnings),
+  const read = known.map(({ record }) => orThrow(RIDE_READER.readRecord("", cellsOf(record))));
+  const table = ridesTableOf(read, new Set(Object.keys(RIDE_FIELDS)));
+  const { worths } = table.all.totals(rulesetOf(game));
+  const rides = known.map(({ ride, record }, index) => ({
+    ...record,
+    value: valueOf(ride, String(record.name), worths[index]!.value, warnings),
   }));
-  return tableOf(rows, language);
+  return { rides, table };
 }
 
-function tableOf(rows: readonly Row[], language: Language): Plain[][] {
-  // An early column of rides named "Name" and "Type" could be taken for the labels, and turn the table over.
-  const namesMayLead = !rows.some(({ name }) => RIDE_READER.likeness(name) > 0);
-  const keys: (keyof Row)[] = namesMayLead ? ["name", "type", ...FIGURES] : ["type", ...FIGURES, "name"];
-  return [keys.map((key) => RIDE_FIELDS[key].label[language]), ...rows.map((row) => keys.map((key) => row[key]))];
-}
-
-function rowOf(ride: SavedRide, type: RideType, game: SavedGame, language: Language, warnings: Warnings): Row {
+function recordOf(
+  ride: SavedRide,
+  type: RideType,
+  game: SavedGame,
+  language: Language,
+  warnings: Warnings,
+): RideRecord {
   const name = nameOf(ride, type.name[language]);
-  const held = (key: Exclude<keyof Row, "name" | "type" | "status">, value: number): number =>
+  const held = (key: "excitement" | "intensity" | "nausea" | "length" | "price" | "downtime", value: number): number =>
     warnings.held(value, RIDE_FIELDS[key], name);
   const rating = (key: "excitement" | "intensity" | "nausea"): Plain =>
     ride.ratings ? held(key, ride.ratings[key] / 100) : "";
   return {
     name,
-    type: type.name[language],
-    status: nameOfValue(STATUS_NAMES, statusOf(ride, name, game, warnings), language),
+    type: type.name,
+    status: nameOfValue(STATUS_NAMES, statusOf(ride, name, game, warnings)),
     excitement: rating("excitement"),
     intensity: rating("intensity"),
     nausea: rating("nausea"),
     // An untested ride earns no difficult bonus, whatever length is left in its record. Rounding up could earn one too.
-    length: (ride.tested && Math.floor(held("length", ride.firstSegmentMetres) * 100) / 100) || "",
+    length: (ride.tested && Math.floor(held("length", ride.segmentMetres[0] ?? 0) * 100) / 100) || "",
     age: Math.max(0, game.monthsElapsed - ride.buildDate),
     price: held("price", priceCharged(ride, game)),
     value: "",
+    downtime: held("downtime", ride.downtime / 100),
   };
 }
 
 function nameOf({ customName, defaultNumber }: SavedRide, typeName: string): string {
   // The number is a leftover if the ride has a custom name, even one that cannot be shown.
-  return customName === "" ? `${typeName} ${defaultNumber}` : cleanName(customName) || typeName;
+  const name = customName === "" ? `${typeName} ${defaultNumber}` : cleanName(customName) || typeName;
+  // A table refuses a last ride that is named like a line of sums.
+  return isTotalName(name) ? `${name} (${typeName})` : name;
 }
 
 /** A table has one status where the game has a state and two faults, so it gets the one that counts the same. */
