@@ -2,12 +2,18 @@ import { Failure, parseNumber, quote } from "../../src/cells";
 
 export type DecimalMark = "." | ",";
 
-/** The file does not show whether a number such as 1.234 has a fraction or thousands. */
+const DOUBTS = {
+  thousands: { en: "may have decimals or thousands", ko: "소수점인지 천 단위 구분인지" },
+  columns: { en: "may be one number or two columns", ko: "소수점인지 열 구분인지" },
+};
+
+/** The file does not show whether the mark in a number such as 1.234 or 0,5 is a decimal one. */
 export class AmbiguousNumber extends Failure {
-  constructor(text: string, row: number) {
+  constructor(text: string, row: number, otherMeaning: keyof typeof DOUBTS = "thousands") {
+    const { en, ko } = DOUBTS[otherMeaning];
     super({
-      en: `${quote(text)} in row ${row} may have decimals or thousands. Which mark does this file use for decimals?`,
-      ko: `${row}행의 ${quote(text)}에 쓰인 기호가 소수점인지 천 단위 구분인지 알 수 없습니다. 이 파일의 소수점은 무엇인가요?`,
+      en: `${quote(text)} in row ${row} ${en}. Which mark does this file use for decimals?`,
+      ko: `${row}행의 ${quote(text)}에 쓰인 기호가 ${ko} 알 수 없습니다. 이 파일의 소수점은 무엇인가요?`,
     });
   }
 }

@@ -1,7 +1,7 @@
 import { Failure } from "../../src/cells";
 import { readDelimited } from "../../src/text-files";
 import type { NewCell } from "../plain-cells";
-import type { DecimalMark } from "./decimal-mark";
+import { AmbiguousNumber, type DecimalMark, numberIn } from "./decimal-mark";
 import { typedCells } from "./typed-cells";
 
 const ZIP = [0x50, 0x4b, 3, 4];
@@ -23,10 +23,21 @@ export async function readTable(bytes: Uint8Array, decimalMark?: DecimalMark): P
     });
   }
   const { fields, separator } = await readDelimited(bytes);
-  const rows = typedCells(fields, separator, decimalMark);
+  const rows = typedCells(separator === "," ? rejoined(fields, decimalMark) : fields, separator, decimalMark);
   while (rows.at(-1)?.every(({ value = "", error }) => value === "" && !error)) rows.pop();
   if (rows.length === 0) throw noValues();
   return rows;
+}
+
+/** A file of one column, such as Critical / 0,5 / 0,25, has no separator, but its decimal commas look like one. */
+function rejoined(fields: string[][], mark: DecimalMark | undefined): string[][] {
+  const isSplit = (line: string[]): boolean => line.length > 1;
+  const isNumber = (line: string[]): boolean =>
+    line.length === 2 && /\d,\d/.test(line.join()) && numberIn(line.join()) !== undefined;
+  const first = fields.findIndex(isSplit);
+  if (first < 0 || mark === "." || !fields.filter(isSplit).every(isNumber)) return fields;
+  if (mark === undefined) throw new AmbiguousNumber(fields[first]!.join(), first + 1, "columns");
+  return fields.map((line) => [line.join()]);
 }
 
 export function noValues(): Failure {

@@ -1,16 +1,61 @@
+import { isRange, parseA1Ref, type Token, tokenize } from "@borgar/fx/xlsx";
 import { encodeCell } from "@cj-tech-master/excelts";
 import type { FWorksheet } from "@univerjs/sheets/facade";
 import { Cells } from "../grid/cells";
 import type { CellValue, NewCell } from "../plain-cells";
 import { placeOf } from "./notes";
 import type { SheetContents } from "./read-sheet";
+import type { OpenedName } from "./targets";
 
-/** The places where this sheet calculates another result than the program that saved the file. */
-export function changedResults(sheet: FWorksheet, { results }: SheetContents): string[] {
-  const cells = new Cells(sheet);
-  return results
-    .filter(({ row, column, saved }) => !agrees(cells.value(row, column), saved))
-    .map(({ row, column }) => placeOf(sheet.getSheetName(), encodeCell({ r: row, c: column })));
+const VARYING = /^(RAND|RANDBETWEEN|RANDARRAY|NOW|TODAY)$/;
+
+/**
+ * The places where this sheet calculates another result than the program that saved the file, but for those that
+ * depend on chance or on the clock.
+ */
+export function changedResults(
+  opened: { sheet: FWorksheet; contents: SheetContents }[],
+  names: OpenedName[],
+): string[] {
+  const changed = opened.flatMap(({ sheet, contents }) => {
+    const [cells, sheetName] = [new Cells(sheet), sheet.getSheetName()];
+    return contents.results
+      .filter(({ row, column, saved }) => !agrees(cells.value(row, column), saved))
+      .map((result) => ({ ...result, sheetName }));
+  });
+  /** By sheet, row and column. */
+  const varying = new Map(opened.map(({ sheet }) => [sheet.getSheetName(), [] as boolean[][]]));
+  function varies(token: Token, ownSheet: string): boolean {
+    const reference = isRange(token) ? parseA1Ref(token.value) : undefined;
+    if (!reference || !("range" in reference)) return VARYING.test(token.value);
+    const { top, bottom, left, right } = reference.range;
+    const rows = varying.get(reference.sheetName || ownSheet)?.slice(top ?? 0, (bottom ?? Infinity) + 1) ?? [];
+    return rows.some((line) => line.slice(left ?? 0, (right ?? Infinity) + 1).includes(true));
+  }
+
+  let [left, before] = [changed, Infinity];
+  // Each pass runs the other way, so that a chain of formulas is followed quickly whichever way it lies.
+  while (left.length < before) {
+    before = left.length;
+    left = left
+      .filter(({ sheetName, row, column, formula }) => {
+        const isSpared = tokensOf(formula, names).some((token) => varies(token, sheetName));
+        if (isSpared) (varying.get(sheetName)![row] ??= [])[column] = true;
+        return !isSpared;
+      })
+      .reverse();
+  }
+  return changed
+    .filter(({ sheetName, row, column }) => !varying.get(sheetName)![row]?.[column])
+    .map(({ sheetName, row, column }) => placeOf(sheetName, encodeCell({ r: row, c: column })));
+}
+
+/** With those of the defined names that it uses, each once. */
+function tokensOf(formula: string, names: OpenedName[], seen = new Set<OpenedName>()): Token[] {
+  return tokenize(formula).flatMap((token) => {
+    const named = names.find((entry) => entry.name === token.value && !seen.has(entry));
+    return named ? tokensOf(named.formula, names, seen.add(named)) : token;
+  });
 }
 
 function agrees(now: CellValue, { value, error }: NewCell): boolean {

@@ -11,6 +11,7 @@ const FEATURES: [part: RegExp | null, element: string | null, en: string, ko: st
   [/^xl\/(connections|queryTables)/, null, "data connections", "데이터 연결"],
   [/^xl\/vbaProject/, null, "macros", "매크로"],
   [/^xl\/(ctrlProps|activeX|slicers)\//, null, "controls and slicers", "컨트롤과 슬라이서"],
+  [null, "sp", "shapes", "도형"],
   [null, "conditionalFormatting", "conditional formats", "조건부 서식"],
   [null, "dataValidation", "validation other than drop-downs", "드롭다운 외의 유효성 검사"],
   [null, "dataTable", "what-if data tables (their values stay)", "가상 분석 데이터 표(값은 유지)"],
@@ -24,12 +25,9 @@ const FEATURES: [part: RegExp | null, element: string | null, en: string, ko: st
 export function featuresLeftOut({ parts: { paths, elements }, model, sheets }: StoredBook): Wording[] {
   const has = (part: RegExp): boolean => paths.some((path) => part.test(path));
   const found = FEATURES.filter(([part, element]) => (part ? has(part) : elements.has(element ?? "")));
-  // A drawing holds a sheet's charts and pictures too.
-  const hasShapes = elements.has("drawing") && !has(/^xl\/(charts|media)\//);
   const otherTabs = (model.sheets ?? []).filter(({ name }) => !sheets.some((sheet) => sheet.name === name));
   return [
     ...otherTabs.map(({ name }) => ({ en: `the tab ${quote(name)}`, ko: `${quote(name)} 탭` })),
     ...found.map(([, , en, ko]) => ({ en, ko })),
-    ...(hasShapes ? [{ en: "shapes", ko: "도형" }] : []),
   ];
 }

@@ -15,7 +15,7 @@ import { typedFormula } from "./read-formula";
 import { dropDownsOf } from "./read-lists";
 import { contentsOf, respellNumbers, type SheetContents, openedSheetData } from "./read-sheet";
 import { StyleReader } from "./read-style";
-import { AUTHOR, damagedXlsx, readBook, type StoredBook, type StoredSheet } from "./stored-book";
+import { AUTHOR, unreadable, readBook, type StoredBook, type StoredSheet } from "./stored-book";
 import { type OpenedName, Targets } from "./targets";
 
 export interface Opened {
@@ -42,8 +42,8 @@ const UNNAMED = /^(Sheet|시트) ?1?$/i;
 
 /** Adds the file's sheets to the open workbook. Throws a Failure, and then has changed nothing. */
 export async function openXlsx(bytes: Uint8Array, spreadsheet: Spreadsheet, options: Options): Promise<Opened> {
-  const { sheets, names, notes, mayVary } = await prepare(bytes, spreadsheet, options).catch((thrown: unknown) => {
-    throw thrown instanceof Failure ? thrown : damagedXlsx();
+  const { sheets, names, notes } = await prepare(bytes, spreadsheet, options).catch((thrown: unknown) => {
+    throw thrown instanceof Failure ? thrown : unreadable();
   });
   const { book, calculation } = spreadsheet;
   const added = sheets.map(({ name, data, dropDowns }) => {
@@ -63,7 +63,10 @@ export async function openXlsx(bytes: Uint8Array, spreadsheet: Spreadsheet, opti
   }
   calculation.recalculate();
   await calculation.finished();
-  const changed = mayVary ? [] : added.flatMap((sheet, index) => changedResults(sheet, sheets[index]!.contents));
+  const changed = changedResults(
+    added.map((sheet, index) => ({ sheet, contents: sheets[index]!.contents })),
+    names,
+  );
   const changes = noteOn(changed, "These results differ from the file's", "파일에 저장된 값과 결과가 다른 셀");
   return { sheets: sheets.map(({ name }) => name), notes: [...changes, ...notes] };
 }
@@ -72,8 +75,6 @@ interface Prepared {
   sheets: (NewSheet & { data: ReturnType<typeof openedSheetData> })[];
   names: OpenedName[];
   notes: Wording[];
-  /** Whether its results depend on chance or on the clock. */
-  mayVary: boolean;
 }
 
 async function prepare(bytes: Uint8Array, { book }: Spreadsheet, options: Options): Promise<Prepared> {
@@ -90,12 +91,8 @@ async function prepare(bytes: Uint8Array, { book }: Spreadsheet, options: Option
   }));
   targets.names = targets.names.filter((_, index) => typedNames[index]!.works);
   const lostNames = typedNames.filter(({ works }) => !works);
-  let mayVary = false;
   const all = file.sheets.map((stored): NewSheet => {
-    const contents = contentsOf(stored, (formula, row) => {
-      mayVary ||= /\b(RAND\w*|NOW|TODAY)\(/i.test(formula);
-      return typedFormula(formula, { sheet: stored.name, row }, functions, targets);
-    });
+    const contents = contentsOf(stored, (formula, place) => typedFormula(formula, place, functions, targets));
     if (file.model.creator !== AUTHOR) respellNumbers(contents, options.decimalMark);
     return { name: sheetNames.get(stored)!, stored, contents, dropDowns: dropDownsOf(stored, file, targets) };
   });
@@ -111,7 +108,6 @@ async function prepare(bytes: Uint8Array, { book }: Spreadsheet, options: Option
     })),
     names: typedNames.filter(({ works }) => works),
     notes: notesOn(file, sheets, targets, lostNames),
-    mayVary,
   };
 }
 

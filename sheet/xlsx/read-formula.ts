@@ -1,11 +1,14 @@
 import { isRange, parseA1Ref, parseStructRef, stringifyA1Ref, type Token, tokenize, tokenTypes } from "@borgar/fx/xlsx";
 import type { FunctionNames } from "./function-names";
+import { withOwnCells } from "./own-cell";
 import type { Targets } from "./targets";
 
 /** Where a formula stands. A name's formula has no row, and may have no sheet. */
 export interface Place {
   sheet?: string;
   row?: number;
+  /** Not given for an array formula, which takes every range whole. */
+  column?: number;
 }
 
 export interface TypedFormula {
@@ -17,7 +20,10 @@ export interface TypedFormula {
 
 /** A stored formula as it would be typed here. */
 export function typedFormula(stored: string, place: Place, functions: FunctionNames, targets: Targets): TypedFormula {
-  const tokens = tokenize(stored);
+  const { sheet, row, column } = place;
+  const rangeNamed = (name: string): string | undefined => targets.storedName(name, sheet)?.formula;
+  const isOneCell = row !== undefined && column !== undefined;
+  const tokens = tokenize(isOneCell ? withOwnCells(stored, row, column, rangeNamed) : stored);
   let [formula, works] = ["=", true];
   for (let index = 0; index < tokens.length; index++) {
     const token = tokens[index]!;

@@ -7,10 +7,10 @@ import { widthsFor } from "../files/table-sheet";
 import { cellDataOf, extentOf, ROOM } from "../grid/cell-data";
 import { rangeOf } from "../grid/ranges";
 import type { NewCell } from "../plain-cells";
-import type { TypedFormula } from "./read-formula";
+import type { Place, TypedFormula } from "./read-formula";
 import type { StyleReader } from "./read-style";
 import { areaAt } from "./references";
-import { damagedXlsx, savedValue, type StoredCell, type StoredSheet } from "./stored-book";
+import { unreadable, savedValue, type StoredCell, type StoredSheet } from "./stored-book";
 import { PIXELS } from "./style-names";
 
 const MOST_ROWS = 1_048_576;
@@ -19,30 +19,33 @@ export interface SheetContents {
   /** By row and column, with gaps. */
   cells: NewCell[][];
   /** What each formula, and each cell that it spilled into, held when the file was saved. */
-  results: { row: number; column: number; saved: NewCell }[];
+  results: { row: number; column: number; saved: NewCell; formula: string }[];
   /** The addresses of formulas that cannot be calculated here, and so were replaced by their saved values. */
   frozen: string[];
 }
 
-/** A sheet's values and formulas. `typed` gives a stored formula of some row as it is typed here. */
-export function contentsOf(sheet: StoredSheet, typed: (stored: string, row: number) => TypedFormula): SheetContents {
+/** A sheet's values and formulas. `typed` gives a stored formula as it is typed here. */
+export function contentsOf(sheet: StoredSheet, typed: (stored: string, place: Place) => TypedFormula): SheetContents {
   const contents: SheetContents = { cells: [], results: [], frozen: [] };
   const shared = new Map<string, string>();
-  /** By column, the last row of the latest spill, whose saved values would block it. */
-  const spilledTo: number[] = [];
+  /** By column, the latest formula and the last row that it fills. Its saved values would block it. */
+  const filled: { formula: string; lastRow: number }[] = [];
   eachCell(sheet, (cell, row, column) => {
     const saved = savedValue(cell);
     const stored = formulaOf(cell, shared);
-    const { formula, works } = stored ? typed(stored, row) : { formula: undefined, works: false };
+    const place = { sheet: sheet.name, row, column: cell.shareType === "array" ? undefined : column };
+    const { formula, works } = stored ? typed(stored, place) : { formula: undefined, works: false };
     const line = (contents.cells[row] ??= []);
     if (formula && (works || saved.value === undefined)) {
       line[column] = { formula };
       const spill = cell.shareType === "array" && cell.ref ? areaAt(cell.ref) : { rows: 1, columns: 1 };
-      for (let across = 0; across < spill.columns; across++) spilledTo[column + across] = row + spill.rows - 1;
+      for (let across = 0; across < spill.columns; across++)
+        filled[column + across] = { formula, lastRow: row + spill.rows - 1 };
     }
-    if (row <= (spilledTo[column] ?? -1)) {
+    const filling = filled[column];
+    if (filling && row <= filling.lastRow) {
       line[column] ??= {};
-      contents.results.push({ row, column, saved });
+      contents.results.push({ row, column, saved, formula: filling.formula });
     } else {
       line[column] = saved;
       if (formula) contents.frozen.push(cell.address);
@@ -106,7 +109,7 @@ function eachCell(sheet: StoredSheet, visit: (cell: StoredCell, row: number, col
   for (const { cells } of sheet.rows ?? []) {
     for (const cell of cells) {
       const { r, c } = decodeCell(cell.address);
-      if (!(r >= 0 && r < MOST_ROWS && c >= 0 && c < FILE_LIMITS.columns)) throw damagedXlsx();
+      if (!(r >= 0 && r < MOST_ROWS && c >= 0 && c < FILE_LIMITS.columns)) throw unreadable();
       visit(cell, r, c);
     }
   }

@@ -1,11 +1,11 @@
 import { addA1RangeBounds, parseA1Range, stringifyA1Ref } from "@borgar/fx/xlsx";
 import type { Area } from "../../taskpane/contract/workbook";
-import { damagedXlsx } from "./stored-book";
+import { unreadable } from "./stored-book";
 
 /** The area of an address such as "B2:D9", "B2" or "B:D". */
 export function areaAt(address: string): Area {
   const range = parseA1Range(address);
-  if (!range) throw damagedXlsx();
+  if (!range) throw unreadable();
   const { top, left, bottom, right } = addA1RangeBounds(range) as Record<"top" | "left" | "bottom" | "right", number>;
   return { row: top, column: left, rows: bottom - top + 1, columns: right - left + 1 };
 }

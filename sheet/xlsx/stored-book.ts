@@ -1,12 +1,11 @@
 import { dateToExcel, ValueType, Workbook, type WorkbookModel } from "@cj-tech-master/excelts";
-import { strFromU8, strToU8 } from "fflate";
+import { strToU8 } from "fflate";
 import { Failure } from "../../src/cells";
 import type { NewCell } from "../plain-cells";
 import { type Parts, unpack } from "./parts";
 
 /** The author that our own files give. */
 export const AUTHOR = "Theorycraft";
-const STYLES = "xl/styles.xml";
 
 export type StoredSheet = WorkbookModel["worksheets"][number] & { sheetNo: number; orderNo: number };
 export type StoredCell = NonNullable<StoredSheet["rows"]>[number]["cells"][number];
@@ -33,26 +32,19 @@ class PlainWorkbook extends Workbook {
 }
 
 export async function readBook(bytes: Uint8Array): Promise<StoredBook> {
-  const parts = unpack(bytes);
-  const styles = parts.needed[STYLES];
-  if (styles) parts.needed[STYLES] = withKnownDates(styles);
+  const parts = await unpack(bytes);
+  const files = Object.fromEntries(Object.entries(parts.needed).map(([path, xml]) => [path, strToU8(xml)]));
   const book = new PlainWorkbook();
-  await book.xlsx.loadFromFiles(parts.needed, { ignoreNodes: ["hyperlinks", "conditionalFormatting", "extLst"] });
+  await book.xlsx.loadFromFiles(files, { ignoreNodes: ["hyperlinks", "conditionalFormatting", "extLst"] });
   const { model } = book;
-  if (!model.sheets) throw damagedXlsx();
+  if (!model.sheets || model.worksheets.length === 0) throw unreadable();
   return { parts, model, sheets: (model.worksheets as StoredSheet[]).sort((a, b) => a.orderNo - b.orderNo) };
 }
 
-/** Korean Excel has date and time formats of its own, by number. The library drops them, leaving a bare 46085. */
-function withKnownDates(styles: Uint8Array): Uint8Array {
-  const known = (_: string, start: string, id: string): string => `${start}${id === "32" || id === "33" ? 21 : 14}"`;
-  return strToU8(strFromU8(styles).replace(/(xf [^>]*numFmtId=")(2[7-9]|3[0-6]|5[0-8])"/g, known));
-}
-
-export function damagedXlsx(): Failure {
+export function unreadable(): Failure {
   return new Failure({
-    en: "It is damaged, or is not an .xlsx workbook. Save it again as .xlsx or as CSV.",
-    ko: "손상되었거나 .xlsx 통합 문서가 아닙니다. .xlsx나 CSV로 다시 저장하세요.",
+    en: "It is saved in a form that this sheet cannot read. Open it in Excel or LibreOffice, and save it again as .xlsx.",
+    ko: "이 시트가 읽을 수 없는 방식으로 저장된 파일입니다. Excel이나 LibreOffice에서 열어 .xlsx로 다시 저장하세요.",
   });
 }
 
@@ -66,6 +58,6 @@ export function savedValue(cell: StoredCell): NewCell {
   }
   const plain = typeof value === "object" ? dateToExcel(value as Date) : value;
   // Where the table of texts is missing, the library gives a text's number in its place.
-  if (typeof plain === "number" && (cell.type === ValueType.String || !Number.isFinite(plain))) throw damagedXlsx();
+  if (typeof plain === "number" && (cell.type === ValueType.String || !Number.isFinite(plain))) throw unreadable();
   return { value: plain };
 }

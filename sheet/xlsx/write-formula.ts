@@ -1,14 +1,6 @@
-import {
-  type CallExpression,
-  isCallNode,
-  isRange,
-  type Node,
-  parse,
-  type Token,
-  tokenize,
-  tokenTypes,
-} from "@borgar/fx/xlsx";
+import { isReference, isRange, parseA1Ref, stringifyA1Ref, type Token, tokenize, tokenTypes } from "@borgar/fx/xlsx";
 import type { FunctionNames } from "./function-names";
+import { isWellFormed } from "./well-formed";
 
 export interface StoredFormula {
   /** With no leading "=". */
@@ -17,7 +9,6 @@ export interface StoredFormula {
   needsArray: boolean;
 }
 
-const LONGEST = 8192;
 /** What Excel has in place of `A1#` and `@A1:A9`. */
 const [SPILL, SINGLE] = ["_xlfn.ANCHORARRAY", "_xlfn.SINGLE"];
 
@@ -26,12 +17,15 @@ export function storedFormula(
   typed: string,
   functions: FunctionNames,
   isDefinedName: (name: string) => boolean,
+  storedSheet: (name: string) => string,
 ): StoredFormula | undefined {
   const tokens = tokenize(typed.replace(/^=/, ""));
-  if (typed.length > LONGEST || !isWellFormed(typed, functions)) return undefined;
+  if (!isWellFormed(typed, functions)) return undefined;
   const parameters = parametersIn(tokens, isDefinedName);
-  const words = tokens.map(({ type, value }) => {
+  const words = tokens.map((token) => {
+    const { type, value } = token;
     if (parameters.has(value.toUpperCase())) return `_xlpm.${value}`;
+    if (isReference(token)) return onStoredSheet(value, storedSheet);
     return type === tokenTypes.FUNCTION ? functions.stored(value) : value;
   });
   for (const [index, { value }] of tokens.entries()) {
@@ -45,18 +39,10 @@ export function storedFormula(
   return { formula: words.join(""), needsArray };
 }
 
-function isWellFormed(formula: string, functions: FunctionNames): boolean {
-  const isRight = (node: unknown): boolean => {
-    if (typeof node !== "object" || node === null) return true;
-    const call = isCallNode(node as Node) ? (node as CallExpression) : undefined;
-    if (call && "name" in call.callee && !functions.takes(call.callee.name, call.arguments.length)) return false;
-    return Object.values(node).every(isRight);
-  };
-  try {
-    return isRight(parse(tokenize(formula)));
-  } catch {
-    return false;
-  }
+function onStoredSheet(text: string, storedSheet: (name: string) => string): string {
+  const reference = parseA1Ref(text);
+  if (!reference?.sheetName || storedSheet(reference.sheetName) === reference.sheetName) return text;
+  return stringifyA1Ref({ ...reference, sheetName: storedSheet(reference.sheetName) });
 }
 
 /** The names that a LET or a LAMBDA gives, in capitals. */

@@ -5,6 +5,7 @@ import { addressOf } from "../../taskpane/workbook/addresses";
 import { LISTS_SHEET, unusedSheetName } from "../../taskpane/workbook/sheet-names";
 import { areaOf } from "../grid/ranges";
 import { referenceTo } from "./references";
+import type { StoredFormula } from "./write-formula";
 
 export const isList = ({ type, formula1 }: IDataValidationRule): boolean =>
   type === DataValidationType.LIST && Boolean(formula1);
@@ -14,10 +15,13 @@ export class ListWriter {
   private store?: Worksheet;
   private readonly sources = new Map<string, string>();
 
-  constructor(private readonly book: Workbook) {}
+  constructor(
+    private readonly book: Workbook,
+    private readonly stored: (formula: string) => StoredFormula | undefined,
+  ) {}
 
   write(target: Worksheet, { formula1 = "", ranges, showErrorMessage }: IDataValidationRule): void {
-    const source = formula1.startsWith("=") ? formula1.slice(1) : this.sourceOf(formula1);
+    const source = formula1.startsWith("=") ? (this.stored(formula1)?.formula ?? "#REF!") : this.sourceOf(formula1);
     for (const range of ranges) {
       const rule = { type: "list" as const, formulae: [source], allowBlank: true, showErrorMessage };
       target.dataValidations.add(`range:${addressOf(areaOf(range))}`, rule);

@@ -1,9 +1,11 @@
 import { Workbook } from "@cj-tech-master/excelts";
+import { editZip } from "@cj-tech-master/excelts/archive";
 import { installChartSupport } from "@cj-tech-master/excelts/chart";
 import { type IDataValidationRule, IResourceManagerService, UniverInstanceType } from "@univerjs/core";
 import { IDefinedNamesService } from "@univerjs/engine-formula";
 import type { FWorksheet } from "@univerjs/sheets/facade";
 import type { Wording } from "../../src/cells";
+import { unusedSheetName } from "../../taskpane/workbook/sheet-names";
 import { Cells } from "../grid/cells";
 import type { Spreadsheet } from "../grid/spreadsheet";
 import { FunctionNames } from "./function-names";
@@ -16,6 +18,10 @@ import { type StoredFormula, storedFormula } from "./write-formula";
 import { isList, ListWriter } from "./write-lists";
 import { writePage } from "./write-page";
 import { SheetWriter } from "./write-sheet";
+
+const RESERVED = /^history$/i;
+const BOOK_PART = "xl/workbook.xml";
+const EXCEL_CALCULATION = 191029;
 
 export interface Written {
   bytes: Uint8Array<ArrayBuffer>;
@@ -36,16 +42,19 @@ export async function writeXlsx(spreadsheet: Spreadsheet, contents: XlsxContents
   const functions = new FunctionNames(injector);
   const names = Object.values(injector.get(IDefinedNamesService).getDefinedNameMap(book.getId()) ?? {});
   const isDefined = (word: string): boolean => names.some(({ name }) => name.toUpperCase() === word.toUpperCase());
-  const stored = (formula: string): StoredFormula | undefined => storedFormula(formula, functions, isDefined);
+  const sheetNames = sheets.map((sheet) => sheet.getSheetName());
+  const storedSheet = (name: string): string => (RESERVED.test(name) ? unusedSheetName(name, sheetNames) : name);
+  const stored = (formula: string): StoredFormula | undefined =>
+    storedFormula(formula, functions, isDefined, storedSheet);
 
   installChartSupport();
   const file = new Workbook();
   file.creator = AUTHOR;
   file.defaultFont = FONT;
   const targets = sheets.map((sheet) =>
-    file.addWorksheet(sheet.getSheetName(), { state: sheet.isSheetHidden() ? "hidden" : "visible" }),
+    file.addWorksheet(storedSheet(sheet.getSheetName()), { state: sheet.isSheetHidden() ? "hidden" : "visible" }),
   );
-  const [cells, lists] = [new SheetWriter(isLive ? stored : undefined), new ListWriter(file)];
+  const [cells, lists] = [new SheetWriter(isLive ? stored : undefined), new ListWriter(file, stored)];
   const rules = isLive ? resourceOf<IDataValidationRule[]>(spreadsheet, "SHEET_DATA_VALIDATION_PLUGIN") : {};
   sheets.forEach((sheet, index) => {
     const [id, target] = [sheet.getSheetId(), targets[index]!];
@@ -71,9 +80,7 @@ export async function writeXlsx(spreadsheet: Spreadsheet, contents: XlsxContents
   const activeTab = indexOf(book.getActiveSheet().getSheetId());
   file.views = [{ x: 0, y: 0, width: 24_000, height: 14_000, firstSheet: 0, activeTab, visibility: "visible" }];
 
-  const bytes = new Uint8Array(await file.xlsx.writeBuffer({ validate: false }));
-  // The checks that opening it will make.
-  unpack(bytes);
+  const bytes = await withCurrentCalculation(await file.xlsx.writeBuffer({ validate: false }));
   const leftOut: Wording[] = [];
   if (!Object.values(rules).flat().every(isList))
     leftOut.push({ en: "validation other than drop-downs", ko: "드롭다운 외의 유효성 검사" });
@@ -91,9 +98,25 @@ export async function writeXlsx(spreadsheet: Spreadsheet, contents: XlsxContents
       "These texts were cut to Excel's 32,767 characters",
       "Excel 한도인 32,767자로 자른 텍스트",
     ),
+    ...noteOn(
+      sheetNames.filter((name) => RESERVED.test(name)).map(storedSheet),
+      "Excel keeps the sheet name History for itself, so that sheet has a number",
+      "History는 Excel이 예약한 이름이어서 번호를 붙인 시트",
+    ),
     ...leftOutNote(leftOut),
   ];
   return { bytes, notes };
+}
+
+/**
+ * Excel calculates a whole workbook on opening if its id is older than Excel's own, as the library's is. That would turn
+ * our saved results into #NAME? before the add-in has started.
+ */
+async function withCurrentCalculation(file: Uint8Array): Promise<Uint8Array<ArrayBuffer>> {
+  // Unpacking also makes the checks that opening it will.
+  const [{ needed }, zip] = await Promise.all([unpack(file), editZip(file)]);
+  zip.set(BOOK_PART, needed[BOOK_PART]!.replace(/(<calcPr calcId=")\d+/, `$1${EXCEL_CALCULATION}`));
+  return new Uint8Array(await zip.bytes());
 }
 
 function cellCount(sheet: FWorksheet): number {

@@ -2,7 +2,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { currentSurface } from "./surface";
 
 // The expected values are the released surface. To record an addition, run this test with RECORD_SURFACE=1, which
-// writes the file only if nothing released has changed.
+// writes the file only if nothing released has changed. For a break that the changelog explains, first delete its line
+// from the file.
 
 const FROZEN = "test/frozen/surface.json";
 

@@ -3,6 +3,7 @@ import { loadFunctions } from "../../scripts/built-functions";
 import { DIST, GAMES } from "../../scripts/project";
 import { readExamples } from "../../scripts/reference/examples";
 import { MEASURE, TERRAIN } from "../../src/mtw/fields";
+import { argumentFields } from "./argument-fields";
 import { TABLE_KINDS } from "../../scripts/reference/table-kinds";
 
 /** Reports whose first column is fixed wording, which users look rows up by. */
@@ -42,6 +43,10 @@ export function currentSurface() {
     ordered[`${name} arguments`] = parameters.map((parameter) =>
       parameter.optional ? `[${parameter.name}]` : parameter.name,
     );
+    for (const [argument, field] of argumentFields(name)) {
+      if (!parameters.some((parameter) => parameter.name === argument && parameter.optional)) continue;
+      ordered[`${name} ${argument}, default`] = [describeField(field).default];
+    }
   }
   for (const language of ["en", "ko"]) {
     for (const [id, { args }] of GAMES.flatMap((game) => [...readExamples(game, language).examples])) {

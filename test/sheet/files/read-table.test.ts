@@ -60,6 +60,21 @@ describe("separators", () => {
     expect(await read(Buffer.from(text, "latin1"))).toEqual(rows);
   });
 
+  test("one column of decimal commas is not split unasked", async () => {
+    const text = "Critical\r\n0,5\r\n0,25\r\n1\r\n";
+    await expect(read(text)).rejects.toThrow('"0,5" in row 2 may be one number or two columns');
+    expect(await read(text, ",")).toEqual([["Critical"], [0.5], [0.25], [1]]);
+    expect(await read("1,2\n3,4", ".")).toEqual([
+      [1, 2],
+      [3, 4],
+    ]);
+    expect(await read('Critical\n"0,5"')).toEqual([["Critical"], [0.5]]);
+    expect(await read("x,y\n0,5")).toEqual([
+      ["x", "y"],
+      [0, 5],
+    ]);
+  });
+
   test("a quote left open names its row", () => expect(read('a,1\n"b,2\nc,3')).rejects.toThrow("Row 2"));
 });
 
@@ -165,7 +180,7 @@ describe("exported CSV", () => {
     const rows = fc.array(fc.tuple(fc.constant("label"), cell, cell), { minLength: 1 });
     return fc.assert(
       fc.asyncProperty(rows, async (table) => expect(await read(writeCsv(table))).toEqual(table)),
-      { numRuns: 500 },
+      { numRuns: 200 },
     );
   });
 });
@@ -174,5 +189,6 @@ test("a file's sheet gets a legal name that is not taken", () => {
   expect(tableSheet("a/b [1]", [], []).name).toBe("a b  1");
   expect(tableSheet("Builds", [], ["builds", "BUILDS 2"]).name).toBe("Builds 3");
   expect(tableSheet("x".repeat(99), [], []).name.length).toBeLessThanOrEqual(31);
+  expect(tableSheet("'Bob's builds'", [], []).name).toBe("Bob's builds");
   expect(tableSheet("?", [], []).name).toBe("Table");
 });

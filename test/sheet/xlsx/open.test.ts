@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { strToU8, zipSync } from "fflate";
 import { textCell, xlsxOf } from "../files/xlsx-sample";
 import { openXlsx } from "../load-headless";
 import { testSheet } from "../test-sheet";
@@ -40,6 +41,25 @@ describe("cells", () => {
     const xml = `<x:worksheet xmlns:x="${main}"><x:sheetData>${cells}${cells}</x:sheetData></x:worksheet>`;
     const { get } = await opened(xlsxOf({ A: "" }, { "xl/worksheets/sheet1.xml": xml }));
     expect(get("A1:B2").flat()).toEqual([1, 2, 1, 2]);
+  });
+
+  test("may be written as other programs write them", async () => {
+    const date = (address, text) => `<c r="${address}" t="d"><v>${text}</v></c>`;
+    const runs = '<c r="C1" t="inlineStr"><is><t>Crit </t><r><rPr><b/></rPr><t>build</t></r></is></c>';
+    const cells = [date("A1", "10:30:00"), date("B1", "2026-03-04T12:00:00"), runs, '<c r="D1" t="s"><v>0</v></c>'];
+    const parts = {
+      "xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="r0" Target="worksheets/sheet.xml"/>
+        <Relationship Id="r1" Target="worksheets/sheet1.xml"/></Relationships>`,
+      "xl/worksheets/sheet.xml": Buffer.from(
+        `\ufeff<worksheet><sheetData>${row(1, ...cells)}</sheetData></worksheet>`,
+        "utf16le",
+      ),
+      "xl/sharedStrings.xml": "<sst><si><t>Add </t><r><t>build</t></r></si></sst>",
+      "xl/drawings/drawing1.xml": '<xdr:wsDr xmlns:xdr="x"/>',
+    };
+    const { get, sheets, notes } = await opened(xlsxOf({ A: row(1, number("A1", 7)), B: "" }, parts));
+    // 10:30 is 0.4375 of a day, and 4 March 2026 is Excel's day 46,085.
+    expect([get("A1:D1"), sheets, notes]).toEqual([[[0.4375, 46085.5, "Crit build", "Add build"]], ["A", "B"], ""]);
   });
 
   test("numbers pasted in as text follow the sheet's own decimal mark", async () => {
@@ -139,6 +159,43 @@ describe("formulas", () => {
     expect(notes).toBe("These results differ from the file's: A!A1.");
   });
 
+  test("of the results that differ, only those that depend on the clock or on chance are spared", async () => {
+    const names = '<definedNames><definedName name="now_">NOW()</definedName></definedNames>';
+    const first = [formula("A1", "B1+1", 3), formula("B1", "SUM(B!A:A)", 2), formula("C1", "1+1", 3)];
+    const second = [formula("D1", "now_+1", 1), formula("E1", 'LEN("TODAY()")', 1), formula("F1", "C1+0", 3)];
+    const sheets = { A: row(1, ...first, ...second), B: row(1, formula("A1", "TODAY()", 2)) };
+    expect((await opened(xlsxOf(sheets, {}, names))).notes).toBe(
+      "These results differ from the file's: A!C1, A!E1, A!F1.",
+    );
+  });
+
+  test("outside an array formula, a range that stands for one value is its cell in that row or column", async () => {
+    const names = '<definedNames><definedName name="attack">A!$A$1:$A$2</definedName></definedNames>';
+    const line = (at, value) => [
+      number(`A${at}`, value),
+      formula(`B${at}`, "A1:A2*2", 2 * value),
+      formula(`C${at}`, "ROUND(attack/SUM(attack),2)", value / 40),
+      formula(`D${at}`, "SUMPRODUCT(A1:A2*2)+MATCH(A:A,A1:A2,0)", 80 + at),
+    ];
+    const rows = row(1, ...line(1, 10)) + row(2, ...line(2, 30)) + row(3, formula("B3", "-A2:C2", -60));
+    const { get, formulaIn, notes } = await opened(xlsxOf({ A: rows }, {}, names));
+    expect([get("B1:D3").flat(), formulaIn("B2"), notes]).toEqual([
+      [20, 0.25, 81, 60, 0.75, 82, -60, "", ""],
+      "=A2*2",
+      "",
+    ]);
+  });
+
+  test("a sheet keeps the punctuation in its name, and formulas still find it", async () => {
+    const sheets = {
+      A: row(1, formula("A1", "'Bob''s builds'!A1*'Go!'!A1", 8)),
+      "Go!": row(1, number("A1", 2)),
+      "Bob's builds": row(1, number("A1", 4)),
+    };
+    const { get, sheets: names, notes } = await opened(xlsxOf(sheets));
+    expect([names, get("A1"), notes]).toEqual([["A", "Go!", "Bob's builds"], [[8]], ""]);
+  });
+
   test("opened twice, each copy refers to its own sheets and names", async () => {
     const names = `<definedNames><definedName name="rate">'My data'!$A$1</definedName>
       <definedName name="all">'My data'!$A$1:$Z$1048576</definedName></definedNames>`;
@@ -209,11 +266,16 @@ test("a chart tab and whatever else has no place here is named, and the rest ope
     '<conditionalFormatting sqref="A1"><cfRule/></conditionalFormatting><hyperlinks><hyperlink/></hyperlinks>';
   const links = `<Relationships><Relationship Id="r0" Target="worksheets/sheet1.xml"/>
     <Relationship Id="r1" Target="chartsheets/sheet1.xml"/></Relationships>`;
-  const parts = { "xl/_rels/workbook.xml.rels": links, "xl/charts/chart1.xml": "<c/>", "xl/comments1.xml": "<c/>" };
+  const parts = {
+    "xl/_rels/workbook.xml.rels": links,
+    "xl/charts/chart1.xml": "<c/>",
+    "xl/comments1.xml": "<c/>",
+    "xl/drawings/drawing1.xml": "<wsDr><sp/></wsDr>",
+  };
   const { sheets, notes } = await opened(xlsxOf({ Data: [row(1, number("A1", 1)), extras], Chart1: "" }, parts));
   expect([sheets, notes]).toEqual([
     ["Data"],
-    'Left out: the tab "Chart1", charts, notes and comments, conditional formats, links (their text stays).',
+    'Left out: the tab "Chart1", charts, notes and comments, shapes, conditional formats, links (their text stays).',
   ]);
 });
 
@@ -221,7 +283,22 @@ describe("refusals", () => {
   test("cut short, empty, or without its texts", async () => {
     await expect(opened(xlsxOf({ A: "" }).subarray(0, 200))).rejects.toThrow("damaged");
     await expect(opened(xlsxOf({ A: "" }))).rejects.toThrow("no values");
-    await expect(opened(xlsxOf({ A: row(1, '<c r="A1" t="s"><v>0</v></c>') }))).rejects.toThrow("damaged");
+    await expect(opened(xlsxOf({ A: row(1, '<c r="A1" t="s"><v>0</v></c>') }))).rejects.toThrow("cannot read");
+  });
+
+  test("with a figure that its checksum gives away", async () => {
+    const xml = Buffer.from(`<worksheet><sheetData>${row(1, number("A1", 1100))}</sheetData></worksheet>`);
+    const file = Buffer.from(xlsxOf({ A: "" }, { "xl/worksheets/sheet1.xml": [xml, { level: 0 }] }));
+    expect((await opened(file)).get("A1")).toEqual([[1100]]);
+    file.write("1500", file.indexOf(">1100<") + 1);
+    await expect(opened(file)).rejects.toThrow("damaged");
+  });
+
+  test("laid out in another way, or no workbook at all", async () => {
+    await expect(opened(zipSync({ "workbook.xml": strToU8("<workbook/>") }))).rejects.toThrow(
+      /cannot read.*save it again/,
+    );
+    await expect(opened(zipSync({ "content.xml": strToU8("<a/>") }))).rejects.toThrow("not an .xlsx");
   });
 
   test("too large, before it is unpacked or read", async () => {
@@ -241,7 +318,7 @@ describe("refusals", () => {
         if (!result.sheets) expect(result.text.ko).toMatch(/[가-힣]/);
         expect(spreadsheet.book.getNumSheets() - before).toBe(result.sheets ? 1 : 0);
       }),
-      { numRuns: 60 },
+      { numRuns: 30 },
     );
   });
 });

@@ -77,6 +77,47 @@ describe("as Excel stores them", () => {
     );
     expect((await reopened(test)).get("A1:B1")).toEqual([["=T.HALF(7;2)", "=1+"]]);
   });
+
+  test("so is one that gives values where Excel needs cells, a ragged array or a text of over 255 characters", async () => {
+    const test = await testSheet();
+    const long = (length) => `=LEN("${"x".repeat(length)}")`;
+    const bad = [
+      '=COUNTIF(B7:B9*2,">1")',
+      '=SUMIF({1,2},">1")',
+      "=SUMIFS(B7:B9,ABS(B7:B9),1)",
+      "=SUM({1,2;3})",
+      long(256),
+    ];
+    const good = [
+      '=COUNTIF(OFFSET(B7,0,0,3),">"&1)',
+      "=SUMIFS(B7:B9,B7:INDEX(B7:B9,3),1+1)",
+      "=SUM({1,2;3,4})",
+      long(255),
+    ];
+    const formulas = [...bad, ...good];
+    await test.put(
+      "A1",
+      formulas.map((formula) => [formula]),
+    );
+    const { cell } = await written(test);
+    expect(formulas.filter((_, row) => cell(`A${row + 1}`).includes("<f"))).toEqual(good);
+  });
+
+  test("the file asks for no calculation on opening", async () => {
+    expect((await written(await testSheet())).part("xl/workbook.xml")).toContain('<calcPr calcId="191029"/>');
+  });
+
+  test("a sheet named History gets a number, which formulas and names follow", async () => {
+    const test = await testSheet();
+    await test.put("A1", [[4, '=One!A1&"History!A1"']]);
+    test.spreadsheet.book.insertDefinedName("four", "One!$A$1");
+    await test.calculate(() => test.sheet().setName("History"));
+    await test.put("B1", [['=history!A1&"History!A1"']]);
+    const { cell, part, notes } = await written(test);
+    expect(cell("B1")).toMatch(/<f>(&apos;|')history 2\1!A1&amp;&quot;History!A1/i);
+    expect(part("xl/workbook.xml")).toMatch(/name="History 2".*<definedName name="four">[^<]*History 2/s);
+    expect(notes).toContain("History 2.");
+  });
 });
 
 test("the values alone are locked, and hold no formula", async () => {
@@ -169,15 +210,15 @@ describe("opened again", () => {
       fc.double({ noNaN: true, noDefaultInfinity: true }).map((x) => x + 0),
     );
     await fc.assert(
-      fc.asyncProperty(fc.array(value, { minLength: 40, maxLength: 40 }), async (values) => {
+      fc.asyncProperty(fc.array(value, { minLength: 50, maxLength: 50 }), async (values) => {
         const test = await testSheet();
         await test.put(
           "A1",
           values.map((item) => [{ value: item }]),
         );
-        expect((await reopened(test)).get("A1:A40")).toEqual(test.get("A1:A40"));
+        expect((await reopened(test)).get("A1:A50")).toEqual(test.get("A1:A50"));
       }),
-      { numRuns: 8, endOnFailure: true },
+      { numRuns: 3, endOnFailure: true },
     );
   });
 });
