@@ -134,6 +134,7 @@ export const PARK_FIELDS = {
   stay: {
     kind: "number",
     above: 0,
+    default: 9,
     blank: "default",
     unit: MONTHS,
     words: ENDLESS_STAY,
@@ -148,7 +149,7 @@ export const PARK_FIELDS = {
     kind: "number",
     min: 1,
     max: 5,
-    default: 1,
+    default: 2,
     blank: "default",
     label: { en: "stay spread", ko: "체류 기간 불확실도" },
     hint: { en: "The factor by which the stay may be out; 1 if sure", ko: "체류 기간이 틀릴 수 있는 배수, 확실하면 1" },
@@ -211,6 +212,7 @@ export const PARK_FIELDS = {
   buildable: {
     kind: "choice",
     choices: RIDE_TYPE_NAMES,
+    namesRecords: true,
     list: true,
     label: { en: "buildable", ko: "건설 가능" },
     hint: { en: "Researched types; blank is all without a track", ko: "연구된 종류, 비우면 트랙이 없는 모든 종류" },
@@ -276,3 +278,6 @@ export const PARKS: TableKind<typeof PARK_FIELDS> = {
   needs: [["rating"]],
   ambiguous: [{ names: ["price", "가격", "요금"], meanings: [PARK_FIELDS.fee.label, PARK_FIELDS.ridePrice.label] }],
 };
+
+/** What the objective "guests by a year" wants. */
+export const USUAL_MIN_RATING = 600;

@@ -24,6 +24,7 @@ export const RIDE_FIELDS = {
   type: {
     kind: "choice",
     choices: RIDE_TYPE_NAMES,
+    namesRecords: true,
     label: { en: "type", ko: "종류" },
     hint: { en: "Blank reads the name as one", ko: "비우면 이름으로 판단" },
     argument: "rideType",
@@ -34,10 +35,11 @@ export const RIDE_FIELDS = {
     min: 1,
     default: 1,
     blank: "default",
+    refusesZero: true,
     label: { en: "count", ko: "개수" },
     hint: { en: "How many are alike", ko: "똑같은 기구의 수" },
     symbol: { en: "×", ko: "개" },
-    aliases: ["quantity", "qty", "how many", "수량", "갯수"],
+    aliases: ["quantity", "qty", "how many", "number of rides", "수량", "갯수"],
   },
   status: {
     kind: "choice",
@@ -103,6 +105,7 @@ export const RIDES: TableKind<typeof RIDE_FIELDS> = {
   noun: "Ride",
   fields: RIDE_FIELDS,
   needs: [["type"], ["name"]],
+  addsUp: true,
   ambiguous: [
     {
       names: ["rating", "ratings", "등급"],

@@ -107,7 +107,9 @@ function rideTypeNames(): Vocabulary<RideType> {
       vehicles.set(key, { name, types: [...(vehicles.get(key)?.types ?? []), type] });
     }
   }
-  const aliases = new Map(RIDE_TYPES.map((type) => [type, [type.americanName ?? type.name.en, type.key]]));
+  const aliases = new Map(
+    RIDE_TYPES.map((type) => [type, [type.americanName ?? "", type.key, type.name.en.replace("Roller ", "")]]),
+  );
   const shared: Ambiguity[] = [];
   for (const { name, types } of vehicles.values()) {
     if (types.length > 1) shared.push({ names: [name], meanings: types.map((type) => type.name) });

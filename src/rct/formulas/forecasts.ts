@@ -1,11 +1,27 @@
-import { CellError, type Column, type Formula, LIMITS, perRecord, recordsOf, report, single } from "../../cells";
+import QuickLRU from "quick-lru";
+import {
+  badInput,
+  type CellError,
+  checkLimit,
+  type Column,
+  type Formula,
+  LIMITS,
+  perRecord,
+  recordsOf,
+  report,
+  showNumber,
+  single,
+} from "../../cells";
 import { DEADLINE, HORIZON, TARGET } from "../fields";
+import type { Action } from "../rules/actions";
+import { MOST_AWARDS_HELD } from "../rules/data/awards";
 import { Forecast } from "../rules/forecast/forecast";
 import type { Park } from "../rules/park";
+import { MAX_CAPACITY } from "../rules/rides";
+import { awardCount } from "../rules/threshold";
 import { WEEKS_PER_MONTH } from "../rules/time";
-import { actionsOf, type ParkAction } from "./actions-table";
 import { PARK_COLUMN } from "./columns";
-import { checkForecastable, checkForecastSize } from "./forecast-limits";
+import { awardField } from "./parks-table";
 import { parkOf, type RidesTable } from "./rides-table";
 import { readTables } from "./tables";
 
@@ -17,6 +33,14 @@ export interface ForecastRow {
   high: number;
 }
 
+/** A plan's forecast up to a deadline. */
+export interface Outlook {
+  rows: ForecastRow[];
+  end: ForecastRow;
+  /** Of the target, if there is one. */
+  chance: number | undefined;
+}
+
 const FORECAST_COLUMNS: Column<ForecastRow>[] = [
   PARK_COLUMN,
   { key: "month", header: { en: "Month", ko: "개월" } },
@@ -25,74 +49,79 @@ const FORECAST_COLUMNS: Column<ForecastRow>[] = [
   { key: "high", header: { en: "High", ko: "상한" }, format: "whole" },
 ];
 
-/** A plan lives only as long as the reader remembers its table, which bounds this. */
-const forecasts = new WeakMap<Park, Forecast>();
+/** So many plans, the most that the pane holds, may all be forecast for the longest time. */
+const PLANS_IN_FULL = 10;
 
 export const FORECAST: Formula = (parks, rides, months, actions) => {
-  const { plans, ridesTable, steps } = readTables(parks, rides, actions);
-  const rows = forecastRows(recordsOf(plans), ridesTable, single(HORIZON, months), steps);
+  const { plans, ridesTable, stepsOf } = readTables(parks, rides, actions);
+  const [records, horizon] = [recordsOf(plans), single(HORIZON, months)];
+  checkParkMonths(records.length, horizon);
+  const rows = records.flatMap((plan) => outlookOf(plan, ridesTable, stepsOf(plan), horizon).rows);
   return report(plans.language, FORECAST_COLUMNS, rows);
 };
 
 export const GOALPROB: Formula = (parks, rides, target, months, actions) => {
-  const { plans, ridesTable, steps } = readTables(parks, rides, actions);
-  const options = { format: "roughChance", maxResults: LIMITS.slowResults } as const;
-  const spread = (calculate: (plan: Park, guests: number, horizon: number) => number): ReturnType<Formula> =>
-    perRecord(plans, [TARGET, DEADLINE], [target, months], calculate, options);
-
-  // A dry run finds the longest forecast, so that the limit is checked before any work.
-  let longest = 0;
-  spread((_plan, _guests, horizon) => (longest = Math.max(longest, horizon)));
-  checkForecastSize(
-    plans.slots.flatMap((slot) => (slot && !(slot instanceof CellError) ? slot : [])),
-    longest,
-    steps.length > 0,
-  );
-  return spread((plan, guests, horizon) => goalChance(plan, ridesTable, guests, horizon, steps));
+  const { plans, ridesTable, stepsOf } = readTables(parks, rides, actions);
+  const count = plans.slots.filter(Boolean).length;
+  // A park's targets and deadlines share its forecast.
+  const forecasts = new QuickLRU<Park, Forecast>({ maxSize: PLANS_IN_FULL });
+  function chanceOf(plan: Park, guests: number, deadline: number): number {
+    checkParkMonths(count, deadline);
+    if (!forecasts.has(plan)) forecasts.set(plan, forecastOf(plan, ridesTable, stepsOf(plan)));
+    return forecasts.get(plan)!.goalChance(guests, deadline * WEEKS_PER_MONTH);
+  }
+  return perRecord(plans, [TARGET, DEADLINE], [target, months], chanceOf, { format: "roughChance" });
 };
 
-/** Each whole month from now, and then `months` itself. */
-export function forecastRows(
-  plans: readonly Park[],
-  rides: RidesTable | undefined,
-  months: number,
-  actions: readonly ParkAction[] = [],
-): ForecastRow[] {
-  checkForecastSize(plans, months, actions.length > 0);
-  return plans
-    .map((plan) => forecastOf(plan, rides, actions))
-    .flatMap((forecast) =>
-      Array.from({ length: Math.ceil(months) + 1 }, (_, index) => {
-        const month = Math.min(index, months);
-        const outlook = forecast.after(month * WEEKS_PER_MONTH);
-        const [low, high] = [outlook.quantile(0.05), outlook.quantile(0.95)];
-        return { park: forecast.park.name, month, expected: outlook.expected, low, high };
-      }),
-    );
-}
-
-export function goalChance(
+export function outlookOf(
   plan: Park,
   rides: RidesTable | undefined,
-  target: number,
+  steps: readonly Action[],
   months: number,
-  actions: readonly ParkAction[] = [],
-): number {
-  checkForecastSize([plan], months);
-  return forecastOf(plan, rides, actions).goalChance(target, months * WEEKS_PER_MONTH);
+  target = 0,
+): Outlook {
+  return outlookBy(forecastOf(plan, rides, steps), months, target);
 }
 
-/** Starts no work. It is the same forecast as last time, unless other rides or actions change it. */
-export function forecastOf(plan: Park, rides: RidesTable | undefined, actions: readonly ParkAction[]): Forecast {
-  checkForecastable(plan);
-  const own = actionsOf(plan, actions);
-  const park = parkOf(plan, rides, plan.fee > 0 || own.some(({ kind, amount }) => kind === "fee" && amount > 0));
-  const known = forecasts.get(plan);
-  const isSame =
-    known?.actions.length === own.length &&
-    known.actions.every((action, index) => action === own[index]) &&
-    (["capacity", "bonusSum", "feeLimit"] as const).every((key) => known.park[key] === park[key]);
-  const forecast = isSame ? known : new Forecast(park, own);
-  forecasts.set(plan, forecast);
-  return forecast;
+/** It has a row for each whole month from now, and then for `months` itself. */
+export function outlookBy(forecast: Forecast, months: number, target: number): Outlook {
+  const rows = Array.from({ length: Math.ceil(months) + 1 }, (_, index) => {
+    const month = Math.min(index, months);
+    const guests = forecast.after(month * WEEKS_PER_MONTH);
+    const [low, high] = [guests.quantile(0.05), guests.quantile(0.95)];
+    return { park: forecast.park.name, month, expected: guests.expected, low, high };
+  });
+  const chance = target > 0 ? forecast.goalChance(target, months * WEEKS_PER_MONTH) : undefined;
+  return { rows, end: rows.at(-1)!, chance };
+}
+
+/** Starts no work. */
+export function forecastOf(plan: Park, rides: RidesTable | undefined, steps: readonly Action[]): Forecast {
+  const refusal = whyNoForecast(plan);
+  if (refusal) throw refusal.within(plan.name);
+  const hasFee = plan.fee > 0 || steps.some(({ kind, amount }) => kind === "fee" && amount > 0);
+  return new Forecast(parkOf(plan, rides, hasFee), steps);
+}
+
+/** A park that the game cannot hold has no forecast. */
+export function whyNoForecast(plan: Park): CellError | undefined {
+  const [guests, awards] = [plan.guests + plan.heading, awardCount(plan)];
+  if (guests > MAX_CAPACITY) {
+    return badInput({
+      en: `A forecast starts from at most ${showNumber(MAX_CAPACITY)} guests, and this park has ${showNumber(guests)}. Give fewer.`,
+      ko: `예측은 손님 ${showNumber(MAX_CAPACITY)}명까지만 할 수 있는데, 이 공원은 ${showNumber(guests)}명입니다. 값을 줄이세요.`,
+    }).at("guests");
+  }
+  if (awards <= MOST_AWARDS_HELD) return undefined;
+  return badInput({
+    en: `A forecast takes at most ${MOST_AWARDS_HELD} awards, as the game does, and this park has ${awards}. Give fewer.`,
+    ko: `예측에는 게임과 같이 상을 ${MOST_AWARDS_HELD}개까지만 넣을 수 있는데, 이 공원은 ${awards}개입니다. 값을 줄이세요.`,
+  }).at(awardField(plan));
+}
+
+function checkParkMonths(parks: number, months: number): void {
+  checkLimit(parks * months, PLANS_IN_FULL * LIMITS.months, {
+    en: "parks × months in a forecast",
+    ko: "예측할 공원 × 개월",
+  });
 }

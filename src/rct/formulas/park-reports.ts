@@ -4,7 +4,6 @@ import {
   type Column,
   type Figure,
   type Formula,
-  LIMITS,
   noAnswer,
   perRecord,
   ratio,
@@ -19,7 +18,7 @@ import { chargesEntry, isOffered, type Park } from "../rules/park";
 import { type Step, thresholdOf } from "../rules/threshold";
 import { FRAMES } from "../rules/time";
 import { PARK_COLUMN, THRESHOLD_COLUMN } from "./columns";
-import { readPlans } from "./parks-table";
+import { PARK_READER } from "./parks-table";
 import { readTables } from "./tables";
 import { parkOf, type RidesTable } from "./rides-table";
 import { toDollars } from "./units";
@@ -119,16 +118,13 @@ export const EXPLAIN: Formula = (parks, rides) => {
 };
 
 export const CAMPAIGNS: Formula = (parks) => {
-  const plans = readPlans(parks);
+  const plans = PARK_READER.read(parks);
   return report(plans.language, CAMPAIGN_COLUMNS, recordsOf(plans).flatMap(campaignRows));
 };
 
 export const BESTFEE: Formula = (parks, rides) => {
   const { plans, ridesTable } = readTables(parks, rides);
-  return perRecord(plans, [], [], (plan) => bestFeeOf(plan, ridesTable), {
-    format: "money",
-    maxResults: LIMITS.slowResults,
-  });
+  return perRecord(plans, [], [], (plan) => bestFeeOf(plan, ridesTable), { format: "money" });
 };
 
 export function parkRow(plan: Park, rides: RidesTable | undefined): ParkRow {

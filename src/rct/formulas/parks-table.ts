@@ -1,4 +1,4 @@
-import { badInput, type Entry, type Table, TableReader } from "../../cells";
+import { badInput, type Entry, TableReader } from "../../cells";
 import { type PARK_FIELDS, PARKS } from "../fields";
 import { AWARDS } from "../rules/data/awards";
 import type { Park } from "../rules/park";
@@ -7,12 +7,8 @@ import { MAX_CAPACITY } from "../rules/rides";
 import { awardCount, type Conditions } from "../rules/threshold";
 import { toSteps } from "./units";
 
-export const PARK_READER = new TableReader(PARKS, planOf);
-
 /** Each record's capacity and fee limit are its own: see `parkOf` for those that hold with a rides table. */
-export function readPlans(parks: unknown, argument?: string): Table<Park> {
-  return PARK_READER.read(parks, argument);
-}
+export const PARK_READER = new TableReader(PARKS, planOf);
 
 /** A typed capacity, held at the game's most as a computed one is. */
 export function heldCapacity(capacity: number): number {

@@ -1,6 +1,5 @@
 import {
   badInput,
-  checkLimit,
   type Column,
   type Formula,
   inEachLanguage,
@@ -20,9 +19,9 @@ import { WEEKS_PER_MONTH } from "../rules/time";
 import { ACTION_NAMES } from "../fields/vocabularies";
 import { type ParkAction, readActions } from "./actions-table";
 import { longRidesInWords } from "./advice-wording";
-import { MOST } from "./forecast-limits";
 import { forecastOf } from "./forecasts";
-import { readPlans } from "./parks-table";
+import { ownersAsTyped } from "./owners";
+import { PARK_READER } from "./parks-table";
 import { knowsFeeLimit, readOptionalRides, type RidesTable } from "./rides-table";
 import { toDollars } from "./units";
 
@@ -70,7 +69,7 @@ const HOLDBACKS: Record<Holdback, Wording> = {
 const WAIT: Action = { week: 0, kind: "wait", amount: 0 };
 
 export const PLAN: Formula = (park, rides, target, months, confidence, mostOfType, actions) => {
-  const plans = readPlans(park, "park");
+  const plans = PARK_READER.read(park, "park");
   const [plan, ...others] = recordsOf(plans);
   if (others.length > 0) {
     throw badInput({
@@ -84,19 +83,19 @@ export const PLAN: Formula = (park, rides, target, months, confidence, mostOfTyp
     confidence: single(CONFIDENCE, confidence),
     mostOfType: single(MOST_OF_TYPE, mostOfType),
   };
-  const outcome = planFor(plan!, readOptionalRides(rides), options, readActions(actions));
+  // Rides and actions that belong to other parks are passed over.
+  const owners = ownersAsTyped(plan!.name);
+  const outcome = planFor(plan!, readOptionalRides(rides, owners), options, readActions(actions, owners)(plan!));
   if (outcome.kind === "shortfall") throw noAnswer(outcome.text);
   return report(plans.language, PLAN_COLUMNS, outcome.rows);
 };
 
-/** Rides and actions that belong to other parks are passed over. */
 export function planFor(
   plan: Park,
   rides: RidesTable | undefined,
   options: PlanOptions,
   actions: readonly ParkAction[] = [],
 ): PlanOutcome {
-  checkLimit(options.months, MOST.planMonths, { en: "months in a plan", ko: "계획할 개월" });
   const forecast = forecastOf(plan, rides, actions);
   const weeks = options.months * WEEKS_PER_MONTH;
   const found = cheapestPlan(forecast, { ...options, weeks, maySetFee: knowsFeeLimit(plan, rides) });

@@ -4,7 +4,7 @@ import { type Category, RIDE_TYPES, type RideType } from "../rules/data/ride-typ
 import { goodValuePrice, maxPrice, rideValue, TURNING_AGES } from "../rules/ride-value";
 import type { Lineup, Ride, Worth } from "../rules/rides";
 import type { Ruleset } from "../rules/rulesets";
-import { readRides, RIDE_READER, type RidesTable } from "./rides-table";
+import { readRides, type RidesTable } from "./rides-table";
 import { toDollars } from "./units";
 
 /** Money is in dollars, and "" where the values are unknown. */
@@ -92,12 +92,13 @@ export const RIDES: Formula = (rides, rules) => {
     maxPrice: money(maxPrice(value, false)),
     maxPriceWithFee: money(maxPrice(value, true)),
   }));
-  return report(RIDE_READER.read(rides).language, RIDE_COLUMNS, rows);
+  return report(table.language, RIDE_COLUMNS, rows);
 };
 
 export const PRICES: Formula = (rides, rules, months) => {
-  const rows = priceRows(readRides(rides), single(PARK_FIELDS.rules, rules), single(PRICE_HORIZON, months));
-  return report(RIDE_READER.read(rides).language, PRICE_COLUMNS, rows);
+  const table = readRides(rides);
+  const rows = priceRows(table, single(PARK_FIELDS.rules, rules), single(PRICE_HORIZON, months));
+  return report(table.language, PRICE_COLUMNS, rows);
 };
 
 export const RIDETYPES: Formula = (rules) => {

@@ -5,6 +5,7 @@ import {
   type Entry,
   inEachLanguage,
   isAbsent,
+  type Language,
   quote,
   recordsOf,
   TableReader,
@@ -14,7 +15,7 @@ import type { RideType } from "../rules/data/ride-types";
 import { isOwnFigure, type Park, withRides } from "../rules/park";
 import { Lineup, type Ride } from "../rules/rides";
 import { RIDE_TYPE_NAMES } from "../fields/vocabularies";
-import { ownerKey } from "./owners";
+import { type Owners, ownersAsTyped, withOwners } from "./owners";
 import { appraisalOf, toHundredths, toSteps } from "./units";
 
 export interface RidesTable {
@@ -26,18 +27,15 @@ export interface RidesTable {
   of(park: string): Lineup;
 }
 
-/** Each such plan has all the sums to itself. */
+/** The shared rides are added up again for each of these. */
 const MOST_PLANS_WITH_OWN_RIDES = 50;
 const VALUE_LABELS = ["excitement", "intensity", "nausea", "age"] as const;
 
 export const RIDE_READER = new TableReader(RIDES, rideOf);
-const tablesByRecords = new WeakMap<object, RidesTable>();
 
-export function readRides(rides: unknown): RidesTable {
+export function readRides(rides: unknown, owners = ownersAsTyped()): RidesTable & { language: Language } {
   const table = RIDE_READER.read(rides);
-  const read = tablesByRecords.get(table.slots) ?? ridesTableOf(recordsOf(table), table.labelled);
-  tablesByRecords.set(table.slots, read);
-  return read;
+  return { ...ridesTableOf(withOwners(recordsOf(table), owners), table.labelled), language: table.language };
 }
 
 /** `labelled` holds the keys of the fields that the rides were given with. */
@@ -45,26 +43,19 @@ export function ridesTableOf(rides: readonly Ride[], labelled: ReadonlySet<strin
   const missing = VALUE_LABELS.filter((key) => !labelled.has(key));
   const valuation = missing.length === 0 ? "computed" : labelled.has("value") ? "stored" : "unknown";
   const all = new Lineup(rides, valuation, labelled.has("excitement"));
-  const owners = rides.map(({ park }) => ownerKey(park));
-  const lineups = new Map<string, Lineup | undefined>(owners.map((owner) => [owner, undefined]));
-  lineups.delete("");
-  checkLimit(lineups.size, MOST_PLANS_WITH_OWN_RIDES, { en: "parks named in rides", ko: "rides 표에 적힌 공원" });
-  const isShared = lineups.size === 0;
+  const owners = new Set(rides.flatMap(({ park }) => park || []));
+  checkLimit(owners.size, MOST_PLANS_WITH_OWN_RIDES, { en: "parks named in rides", ko: "rides 표에 적힌 공원" });
+  const lineupOf = (owner: string): Lineup => all.of(rides.filter(({ park }) => park === "" || park === owner));
+  const [shared, own] = [lineupOf(""), new Map([...owners].map((owner) => [owner, lineupOf(owner)]))];
   return {
     all,
     lacksValues: valuation === "unknown" ? unknownValues(missing) : undefined,
-    of(park) {
-      if (isShared) return all;
-      const key = lineups.has(ownerKey(park)) ? ownerKey(park) : "";
-      const lineup = lineups.get(key) ?? all.of(rides.filter((_, index) => [key, ""].includes(owners[index]!)));
-      lineups.set(key, lineup);
-      return lineup;
-    },
+    of: (park) => own.get(park) ?? shared,
   };
 }
 
-export function readOptionalRides(rides: unknown): RidesTable | undefined {
-  return isAbsent(rides, RIDES.argument) ? undefined : readRides(rides);
+export function readOptionalRides(rides: unknown, owners: Owners): RidesTable | undefined {
+  return isAbsent(rides, RIDES.argument) ? undefined : readRides(rides, owners);
 }
 
 /** The plan with the capacity and fee limit that hold for it. Refuses it if it needs a fee limit that is unknown. */

@@ -1,23 +1,11 @@
-import { type Field, noAnswer, valueFormula } from "../../cells";
-import { PARK_FIELDS, RIDE_FIELDS } from "../fields";
+import { noAnswer, valueFormula } from "../../cells";
+import { ARGUMENTS, PARK_FIELDS, RIDE_FIELDS } from "../fields";
 import { campaignThreshold } from "../rules/admissions";
 import { maxPrice, rideValue } from "../rules/ride-value";
 import { thresholdOf } from "../rules/threshold";
-import { arrivals, DRAWS, FRAMES } from "../rules/time";
-import { CAMPAIGN_NAMES, PERIOD_NAMES } from "../fields/vocabularies";
+import { arrivals, FRAMES } from "../rules/time";
 import { checkAwards, heldCapacity } from "./parks-table";
 import { appraisalOf, toDollars, toSteps } from "./units";
-
-const ARGUMENTS = {
-  threshold: { kind: "number", min: 0, max: DRAWS, label: { en: "threshold", ko: "생성 기준값" } },
-  per: { kind: "choice", choices: PERIOD_NAMES, default: FRAMES.month, label: { en: "per", ko: "기간" } },
-  capacity: { ...PARK_FIELDS.capacity, default: Infinity },
-  feeLimit: { ...PARK_FIELDS.feeLimit, default: Infinity },
-  rideType: { ...RIDE_FIELDS.type, blank: "refused" },
-  duplicate: { kind: "flag", label: { en: "duplicate", ko: "같은 종류 중복" } },
-  paidEntry: { kind: "flag", label: { en: "paid entry", ko: "유료 입장" }, argument: "paidEntry" },
-  campaign: { kind: "choice", choices: CAMPAIGN_NAMES, blank: "refused", label: PARK_FIELDS.campaign.label },
-} as const satisfies Record<string, Field>;
 
 const RIDE_ARGUMENTS = [
   ARGUMENTS.rideType,

@@ -38,7 +38,6 @@ interface Proposal {
 }
 
 export const MONTHS_AHEAD = 8;
-const MONTHS_AHEAD_WITHOUT_STAY = 2;
 const WEEKS_AHEAD = MONTHS_AHEAD * WEEKS_PER_MONTH;
 /** Sheets leave room for this many rows a park below the formula. */
 const MOST_ROWS = 6;
@@ -99,10 +98,7 @@ function higherRating({ rating }: Park): Proposal | undefined {
 }
 
 function moreCapacity(park: Park): Proposal | undefined {
-  const found =
-    park.stay > 0
-      ? expansionFor(park, MONTHS_AHEAD)
-      : expansionFor({ ...park, stay: Infinity }, MONTHS_AHEAD_WITHOUT_STAY);
+  const found = expansionFor(park, MONTHS_AHEAD);
   return (
     found && { change: { kind: "capacity", isFull: isOverCapacity(park), ...found.expansion }, steps: found.steps }
   );
@@ -147,7 +143,6 @@ function bestCampaign(park: Park): Proposal | undefined {
 
 /** Where the park would shrink even with every other fault mended. */
 function longerStay(park: Park): Proposal | undefined {
-  if (park.stay === 0) return undefined;
   const ideal = { ...withoutBadAwards(park), rating: FULL_RATING, capacity: Infinity, fee: 0 };
   const [leaving, mostArriving] = [
     (park.guests + park.heading) / park.stay,

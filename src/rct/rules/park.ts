@@ -20,7 +20,7 @@ export interface Park extends Conditions {
   ridePrice: number;
   /** Infinity if all can pay. */
   guestCash: number;
-  /** Mean months in the park: Infinity if nobody leaves, and 0 if the player gave no estimate. */
+  /** Mean months in the park: Infinity if nobody leaves. */
   stay: number;
   /** The factor by which `stay` is often wrong; 1 if it is known. */
   staySpread: number;

@@ -1,5 +1,5 @@
 import { isAbsent, showNumber, type Wording } from "../../../src/cells";
-import { MOST } from "../../../src/rct/formulas/forecast-limits";
+import { LIMITS } from "../../../src/cells";
 import { WEEKS_PER_MONTH } from "../../../src/rct/rules/time";
 import type { ImportedPark } from "../../../src/rct/saves";
 import type { FormRecord, Inputs } from "../../contract/inputs";
@@ -37,7 +37,7 @@ function settingsOfObjective(objective: ImportedPark["objective"]): FormRecord {
   if (!objective || objective.isPast) return {};
   const { guests, monthsLeft } = objective;
   if (monthsLeft === undefined) return { target: String(guests) };
-  return { target: String(guests), months: String(Math.min(MOST.planMonths, monthsLeft || 1 / WEEKS_PER_MONTH)) };
+  return { target: String(guests), months: String(Math.min(LIMITS.months, monthsLeft || 1 / WEEKS_PER_MONTH)) };
 }
 
 /** Where the forecast does not end at the objective's own deadline. */
@@ -53,7 +53,7 @@ function deadlineNotes(objective: ImportedPark["objective"]): Wording[] {
     const en = "Its deadline is less than a week away, and a whole week is taken.";
     return [{ en, ko: "기한이 일주일도 남지 않았지만 1주로 계산합니다." }];
   }
-  if (monthsLeft <= MOST.planMonths) return [];
-  const en = `Its deadline is ${monthsLeft} months away, but a plan looks only ${MOST.planMonths} ahead.`;
-  return [{ en, ko: `기한은 ${monthsLeft}개월 뒤이지만 계획은 ${MOST.planMonths}개월까지만 봅니다.` }];
+  if (monthsLeft <= LIMITS.months) return [];
+  const en = `Its deadline is ${monthsLeft} months away, but a plan looks only ${LIMITS.months} ahead.`;
+  return [{ en, ko: `기한은 ${monthsLeft}개월 뒤이지만 계획은 ${LIMITS.months}개월까지만 봅니다.` }];
 }

@@ -1,6 +1,6 @@
 import type { Say } from "../../../src/cells";
 import type { ParkAction } from "../../../src/rct/formulas/actions-table";
-import { type ForecastRow, forecastRows, goalChance } from "../../../src/rct/formulas/forecasts";
+import { type ForecastRow, outlookOf as forecastOf } from "../../../src/rct/formulas/forecasts";
 import type { Answer } from "../../contract/answer";
 import type { Color, LineChart, Point, Series } from "../../contract/chart";
 import type { FilledForm } from "../../contract/form";
@@ -30,8 +30,7 @@ export function outlookOf(
   taken: readonly ParkAction[] = steps,
 ): Outlook {
   const [target, months] = [form.setting(SETTINGS.target), form.setting(SETTINGS.months)];
-  const rows = forecastRows([plan], rides, months, taken);
-  return { rows, end: rows.at(-1)!, chance: target > 0 ? goalChance(plan, rides, target, months, taken) : undefined };
+  return forecastOf(plan, rides, taken, months, target);
 }
 
 /** A forecast is good to several percent at best, so its last digit would say nothing. */

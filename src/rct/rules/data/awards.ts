@@ -28,3 +28,6 @@ export const AWARDS: readonly Award[] = [
   { key: "mostConfusingLayout", good: false, name: { en: "Most confusing park layout award", ko: "가장 복잡한 공원 구조상" } },
   { key: "bestGentleRides", good: true, name: { en: "Best gentle ride award", ko: "최고의 얌전한 놀이기구상" } },
 ];
+
+/** A park holds no more at one time. */
+export const MOST_AWARDS_HELD = 4;

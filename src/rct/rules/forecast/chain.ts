@@ -11,6 +11,7 @@ import {
   totalOf,
   trimmed,
 } from "../../../math/binomial-counts";
+import { checkDeadline } from "../../../math/deadline";
 import { FRAMES, STEP_FRAMES, WEEKS_PER_MONTH } from "../time";
 import type { Band, Inflow } from "./inflow";
 
@@ -54,6 +55,7 @@ export class Chain {
   }
 
   private intoMonth(month: number, weeks: number): Crowd {
+    checkDeadline();
     let crowd = this.months[month]!;
     const end = month * WEEKS_PER_MONTH + weeks;
     for (let week = end - weeks, alike = 1; week < end; week += alike) {

@@ -6,7 +6,7 @@ import { Inflow } from "./inflow";
 import { Mixture } from "./mixture";
 
 /** What is known of the guests at one time. */
-export interface Outlook {
+export interface Guests {
   readonly expected: number;
   chanceOfAtLeast(guests: number): number;
   /** The least count that is not exceeded with at least the chance `share`. */
@@ -21,7 +21,7 @@ export class Forecast {
   private readonly timeline: Timeline;
   private readonly inflows = new Map<Park, Inflow>();
   private readonly chains = new Map<number, Chain>();
-  private readonly outlooks = new Map<number, Outlook>();
+  private readonly guestsByWeek = new Map<number, Guests>();
 
   constructor(
     readonly park: Park,
@@ -30,10 +30,10 @@ export class Forecast {
     this.timeline = new Timeline(park, actions);
   }
 
-  after(weeks: number): Outlook {
-    const outlook = this.outlooks.get(weeks) ?? this.newOutlook(weeks);
-    this.outlooks.set(weeks, outlook);
-    return outlook;
+  after(weeks: number): Guests {
+    const guests = this.guestsByWeek.get(weeks) ?? this.guestsAfter(weeks);
+    this.guestsByWeek.set(weeks, guests);
+    return guests;
   }
 
   /** The chance of meeting an objective: so many guests at the deadline, and the rating that it wants. */
@@ -41,7 +41,7 @@ export class Forecast {
     return this.timeline.atDeadline(weeks).rating < this.park.minRating ? 0 : this.after(weeks).chanceOfAtLeast(target);
   }
 
-  private newOutlook(weeks: number): Outlook {
+  private guestsAfter(weeks: number): Guests {
     if (hasUncertainStay(this.park)) return new Mixture((z) => this.chainAt(z).after(weeks));
     const { counts, expected } = this.chainAt(0).after(weeks);
     return {

@@ -8,7 +8,7 @@ import { FRAMES, WEEKS_PER_MONTH } from "../time";
 export interface Estimate {
   /** The count that is reached with the confidence asked for. */
   guests: number;
-  /** What the dice have added so far. */
+  /** Of the count, from the luck of who comes and goes. */
   variance: number;
   /** How far the count moves for one deviation of the stay. */
   sensitivity: number;
@@ -21,7 +21,7 @@ interface Stretch {
   fall: number;
 }
 
-/** The dice blur a drop in the threshold over about this many guests on each side. */
+/** The count wanders, so a drop in the threshold is spread over about this many guests on each side. */
 const BLUR = 6;
 
 export function startOf({ guests, heading }: Park): Estimate {
@@ -81,7 +81,7 @@ export class Flow {
     estimate.sensitivity = estimate.sensitivity * kept + this.doubt * going * span;
   }
 
-  /** The guests that the dice take off, beyond those that the cautious stay has taken already. */
+  /** How far bad luck puts the count below what the cautious stay alone would give. */
   private marginOf({ variance, sensitivity }: Estimate): number {
     return this.caution * (Math.sqrt(variance + sensitivity ** 2) - sensitivity);
   }

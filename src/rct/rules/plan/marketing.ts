@@ -1,3 +1,4 @@
+import { checkDeadline } from "../../../math/deadline";
 import { type Action, costOf, type Timeline } from "../actions";
 import { admitted, campaignStream } from "../admissions";
 import { type Campaign, CAMPAIGNS } from "../data/campaigns";
@@ -58,7 +59,7 @@ export class Marketing {
   }
 
   /** Every useful campaign throughout, in the park as `change` leaves it. */
-  utmost(change: (park: Park) => Park): Schedule {
+  withEveryCampaign(change: (park: Park) => Park): Schedule {
     const { offered, stages } = this;
     let schedule = new Schedule(startOf(this.timeline.start));
     offered.forEach((campaign, index) => {
@@ -79,6 +80,7 @@ export class Marketing {
     const bySet: Schedule[][] = [[new Schedule(startOf(this.timeline.start))]];
     let flow: Flow | undefined;
     this.stages.forEach(({ from, weeks, park, gains, costs, betters }, stage) => {
+      checkDeadline();
       if (!flow || park !== this.stages[stage - 1]?.park) flow = new Flow(change(park), this.confidence);
       for (let set = 0; set < bySet.length; set++) {
         const schedules = bySet[set];

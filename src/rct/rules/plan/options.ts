@@ -15,7 +15,7 @@ export interface Objective {
 
 /** One way to meet an objective. */
 export interface Candidate {
-  gate: Gate;
+  option: FeeOption;
   purchase: Purchase;
   schedule: Schedule;
   /** In dollars, with a trifle added for a fee that is less welcome, to settle ties. */
@@ -23,7 +23,7 @@ export interface Candidate {
 }
 
 /** One entrance fee to try, and the candidates that go with it. */
-export class Gate {
+export class FeeOption {
   private readonly marketing: Marketing;
   private readonly candidatesByBonus = new Map<number, Candidate[]>();
 
@@ -52,10 +52,10 @@ export class Gate {
   }
 
   /** With every campaign throughout. `change` is for asking what else would help. */
-  utmost(purchase: Purchase, change = (park: Park): Park => park): Candidate {
+  withEveryCampaign(purchase: Purchase, change = (park: Park): Park => park): Candidate {
     return this.candidate(
       purchase,
-      this.marketing.utmost((park) => change(withBonus(park, purchase.bonus))),
+      this.marketing.withEveryCampaign((park) => change(withBonus(park, purchase.bonus))),
     );
   }
 
@@ -68,12 +68,17 @@ export class Gate {
   }
 
   private candidate(purchase: Purchase, schedule: Schedule): Candidate {
-    return { gate: this, purchase, schedule, cost: purchase.cost + schedule.cost + this.rank / 1_000 };
+    return { option: this, purchase, schedule, cost: purchase.cost + schedule.cost + this.rank / 1_000 };
   }
 }
 
 /** The fees worth trying, the present one first and then the nearest. A decided fee overrides them from its week. */
-export function gatesOf(park: Park, objective: Objective, given: readonly Action[], maySetFee: boolean): Gate[] {
+export function feeOptionsOf(
+  park: Park,
+  objective: Objective,
+  given: readonly Action[],
+  maySetFee: boolean,
+): FeeOption[] {
   const isFeeDecided = given.some(({ kind, week }) => kind === "fee" && week === 0);
   const { freeEntry = 0, halfPriceEntry = 0 } = park.rules.voucherFloors;
   const others =
@@ -85,7 +90,7 @@ export function gatesOf(park: Park, objective: Objective, given: readonly Action
     draws.slice(0, index).some((earlier) => earlier.every((draw, at) => draw >= draws[index]![at]!));
   return fees.flatMap((fee, index) => {
     const change: Action[] = index === 0 ? [] : [{ week: 0, kind: "fee", amount: fee }];
-    return isNoBetter(index) ? [] : new Gate(park, objective, [...change, ...given], index);
+    return isNoBetter(index) ? [] : new FeeOption(park, objective, [...change, ...given], index);
   });
 }
 

@@ -5,7 +5,7 @@ import { type Park, withoutBadAwards } from "../park";
 import { MAX_CAPACITY } from "../rides";
 import { FULL_RATING } from "../threshold";
 import { type Build, buildAction, Catalogue, choicesOfTypes, longRideType } from "./builds";
-import { gatesOf, type Objective } from "./options";
+import { feeOptionsOf, type Objective } from "./options";
 import { type Check, Search } from "./search";
 
 export interface Request extends Objective {
@@ -55,13 +55,13 @@ export function cheapestPlan(decided: Forecast, request: Request): Plan | Shortf
   );
   if (chance >= confidence) return { kind: "plan", actions: given, chance };
 
-  const search = new Search(park, request, gatesOf(park, request, given, maySetFee));
+  const search = new Search(park, request, feeOptionsOf(park, request, given, maySetFee));
   let check: Check | undefined;
   for (const types of choicesOfTypes(park)) {
     if (!check?.passes) check = search.run(new Catalogue(park, types, mostOfType));
   }
   const { candidate, outlook, passes } = check!;
-  const actions = candidate.gate.actionsOf(candidate);
+  const actions = candidate.option.actionsOf(candidate);
   if (passes) return { kind: "plan", actions, chance: outlook.chanceOfAtLeast(target) };
   return shortfallOf(park, request, check!, actions);
 }
@@ -80,7 +80,7 @@ function shortfallOf(park: Park, objective: Objective, check: Check, actions: Ac
   const isMissed = (guests: number): boolean => outlook.chanceOfAtLeast(guests) < confidence;
   const reached = firstPassingNear(outlook.quantile(1 - confidence), 0, target, isMissed) - 1;
   const seemsEnough = (change: (park: Park) => Park): boolean =>
-    candidate.gate.utmost(candidate.purchase, change).schedule.guests + error >= target;
+    candidate.option.withEveryCampaign(candidate.purchase, change).schedule.guests + error >= target;
   const doesWithout = (holdbacks: Holdback[]): boolean =>
     seemsEnough((held) => holdbacks.reduce<Park>((relieved, holdback) => RELIEFS[holdback](relieved), held));
 

@@ -1,12 +1,12 @@
-import { Forecast, type Outlook } from "../forecast/forecast";
-import { hasUncertainStay, type Park } from "../park";
+import { Forecast, type Guests } from "../forecast/forecast";
+import type { Park } from "../park";
 import type { Catalogue, Purchase } from "./builds";
-import type { Candidate, Gate, Objective } from "./options";
+import type { Candidate, FeeOption, Objective } from "./options";
 
 /** A candidate that was put to the forecast itself. */
 export interface Check {
   candidate: Candidate;
-  outlook: Outlook;
+  outlook: Guests;
   passes: boolean;
   /** The guests that it reaches, less the estimate of them. */
   error: number;
@@ -16,10 +16,8 @@ export interface Check {
 const SAVING_WORTH_SEEKING = 0.015;
 /** A corrected estimate may still be short by about this many guests. */
 const DOUBT = 6;
-/** Checks go on for about this many weeks of forecasts of a small park, and at most so many times. */
-const EFFORT = { weeks: 12_000, checks: 40 };
-/** A forecast takes this many times as long with a spread, and twice as long for each so many guests. */
-const SLOWER = { withSpread: 12, guests: 4_000 };
+/** The search ends after so many checks, or once they have forecast so many weeks in all. */
+const MOST = { checks: 40, weeks: 640 };
 
 /** Looks for the cheapest candidate by quick estimates, which it corrects by checking some with the forecast itself. */
 export class Search {
@@ -29,33 +27,31 @@ export class Search {
   constructor(
     private readonly park: Park,
     private readonly objective: Objective,
-    private readonly gates: readonly Gate[],
+    private readonly options: readonly FeeOption[],
   ) {
-    const size = 1 + Math.max(park.guests, Math.min(park.capacity, objective.target)) / SLOWER.guests;
-    const effortOfOne = objective.weeks * size * (hasUncertainStay(park) ? SLOWER.withSpread : 1);
-    this.mostChecks = Math.min(EFFORT.checks, EFFORT.weeks / effortOfOne);
+    this.mostChecks = Math.min(MOST.checks, MOST.weeks / objective.weeks);
   }
 
   /** The cheapest found that passes; or, if none does, the one that comes nearest. */
   run(catalogue: Catalogue): Check {
     const { target } = this.objective;
     const everything = catalogue.cheapest(catalogue.mostBonus);
-    const utmost = best(
-      this.gates.map((gate) => gate.utmost(everything)),
+    const largest = best(
+      this.options.map((option) => option.withEveryCampaign(everything)),
       ({ schedule }) => Math.round(schedule.guests),
     )!;
     let found: Check | undefined;
     // Each miss aims higher, so that a few checks are sure to end the search.
     for (let margin = 0; !found?.passes; margin = 4 * margin + (this.checks.length < this.mostChecks ? 0.5 : DOUBT)) {
       const candidate = this.cheapest(catalogue, target + margin, Infinity);
-      found = this.check(candidate ?? utmost);
+      found = this.check(candidate ?? largest);
       if (!candidate && !found.passes) return found;
     }
     // Buying everything is no answer to stop at, however long a check takes.
-    const mostChecks = Math.max(this.mostChecks, found.candidate === utmost ? this.checks.length + 2 : 0);
+    const mostChecks = Math.max(this.mostChecks, found.candidate === largest ? this.checks.length + 2 : 0);
     while (this.checks.length < mostChecks) {
       const { cost, purchase } = found.candidate;
-      for (const gate of this.gates) gate.candidates(purchase);
+      for (const option of this.options) option.candidates(purchase);
       const candidate = this.cheapest(catalogue, target, cost) ?? this.likeliest(catalogue, cost);
       if (!candidate) break;
       const check = this.check(candidate);
@@ -66,7 +62,7 @@ export class Search {
 
   private check(candidate: Candidate): Check {
     const { target, weeks, confidence } = this.objective;
-    const outlook = new Forecast(this.park, candidate.gate.actionsOf(candidate)).after(weeks);
+    const outlook = new Forecast(this.park, candidate.option.actionsOf(candidate)).after(weeks);
     const passes = outlook.chanceOfAtLeast(target) >= confidence;
     const quantile = outlook.quantile(1 - confidence);
     const reached = passes ? Math.max(target, quantile) : Math.min(target - 1, quantile);
@@ -87,7 +83,7 @@ export class Search {
   private likeliest(catalogue: Catalogue, ceiling: number): Candidate | undefined {
     const least = this.objective.target - DOUBT;
     if (!this.cheapest(catalogue, least, ceiling)) return undefined;
-    const cheaper = this.gates.flatMap((gate) => gate.known).filter(({ cost }) => cost < ceiling);
+    const cheaper = this.options.flatMap((option) => option.known).filter(({ cost }) => cost < ceiling);
     return best(cheaper, (candidate) => this.reachOf(candidate));
   }
 
@@ -103,26 +99,26 @@ export class Search {
       if (candidate && candidate.cost < (found?.cost ?? ceiling)) found = candidate;
       return candidate?.schedule.cost ?? Infinity;
     };
-    const ranges: { gate: Gate; next: Purchase; most: number; marketing: number }[] = [];
-    const addRange = (gate: Gate, above: number, most: number, marketing: number): void => {
-      if (above < most) ranges.push({ gate, next: catalogue.cheapest(above + 1), most, marketing });
+    const ranges: { option: FeeOption; next: Purchase; most: number; marketing: number }[] = [];
+    const addRange = (option: FeeOption, above: number, most: number, marketing: number): void => {
+      if (above < most) ranges.push({ option, next: catalogue.cheapest(above + 1), most, marketing });
     };
-    for (const gate of this.gates) {
-      consider(gate.known.filter(({ cost }) => cost < ceiling).sort((a, b) => a.cost - b.cost));
-      consider(gate.candidates(catalogue.cheapest(0)));
-      const marketing = consider(gate.candidates(catalogue.cheapest(catalogue.mostBonus)));
-      addRange(gate, 0, catalogue.mostBonus - 1, marketing);
+    for (const option of this.options) {
+      consider(option.known.filter(({ cost }) => cost < ceiling).sort((a, b) => a.cost - b.cost));
+      consider(option.candidates(catalogue.cheapest(0)));
+      const marketing = consider(option.candidates(catalogue.cheapest(catalogue.mostBonus)));
+      addRange(option, 0, catalogue.mostBonus - 1, marketing);
     }
     for (;;) {
       const range = best(ranges, ({ next, marketing }) => -next.cost - marketing);
       if (!range) return found;
-      const { gate, next, most, marketing } = ranges.splice(ranges.indexOf(range), 1)[0]!;
+      const { option, next, most, marketing } = ranges.splice(ranges.indexOf(range), 1)[0]!;
       if (next.cost + marketing >= (found?.cost ?? ceiling) * (1 - SAVING_WORTH_SEEKING)) return found;
       const middle = Math.floor((Math.min(most, next.bonus) + most) / 2);
       const purchase = catalogue.cheapest(middle);
-      const needed = consider(gate.candidates(purchase));
-      if (next.bonus < middle) ranges.push({ gate, next, most: middle - 1, marketing: needed });
-      addRange(gate, purchase.bonus, most, marketing);
+      const needed = consider(option.candidates(purchase));
+      if (next.bonus < middle) ranges.push({ option, next, most: middle - 1, marketing: needed });
+      addRange(option, purchase.bonus, most, marketing);
     }
   }
 }
@@ -140,7 +136,7 @@ function best<T>(items: readonly T[], scoreOf: (item: T) => number): T | undefin
 /** Whether one candidate buys nothing that the other does not. */
 function isWithin(one: Candidate, other: Candidate): boolean {
   return (
-    one.gate === other.gate &&
+    one.option === other.option &&
     one.purchase.bonus <= other.purchase.bonus &&
     one.schedule.drives.every(({ campaign, from }) =>
       other.schedule.drives.some((drive) => drive.campaign === campaign && drive.from <= from),
