@@ -1,4 +1,4 @@
-import { LocaleType, mergeLocales, type Univer } from "@univerjs/core";
+import { LifecycleService, LifecycleStages, LocaleType, mergeLocales, type Univer } from "@univerjs/core";
 import type { FUniver } from "@univerjs/core/facade";
 import { UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
 import "@univerjs/preset-sheets-core/lib/index.css";
@@ -77,5 +77,13 @@ export function startUniver(container: HTMLElement, language: Language): { unive
       UniverSheetsDataValidationPreset({ showEditOnDropdown: false, showSearchOnDropdown: false }),
     ],
   });
+  void finishStarting(univer.__getInjector().get(LifecycleService));
   return { univer, api: univerAPI };
+}
+
+/** Univer would wait three seconds after drawing the grid before it lets Find or the format painter work. */
+async function finishStarting(lifecycle: LifecycleService): Promise<void> {
+  await lifecycle.onStage(LifecycleStages.Rendered);
+  // The first frame is on the screen by the second callback.
+  requestAnimationFrame(() => requestAnimationFrame(() => (lifecycle.stage = LifecycleStages.Steady)));
 }

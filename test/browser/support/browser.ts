@@ -13,6 +13,8 @@ export function useSite(root = DIST) {
   const site = {
     url: "",
     problems: [] as string[],
+    /** Windows that stay open for the file's next test. */
+    kept: new Set(),
 
     /** A window with storage of its own. `locale` is the browser's language. */
     async newContext({ theme = "light", width = 1440, height = 900, locale = "en-US", hasTouch = false } = {}) {
@@ -47,7 +49,7 @@ export function useSite(root = DIST) {
   });
 
   afterEach(async () => {
-    await Promise.all(browser?.contexts().map((context) => context.close()) ?? []);
+    await Promise.all(browser?.contexts().map((context) => site.kept.has(context) || context.close()) ?? []);
     expect(site.problems.splice(0)).toEqual([]);
   });
 
@@ -61,12 +63,14 @@ export function useSite(root = DIST) {
 
 /** Repeats `check` until it stops throwing, for what a page does in its own time. */
 export async function eventually(check, timeout = 30_000) {
-  for (const deadline = Date.now() + timeout; ; await new Promise((resolve) => setTimeout(resolve, 100))) {
+  const deadline = Date.now() + timeout;
+  for (let pause = 10; ; pause = Math.min(2 * pause, 160)) {
     try {
       return await check();
     } catch (failure) {
       if (Date.now() > deadline) throw failure;
     }
+    await new Promise((resolve) => setTimeout(resolve, pause));
   }
 }
 

@@ -4,7 +4,18 @@ const path = require("node:path");
 const { chromium } = require("playwright-core");
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
-const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
+const UNWANTED_FEATURES = [
+  // Each new window would spend a second of CPU on its hidden address bar.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+  // This list replaces Playwright's own, which has these.
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,ThirdPartyStoragePartitioning",
+  "HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,Translate",
+];
+const QUIET = [
+  ...["--disable-gpu", "--disable-software-rasterizer"],
+  ...["--disable-quic", "--disable-background-networking", "--disable-component-update"],
+  `--disable-features=${UNWANTED_FEATURES.join()}`,
+];
 
 function isProgram(file) {
   try {

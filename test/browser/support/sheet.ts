@@ -12,6 +12,19 @@ export async function openSheet(site, options: Record<string, unknown> = {}) {
   return page;
 }
 
+/**
+ * Opening the page costs five seconds of CPU. The function that this returns opens it once, and gives each test that
+ * calls it the same page, as the last test left it.
+ */
+export function sharedSheet(site, options = {}) {
+  let opening;
+  return async () => {
+    const page = await (opening ??= openSheet(site, options));
+    site.kept.add(page.context());
+    return page;
+  };
+}
+
 export async function reloadSheet(page) {
   await page.reload();
   await sheetReady(page);
@@ -50,7 +63,7 @@ export async function typeInCell(page, address, text) {
 /** Types into the selected cell and leaves it with `key`. */
 export async function typeAndLeave(page, text, key) {
   const isEditing = () => page.evaluate(() => theorycraft.univer.getActiveWorkbook().isCellEditing());
-  await page.keyboard.type(text, { delay: 10 });
+  await page.keyboard.type(text);
   await page.keyboard.press(key);
   await eventually(async () => expect(await isEditing()).toBe(false));
 }
@@ -116,13 +129,13 @@ export async function copyAndPaste(page, from, to, keys = "Control+v") {
 }
 
 /** Adds a sheet with these rows from A1: cells of a `SheetPlan`, or bare values and formulas. */
-export function addFilledSheet(page, rows) {
+export function addFilledSheet(page, rows, name = "Mine") {
   const cellOf = (item) => {
     if (typeof item === "object") return item;
     return String(item).startsWith("=") ? { formula: item } : { value: item };
   };
   const blocks = [{ row: 0, column: 0, cells: rows.map((line) => line.map(cellOf)) }];
-  const plan = { name: "Mine", blocks, columnWidths: [], charts: [] };
+  const plan = { name, blocks, columnWidths: [], charts: [] };
   return page.evaluate((plan) => theorycraft.workbook.addSheet(plan), plan);
 }
 
