@@ -186,7 +186,7 @@ export function elsModif(
 /**
  * Compares Elsword builds: expected damage, gain over the first, least and greatest hit, and the stats in effect.
  * @customfunction ELS.COMPARE ELS.COMPARE
- * @param builds A table of builds with its labels (attack, skill, critical, maximize, additional and so on), one build in each column or row.
+ * @param builds A table of builds with its labels (attack, weapon attack, skill, critical, maximize and so on), one build in each column or row.
  */
 export function elsCompare(builds: unknown[][]): unknown[][] {
   return answer(ELS.COMPARE, builds);
@@ -195,7 +195,7 @@ export function elsCompare(builds: unknown[][]): unknown[][] {
 /**
  * Every step from each Elsword build's stat window to its expected damage.
  * @customfunction ELS.EXPLAIN ELS.EXPLAIN
- * @param builds A table of builds with its labels (attack, skill, critical, maximize, additional and so on), one build in each column or row.
+ * @param builds A table of builds with its labels (attack, weapon attack, skill, critical, maximize and so on), one build in each column or row.
  */
 export function elsExplain(builds: unknown[][]): unknown[][] {
   return answer(ELS.EXPLAIN, builds);
@@ -204,7 +204,7 @@ export function elsExplain(builds: unknown[][]): unknown[][] {
 /**
  * Each Elsword build's expected damage at each of several skill percentages.
  * @customfunction ELS.CURVE ELS.CURVE
- * @param builds A table of builds with its labels (attack, skill, critical, maximize, additional and so on), one build in each column or row.
+ * @param builds A table of builds with its labels (attack, weapon attack, skill, critical, maximize and so on), one build in each column or row.
  * @param skills A row or a column of tooltip percentages, each from 0 to below 10000%.
  */
 export function elsCurve(builds: unknown[][], skills: unknown[][]): unknown[][] {
@@ -214,7 +214,7 @@ export function elsCurve(builds: unknown[][], skills: unknown[][]): unknown[][] 
 /**
  * The tooltip skill percentage at which two Elsword builds tie. Below it the one with the larger additional term wins. #N/A if they never cross.
  * @customfunction ELS.CROSSOVER ELS.CROSSOVER
- * @param builds A table of builds with its labels (attack, skill, critical, maximize, additional and so on), one build in each column or row.
+ * @param builds A table of builds with its labels (attack, weapon attack, skill, critical, maximize and so on), one build in each column or row.
  * @param [first] One build, by position or name. Default (or 0) 1.
  * @param [second] The other build, by position or name. Default (or 0) 2.
  */
@@ -225,7 +225,7 @@ export function elsCrossover(builds: unknown[][], first?: unknown[][], second?: 
 /**
  * The split of points between Critical, Maximize and Additional that gives each Elsword build the most damage.
  * @customfunction ELS.OPTIMIZE ELS.OPTIMIZE
- * @param builds A table of builds with its labels (attack, skill, critical, maximize, additional and so on), one build in each column or row.
+ * @param builds A table of builds with its labels (attack, weapon attack, skill, critical, maximize and so on), one build in each column or row.
  * @param [points] The stat points to split, rounded to a whole number. Default (or 0) those that each build has. They include its locked points.
  * @param [skills] A table of skills with its labels (name, skill, hits, uses, skill bonus, defense ignore), one skill in each row or column. The results are then the whole rotation's. Default each build's own skill.
  */
@@ -236,7 +236,7 @@ export function elsOptimize(builds: unknown[][], points?: unknown[][], skills?: 
 /**
  * What each Elsword build gains from more Critical, Maximize, Additional or attack, and which stat is best.
  * @customfunction ELS.WEIGHTS ELS.WEIGHTS
- * @param builds A table of builds with its labels (attack, skill, critical, maximize, additional and so on), one build in each column or row.
+ * @param builds A table of builds with its labels (attack, weapon attack, skill, critical, maximize and so on), one build in each column or row.
  * @param [points] The points to add to each stat in turn. Default (or 0) 100.
  * @param [skills] A table of skills with its labels (name, skill, hits, uses, skill bonus, defense ignore), one skill in each row or column. The results are then the whole rotation's. Default each build's own skill.
  */
@@ -247,7 +247,7 @@ export function elsWeights(builds: unknown[][], points?: unknown[][], skills?: u
 /**
  * For each Elsword build, the chance that some hits kill a target.
  * @customfunction ELS.KILLPROB ELS.KILLPROB
- * @param builds A table of builds with its labels (attack, skill, critical, maximize, additional and so on), one build in each column or row.
+ * @param builds A table of builds with its labels (attack, weapon attack, skill, critical, maximize and so on), one build in each column or row.
  * @param hp The target's hit points, 0 or more.
  * @param hits The number of hits, 0 to 1,000.
  */
@@ -258,7 +258,7 @@ export function elsKillprob(builds: unknown[][], hp: unknown[][], hits: unknown[
 /**
  * For each Elsword build, the fewest hits that kill a target with a given chance. #N/A past 1,000 hits.
  * @customfunction ELS.HITS ELS.HITS
- * @param builds A table of builds with its labels (attack, skill, critical, maximize, additional and so on), one build in each column or row.
+ * @param builds A table of builds with its labels (attack, weapon attack, skill, critical, maximize and so on), one build in each column or row.
  * @param hp The target's hit points, 0 or more.
  * @param [confidence] The chance of a kill to reach, up to 100%. Default (or 0) 50%.
  */
@@ -269,7 +269,7 @@ export function elsHits(builds: unknown[][], hp: unknown[][], confidence?: unkno
 /**
  * A histogram of each Elsword build's total damage: the chance that it falls in each bin.
  * @customfunction ELS.DISTRIBUTION ELS.DISTRIBUTION
- * @param builds A table of builds with its labels (attack, skill, critical, maximize, additional and so on), one build in each column or row.
+ * @param builds A table of builds with its labels (attack, weapon attack, skill, critical, maximize and so on), one build in each column or row.
  * @param [hits] The number of hits to total, up to 1,000. Default (or 0) 1.
  * @param [bins] The number of equal bins, up to 1,000. Default (or 0) 40.
  */
@@ -290,7 +290,7 @@ export function elsFit(builds: unknown[][], damages: unknown[][]): unknown[][] {
 /**
  * Compares Elsword builds over a whole rotation: the total, the gain over the first, and each skill's expected damage.
  * @customfunction ELS.ROTATION ELS.ROTATION
- * @param builds A table of builds with its labels (attack, skill, critical, maximize, additional and so on), one build in each column or row.
+ * @param builds A table of builds with its labels (attack, weapon attack, skill, critical, maximize and so on), one build in each column or row.
  * @param skills A table of skills with its labels (name, skill, hits, uses, skill bonus, defense ignore), one skill in each row or column.
  */
 export function elsRotation(builds: unknown[][], skills: unknown[][]): unknown[][] {
@@ -300,7 +300,7 @@ export function elsRotation(builds: unknown[][], skills: unknown[][]): unknown[]
 /**
  * For each Elsword build, the chance that some rounds of a rotation kill a target. Up to 1,000,000 hits.
  * @customfunction ELS.CLEARPROB ELS.CLEARPROB
- * @param builds A table of builds with its labels (attack, skill, critical, maximize, additional and so on), one build in each column or row.
+ * @param builds A table of builds with its labels (attack, weapon attack, skill, critical, maximize and so on), one build in each column or row.
  * @param skills A table of skills with its labels (name, skill, hits, uses, skill bonus, defense ignore), one skill in each row or column.
  * @param hp The target's hit points, 0 or more.
  * @param [rounds] How many times the rotation is used. Default (or 0) 1.
@@ -337,8 +337,8 @@ export function elsGains(characters: unknown[][], amount?: unknown[][]): unknown
  * The best magic stones for each character in today's Elsword: the gain, and the slots for each stone.
  * @customfunction ELS.SOCKETS ELS.SOCKETS
  * @param characters A table of characters with the stat window's labels (attack, max attack, critical, maximize, boss damage and so on), one in each column or row.
- * @param [slots] The slots to fill, up to 60; a weapon slot counts as two. Default (or 0) those that hold a stone now.
- * @param [stones] A table of stones with its labels (name, stat, value, now, most). Default Critical, Maximize, Boss, All skill, Strength, Bravery and Both tiers, none held now.
+ * @param [slots] The slots to fill, up to 60; a weapon slot counts as two. Default (or 0) those that each character holds now: his critical stones, boss stones and so on, or else the stones' now.
+ * @param [stones] A table of stones with its labels (name, stat, value, now, most). Default Critical, Maximize, Boss, All skill, Strength, Bravery and Both tiers.
  */
 export function elsSockets(characters: unknown[][], slots?: unknown[][], stones?: unknown[][]): unknown[][] {
   return answer(ELS.SOCKETS, characters, slots, stones);

@@ -8,10 +8,13 @@ const sometimes = (fields) => fc.record(fields, { requiredKeys: [] });
 
 export const builds = fc
   .tuple(
-    fc.record({ attack: fc.integer({ min: 10_000, max: 40_000 }), skill: between(0.2, 40) }),
+    fc.record({
+      attack: fc.integer({ min: 10_000, max: 40_000 }),
+      "weapon attack": fc.integer({ min: 1, max: 7_000 }),
+      skill: between(0.2, 40),
+    }),
     sometimes({
       level: fc.integer({ min: 1, max: 200 }),
-      "weapon attack": fc.integer({ min: 1, max: 7_000 }),
       "included bonus": between(0, 0.3),
       "added bonus": between(-0.2, 0.2),
       buff: between(-0.5, 2),

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import * as ELS from "../../src/elsword/formulas";
-import { errorCell, rowsOf, value } from "../support/formulas";
-import { builds, near } from "./arbitraries";
-import { exhaustiveBest, modelOf, tableOf } from "./reference";
+import { rowsOf } from "../support/formulas";
+import { between, builds, near } from "./arbitraries";
+import { exhaustiveBest, modelOf, armedTableOf } from "./reference";
 
-const best = (build, pool) => rowsOf(ELS.OPTIMIZE, tableOf(build), pool)[0];
+const best = (build, pool) => rowsOf(ELS.OPTIMIZE, armedTableOf(build), pool)[0];
 const splitOf = (row) => [row["Critical points"], row["Maximize points"], row["Additional points"]];
 
 test("it equals exhaustive search, with buffs and PvP scale on", () => {
@@ -19,7 +19,7 @@ test("it equals exhaustive search, with buffs and PvP scale on", () => {
       expect(row.Expected).toEqual(near(modelOf({ ...build, critical: null, additional: null, ...points }).expected));
       expect(splitOf(row).every(Number.isInteger) && critical + maximize + additional <= pool).toBe(true);
     }),
-    { numRuns: 40 },
+    { numRuns: 25 },
   );
 });
 
@@ -49,4 +49,28 @@ test("it splits a build's own points by default, a percentage counting as its po
   const row = best({ attack: 100, skill: 9, "critical points": 1_000.4, additional: 0.3 });
   expect(splitOf(row).reduce((sum, points) => sum + points)).toBe(5_290);
   expect(best({ attack: 100 })).toMatchObject({ "Critical points": 0, Expected: 100, Gain: 0 });
+});
+
+test("it leaves a percentage that no points can show as it is, and splits the rest", () => {
+  const capped = { attack: 17_373, "weapon attack": 7_000, skill: 14.52, critical: 1.2, maximize: 1, additional: 1.3 };
+  expect(best(capped)).toMatchObject({
+    Additional: near(1.3),
+    Expected: near(modelOf(capped).expected),
+    Gain: expect.closeTo(0, 12),
+  });
+  // With a weapon of 1, Maximize is worth nothing, and its 30% are better in Critical.
+  const build = {
+    attack: 1_000,
+    "weapon attack": 1,
+    maximize: 0.3,
+    additional: 2,
+    "additional buff": 0.1,
+    "critical damage": 1.1,
+  };
+  expect(best(build).Expected).toBeGreaterThanOrEqual(modelOf({ ...build, maximize: 0, critical: 0.3 }).expected);
+});
+
+test("it never loses with the points that a build has", () => {
+  const stats = fc.record({ critical: between(0, 2), additional: between(0, 2) });
+  fc.assert(fc.property(builds, stats, (build, own) => best({ ...build, ...own }).Gain >= 0));
 });

@@ -25,6 +25,11 @@ export function tableOf(...builds) {
   return labels.map((label) => [label, ...builds.map((build) => build[label] ?? "")]);
 }
 
+/** The same, where a build that names no weapon has one as large as its attack. */
+export function armedTableOf(...builds) {
+  return tableOf(...builds.map((build) => ({ "weapon attack": build.attack, ...build })));
+}
+
 export function shown(stat, points, { level = 90, rules = "v2016.04" }) {
   const raw = points / (8 + 1.5 * level);
   if (rules !== "v2016.05") {

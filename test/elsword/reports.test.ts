@@ -2,9 +2,9 @@ import fc from "fast-check";
 import * as ELS from "../../src/elsword/formulas";
 import { errorCell, rowsOf, run, transpose, value } from "../support/formulas";
 import { builds, near } from "./arbitraries";
-import { modelOf, tableOf } from "./reference";
+import { armedTableOf, modelOf, tableOf } from "./reference";
 
-const compared = (...records) => rowsOf(ELS.COMPARE, tableOf(...records));
+const compared = (...records) => rowsOf(ELS.COMPARE, armedTableOf(...records));
 const stepsOf = (table) => Object.fromEntries(run(ELS.EXPLAIN, [table]));
 
 describe("the builds table", () => {
@@ -49,7 +49,7 @@ describe("the builds table", () => {
   });
 
   test("gets Korean words back for Korean labels", () => {
-    const table = tableOf({ 공격력: 100, 크확: 0.95, "추뎀 수치": 20_000 });
+    const table = tableOf({ 공격력: 100, 무공: 100, 크확: 0.95, "추뎀 수치": 20_000 });
     expect(run(ELS.WEIGHTS, [table]).map((row) => row.at(-1))).toEqual(["최고 효율", "극대화"]);
   });
 
@@ -125,6 +125,29 @@ describe("COMPARE", () => {
   });
 });
 
+describe("a build without a weapon attack", () => {
+  const [crit, max] = [
+    { name: "Crit", attack: 1_000, critical: 0.7 },
+    { name: "Max", attack: 1_000, maximize: 0.7 },
+  ];
+  const skills = tableOf({ skill: 1 });
+
+  test.each([["COMPARE"], ["CROSSOVER"], ["ROTATION", skills], ["WEIGHTS"], ["OPTIMIZE"]])(
+    "is refused by %s, by name",
+    (name, ...rest) => {
+      const table = tableOf({ ...crit, "weapon attack": 400 }, max);
+      expect(value(ELS[name], table, ...rest)).toEqual(errorCell("#VALUE!", "Max", "weapon attack", "tooltip"));
+    },
+  );
+
+  test("is compared with one of the same Maximize in effect", () => {
+    // The whole attack rolls, for a mean of 1 + 0.55 × 70%.
+    const table = tableOf({ ...crit, maximize: 0.5, "maximize buff": 0.2 }, max);
+    expect(rowsOf(ELS.COMPARE, table).map((row) => row.Expected)).toEqual([near(1_385 * 1.35), near(1_385)]);
+    expect(value(ELS.CROSSOVER, table)).toEqual(errorCell("#N/A", "Crit always wins"));
+  });
+});
+
 test("CURVE keeps a bad skill's row, and the skill bonus", () => {
   const bad = errorCell("#VALUE!", "skills");
   expect(run(ELS.CURVE, [tableOf({ attack: 100, trait: 0.5 }), [[2], ["x"], [0]]])).toEqual([
@@ -197,8 +220,9 @@ describe("WEIGHTS", () => {
 
   test("are 0 for a capped stat", () => {
     const capped = { attack: 100, "critical points": 30_000, maximize: 0.8, "max buff": 0.2, additional: 1.5 };
-    expect(rowsOf(ELS.WEIGHTS, tableOf(capped))).toMatchObject([
-      { Critical: 0, Maximize: 0, Additional: 0, Attack: near(1), Best: "" },
+    expect(rowsOf(ELS.WEIGHTS, armedTableOf(capped))).toMatchObject([
+      // Each 100 of attack adds 150 as a critical hit and 84.375 as Additional, and the weapon's roll adds 82.5 once.
+      { Critical: 0, Maximize: 0, Additional: 0, Attack: near(234.375 / 316.875), Best: "" },
     ]);
   });
 });

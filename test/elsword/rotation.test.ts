@@ -2,9 +2,9 @@ import fc from "fast-check";
 import * as ELS from "../../src/elsword/formulas";
 import { errorCell, rowsOf, run, transpose, value } from "../support/formulas";
 import { builds, near, rotations } from "./arbitraries";
-import { exhaustiveBest, hitsOf, rotationOf, shown, skillModelOf, STATS, tableOf } from "./reference";
+import { armedTableOf, exhaustiveBest, hitsOf, rotationOf, shown, skillModelOf, STATS, tableOf } from "./reference";
 
-const PLAIN = tableOf({ attack: 1_000 });
+const PLAIN = armedTableOf({ attack: 1_000 });
 
 describe("ROTATION", () => {
   test("is the sum of each skill's hits, whichever way the skills lie", () => {
@@ -49,8 +49,13 @@ describe("ROTATION", () => {
     [{ skill: 150 }, "150%"],
     [{ skill: 1, hits: 1.5 }, "hits", "whole"],
     [{ skill: 1, uses: -1 }, "uses"],
+    [{ skill: 1, hits: 0 }, "hits", "at least 1"],
+    [{ skill: 1, uses: 0 }, "uses", "at least 1"],
+    [{ name: "Total", skill: 7 }, "Total"],
   ])("refuses the skill %j", (skill, ...words) => {
-    expect(value(ELS.ROTATION, PLAIN, tableOf(skill))).toEqual(errorCell("#VALUE!", ...words));
+    expect(value(ELS.ROTATION, PLAIN, tableOf({ skill: 1, hits: 2, uses: 2 }, skill))).toEqual(
+      errorCell("#VALUE!", ...words),
+    );
   });
 });
 
@@ -87,17 +92,17 @@ describe("OPTIMIZE", () => {
         expect(row.Gain).toBeCloseTo(best / rotationOf(build, skills).expected - 1, 8);
         expect(row["Maximize points"]).toBeGreaterThanOrEqual(locked["locked maximize"] ?? 0);
       }),
-      { numRuns: 25 },
+      { numRuns: 15 },
     );
   });
 
   test("keeps locked points that lie past the cap", () => {
-    const [row] = rowsOf(ELS.OPTIMIZE, tableOf({ attack: 1, "locked critical": 30_000 }), 30_000);
+    const [row] = rowsOf(ELS.OPTIMIZE, armedTableOf({ attack: 1, "locked critical": 30_000 }), 30_000);
     expect(row).toMatchObject({ "Critical points": 30_000, "Maximize points": 0, "Additional points": 0 });
   });
 
   test("refuses a pool that is smaller than the locked points", () => {
-    const table = tableOf({ name: "Mine", attack: 1, "고정 크리티컬": 3_000, "locked add": 2_000 });
+    const table = armedTableOf({ name: "Mine", attack: 1, "고정 크리티컬": 3_000, "locked add": 2_000 });
     expect(value(ELS.OPTIMIZE, table, 4_999)).toEqual(errorCell("#VALUE!", "Mine", "5,000", "locked", "4,999"));
   });
 

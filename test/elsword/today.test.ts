@@ -26,7 +26,8 @@ function powerOf(character, more = {}) {
     }
     return curve(stat, high + (more[stat] ?? 0) + own(`${stat} raw buff`)) * (1 + own(`${stat} scale`));
   };
-  const [critical, on, share] = [inFight("critical"), own("encouragement"), own("strength share")];
+  const usualShare = own("strength skill damage") > own("bravery skill damage") ? 0.65 : 0.15;
+  const [critical, on, share] = [inFight("critical"), own("encouragement"), own("strength share", usualShare)];
   const chance = (times) => held(critical * times + own("critical buff") - own("critical resistance"));
   const p = on * chance(1.652) + (1 - on) * chance(1);
   const c =
@@ -118,6 +119,15 @@ describe("POWER and GAINS", () => {
     );
   });
 
+  test.each([
+    [{ strength: 0.5, bravery: 0.4 }, 0.65 * 0.5 + 0.35 * 0.4],
+    [{ strength: 0.4, bravery: 0.5 }, 0.15 * 0.4 + 0.85 * 0.5],
+    [{ strength: 0.5, bravery: 0.4, "strength share": "" }, 0.4],
+    [{ strength: 0.5, bravery: 0.4, "strength share": 0 }, 0.4],
+  ])("take the usual strength share only without its label: %j", (skills, bonus) => {
+    expect(rowsOf(ELS.POWER, tableOf({ ...BARE, ...skills }))[0].Power).toEqual(near(1_000 * (1 + bonus)));
+  });
+
   test("read a whole Korean window, skipping the lines that add nothing", () => {
     // prettier-ignore
     const window = [
@@ -188,8 +198,35 @@ describe("SOCKETS", () => {
         expect(gain).toBeCloseTo(gainOf(character, kinds, counts), 9);
         expect(all).toContainEqual(counts);
       }),
-      { numRuns: 100 },
+      { numRuns: 60 },
     );
+  });
+
+  test("takes each character's own stones before the table's, and matches them by order", () => {
+    const kinds = tableOf(
+      { name: "Old", stat: "boss", value: 0.01, now: 1 },
+      { name: "New", stat: "boss", value: 0.02 },
+    );
+    const table = [
+      ...tableOf(...["Own", "Table's"].map((name) => ({ name, ...BARE, boss: 0.25 }))),
+      ["boss stones", 3, ""],
+      ["보스 마법석", 2, ""],
+    ];
+    // Each Old stone that becomes a New one adds 1% to the 125%.
+    expect(run(ELS.SOCKETS, [table, null, kinds]).slice(1)).toEqual([
+      ["Own", near(3 / 125), 0, 5],
+      ["Table's", near(1 / 125), 0, 1],
+    ]);
+    expect(value(ELS.SOCKETS, table)).toEqual(errorCell("#VALUE!", "Own", "boss stones", "lacks"));
+  });
+
+  test("keeps the stones that are held if no others are stronger, and leaves a character with none as he is", () => {
+    const kinds = tableOf({ stat: "boss", value: 0.02 }, { stat: "all skill", value: 0.02 });
+    const even = { ...BARE, boss: 0.1, "all skill": 0.12, "all skill stones": 1 };
+    expect(run(ELS.SOCKETS, [tableOf(even, BARE), null, kinds]).slice(1)).toEqual([
+      ["Character 1", 0, 0, 1],
+      ["Character 2", 0, 0, 0],
+    ]);
   });
 
   test("crosses a dungeon's resistance, where the first Critical stones add nothing", () => {

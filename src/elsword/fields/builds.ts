@@ -48,9 +48,8 @@ export const BUILD_FIELDS = {
   weaponAttack: {
     kind: "number",
     label: { en: "weapon attack", ko: "무기 공격력" },
-    hint: { en: "Only this part rolls; blank overstates Maximize", ko: "이 몫만 변동함, 비우면 극대화가 과대평가됨" },
+    hint: { en: "From the weapon's tooltip; only this part rolls", ko: "무기 툴팁의 공격력, 이 몫만 변동함" },
     symbol: POINTS_SYMBOL,
-    blankMeans: { en: "all", ko: "전부" },
     aliases: ["weapon", "weapon atk", "무기", "무공"],
     argument: "weaponAttack",
     min: 0,

@@ -1,5 +1,7 @@
 import type { Field, NumberField, TableKind, Wording } from "../../cells";
 import { BUILD_FIELDS } from "./builds";
+import { HELD_FIELDS } from "./held-stones";
+import { OTHER_LINES } from "./other-lines";
 import { POINTS_SYMBOL, STAT_ALIASES, STAT_NAMES } from "./stat-fields";
 
 const SHARE = { kind: "percent", min: 0, max: 1 } as const;
@@ -59,6 +61,11 @@ const hpWordings = (...bounds: string[]): string[] =>
     ["damage", "damage to enemies", "damage increase to enemies"].map((start) => `${start} ${bound} HP`),
   );
 
+const koreanHpWordings = (bound: string): string[] =>
+  ["HP", "체력"].flatMap((hp) =>
+    ["", " 적 피해", " 적 데미지", "인 적 공격 시 데미지"].map((ending) => `${hp} ${bound}${ending}`),
+  );
+
 export const CHARACTER_FIELDS = {
   name: { ...BUILD_FIELDS.name, aliases: ["names", "character", "characters", "build", "setup", "캐릭터", "세팅"] },
   attack: {
@@ -78,7 +85,6 @@ export const CHARACTER_FIELDS = {
   weaponAttack: {
     ...BUILD_FIELDS.weaponAttack,
     hint: { en: "Only for the worth of attack%", ko: "공격력%의 효율을 구할 때만 쓰임" },
-    blankMeans: undefined,
   },
   critical: { ...SHARE, ...CRITICAL, kind: "chance", hint: BUILD_FIELDS.attack.hint },
   criticalRawBuff: buffOf(CRITICAL, RAW_BUFF),
@@ -114,17 +120,8 @@ export const CHARACTER_FIELDS = {
     "boss damage",
     "보스에게 주는 피해 증가",
     { en: "The target is taken to be a boss", ko: "대상을 보스로 보고 계산" },
-    [
-      "boss",
-      "boss dmg",
-      "damage to boss",
-      "damage to bosses",
-      "damage to boss monsters",
-      "보뎀",
-      "보스",
-      "보스 데미지",
-      "보스 피해",
-    ],
+    // prettier-ignore
+    ["boss", "boss dmg", "damage to boss", "damage to bosses", "damage to boss monsters", "보뎀", "보스", "보스 데미지", "보스 피해", "보스 몬스터에게 주는 피해"],
   ),
   allSkillDamage: summed(
     "all skill damage",
@@ -142,6 +139,9 @@ export const CHARACTER_FIELDS = {
       en: "Of your damage before these two bonuses; the rest is Bravery",
       ko: "두 보너스를 빼고 본 딜 비중, 나머지는 초월",
     },
+    // It depends on the character's other figures, so the reader works it out.
+    default: NaN,
+    blankMeans: { en: "65% or 15%", ko: "65% 또는 15%" },
   },
   polarize: summed("polarize", "양극화", { en: "Counts up to 60%", ko: "60%까지만 적용" }, [
     "polarization",
@@ -156,17 +156,17 @@ export const CHARACTER_FIELDS = {
   ),
   damageAboveHalfHp: summed("damage above half HP", "체력 50% 초과인 적 공격 시 데미지 증가", HALF_THE_FIGHT, [
     ...hpWordings("above 50%", "over 50%"),
-    "체력 50% 초과",
+    ...koreanHpWordings("50% 초과"),
   ]),
   damageBelowHalfHp: summed("damage below half HP", "체력 50% 이하인 적 공격 시 데미지 증가", HALF_THE_FIGHT, [
     ...hpWordings("below 50%", "under 50%"),
-    "체력 50% 이하",
+    ...koreanHpWordings("50% 이하"),
   ]),
   damageAtAnyHp: summed(
     "damage at any HP",
     "체력 100% 이하인 적 공격 시 데미지 증가",
     { en: "To enemies at or below 100% HP", ko: "전투 내내 적용" },
-    [...hpWordings("below 100%", "under 100%"), "체력 100% 이하"],
+    [...hpWordings("below 100%", "under 100%"), ...koreanHpWordings("100% 이하")],
   ),
   adaptation: summed("adaptation", "적응력", { en: "Meets the debuff, up to 60%", ko: "디버프를 상쇄, 60%까지" }, [
     "adapt",
@@ -192,47 +192,8 @@ export const CHARACTER_FIELDS = {
     min: 0,
     max: 10,
   },
+  ...HELD_FIELDS,
 } as const satisfies Record<string, Field>;
-
-/** Each start, alone and with each ending. */
-const phrases = (starts: string, endings = ""): string[] =>
-  starts.split(", ").flatMap((start) => [start, ...endings.split(", ").map((ending) => `${start} ${ending}`)]);
-
-const CHANGES = "increase, decrease, reduction";
-
-/** The window's other lines, which do not change the power. */
-const OTHER_LINES = [
-  ...phrases("action speed, attack speed, movement speed, move speed, jump speed", CHANGES),
-  ...phrases("동작 속도, 이동 속도, 점프 속도, 공격 속도", "증가"),
-  ...phrases(
-    "cooldown, cooldowns, skill cooldown, all skill cooldown, strength skill cooldown, bravery skill cooldown",
-    `${CHANGES}, reset chance`,
-  ),
-  ...phrases(
-    "재사용 시간, 스킬 재사용 시간, 모든 스킬 재사용 시간, 강렬한 스킬 재사용 시간, 초월한 스킬 재사용 시간, 스킬 사용 시 재사용 시간",
-    "감소, 초기화 확률",
-  ),
-  ...phrases(
-    "defense, physical defense, magical defense, ignore defense, ignore physical defense, ignore magical defense",
-    "ignore",
-  ),
-  ...phrases("방어, 방어력, 물리 방어력, 마법 방어력, 적 방어력, 적 물리 방어력, 적 마법 방어력", "무시"),
-  ...phrases("damage reduction, damage from boss, damage from bosses, damage received from boss", CHANGES),
-  ...phrases("데미지 감소, 받는 데미지 감소, 보스에게 받는 피해", "감소"),
-  ...phrases("hyperactive damage, hyperactive skill damage, hyper skill damage", CHANGES),
-  ...phrases("하이퍼 스킬 데미지, 하이퍼 액티브 데미지, 하이퍼 액티브 스킬 데미지", "증가"),
-  ...phrases(
-    "HP, MP, max HP, max MP, MP cost, skill MP cost, MP gain, MP recovery, MP gain on attack, MP gain when attacked",
-    CHANGES,
-  ),
-  ...phrases(
-    "최대 MP, MP 소모, 스킬 MP 소모, 스킬 사용 시 MP 소모, MP 회복, 타격 시 MP 회복, 피격 시 MP 회복",
-    "증가, 감소",
-  ),
-  ...phrases("experience, EXP, ED, drop rate, item drop rate", "gain, increase, gain increase"),
-  ...phrases("경험치, ED, 드랍률, 드롭률, 아이템 드랍률, 아이템 드롭률", "증가, 획득량, 획득량 증가"),
-  ...phrases("combat power, 전투력, 쿨감, level, 레벨"),
-];
 
 export const CHARACTERS: TableKind<typeof CHARACTER_FIELDS> = {
   argument: "characters",

@@ -1,36 +1,17 @@
-import { type Field, type TableKind, Vocabulary, type Wording } from "../../cells";
-import { POWER_STATS, type PowerStat } from "../rules/today/power";
-import type { StoneStat } from "../rules/today/sockets";
+import { type Field, type TableKind, Vocabulary } from "../../cells";
+import { POWER_STATS, type StoneStat } from "../rules/today/power";
 import { BUILD_FIELDS } from "./builds";
 import { CHARACTER_FIELDS } from "./characters";
-
-/** The rows of ELS.GAINS. They never change. */
-export const POWER_STAT_NAMES: Record<PowerStat, Wording> = {
-  attack: { en: "Attack", ko: "공격력" },
-  critical: { en: "Critical", ko: "크리티컬" },
-  maximize: { en: "Maximize", ko: "극대화" },
-  criticalDamage: { en: "Critical damage", ko: "크리티컬 데미지" },
-  bossDamage: { en: "Boss damage", ko: "보스 피해" },
-  allSkillDamage: { en: "All skill damage", ko: "모든 스킬 데미지" },
-  strengthSkillDamage: { en: "Strength skill damage", ko: "강렬한 스킬 데미지" },
-  braverySkillDamage: { en: "Bravery skill damage", ko: "초월한 스킬 데미지" },
-  polarize: { en: "Polarize", ko: "양극화" },
-  continualDamage: { en: "Continual damage", ko: "지속 피해" },
-  damageAboveHalfHp: { en: "Damage above half HP", ko: "체력 50% 초과" },
-  damageBelowHalfHp: { en: "Damage below half HP", ko: "체력 50% 이하" },
-  damageAtAnyHp: { en: "Damage at any HP", ko: "체력 100% 이하" },
-  adaptation: { en: "Adaptation", ko: "적응력" },
-  superAdaptation: { en: "Super adaptation", ko: "초적응력" },
-};
+import { STONE_STAT_NAMES } from "./held-stones";
 
 const STONE_STATS = new Vocabulary<StoneStat>([
   ...POWER_STATS.map((stat) => {
     const { label, aliases = [] } = CHARACTER_FIELDS[stat];
-    return { value: stat, name: POWER_STAT_NAMES[stat], aliases: [label.ko, ...aliases] };
+    return { value: stat, name: STONE_STAT_NAMES[stat], aliases: [label.ko, ...aliases] };
   }),
   {
     value: "bothTiers",
-    name: { en: "Both tiers", ko: "강렬·초월" },
+    name: STONE_STAT_NAMES.bothTiers,
     aliases: ["strength and bravery", "강초", "강렬한 초월한 스킬 데미지"],
   },
 ]);
@@ -58,7 +39,10 @@ export const STONE_FIELDS = {
     kind: "count",
     label: { en: "now", ko: "현재" },
     aliases: ["current", "socketed", "현재 칸"],
-    hint: { en: "The slots that hold it now", ko: "지금 이 마법석이 박힌 칸 수" },
+    hint: {
+      en: "The slots that hold it, in a character with no stones of his own",
+      ko: "마법석을 따로 적지 않은 캐릭터에 박힌 칸 수",
+    },
     min: 0,
   },
   most: {

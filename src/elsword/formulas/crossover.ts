@@ -19,6 +19,7 @@ import { checkDeadline } from "../../math/deadline";
 import type { Build } from "../rules/build";
 import { crossover, skillCurveOf } from "../rules/skill-curve";
 import { buildsReader } from "./builds";
+import { requireWeaponsToCompare } from "./weapon";
 
 export const CROSSOVER: Formula = (builds, first, second) => {
   const records = buildsReader.read(builds).slots.filter((slot) => slot !== undefined);
@@ -36,6 +37,7 @@ export const CROSSOVER: Formula = (builds, first, second) => {
 
 /** The tooltip skill at which two builds deal the same. */
 export function tieOf(one: Build, other: Build): Figure {
+  requireWeaponsToCompare([one, other]);
   const found = crossover(skillCurveOf(one), skillCurveOf(other));
   if (typeof found === "number") return found;
   const [winner, loser] = (found === "other" ? [other, one] : [one, other]).map(({ name }) => clip(name, 60));

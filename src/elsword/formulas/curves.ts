@@ -1,4 +1,3 @@
-import { reaches } from "../../math/rounding";
 import { firstPassing } from "../../math/search";
 import { type Build, hitOf } from "../rules/build";
 import { rotationKillChance } from "../rules/clear";
@@ -8,6 +7,8 @@ import type { Stat } from "../rules/rulesets";
 import { expectedAt, skillCurveOf } from "../rules/skill-curve";
 import { capOf, pointsFor, shownFor } from "../rules/stats";
 import { meanOver } from "./rotation";
+
+export { isPastCap } from "../rules/build";
 
 type Point = [x: number, y: number];
 
@@ -27,11 +28,6 @@ export function shownAtPoints({ level, rules }: Build, stat: Stat, points: numbe
 
 export function pointsAtCap({ level, rules }: Build, stat: Stat): number {
   return pointsFor(capOf(rules.curves[stat]), level, rules.curves[stat]);
-}
-
-/** Whether the build's percentage is more than any number of points shows. */
-export function isPastCap({ shown, rules }: Build, stat: Stat): boolean {
-  return !reaches(capOf(rules.curves[stat]), shown[stat]);
 }
 
 /** The chance of a roll in each 2% band between the ends, and of one on each end. */

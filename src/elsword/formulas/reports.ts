@@ -13,18 +13,18 @@ import {
   single,
 } from "../../cells";
 import { ARGUMENTS } from "../fields";
-import { type Build, expectedOf, workingsOf } from "../rules/build";
+import { type Build, expectedOf, isPastCap, workingsOf } from "../rules/build";
 import { greatestDamage, leastDamage, meanDamage } from "../rules/damage";
 import { optimized } from "../rules/optimize";
 import { maxRollChance } from "../rules/roll";
 import { overRotation, type Skill } from "../rules/rotation";
-import { type PerStat, perStat, type Stat, STATS } from "../rules/rulesets";
+import { type PerStat, perStat, type Stat, STATS, totalOf } from "../rules/rulesets";
 import { expectedAt, skillCurveOf } from "../rules/skill-curve";
 import { weightsOf } from "../rules/weights";
 import { buildsReader } from "./builds";
 import { BUILD, EXPECTED, GAIN, gainOver, namedColumns, STAT_HEADERS, statColumns } from "./columns";
-import { sum } from "./figures";
 import { optionalSkills } from "./skills";
+import { requireWeapon, requireWeaponsToCompare } from "./weapon";
 
 const OWN_DAMAGE = { en: "the build's expected damage", ko: "빌드의 기대 데미지" };
 const FIRST_DAMAGE = { en: "the first build's expected damage", ko: "첫 빌드의 기대 데미지" };
@@ -50,6 +50,7 @@ export const COMPARISON_COLUMNS: Column<Comparison>[] = [
 ];
 
 export function compare(builds: readonly Build[]): Comparison[] {
+  requireWeaponsToCompare(builds);
   const first = expectedOf(builds[0]!);
   return builds.map((build) => {
     const { hit, stats } = workingsOf(build);
@@ -86,7 +87,8 @@ export const CURVE: Formula = (builds, skills) => {
   return report<(typeof rows)[number]>(table.language, [first, ...namedColumns(records, "whole")], rows);
 };
 
-type Split = Outcome & { points: PerStat<number> };
+/** `moved` are the stats that the points now decide: all but any that stays past its cap. */
+type Split = Outcome & { points: PerStat<number>; moved: Stat[] };
 
 export const SPLIT_COLUMNS: Column<Split>[] = [
   BUILD,
@@ -96,7 +98,7 @@ export const SPLIT_COLUMNS: Column<Split>[] = [
       key: "points",
       header: { en: `${en} points`, ko: `${ko} 수치` },
       format: "whole",
-      of: (row) => row.points[stat],
+      of: (row) => Math.round(row.points[stat]),
     };
   }),
   ...statColumns<Split>("percent"),
@@ -106,9 +108,10 @@ export const SPLIT_COLUMNS: Column<Split>[] = [
 
 /** A `pool` of 0 is the points that the build has. */
 export function bestSplit(own: Build, pool: number, skills: readonly Skill[]): Split {
+  requireWeapon(own);
   const build = overRotation(own, skills);
-  const points = Math.round(pool || sum(Object.values(build.points)));
-  const locked = sum(Object.values(build.locked));
+  const points = Math.round(pool || totalOf(build.points));
+  const locked = totalOf(build.locked);
   if (points < locked) {
     throw badInput({
       en: `${showNumber(locked)} points are locked, but there are only ${showNumber(points)} points to split. Give more points: they include the locked ones.`,
@@ -118,7 +121,8 @@ export function bestSplit(own: Build, pool: number, skills: readonly Skill[]): S
   const best = optimized(build, points);
   const [before, expected] = [expectedOf(build), expectedOf(best)];
   const gain = gainOver(before, expected, OWN_DAMAGE);
-  return { ...workingsOf(best).stats, name: build.name, points: best.points, expected, gain };
+  const moved = STATS.filter((stat) => !isPastCap(best, stat));
+  return { ...workingsOf(best).stats, name: build.name, points: best.points, moved, expected, gain };
 }
 
 export const OPTIMIZE: Formula = (builds, points, skills) => {
@@ -144,6 +148,7 @@ const WEIGHING_COLUMNS: Column<Weighing>[] = [
 ];
 
 export function weigh(own: Build, more: number, skills: readonly Skill[]): Weighing {
+  requireWeapon(own);
   const build = overRotation(own, skills);
   const [now, weights] = [expectedOf(build), weightsOf(build, more)];
   const gainFrom = (place: Stat | "attack"): Figure => gainOver(now, weights[place], OWN_DAMAGE);

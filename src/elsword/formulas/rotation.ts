@@ -20,6 +20,7 @@ import { BUILD, GAIN, gainOver, namedColumns } from "./columns";
 import { sum } from "./figures";
 import { killChance } from "./odds";
 import { skillsReader } from "./skills";
+import { requireWeaponsToCompare } from "./weapon";
 
 const FIRST_TOTAL = { en: "the first build's total", ko: "첫 빌드의 합계" };
 
@@ -32,6 +33,7 @@ export function rotationColumns(skills: readonly Skill[]): Column<RotationRow>[]
 }
 
 export function compareRotations(builds: readonly Build[], skills: readonly Skill[]): RotationRow[] {
+  requireWeaponsToCompare(builds);
   const rows = builds.map((build) => {
     const figures = skills.map((skill) => skill.hits * expectedOf(withSkill(build, skill)));
     return { name: build.name, total: sum(figures), figures };

@@ -1,7 +1,8 @@
+import { reaches } from "../../math/rounding";
 import { additionalTerm, type Hit, meanDamage, plainTerm, weaponShareOf } from "./damage";
 import { rollOf } from "./roll";
-import { type PerStat, perStat, type Ruleset } from "./rulesets";
-import { inEffect } from "./stats";
+import { type PerStat, perStat, type Ruleset, type Stat } from "./rulesets";
+import { capOf, inEffect } from "./stats";
 
 /** A character, a skill and a target. Each list of bonuses is already one figure. */
 export interface Build {
@@ -65,6 +66,11 @@ export function workingsOf(build: Build): Workings {
     roll: rollOf(stats.maximize, build.sigma, build.rules),
   };
   return { baseAttack, attackWithBonuses, attack, skill, stats, defense, reduction, hit };
+}
+
+/** Whether the build's percentage is more than any number of points shows. */
+export function isPastCap({ shown, rules }: Build, stat: Stat): boolean {
+  return !reaches(capOf(rules.curves[stat]), shown[stat]);
 }
 
 export function hitOf(build: Build): Hit {

@@ -1,9 +1,10 @@
 import { checkDeadline } from "../../math/deadline";
+import { reaches } from "../../math/rounding";
 import { firstPassing } from "../../math/search";
-import { type Build, workingsOf } from "./build";
+import { type Build, expectedOf, isPastCap, workingsOf } from "./build";
 import { additionalTerm, critFactor, rollFactor } from "./damage";
 import { meanRoll, rollOf } from "./roll";
-import { type PerStat, perStat, type Stat } from "./rulesets";
+import { type PerStat, perStat, type Stat, STATS, totalOf } from "./rulesets";
 import { capOf, inEffect, pointsFor, shownFor } from "./stats";
 
 /** A range of one stat's points in which each point adds some damage, and no more than the point before it. */
@@ -27,13 +28,37 @@ interface Probe extends Split {
 /** A range of splits is dropped once it cannot beat the best by this share. */
 const CLOSE_ENOUGH = 1e-11;
 
+/** The build with `pool` whole points split for the most expected damage. The pool must cover its locked points. */
+export function optimized(build: Build, pool: number): Build {
+  // No points give back a percentage that is past its cap, so each such stat is also tried as it is.
+  const keptSets = STATS.filter((stat) => isPastCap(build, stat)).reduce<Stat[][]>(
+    (sets, stat) => [...sets, ...sets.map((set) => [...set, stat])],
+    [[]],
+  );
+  const tried = keptSets.flatMap((kept) => splitKeeping(build, pool, kept) ?? []);
+  // A percentage stands for a fraction of a point, so the build itself may beat every split in whole points.
+  const isAllowed = STATS.every((stat) => reaches(build.points[stat], build.locked[stat]));
+  if (isAllowed && Math.round(totalOf(build.points)) <= pool) tried.push(build);
+  return tried.reduce((best, other) => (expectedOf(other) > expectedOf(best) ? other : best));
+}
+
+/** The best split that leaves the `kept` stats as they are, if the pool covers them. */
+function splitKeeping(build: Build, pool: number, kept: readonly Stat[]): Build | undefined {
+  const isKept = (stat: Stat): boolean => kept.includes(stat);
+  const excess = (stat: Stat): number => (isKept(stat) ? build.shown[stat] - capOf(build.rules.curves[stat]) : 0);
+  const locked = perStat((stat) => Math.max(build.locked[stat], isKept(stat) ? Math.ceil(build.points[stat]) : 0));
+  if (totalOf(locked) > pool) return undefined;
+  const statBuffs = perStat((stat) => build.statBuffs[stat] + excess(stat) * build.pvpScale);
+  const points = bestPoints({ ...build, locked, statBuffs }, pool);
+  const shown = perStat((stat) => shownFor(points[stat], build.level, build.rules.curves[stat]) + excess(stat));
+  return { ...build, points, shown };
+}
+
 /**
- * The build with `pool` whole points split for the most expected damage. The pool must cover its locked points.
- *
- * That damage is critical(c) × maximize(m) + additional(a). A negative buff makes a stat's first points worthless, so
+ * The damage is critical(c) × maximize(m) + additional(a). A negative buff makes a stat's first points worthless, so
  * each stat is tried both at its least and on its useful stretch, where its worth is concave.
  */
-export function optimized(build: Build, pool: number): Build {
+function bestPoints(build: Build, pool: number): PerStat<number> {
   checkDeadline();
   const stretches = stretchesOf(build);
   let best: Split = { critical: 0, maximize: 0, additional: 0, expected: -1 };
@@ -42,8 +67,7 @@ export function optimized(build: Build, pool: number): Build {
       for (const additional of stretches.additional) best = improved(best, { critical, maximize, additional }, pool);
     }
   }
-  const points = perStat((stat) => best[stat]);
-  return { ...build, points, shown: perStat((stat) => shownFor(points[stat], build.level, build.rules.curves[stat])) };
+  return perStat((stat) => best[stat]);
 }
 
 function stretchesOf(build: Build): PerStat<Stretch[]> {

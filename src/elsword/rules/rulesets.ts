@@ -42,3 +42,7 @@ export const RULESETS: readonly Ruleset[] = [
 export function perStat<T>(valueOf: (stat: Stat) => T): PerStat<T> {
   return { critical: valueOf("critical"), maximize: valueOf("maximize"), additional: valueOf("additional") };
 }
+
+export function totalOf({ critical, maximize, additional }: PerStat<number>): number {
+  return critical + maximize + additional;
+}

@@ -10,7 +10,7 @@ import { useLanguage } from "../../language";
 import { type Changes, recordsIn, textOf, withChanges } from "../../state/inputs";
 import type { FormProps } from "../../contract/game";
 import { withoutStats, withStatsCopied } from "./builds";
-import { BASICS, BUFFS, BUILD, BUILDS, LOCKED, PVP_AND_RULES, SKILL, SKILLS, TARGET } from "./fields";
+import { BUFFS, BUILD, BUILDS, LOCKED, PVP_AND_RULES, SKILL, SKILLS, TARGET } from "./fields";
 import { hasRotation } from "./modes";
 import { RecordGrid } from "./record-grid";
 import { SharedRows } from "./shared-rows";
@@ -37,6 +37,8 @@ export function BuildsForm(form: FormProps): ReactElement {
   const onChange = (changes: Changes): void =>
     form.edit((inputs) => withChanges(inputs, BUILDS.key, selected, changes));
   const names = shortNames(BUILDS, builds, language);
+  // A box that was never typed in is not marked, but this one must be once there is an attack.
+  const withWeaponBox = textOf(record, "attack") ? { weaponAttack: "", ...record } : record;
   const skillAndTarget = [hasRotation(form.inputs) ? REPLACED_SKILL : BUILD.skill, ...TARGET];
 
   function copyTo(target: number): void {
@@ -58,10 +60,11 @@ export function BuildsForm(form: FormProps): ReactElement {
         )}
       </RecordPicker>
       <FieldRow form={BUILD.attack} record={record} onChange={onChange} />
+      <FieldRow form={BUILD.weaponAttack} record={withWeaponBox} onChange={onChange} />
       {STATS.map((stat) => (
         <StatRow key={`${selected}${stat}`} stat={stat} record={record} onChange={onChange} />
       ))}
-      <FieldRows fields={BASICS} record={record} onChange={onChange} />
+      <FieldRow form={BUILD.name} record={record} onChange={onChange} />
       <Fold title={say("Skill and target", "스킬과 대상")} {...summaryOf(skillAndTarget, record)} open>
         <SharedRows {...form} table={BUILDS} fields={skillAndTarget} label={FOR_ALL} />
       </Fold>

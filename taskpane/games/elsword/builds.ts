@@ -24,9 +24,9 @@ export function withStatsCopied(inputs: Inputs, from: number, to: number): Input
   return { ...withChanges(inputs, BUILDS.key, to, character), selected: to };
 }
 
-/** Gives a build these points in the three stats, in place of what it had, and shows it. */
-export function withSplit(inputs: Inputs, index: number, points: PerStat<number>): Inputs {
-  const changes = STATS.flatMap((stat) => [
+/** Gives a build these points in these stats, in place of what it had, and shows it. */
+export function withSplit(inputs: Inputs, index: number, points: PerStat<number>, stats: readonly Stat[]): Inputs {
+  const changes = stats.flatMap((stat) => [
     [stat, undefined],
     [`${stat}Points`, String(points[stat])],
   ]);

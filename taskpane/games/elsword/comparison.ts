@@ -1,5 +1,5 @@
-import { CellError, type Figure } from "../../../src/cells";
-import { BUILD_FIELDS } from "../../../src/elsword/fields";
+import { CellError, clip, type Figure } from "../../../src/cells";
+import { BUILD_FIELDS, STATS } from "../../../src/elsword/fields";
 import { tieOf } from "../../../src/elsword/formulas/crossover";
 import { explain, stepColumns } from "../../../src/elsword/formulas/explain";
 import { compare, COMPARISON_COLUMNS } from "../../../src/elsword/formulas/reports";
@@ -14,10 +14,10 @@ import type { Axis, Point, Series } from "../../contract/chart";
 import type { FilledForm } from "../../contract/form";
 import { transposed } from "../../forms/tables";
 import { shown, shownReport } from "../../number-formats";
-import { BUILDS, SKILLS as ROTATION } from "./fields";
+import { BUILD, BUILDS, SKILLS as ROTATION } from "./fields";
 import { hasRotation } from "./modes";
 import { oneHitNote } from "./rotation";
-import { verdictOn } from "./verdict";
+import { decidersOf, verdictOn } from "./verdict";
 
 /** The tooltip percentages that a chart may span, as fractions. */
 const SKILLS = { least: 0.1, most: BUILD_FIELDS.skill.below - 0.01 };
@@ -31,6 +31,14 @@ function contendersIn(form: FilledForm): (Contender & { build: Build })[] {
 export function headlineOf2016(form: FilledForm): string {
   const measure = hasRotation(form.inputs) ? { en: "a rotation", ko: "사이클 평균" } : { en: "a hit", ko: "1타 평균" };
   return verdictOn(contendersIn(form), measure, form.say);
+}
+
+export function decidersOf2016(form: FilledForm): string[] {
+  const skills = form.records(ROTATION).map(({ name }) => name);
+  const main = [BUILD.attack, ...STATS.flatMap((stat) => [BUILD[stat], BUILD[`${stat}Points`]])];
+  const setting = [...(skills.length > 0 ? [] : [BUILD.skill]), BUILD.weaponAttack, BUILD.targetDefense];
+  const rotation = skills.length > 0 ? [clip(skills.join(" + "), 80)] : [];
+  return [...decidersOf(form, BUILDS, contendersIn(form), { main, setting }), ...rotation];
 }
 
 /** Round tooltip percentages, to a little past the builds' own and `including`. */

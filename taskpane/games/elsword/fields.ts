@@ -1,5 +1,5 @@
 import { ARGUMENTS, BUILD_FIELDS, SKILL_FIELDS } from "../../../src/elsword/fields";
-import { type Build, buildsReader } from "../../../src/elsword/formulas/builds";
+import { armedBuildsReader, type Build } from "../../../src/elsword/formulas/builds";
 import { type Skill, skillsReader } from "../../../src/elsword/formulas/skills";
 import type { FormTable } from "../../contract/form";
 import { formFields } from "../../forms/form-field";
@@ -9,7 +9,7 @@ export const TITLE = { en: "Elsword", ko: "엘소드" };
 
 export const BUILDS: FormTable<Build> = {
   key: "builds",
-  reader: buildsReader,
+  reader: armedBuildsReader,
   title: { en: "Builds", ko: "빌드" },
   noun: { en: "Build", ko: "빌드" },
   least: 1,
@@ -32,7 +32,6 @@ export const SKILLS: FormTable<Skill> = {
 export const BUILD = formFields(BUILD_FIELDS, BUILDS);
 export const SKILL = formFields(SKILL_FIELDS, SKILLS);
 
-export const BASICS = [BUILD.weaponAttack, BUILD.name];
 // prettier-ignore
 export const BUFFS = [
   BUILD.buff, BUILD.includedBonus, BUILD.addedBonus, BUILD.criticalBuff, BUILD.maximizeBuff,

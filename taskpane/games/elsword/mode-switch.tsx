@@ -23,7 +23,7 @@ export function ModeSwitch({ inputs, edit }: FormProps): ReactElement {
             size="small"
             appearance={isChosen ? "primary" : "secondary"}
             checked={isChosen}
-            onClick={() => edit((current) => switched(current, toToday))}
+            onClick={() => edit((current) => switched(current, toToday, language))}
           >
             {name[language]}
           </ToggleButton>

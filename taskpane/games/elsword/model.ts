@@ -3,7 +3,7 @@ import * as formulas from "../../../src/elsword/formulas";
 import type { Inputs } from "../../contract/inputs";
 import { recordsIn } from "../../state/inputs";
 import type { GameModel, View } from "../../contract/model";
-import { againstSkill, headlineOf2016, sideBySide, steps } from "./comparison";
+import { againstSkill, decidersOf2016, headlineOf2016, sideBySide, steps } from "./comparison";
 import { BUILDS, SETTINGS, SKILLS, TITLE } from "./fields";
 import { killChances } from "./kills";
 import { hasOneSkill, hasRotation, is2016, isToday, MODE, withOtherMode } from "./modes";
@@ -12,9 +12,10 @@ import { clearChances, wholeRotation } from "./rotation";
 import { sheetOf2016 } from "./sheet";
 import { empty, EMPTY_2016, example, switched } from "./starts";
 import { bestSplits, diminishing, weights } from "./stats";
-import { CHARACTERS, SHOWN_CHARACTER, STONES, TODAYS_SETTINGS } from "./today/fields";
+import { CHARACTERS, PICKED_DUNGEON, SHOWN_CHARACTER, STONES, TODAYS_SETTINGS } from "./today/fields";
 import { inAFight, powers } from "./today/fight";
-import { gains, todaysHeadline } from "./today/gains";
+import { gains } from "./today/gains";
+import { todaysDeciders, todaysHeadline } from "./today/headline";
 import { TODAYS_TITLE, todaysSheet } from "./today/sheet";
 import { bestStones } from "./today/stones";
 
@@ -53,10 +54,10 @@ const VIEWS = [
   view("modifier", "Modifier finder", "보정 배수 찾기", is2016, modifierFinder, { settings: [SETTINGS.observed] }),
   view("steps", "The steps", "계산 과정", is2016, steps),
 
+  view("stones", "Best stones", "최적 마법석", isToday, bestStones, { settings: [TODAYS_SETTINGS.slots] }),
   view("fight", "Stats in a fight", "실전 스탯", isToday, inAFight),
   view("powers", "Side by side", "나란히 비교", hasCharacters, powers),
   view("gains", "Gain by stat", "스탯별 효율", isToday, gains, { settings: [TODAYS_SETTINGS.amount] }),
-  view("stones", "Best stones", "최적 마법석", isToday, bestStones, { settings: [TODAYS_SETTINGS.slots] }),
 ];
 
 export const MODEL: GameModel = {
@@ -67,13 +68,14 @@ export const MODEL: GameModel = {
   formulas,
   examples,
   tables: [BUILDS, SKILLS, CHARACTERS, STONES],
-  settings: { ...SETTINGS, ...TODAYS_SETTINGS, [MODE.key]: MODE, [SHOWN_CHARACTER.key]: SHOWN_CHARACTER },
+  settings: { ...SETTINGS, ...TODAYS_SETTINGS, mode: MODE, shownCharacter: SHOWN_CHARACTER, dungeon: PICKED_DUNGEON },
   example,
   empty,
   forLink: (inputs) => withOtherMode(inputs, EMPTY_2016),
   fromLink: withOtherMode,
   showing: (inputs, table) => switched(inputs, table.when === isToday),
   headline: (form) => (isToday(form.inputs) ? todaysHeadline(form) : headlineOf2016(form)),
+  deciders: (form) => (isToday(form.inputs) ? todaysDeciders(form) : decidersOf2016(form)),
   views: VIEWS,
   sheetName: (inputs) => (isToday(inputs) ? TODAYS_TITLE : { en: "Elsword builds", ko: "엘소드 빌드" }),
   sheet: (form) => (isToday(form.inputs) ? todaysSheet(form) : sheetOf2016(form)),

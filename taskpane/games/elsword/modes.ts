@@ -21,7 +21,7 @@ export const MODE = {
 } as const satisfies FormField;
 
 /** The tables and settings of today's game. All others are of 2016. */
-const TODAYS_KEYS = ["characters", "stones", "shownCharacter", "amount", "slots"];
+const TODAYS_KEYS = ["characters", "stones", "shownCharacter", "dungeon", "amount", "slots"];
 
 export const isToday = (inputs: Inputs): boolean => textOf(inputs.settings, MODE.key) === TODAY;
 export const is2016 = (inputs: Inputs): boolean => !isToday(inputs);

@@ -71,5 +71,5 @@ export function modifierFinder(form: FilledForm): Answer {
     done: { en: `The modifier is now ${found}.`, ko: `이제 보정 배수는 ${found}입니다.` },
     inputs: withChanges(inputs, BUILDS.key, "all", { modifier: typed }),
   };
-  return { sentence, actions: [apply], footnote: oneHitNote(form) };
+  return { sentence, subject: build.name, actions: [apply], footnote: oneHitNote(form) };
 }

@@ -1,6 +1,5 @@
 import { type Language, sayIn } from "../../../src/cells";
-import { STONE_FIELDS } from "../../../src/elsword/fields";
-import { usualStones } from "../../../src/elsword/formulas/today/sockets";
+import { STONE_FIELDS, USUAL_STONES } from "../../../src/elsword/fields";
 import type { FormRecord, Inputs } from "../../contract/inputs";
 import { typedOf } from "../../forms/typed";
 import { recordsIn } from "../../state/inputs";
@@ -9,7 +8,7 @@ import { isToday, joined } from "./modes";
 // An example sets only boxes that are in sight, so that none of it stays behind in a player's own answers.
 
 /** They have no names, so they go by their stats in either language. */
-const STONES: FormRecord[] = usualStones("en").map(({ stat, value }) => ({
+const STONES: FormRecord[] = USUAL_STONES.map(({ stat, value }) => ({
   stat: typedOf(STONE_FIELDS.stat, stat),
   value: typedOf(STONE_FIELDS.value, value),
 }));
@@ -27,33 +26,33 @@ function exampleOf2016(language: Language): Inputs {
   return { tables: { builds }, settings: { hp: "5000000", hits: "20", observed: "200000" }, selected: 0 };
 }
 
-const TODAYS_CHARACTER: FormRecord = {
-  attack: "150000",
-  maxAttack: "205000",
-  weaponAttack: "50000",
-  critical: "88",
-  criticalDamage: "190",
-  maximize: "82",
-  bossDamage: ["180"],
-  allSkillDamage: ["110"],
-  strengthSkillDamage: ["95"],
-  braverySkillDamage: ["125"],
-  polarize: ["63"],
-  continualDamage: ["90"],
-  damageAboveHalfHp: ["40"],
-  damageBelowHalfHp: ["40"],
-  damageAtAnyHp: ["45"],
-  adaptation: ["58"],
-  superAdaptation: ["15"],
-  debuff: "90",
-  criticalResistance: "10",
-};
-
-const EXAMPLE_OF_TODAY: Inputs = {
-  tables: { characters: [TODAYS_CHARACTER], stones: STONES },
-  settings: {},
-  selected: 0,
-};
+function exampleOfToday(language: Language): Inputs {
+  const say = sayIn(language);
+  // prettier-ignore
+  const common = {
+    attack: "150000", maxAttack: "205000", weaponAttack: "50000", criticalDamage: "210", strengthSkillDamage: ["80"],
+    braverySkillDamage: ["110"], polarize: ["55"], continualDamage: ["40"], adaptation: ["55"], debuff: "90",
+    criticalResistance: "10", criticalStones: ["10"], maximizeStones: ["8"], bossDamageStones: ["4"],
+  };
+  const own = [
+    {
+      name: say("Boss set", "보뎀 세팅"),
+      critical: "96",
+      maximize: "93",
+      bossDamage: ["148"],
+      allSkillDamage: ["105"],
+    },
+    {
+      name: say("Crit set", "크리 세팅"),
+      critical: "100",
+      maximize: "100",
+      bossDamage: ["128"],
+      allSkillDamage: ["112"],
+    },
+  ];
+  const characters = own.map((set) => ({ ...set, ...common }));
+  return { tables: { characters, stones: STONES }, settings: { dungeon: "Abyss Raid 1" }, selected: 0 };
+}
 
 /** Starts the game that is in use afresh, and keeps the other. */
 function restarted(current: Inputs, of2016: Inputs, ofToday: Inputs): Inputs {
@@ -61,7 +60,7 @@ function restarted(current: Inputs, of2016: Inputs, ofToday: Inputs): Inputs {
 }
 
 export function example(language: Language, current: Inputs = EMPTY_2016): Inputs {
-  return restarted(current, exampleOf2016(language), EXAMPLE_OF_TODAY);
+  return restarted(current, exampleOf2016(language), exampleOfToday(language));
 }
 
 export function empty(_: Language, current: Inputs): Inputs {
@@ -69,9 +68,13 @@ export function empty(_: Language, current: Inputs): Inputs {
 }
 
 /** The first visit to today's game opens on its example. */
-export function switched(inputs: Inputs, toToday: boolean): Inputs {
+export function switched(inputs: Inputs, toToday: boolean, language: Language = "en"): Inputs {
   if (!toToday) return joined(inputs, inputs, false);
-  const start = recordsIn(inputs, "characters").length === 0 ? EXAMPLE_OF_TODAY : EMPTY_TODAY;
-  const today = { ...inputs, tables: { ...start.tables, ...inputs.tables } };
+  const start = recordsIn(inputs, "characters").length === 0 ? exampleOfToday(language) : EMPTY_TODAY;
+  const today = {
+    ...inputs,
+    tables: { ...start.tables, ...inputs.tables },
+    settings: { ...start.settings, ...inputs.settings },
+  };
   return joined(inputs, today, true);
 }

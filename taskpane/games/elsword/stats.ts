@@ -8,7 +8,7 @@ import type { Answer } from "../../contract/answer";
 import type { LineChart, Series } from "../../contract/chart";
 import type { FilledForm } from "../../contract/form";
 import { transposed } from "../../forms/tables";
-import { shownReport } from "../../number-formats";
+import { shown, shownReport } from "../../number-formats";
 import { withSplit } from "./builds";
 import { BUILDS, SETTINGS, SKILLS } from "./fields";
 import { rotationNote } from "./rotation";
@@ -89,15 +89,32 @@ export function weights(form: FilledForm): Answer {
   };
 }
 
+/** A smaller gain is shown as 0.00%. */
+const LEAST_GAIN = 0.00005;
+
 export function bestSplits(form: FilledForm): Answer {
+  const { say } = form;
   const rows = form.records(BUILDS).map((build) => bestSplit(build, form.setting(SETTINGS.pool), form.records(SKILLS)));
+  const sentences = rows.map(({ name, gain }) => {
+    const size = shown(Math.abs(orGap(gain)), "chance");
+    if (orGap(gain) >= LEAST_GAIN) return say(`${name} gains ${size}.`, `${name}: ${size} 강해집니다.`);
+    if (orGap(gain) <= -LEAST_GAIN) {
+      return say(
+        `${name} would lose ${size} or more with any split that these points and locks allow.`,
+        `${name}: 이 수치와 고정 수치로는 어떻게 나눠도 ${size} 이상 약해집니다.`,
+      );
+    }
+    return say(`No split makes ${name} stronger.`, `${name}: 어떻게 나눠도 더 강해지지 않습니다.`);
+  });
+  const actions = rows.map(({ name, points, moved }, index) => ({
+    label: say(`Apply to ${name}`, `${name}에 적용`),
+    done: { en: `${name} now has the best split.`, ko: `${name}에 최적 배분을 적용했습니다.` },
+    inputs: withSplit(form.inputs, index, points, moved),
+  }));
   return {
+    sentence: sentences.join(" "),
     table: transposed(shownReport(form.language, SPLIT_COLUMNS, rows)),
     footnote: rotationNote(form),
-    actions: rows.map(({ name, points }, index) => ({
-      label: form.say(`Apply to ${name}`, `${name}에 적용`),
-      done: { en: `${name} now has the best split.`, ko: `${name}에 최적 배분을 적용했습니다.` },
-      inputs: withSplit(form.inputs, index, points),
-    })),
+    actions: actions.filter((_, index) => orGap(rows[index]!.gain) >= LEAST_GAIN),
   };
 }

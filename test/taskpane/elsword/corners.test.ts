@@ -4,7 +4,7 @@ import { withSettings } from "../../../taskpane/state/inputs";
 import { answerOf, formOf, headlineOf, inputsOf, seriesOf, sheetOf } from "../support";
 
 // With no stats, a hit averages attack × skill.
-const build = (name, fields = {}) => ({ name, attack: "1000", ...fields });
+const build = (name, fields = {}) => ({ name, attack: "1000", weaponAttack: fields.attack ?? "1000", ...fields });
 
 test("names are short, and no two are alike", () => {
   const long = "Rune Slayer with the full Elrianode set";

@@ -4,8 +4,8 @@ import { answerOf, cellsOf, headlineOf, inputsOf, seriesOf, sheetOf } from "../s
 
 // With no Maximize, a 100% hit averages 1,500 with full Critical and 1,562.5 with full Additional.
 const builds = [
-  { name: "Crit", attack: "1000", skill: "1500", critical: "100" },
-  { name: "Add", attack: "1000", skill: "1500", additional: "100" },
+  { name: "Crit", attack: "1000", weaponAttack: "1000", skill: "1500", critical: "100" },
+  { name: "Add", attack: "1000", weaponAttack: "1000", skill: "1500", additional: "100" },
 ];
 const skills = [{ name: "Barrage", skill: "100", hits: "8", uses: "2" }];
 const formulasOf = (inputs) => cellsOf(sheetOf(ELSWORD, inputs).blocks).flatMap(({ formula }) => formula ?? []);
@@ -23,7 +23,7 @@ test("a rotation reverses the verdict of one big skill, in the headline and the 
 });
 
 test("the weights and the best split use the rotation", () => {
-  const bare = [{ name: "A", attack: "1000", skill: "1500" }];
+  const bare = [{ name: "A", attack: "1000", weaponAttack: "1000", skill: "1500" }];
   const [one, many] = [[], skills].map((list) => inputsOf({ builds: bare, skills: list }, { pool: "1430" }));
   expect(answerOf(ELSWORD, "weights", one).sentence).toContain("from Maximize");
   expect(answerOf(ELSWORD, "weights", many).sentence).toContain("from Additional");
@@ -37,7 +37,7 @@ test("the weights and the best split use the rotation", () => {
 test("the chance to kill counts rotations", () => {
   // Each hit is 1,550 or 2,325: a rotation of a 100% and a 200% hit deals 4,650, 5,425, 6,200 or 6,975.
   const tables = {
-    builds: [{ name: "A", attack: "1000", maximize: "100", critical: "50" }],
+    builds: [{ name: "A", attack: "1000", weaponAttack: "1000", maximize: "100", critical: "50" }],
     skills: [{ skill: "100" }, { skill: "200" }],
   };
   const answer = answerOf(ELSWORD, "clears", inputsOf(tables, { hp: "5000" }));
@@ -56,7 +56,7 @@ test("the chance to kill counts rotations", () => {
 test("the chance to kill in so many hits has a box", () => {
   // Two or more critical hits in four deal 7,750: 11 ÷ 16.
   const inputs = inputsOf(
-    { builds: [{ name: "A", attack: "1000", maximize: "100", critical: "50" }] },
+    { builds: [{ name: "A", attack: "1000", weaponAttack: "1000", maximize: "100", critical: "50" }] },
     { hp: "7750", hits: "4" },
   );
   expect(answerOf(ELSWORD, "kills", inputs).sentence).toBe("The chance to kill in 4 hits: A 68.75%.");
@@ -79,6 +79,7 @@ test("a rotation's sheet has no answer that leaves the rotation out", () => {
 test("a new build ties with the one beside it, once it has the same stats", () => {
   const own = {
     attack: "17373",
+    weaponAttack: "7000",
     includedBonus: ["10", "6"],
     buff: ["20"],
     criticalDamage: "160",

@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
+import { HELD_FIELDS } from "../../../src/elsword/fields";
 import { tableOfChart } from "../../../taskpane/charts/chart";
 import { MODEL as ELSWORD } from "../../../taskpane/games/elsword/model";
 import { isToday } from "../../../taskpane/games/elsword/modes";
 import { switched } from "../../../taskpane/games/elsword/starts";
 import { CHARACTERS, DUNGEON, WINDOW } from "../../../taskpane/games/elsword/today/fields";
 import { withChanges } from "../../../taskpane/state/inputs";
-import { answerOf, cellsOf, formOf, headlineOf, inputsOf, refusalOf, sheetOf } from "../support";
+import { answerOf, cellsOf, headlineOf, inputsOf, sheetOf } from "../support";
 
 const EXAMPLE = switched(ELSWORD.example("en"), true);
 const BARE = { name: "Me", attack: "1000", maxAttack: "1400" };
@@ -48,17 +49,14 @@ describe("the two games", () => {
 });
 
 test("the example sets nothing that a closed fold would hide", () => {
-  const inSight = [...WINDOW, ...DUNGEON].map(({ key }) => key);
+  const inSight = ["name", ...[...WINDOW, ...DUNGEON].map(({ key }) => key), ...Object.keys(HELD_FIELDS)];
   expect(inSight).toEqual(expect.arrayContaining(Object.keys(EXAMPLE.tables.characters[0])));
 });
 
 test.each(["en", "ko"])("every view and the sheet answer for the example in %s", (language) => {
-  const inputs = {
-    ...EXAMPLE,
-    tables: { ...EXAMPLE.tables, characters: [...EXAMPLE.tables.characters, { ...BARE, name: "B" }] },
-  };
+  const inputs = switched(ELSWORD.example(language), true, language);
   const views = ELSWORD.views.filter(({ when }) => when(inputs));
-  expect(views.map(({ id }) => id)).toEqual(["fight", "powers", "gains", "stones"]);
+  expect(views.map(({ id }) => id)).toEqual(["stones", "fight", "powers", "gains"]);
   for (const { id } of views) {
     const { sentence, table, footnote, charts = [] } = answerOf(ELSWORD, id, inputs, language);
     const words = [sentence, table, footnote, ...charts.map(tableOfChart)].flat(3).join(" ");
@@ -94,43 +92,4 @@ test("whatever is past a cap is marked", () => {
   );
   expect(table[1]).toEqual(["Critical", "90%", "100%", "▲ 5%"]);
   expect(answerOf(ELSWORD, "fight", todays({ polarize: ["60"] })).sentence).toBe("Nothing of Me is past a cap.");
-});
-
-describe("the best stones", () => {
-  const powerOf = (inputs) => Number(answerOf(ELSWORD, "powers", inputs).table[1][1].replaceAll(",", ""));
-
-  test("give what was promised once they are put in, and are then the best", () => {
-    const stones = [
-      { stat: "Critical", value: "6", now: "12" },
-      { stat: "Maximize", value: "6" },
-      { stat: "Boss damage", value: "2.5", now: "2" },
-      { stat: "Attack", value: "9", most: "2" },
-      { stat: "Both tiers", value: "2" },
-    ];
-    const character = {
-      attack: "150000",
-      maxAttack: "205000",
-      weaponAttack: "50000",
-      critical: "98",
-      maximize: "20",
-      bossDamage: ["30", "2"],
-      strengthShare: "50",
-    };
-    const inputs = todays(character, stones);
-    const { sentence, actions } = answerOf(ELSWORD, "stones", inputs);
-    const after = actions[0].inputs;
-    expect(100 * (powerOf(after) / powerOf(inputs) - 1)).toBeCloseTo(Number(/\+([\d.]+)%/.exec(sentence)[1]), 1);
-    expect(after.tables.characters[0].bossDamage[1]).toBe("2");
-    expect(formOf(after).records(CHARACTERS)[0].attack).toBeGreaterThan(150_000);
-    expect(answerOf(ELSWORD, "stones", after).sentence).toBe("No other filling of 14 slots makes Me stronger.");
-  });
-
-  test("are tried in ten empty slots until slots or stones are given", () => {
-    const boss = { stat: "Boss damage", value: "2.5" };
-    expect(answerOf(ELSWORD, "stones", todays({}, [boss])).sentence).toMatch(/^For 10 empty slots.* by \+25\.00%/);
-    expect(answerOf(ELSWORD, "stones", todays({}, [boss], { slots: "2" })).sentence).toMatch(/^For 2 empty.* \+5\.00%/);
-    expect(refusalOf(() => answerOf(ELSWORD, "stones", todays({}, [{ ...boss, now: "4" }])))).toContain(
-      "more than Me has",
-    );
-  });
 });

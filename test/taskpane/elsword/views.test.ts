@@ -1,11 +1,11 @@
 import { MODEL as ELSWORD } from "../../../taskpane/games/elsword/model";
 import { withSettings } from "../../../taskpane/state/inputs";
-import { answerOf, headlineOf, inputsOf, seriesOf } from "../support";
+import { answerOf, formOf, headlineOf, inputsOf, refusalOf, seriesOf } from "../support";
 
 // With no Maximize the mean roll is 1, so a hit is attack × skill × (1 + critical ÷ 2) + 0.5625 × attack × additional × skill^0.65.
 const builds = [
-  { name: "Crit", attack: "1000", skill: "100", critical: "100" },
-  { name: "Add", attack: "1000", skill: "100", additional: "100" },
+  { name: "Crit", attack: "1000", weaponAttack: "1000", skill: "100", critical: "100" },
+  { name: "Add", attack: "1000", weaponAttack: "1000", skill: "100", additional: "100" },
 ];
 
 test("says which build is stronger, and from which skill the other is", () => {
@@ -27,7 +27,9 @@ test("draws the roll with the guide's 2% at each end, and all of the chance betw
 });
 
 test("puts a build on its curve: the guide's 17,000 points at level 80", () => {
-  const inputs = inputsOf({ builds: [{ name: "A", attack: "1", level: "80", criticalPoints: "17000" }] });
+  const inputs = inputsOf({
+    builds: [{ name: "A", attack: "1", weaponAttack: "1", level: "80", criticalPoints: "17000" }],
+  });
   expect(seriesOf(answerOf(ELSWORD, "diminishing", inputs)).A).toEqual([[17000, expect.closeTo(0.98355859375, 9)]]);
 });
 
@@ -49,15 +51,57 @@ test("applies the modifier that it finds", () => {
 
 test("finds a modifier for a skill that a trait takes past any tooltip's", () => {
   // 1,000 × 9000% × 1.3 is 117,000.
-  const inputs = inputsOf({ builds: [{ attack: "1000", skill: "9000", skillBonus: ["30"] }] }, { observed: "58500" });
+  const inputs = inputsOf(
+    { builds: [{ attack: "1000", weaponAttack: "1000", skill: "9000", skillBonus: ["30"] }] },
+    { observed: "58500" },
+  );
   expect(answerOf(ELSWORD, "modifier", inputs).sentence).toContain("A modifier of 0.5 ");
 });
 
 test("applies the best split to one build, which then deals what was promised", () => {
-  const inputs = withSettings(ELSWORD.example("en"), { pool: "20000" });
+  const inputs = withSettings(ELSWORD.example("en"), { pool: "30000" });
   const { actions, table } = answerOf(ELSWORD, "split", inputs);
   const applied = actions[1].inputs;
   const expected = (rows) => rows.find(([label]) => label === "Expected")[2];
   expect(expected(answerOf(ELSWORD, "compare", applied).table)).toBe(expected(table));
   expect(applied.tables.builds[0]).toEqual(inputs.tables.builds[0]);
+});
+
+test("offers no split that is a loss", () => {
+  const capped = { ...builds[0], critical: "120", maximize: "100", additional: "130" };
+  expect(answerOf(ELSWORD, "split", inputsOf({ builds: [capped] }))).toMatchObject({
+    sentence: "No split makes Crit stronger.",
+    actions: [],
+  });
+  // One point is worth next to nothing, which leaves 1,000 of the 1,500.
+  expect(answerOf(ELSWORD, "split", inputsOf({ builds: [builds[0]] }, { pool: "1" }))).toMatchObject({
+    sentence: expect.stringMatching(/^Crit would lose 33\.33%/),
+    actions: [],
+  });
+});
+
+test("a split leaves a percentage past its cap in its box", () => {
+  const build = {
+    ...builds[0],
+    weaponAttack: "1",
+    critical: "",
+    maximize: "30",
+    additional: "200",
+    criticalDamage: "110",
+  };
+  const [applied] = answerOf(ELSWORD, "split", inputsOf({ builds: [build] })).actions[0].inputs.tables.builds;
+  expect(applied).toMatchObject({ additional: "200", maximizePoints: "0" });
+});
+
+test("gives no verdict without a weapon attack, and says where to read it", () => {
+  const inputs = inputsOf({ builds: [{ name: "Old", attack: "1000" }] });
+  expect(refusalOf(() => headlineOf(ELSWORD, inputs))).toMatch(/^Old: weapon attack is needed.*tooltip/);
+});
+
+test("a verdict rests on where the two strongest differ, and on what they are measured against", () => {
+  expect(ELSWORD.deciders(formOf(inputsOf({ builds })))).toEqual([
+    "Add: additional 100%",
+    "Crit: critical 100%",
+    "skill 100%, weapon attack 1,000",
+  ]);
 });

@@ -25,6 +25,12 @@ test.each([
   ["with decimal commas", "Attack;170 165\nCritical;86,4 %\nDamage above 50% HP;45%\nBoss damage;208,7%"],
   ["without signs", "attack 170165\ncrit 86.4\ndamage above half hp 45\nboss +208.7"],
   ["in full-width forms", "Ａｔｔａｃｋ　１７０１６５\n크확 ８６．４％\n체력 50% 초과 45%\n보뎀 208.7%"],
+  [
+    "as two rows of cells",
+    [["Name", "Set 2"], ...LINES][0]
+      .map((_, row) => [["Name", "Set 2"], ...LINES].map((line) => line[row]).join("\t"))
+      .join("\r\n"),
+  ],
   ["twice", `${written(" ", "\n")}\n${written(" ", "\n")}`],
 ])("a window is read %s", (_, text) => {
   expect([valuesIn(text), remarksOn(text)]).toEqual([VALUES, []]);
@@ -63,17 +69,48 @@ test.each([
   expect([valuesIn(text), remarksOn(text)]).toEqual([{ attack: 1000 }, [expect.stringContaining(reason)]]);
 });
 
+test.each([
+  ["Attack 150k", { attack: 150_000 }],
+  ["Attack 152.3 K, Critical 80%", { attack: 152_300, critical: 0.8 }],
+  ["공격력 15만", { attack: 150_000 }],
+  ["마법 공격력 150,000 ~ 205,000", { attack: 150_000, maxAttack: 205_000 }],
+  ["Critical 80% (with pet)", { critical: 0.8 }],
+  ["보스 몬스터에게 주는 피해 증가 120%", { bossDamage: 1.2 }],
+  [
+    "HP 50% 초과 적 피해 40\nHP 50% 이하 적 피해 35\nHP 100% 이하 적 피해 45",
+    { damageAboveHalfHp: 0.4, damageBelowHalfHp: 0.35, damageAtAnyHp: 0.45 },
+  ],
+])("%j is read whole", (text, values) => {
+  expect([valuesIn(text), remarksOn(text)]).toEqual([values, []]);
+});
+
+test.each([
+  "15O,000",
+  "150,O00",
+  "150 O00",
+  "1 5O,000",
+  "150 thousand",
+  "15만 2000",
+  "15만2천",
+  "1.5m",
+  "150,000 ~ 2O5,000",
+])("an attack of %s is left out, by name", (figure) => {
+  const text = `Attack ${figure}\nCritical 80%`;
+  expect([valuesIn(text), remarksOn(text)[0]]).toEqual([
+    { critical: 0.8 },
+    expect.stringMatching(/^"Attack .* is left out/),
+  ]);
+});
+
 test("text that is no window is refused", () => {
   expect(refusalOf(() => readWindow("86% Critical\n65% Maximize\n60% Polarize"))).toContain("Put each label before");
-  expect(refusalOf(() => readWindow("Attack\tCritical\n1000\t80%"))).toContain("Put each label before its figure");
   expect(refusalOf(() => readWindow("Attack 1\n".repeat(5_000)))).toContain("too long");
 });
 
-test("a window replaces the old one, and leaves the name, the buffs and the dungeon", () => {
-  const rest = { name: "Me", debuff: "90", criticalBuff: ["15"] };
-  const old = { ...rest, attack: "1", maxAttack: "2", polarize: ["60"], bossDamage: ["100", "2.5"] };
+test("a text changes only the boxes that it names, and a list keeps its buffs", () => {
+  const old = { name: "Me", debuff: "90", attack: "1", maxAttack: "2", polarize: ["60"], bossDamage: ["100", "2.5"] };
   expect(withWindow(old, readWindow("Attack 1000 Boss 150%").values)).toEqual({
-    ...rest,
+    ...old,
     attack: "1000",
     bossDamage: ["150", "2.5"],
   });

@@ -7,14 +7,16 @@ import {
   type HiddenBuffs,
   perPowerStat,
   rawOf,
+  STONE_STATS,
+  usualStrengthShare,
 } from "../../rules/today/power";
 import { compounded, sum } from "../figures";
 
-export type { Character };
+export { type Character, usualStrengthShare };
 
 export const charactersReader = new TableReader(CHARACTERS, (entry) => checked(characterOf(entry)));
 
-function characterOf({ name, values }: Entry<typeof CHARACTER_FIELDS>): Character {
+function characterOf({ name, values, given, labelled }: Entry<typeof CHARACTER_FIELDS>): Character {
   const buffsOf = (stat: CurvedStat): HiddenBuffs => ({
     raw: sum(values[`${stat}RawBuff`]),
     scale: compounded(CHARACTER_FIELDS, values, `${stat}Scale`),
@@ -42,7 +44,12 @@ function characterOf({ name, values }: Entry<typeof CHARACTER_FIELDS>): Characte
     criticalResistance: values.criticalResistance,
     encouragement: values.encouragement,
     debuff: values.debuff,
-    strengthShare: values.strengthShare,
+    strengthShare: labelled.has("strengthShare")
+      ? values.strengthShare
+      : usualStrengthShare(sum(values.strengthSkillDamage), sum(values.braverySkillDamage)),
+    stones: new Map(
+      STONE_STATS.flatMap((stat) => (given.has(`${stat}Stones`) ? [[stat, values[`${stat}Stones`]]] : [])),
+    ),
   };
 }
 

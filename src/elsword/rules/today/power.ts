@@ -1,4 +1,4 @@
-import { heldShare } from "../../../math/rounding";
+import { heldShare, reaches } from "../../../math/rounding";
 import { HALF_RANGE } from "../roll";
 import { STRAIGHT_CURVES } from "../rulesets";
 import { rawFor, shownForRaw } from "../stats";
@@ -14,6 +14,9 @@ export const POWER_STATS = [
 ] as const;
 export type PowerStat = (typeof POWER_STATS)[number];
 export type Stats = Record<PowerStat, number>;
+
+export const STONE_STATS = [...POWER_STATS, "bothTiers"] as const;
+export type StoneStat = (typeof STONE_STATS)[number];
 
 export function perPowerStat(valueOf: (stat: PowerStat) => number): Stats {
   return Object.fromEntries(POWER_STATS.map((stat) => [stat, valueOf(stat)])) as Stats;
@@ -41,12 +44,19 @@ export interface Character {
   encouragement: number;
   debuff: number;
   strengthShare: number;
+  /** The slots that hold each stone of a stat, in the order of those stones. Only stats with some stone are here. */
+  stones: ReadonlyMap<StoneStat, readonly number[]>;
 }
 
 const CAPS = { polarize: 0.6, adaptation: 0.6 } as const;
 const BASE_CRITICAL_DAMAGE = 1.5;
 /** What the pet's Encouragement multiplies Critical by. */
 export const ENCOURAGED = 1.652;
+
+/** The community sheet's guess at Strength's share of the damage: a player builds up the kind of skill that he uses. */
+export function usualStrengthShare(strength: number, bravery: number): number {
+  return reaches(bravery, strength) ? 0.15 : 0.65;
+}
 
 export function rawOf(stat: CurvedStat, window: number): number {
   return rawFor(window, STRAIGHT_CURVES[stat]);

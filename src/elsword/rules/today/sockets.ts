@@ -1,7 +1,5 @@
 import { checkDeadline } from "../../../math/deadline";
-import { type Character, type Factor, FACTORS, type PowerStat, withMore } from "./power";
-
-export type StoneStat = PowerStat | "bothTiers";
+import { type Character, type Factor, FACTORS, type PowerStat, type StoneStat, withMore } from "./power";
 
 export interface Stone {
   name: string;
@@ -25,6 +23,11 @@ const BETTER = 1 + 1e-13;
 
 function statsRaisedBy(stat: StoneStat): readonly PowerStat[] {
   return stat === "bothTiers" ? ["strengthSkillDamage", "braverySkillDamage"] : [stat];
+}
+
+/** How many earlier stones raise the same stat. A character's slots are matched to the stones by this. */
+export function placeAmongLike(stones: readonly { stat?: unknown }[], index: number): number {
+  return stones.slice(0, index).filter(({ stat }) => stat === stones[index]!.stat).length;
 }
 
 /** The character with `slots[i]` of each stone in place of those that it holds now. */

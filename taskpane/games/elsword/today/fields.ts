@@ -1,7 +1,7 @@
 import { badInput } from "../../../../src/cells";
 import { ARGUMENTS, CHARACTER_FIELDS, STONE_FIELDS } from "../../../../src/elsword/fields";
 import { type Character, charactersReader } from "../../../../src/elsword/formulas/today/characters";
-import { type Stone, stonesReader } from "../../../../src/elsword/formulas/today/sockets";
+import { type Stone, stonesReader } from "../../../../src/elsword/formulas/today/stones";
 import type { FilledForm, FormField, FormTable } from "../../../contract/form";
 import type { Inputs } from "../../../contract/inputs";
 import { formFields } from "../../../forms/form-field";
@@ -56,6 +56,13 @@ export const SHOWN_CHARACTER: FormField = {
   key: "shownCharacter",
   isUnlisted: true,
   field: { kind: "count", label: { en: "character", ko: "캐릭터" }, min: 0 },
+};
+
+/** Several dungeons have the same figures, so the one that was picked is kept. */
+export const PICKED_DUNGEON: FormField = {
+  key: "dungeon",
+  isUnlisted: true,
+  field: { kind: "text", label: { en: "dungeon", ko: "던전" } },
 };
 
 export function shownIndex(inputs: Inputs): number {

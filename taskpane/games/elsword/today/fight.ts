@@ -5,6 +5,7 @@ import type { FilledForm } from "../../../contract/form";
 import { transposed } from "../../../forms/tables";
 import { shown, shownReport } from "../../../number-formats";
 import { CHARACTERS, shownCharacter } from "./fields";
+import { verdictAsTheyAre } from "./headline";
 
 export function inAFight(form: FilledForm): Answer {
   const { say, language } = form;
@@ -22,6 +23,7 @@ export function inAFight(form: FilledForm): Answer {
     "격려 중에는 크리티컬이 100%에 닿으므로, 더 올리면 격려가 꺼진 동안에만 도움이 됩니다.",
   );
   return {
+    subject: name,
     sentence: wasted
       ? say(`${name} wastes what lies past a cap: ${wasted}.`, `${name}에서 상한을 넘어 버려지는 값: ${wasted}.`)
       : say(`Nothing of ${name} is past a cap.`, `${name}에는 상한을 넘는 스탯이 없습니다.`),
@@ -39,5 +41,9 @@ export function inAFight(form: FilledForm): Answer {
 }
 
 export function powers(form: FilledForm): Answer {
-  return { table: transposed(shownReport(form.language, POWER_COLUMNS, comparePowers(form.records(CHARACTERS)))) };
+  const rows = comparePowers(form.records(CHARACTERS));
+  return {
+    sentence: verdictAsTheyAre(form),
+    table: transposed(shownReport(form.language, POWER_COLUMNS, rows)),
+  };
 }

@@ -1,26 +1,20 @@
 import type { ReactElement } from "react";
-import type { Inputs } from "../../../contract/inputs";
-import { faultyField } from "../../../forms/faults";
-import { FieldRows } from "../../../forms/field-row";
+import { sum } from "../../../../src/elsword/formulas/figures";
+import { usualStrengthShare } from "../../../../src/elsword/formulas/today/characters";
+import type { FormField } from "../../../contract/form";
+import type { FormRecord, Inputs } from "../../../contract/inputs";
+import { FieldRow, FieldRows } from "../../../forms/field-row";
 import { Fold, summaryOf } from "../../../forms/fold";
 import { RecordPicker } from "../../../forms/record-picker";
+import { cellOf, typedOf } from "../../../forms/typed";
 import { useLanguage } from "../../../language";
-import { type Changes, recordsIn, withChanges, withRecords, withSettings } from "../../../state/inputs";
+import { type Changes, recordsIn, textsOf, withChanges, withRecords, withSettings } from "../../../state/inputs";
 import type { FormProps } from "../../../contract/game";
-import { RecordGrid } from "../record-grid";
 import { SharedRows } from "../shared-rows";
-import {
-  CHARACTER,
-  CHARACTERS,
-  DUNGEON,
-  HIDDEN_BUFFS,
-  SHOWN_CHARACTER,
-  shownIndex,
-  STONE,
-  STONES,
-  WINDOW,
-} from "./fields";
+import { DungeonRow } from "./dungeon-row";
+import { CHARACTER, CHARACTERS, DUNGEON, HIDDEN_BUFFS, SHOWN_CHARACTER, shownIndex, WINDOW } from "./fields";
 import { PasteBox } from "./paste-box";
+import { StonesFold } from "./stones-fold";
 
 const ONE_DUNGEON = { en: "Same dungeon for all characters", ko: "모든 캐릭터에 같은 던전" };
 const FOR_ALL = { en: "Same for all characters", ko: "모든 캐릭터에 똑같이" };
@@ -48,6 +42,13 @@ function ofCharacters(form: FormProps): FormProps {
   };
 }
 
+function usualShareOf(record: FormRecord): string {
+  const total = ({ key, field }: FormField): number =>
+    sum(textsOf(record, key).map((text) => Number(cellOf(field, text)) || 0));
+  const share = usualStrengthShare(total(CHARACTER.strengthSkillDamage), total(CHARACTER.braverySkillDamage));
+  return typedOf(CHARACTER.strengthShare.field, share);
+}
+
 export function CharactersForm(whole: FormProps): ReactElement {
   const { say } = useLanguage();
   const form = ofCharacters(whole);
@@ -57,11 +58,14 @@ export function CharactersForm(whole: FormProps): ReactElement {
     form.edit((inputs) => withChanges(inputs, CHARACTERS.key, selected, changes));
   return (
     <>
+      <DungeonRow {...whole} />
+      <SharedRows {...form} table={CHARACTERS} fields={DUNGEON} label={ONE_DUNGEON} />
       {/* A second character is mostly the first with one piece of gear changed. */}
       <RecordPicker {...form} table={CHARACTERS} fresh={record} />
-      <SharedRows {...form} table={CHARACTERS} fields={DUNGEON} label={ONE_DUNGEON} />
       <PasteBox {...form} />
-      <FieldRows fields={[...WINDOW, CHARACTER.strengthShare, CHARACTER.name]} record={record} onChange={onChange} />
+      <FieldRows fields={[CHARACTER.name, ...WINDOW]} record={record} onChange={onChange} />
+      <FieldRow form={CHARACTER.strengthShare} record={record} onChange={onChange} inherited={usualShareOf(record)} />
+      <StonesFold {...whole} />
       <Fold title={say("Buffs and passives", "버프와 패시브")} {...summaryOf(HIDDEN_BUFFS, record)}>
         <p className="tc-hint">
           {say(
@@ -71,36 +75,6 @@ export function CharactersForm(whole: FormProps): ReactElement {
         </p>
         <SharedRows {...form} table={CHARACTERS} fields={HIDDEN_BUFFS} label={FOR_ALL} />
       </Fold>
-      <Stones {...whole} />
     </>
-  );
-}
-
-function Stones(form: FormProps): ReactElement {
-  const { language, say } = useLanguage();
-  const stones = recordsIn(form.inputs, STONES.key);
-  return (
-    <Fold
-      title={STONES.title[language]}
-      count={stones.length}
-      isFaulty={stones.some((stone) => faultyField(STONES, stone))}
-      open
-    >
-      <p className="tc-hint">
-        {say(
-          "To change stones that you already have, give under Now the slots that hold each. A value is for one armour slot, and a weapon slot counts as two.",
-          "이미 박은 마법석을 바꾸려면 현재에 각각의 칸 수를 입력하세요. 수치는 방어구 한 칸 기준이며, 무기 한 칸은 두 칸으로 셉니다.",
-        )}
-      </p>
-      <RecordGrid
-        {...form}
-        table={STONES}
-        columns={[STONE.stat, STONE.value, STONE.now]}
-        widths="minmax(0, 1fr) 62px 42px"
-        details={[STONE.most, STONE.name]}
-        fresh={{}}
-        addLabel={say("Add a stone", "마법석 추가")}
-      />
-    </Fold>
   );
 }

@@ -1,13 +1,12 @@
-import { ARGUMENTS, POWER_STAT_NAMES as NAMES } from "../../../../src/elsword/fields";
+import { POWER_STAT_NAMES as NAMES } from "../../../../src/elsword/fields";
 import type { Character } from "../../../../src/elsword/formulas/today/characters";
-import { comparePowers, rankedGains } from "../../../../src/elsword/formulas/today/power";
+import { rankedGains } from "../../../../src/elsword/formulas/today/power";
 import type { Answer } from "../../../contract/answer";
 import type { FilledForm } from "../../../contract/form";
 import { shown } from "../../../number-formats";
-import { verdictOn } from "../verdict";
 import { CHARACTERS, shownCharacter, TODAYS_SETTINGS } from "./fields";
 
-function bestStatOf({ say }: FilledForm, character: Character, amount: number): string {
+export function bestStatOf({ say }: FilledForm, character: Character, amount: number): string {
   const [best] = rankedGains(character, amount);
   if (!best) {
     return say(
@@ -22,23 +21,11 @@ function bestStatOf({ say }: FilledForm, character: Character, amount: number): 
   );
 }
 
-export function todaysHeadline(form: FilledForm): string {
-  const [characters, character] = [form.records(CHARACTERS), shownCharacter(form)];
-  if (characters.length > 1) {
-    const entries = comparePowers(characters).map(({ name, power }) => ({ name, figure: power }));
-    return verdictOn(entries, { en: "in power", ko: "실질 전투력" }, form.say);
-  }
-  const power = shown(comparePowers(characters)[0]?.power, "whole");
-  const start = form.say(`Real combat power is ${power}.`, `실질 전투력은 ${power}입니다.`);
-  return `${start} ${bestStatOf(form, character, ARGUMENTS.amount.default)}`;
-}
-
 export function gains(form: FilledForm): Answer {
   const { say, language } = form;
   const [character, amount] = [shownCharacter(form), form.setting(TODAYS_SETTINGS.amount)];
   const [rows, more] = [rankedGains(character, amount), shown(amount, "percent")];
   const color = form.records(CHARACTERS).indexOf(character);
-  const isInHeadline = form.records(CHARACTERS).length === 1 && amount === ARGUMENTS.amount.default;
   const cost = say(
     "The same amount is not as easy to get in every stat; Best stones allows for that.",
     "같은 양이라도 스탯마다 얻는 비용이 다릅니다. 최적 마법석은 이를 반영합니다.",
@@ -48,7 +35,8 @@ export function gains(form: FilledForm): Answer {
     " 무기 공격력을 입력하면 공격력%의 효율도 나옵니다.",
   );
   return {
-    sentence: isInHeadline ? undefined : `${character.name}: ${bestStatOf(form, character, amount)}`,
+    subject: character.name,
+    sentence: `${character.name}: ${bestStatOf(form, character, amount)}`,
     charts: [
       {
         kind: "bars",

@@ -1,11 +1,12 @@
 import { Button, Textarea } from "@fluentui/react-components";
 import { type ReactElement, useId, useState } from "react";
-import type { Inputs } from "../../../contract/inputs";
+import type { Wording } from "../../../../src/cells";
+import type { FormRecord, Inputs } from "../../../contract/inputs";
 import { useLanguage } from "../../../language";
 import { errorNotice } from "../../../messages";
-import { recordsIn, withRecords } from "../../../state/inputs";
+import { recordsIn, textsOf, withRecords } from "../../../state/inputs";
 import type { FormProps } from "../../../contract/game";
-import { CHARACTERS } from "./fields";
+import { CHARACTERS, WINDOW } from "./fields";
 import { readWindow, withWindow } from "./window-text";
 
 const NEEDS_MAX = {
@@ -13,8 +14,20 @@ const NEEDS_MAX = {
   ko: "이제 최대 공격력을 입력하세요. 공격력 툴팁에 나오는 범위의 최댓값입니다.",
 };
 
+/** A text with the attack is a whole window, so any figure that it leaves in place may be an old one. */
+function remindersOf(record: FormRecord | undefined, values: ReadonlyMap<string, number>): Wording[] {
+  if (!values.has("attack")) return [];
+  const kept = WINDOW.filter(({ key }) => !values.has(key) && textsOf(record, key).some(Boolean));
+  const [en, ko] = (["en", "ko"] as const).map((language) => kept.map(({ field }) => field.label[language]).join(", "));
+  const check = {
+    en: `These were not filled, and keep their old figures: ${en}.`,
+    ko: `채우지 않아 이전 값이 그대로인 칸: ${ko}.`,
+  };
+  return [...(values.has("maxAttack") ? [] : [NEEDS_MAX]), ...(kept.length > 0 ? [check] : [])];
+}
+
 /** Fills the shown character's boxes from text. The text stays while any of it was not read, to be corrected. */
-export function PasteBox({ replace, notify }: FormProps): ReactElement {
+export function PasteBox({ inputs: shown, replace, notify }: FormProps): ReactElement {
   const { say } = useLanguage();
   const id = useId();
   const [text, setText] = useState("");
@@ -37,7 +50,7 @@ export function PasteBox({ replace, notify }: FormProps): ReactElement {
           en: `Filled ${values.size} of the boxes from the stat window.`,
           ko: `상태창에서 ${values.size}칸을 채웠습니다.`,
         },
-        details: values.has("maxAttack") ? remarks : [NEEDS_MAX, ...remarks],
+        details: [...remarks, ...remindersOf(recordsIn(shown, CHARACTERS.key)[shown.selected], values)],
       });
       if (remarks.length === 0) setText("");
     } catch (thrown) {

@@ -3,7 +3,6 @@ import type { FilledForm } from "../../../contract/form";
 import type { Section } from "../../../contract/section";
 import { cellAt, roomFor, settingsSection, tableSection, titleSection } from "../../../workbook/sections";
 import { CHARACTER, CHARACTERS, DUNGEON, STONE, STONES, TODAYS_SETTINGS, WINDOW } from "./fields";
-import { withSomeSlots } from "./stones";
 
 export const TODAYS_TITLE = { en: "Elsword today", ko: "엘소드 현재" };
 
@@ -22,7 +21,7 @@ export function todaysSheet(form: FilledForm): Section[] {
     tableSection(CHARACTERS, form.typed(CHARACTERS), language, { keys }),
     tableSection(STONES, form.typed(STONES), language, { keys: Object.keys(STONE) }),
     {
-      ...settingsSection(withSomeSlots(form), [TODAYS_SETTINGS.amount, TODAYS_SETTINGS.slots]),
+      ...settingsSection(form, [TODAYS_SETTINGS.amount, TODAYS_SETTINGS.slots]),
       note: say(
         "Clear Slots to fill those that hold a stone now.",
         "칸 수를 비우면 지금 마법석이 박힌 칸을 다시 채웁니다.",

@@ -1,96 +1,109 @@
-import { CellError, orThrow } from "../../../../src/cells";
+import { CellError } from "../../../../src/cells";
 import { sum } from "../../../../src/elsword/formulas/figures";
-import { slotsToFill, socket } from "../../../../src/elsword/formulas/today/sockets";
+import { socket, type Socketing } from "../../../../src/elsword/formulas/today/sockets";
 import { figuresWith } from "../../../../src/elsword/formulas/today/window";
 import type { Answer } from "../../../contract/answer";
 import type { FilledForm } from "../../../contract/form";
 import type { FormRecord, Inputs } from "../../../contract/inputs";
-import { fillForm, readRecord } from "../../../forms/filled-form";
+import { readRecord } from "../../../forms/filled-form";
 import { cellOf, typedOf } from "../../../forms/typed";
 import { shown } from "../../../number-formats";
-import { changed, type Changes, textsOf, withRecords, withSettings } from "../../../state/inputs";
-import { CHARACTERS, shownCharacter, STONES, TODAYS_SETTINGS } from "./fields";
+import { changed, type Changes, recordsIn, textsOf, withRecords } from "../../../state/inputs";
+import { CHARACTERS, STONES, TODAYS_SETTINGS } from "./fields";
+import { withHeld, withOwnStones } from "./held-stones";
 
-const TRIAL_SLOTS = 10;
+export const POWER_NOW = { en: "Power now", ko: "현재 전투력" };
+export const POWER_AT_BEST = { en: "At best stones", ko: "최적 마법석" };
 
-/** With no slots given and no stones held, a few empty slots are tried. No example figure then has to be cleared. */
-export function withSomeSlots(form: FilledForm): FilledForm {
-  const isGiven = form.setting(TODAYS_SETTINGS.slots) > 0 || form.records(STONES).some(({ now }) => now > 0);
-  return isGiven ? form : fillForm(withSettings(form.inputs, { slots: String(TRIAL_SLOTS) }), form.language);
+export function socketings(form: FilledForm): Socketing[] {
+  const slots = form.setting(TODAYS_SETTINGS.slots);
+  return form.records(CHARACTERS).map((character) => socket(character, form.records(STONES), slots));
 }
 
 export function bestStones(form: FilledForm): Answer {
   const { say, language } = form;
-  const [character, stones] = [shownCharacter(form), form.records(STONES)];
-  const slots = slotsToFill(withSomeSlots(form).setting(TODAYS_SETTINGS.slots), stones);
-  const held = sum(stones.map(({ now }) => now));
-  const best = socket(character, stones, slots);
-  const [{ name }, noun] = [character, slots === 1 ? "slot" : "slots"];
-  const gain = orThrow(best.gain);
-  if (best.isNoChange && held <= slots) {
+  const rows = socketings(form);
+  if (rows.every(({ slots }) => slots === 0)) {
     return {
       sentence: say(
-        `No other filling of ${slots} ${noun} makes ${name} stronger.`,
-        `${slots}칸을 어떻게 바꿔도 ${name}의 실질 전투력은 더 오르지 않습니다.`,
+        "Under Stones, type the slots that hold each stone now. Or type a number of empty Slots to fill.",
+        "마법석 아래에 지금 박힌 칸 수를 입력하세요. 빈 칸을 채우려면 칸 수만 입력해도 됩니다.",
       ),
     };
   }
-
-  const lines = stones
-    .map((stone, index) => ({ ...stone, best: best.figures[index]! }))
-    .filter(({ now, best }) => now + best > 0);
-  const applied = withStones(form, best.figures);
-  const [change, unused] = [shown(gain, "gain"), slots - sum(best.figures)];
-  const where = say(
-    "To change stones that you already have, give them under Stones, at the end of the form.",
-    "이미 박은 마법석을 바꾸려면 입력란 맨 아래의 마법석에 현재 칸 수를 넣으세요.",
-  );
-  const spare = say(
-    `No stone adds anything in the other ${unused}.`,
-    `나머지 ${unused}칸에는 보탬이 되는 마법석이 없습니다.`,
-  );
+  const line = (label: string, cellOf: (row: Socketing) => string): string[] => [label, ...rows.map(cellOf)];
+  const stoneLines = form.records(STONES).flatMap(({ name }, stone) => {
+    if (rows.every(({ held, figures }) => held[stone] === 0 && figures[stone] === 0)) return [];
+    return [line(name, ({ held, figures }) => [...new Set([held[stone], figures[stone]])].join(" → "))];
+  });
   return {
-    sentence:
-      held === 0
-        ? say(
-            `For ${slots} empty ${noun}, the best stones change the power of ${name} by ${change}.`,
-            `빈 ${slots}칸을 가장 좋게 채울 때 ${name}의 실질 전투력 변화는 ${change}입니다.`,
-          )
-        : say(
-            `In place of the ${held} held now, the best stones for ${slots} ${noun} change the power of ${name} by ${change}.`,
-            `지금의 ${held}칸을 빼고 ${slots}칸을 가장 좋게 채울 때 ${name}의 실질 전투력 변화는 ${change}입니다.`,
-          ),
+    subject: rows.map(({ name }) => name).join(", "),
+    sentence: rows.map((row) => adviceFor(form, row)).join(" "),
     table: [
-      [STONES.noun[language], say("Now", "현재"), say("Best", "최적"), say("Change", "증감")],
-      ...lines.map((line) => [line.name, shown(line.now), shown(line.best), shown(line.best - line.now, "points")]),
+      line(CHARACTERS.noun[language], ({ name }) => name),
+      line(POWER_NOW[language], ({ powerNow }) => shown(powerNow, "whole")),
+      line(POWER_AT_BEST[language], ({ powerAtBest }) => shown(powerAtBest, "whole")),
+      ...stoneLines,
     ],
-    footnote: [held === 0 ? where : [], unused > 0 ? spare : []].flat().join(" "),
-    actions: applied && [
-      {
-        label: say("Put these stones in", "이 마법석으로 바꾸기"),
-        done: { en: "The stats now include the best stones.", ko: "최적 마법석을 스탯에 반영했습니다." },
-        inputs: applied,
-      },
-    ],
+    marks: { 2: "total" },
+    actions: rows.flatMap(({ name, powerNow, powerAtBest, figures }, index) => {
+      const inputs = powerAtBest > powerNow && withStones(form, index, figures);
+      const done = {
+        en: `The stats of ${name} now include the best stones.`,
+        ko: `${name}의 스탯에 최적 마법석을 반영했습니다.`,
+      };
+      return inputs ? { label: say(`Put them in ${name}`, `${name}에 적용`), done, inputs } : [];
+    }),
   };
 }
 
-/** The inputs once these stones are in. All the characters hold the same stones, so undefined if one of them cannot. */
-function withStones(form: FilledForm, slots: readonly number[]): Inputs | undefined {
-  const stones = form.records(STONES);
-  const characters = form.records(CHARACTERS).map((character, index) => {
-    const typed = form.typed(CHARACTERS)[index]!;
-    return changed(typed, changesTo(typed, figuresWith(character, stones, slots)));
-  });
-  if (characters.some((record) => readRecord(CHARACTERS, record) instanceof CellError)) return undefined;
-  const held = form.typed(STONES).map((record, index) => changed(record, { now: String(slots[index] || "") }));
-  return withRecords(withRecords(form.inputs, CHARACTERS.key, characters), STONES.key, held);
+function adviceFor(form: FilledForm, { name, slots, gain, held, figures }: Socketing): string {
+  const { say } = form;
+  if (slots === 0) return say(`No stones are given for ${name}.`, `${name}: 입력한 마법석이 없습니다.`);
+  const listed = (sign: number): string =>
+    form
+      .records(STONES)
+      .flatMap((stone, index) => {
+        const count = sign * (figures[index]! - held[index]!);
+        return count > 0 ? say(`${count} ${stone.name}`, `${stone.name} ${count}칸`) : [];
+      })
+      .join(", ");
+  const steps = [
+    listed(-1) && say(`take out ${listed(-1)}`, `${listed(-1)} 빼기`),
+    listed(1) && say(`put in ${listed(1)}`, `${listed(1)} 넣기`),
+  ].filter(Boolean);
+  if (steps.length === 0) return say(`No other stones make ${name} stronger.`, `${name}: 지금 마법석이 가장 좋습니다.`);
+  const unused = slots - sum(figures);
+  const spare = say(
+    ` No stone adds anything in the other ${unused}.`,
+    ` 나머지 ${unused}칸에는 보탬이 되는 마법석이 없습니다.`,
+  );
+  return `${name}: ${steps.join("; ")} (${shown(gain, "gain")}).${unused > 0 ? spare : ""}`;
+}
+
+/** The inputs once one character holds these stones, or undefined if a figure of his would leave its range. */
+function withStones(form: FilledForm, index: number, slots: readonly number[]): Inputs | undefined {
+  const inputs = withOwnStones(form.inputs);
+  const characters = recordsIn(inputs, CHARACTERS.key);
+  const figures = figuresWith(form.records(CHARACTERS)[index]!, form.records(STONES), slots);
+  const stats = changed(characters[index]!, changesTo(characters[index]!, figures));
+  const after = withHeld(
+    stats,
+    form.typed(STONES),
+    slots.map((count) => String(count || "")),
+  );
+  if (readRecord(CHARACTERS, after) instanceof CellError) return undefined;
+  return withRecords(
+    inputs,
+    CHARACTERS.key,
+    characters.map((other, place) => (place === index ? after : other)),
+  );
 }
 
 function changesTo(typed: FormRecord, figures: Record<string, number>): Changes {
   const changes = Object.entries(figures).map(([key, total]) => {
     const field = CHARACTERS.reader.kind.fields[key]!;
-    const text = (figure: number): string => typedOf(field, Number(figure.toFixed(6)));
+    const text = (figure: number): string => typedOf(field, Number(figure.toFixed(8)));
     if (!field.list) return [key, text(total)];
     // A list's first box is the window's line, and the others are buffs.
     const [, ...buffs] = textsOf(typed, key);

@@ -8,29 +8,17 @@ import {
   readValue,
   type Wording,
 } from "../../../../src/cells";
-import { type KnownLabel, Labels } from "../../../../src/cells/labels";
-import { CHARACTERS } from "../../../../src/elsword/fields";
+import type { KnownLabel } from "../../../../src/cells/labels";
 import type { FormRecord } from "../../../contract/inputs";
 import { typedOf } from "../../../forms/typed";
 import { changed, textsOf } from "../../../state/inputs";
-import { WINDOW } from "./fields";
+import { LABELS, linesIn } from "./window-lines";
 
 /** A stat window is some forty short lines. */
 const LONGEST_TEXT = 20_000;
 
-/** Its thousands may be parted by any mark, or a space. */
-const FIGURE = String.raw`[+−-]?\d(?:[\d.,'’]*\d)?(?:[ \u00a0\u202f]\d{3}(?!\d))*(?:[.,]\d+)? ?%?`;
-const FIGURES = new RegExp(String.raw`(${FIGURE})(?: *[~–] *(${FIGURE}))?`, "g");
-
-const LABELS = new Labels(CHARACTERS);
-
-/** A label, and the figures up to the next one. */
-interface Line {
-  label: string;
-  figures: string[];
-  /** Its figures are the ends of a range. */
-  isRange: boolean;
-}
+const RANGE_WORDS = /range|범위/i;
+const MULTIPLES: Readonly<Record<string, number>> = { k: 1_000, 천: 1_000, 만: 10_000 };
 
 export interface PastedWindow {
   /** The figures, by field key. */
@@ -39,35 +27,11 @@ export interface PastedWindow {
   remarks: Wording[];
 }
 
-/** The label that a piece of text ends with: its last line, or the last cell of that. */
-function labelIn(text: string): string {
-  const cells = text.split(/[\r\n\t;|]/).map((cell) => cell.replace(/^[\s"',:=•*·)-]+|[\s"',:=(+.-]+$/g, ""));
-  return cells.filter((cell) => /\p{L}/u.test(cell)).at(-1) ?? "";
-}
-
-/** Cuts the text at its figures, but not at one inside a label such as "Damage above 50% HP". */
-function linesIn(text: string): Line[] {
-  const matches = [...text.matchAll(FIGURES)];
-  const lines: Line[] = [];
-  let start = 0;
-  matches.forEach((match, index) => {
-    const end = match.index + match[0].length;
-    const longer = labelIn(text.slice(start, matches[index + 1]?.index));
-    const goesOn = /^[^\r\n\t;|]*\p{L}/u.test(text.slice(end, matches[index + 1]?.index));
-    if (goesOn && longer.includes(match[0].trim()) && LABELS.meaningOf(longer)) return;
-    const [label, figures] = [labelIn(text.slice(start, match.index)), match.slice(1).filter(Boolean)];
-    // A label that ends a line of figures belongs to the figure before it, and never to the next line's.
-    const isStranded = start > 0 && /^[^\r\n]*[\r\n]\P{L}*$/u.test(text.slice(start, match.index));
-    if (label === "" && lines.length > 0) lines.at(-1)!.figures.push(...figures);
-    else lines.push({ label: isStranded ? "" : label, figures, isRange: figures.length > 1 });
-    start = end;
-  });
-  return lines;
-}
-
 function valueOf({ field }: KnownLabel, figure: string): number | Wording {
-  const number = parseNumber(figure);
-  const isBare = isFraction(field) && !figure.includes("%") && number !== undefined;
+  const multiple = isFraction(field) ? undefined : MULTIPLES[figure.trim().slice(-1).toLowerCase()];
+  const number = parseNumber(multiple ? figure.trim().slice(0, -1) : figure);
+  if (number === undefined) return { en: "its figure is not a number.", ko: "값이 숫자가 아닙니다." };
+  const isBare = isFraction(field) && !figure.includes("%");
   // A spreadsheet's 1.5 is 150%, but a player's may be 1.5%.
   if (isBare && number > 0 && number <= 10) {
     return {
@@ -81,7 +45,7 @@ function valueOf({ field }: KnownLabel, figure: string): number | Wording {
   const isPercentage = !isFraction(field) && figure.includes("%");
   if (isPercentage)
     return { en: "it must be the attack itself, not a percentage.", ko: "퍼센트가 아닌 공격력 값이어야 합니다." };
-  const value = readValue(field, isBare ? `${figure}%` : figure);
+  const value = readValue(field, multiple ? number * multiple : isBare ? `${figure}%` : figure);
   return value instanceof CellError ? value.text : Number(value);
 }
 
@@ -95,11 +59,11 @@ export function readWindow(pasted: string): PastedWindow {
   }
   const found = new Map<string, Set<number>>();
   const remarks: Wording[] = [];
-  for (const { label, figures, isRange } of linesIn(pasted.normalize("NFKC"))) {
+  for (const { label, figures, isRange } of linesIn(pasted)) {
     const line = quote(`${label} ${figures.join(isRange ? "~" : " ")}`);
     const leaveOut = ({ en, ko }: Wording): number =>
       remarks.push({ en: `${line} is left out: ${en}`, ko: `${line} 줄은 넣지 않았습니다: ${ko}` });
-    const meaning = LABELS.meaningOf(isRange ? label.replace(/range|범위|[[\]]/gi, "") : label);
+    const meaning = LABELS.meaningOf(isRange ? label.replace(RANGE_WORDS, "").replace(/[[\]]/g, "") : label);
     if (meaning === "skipped" || meaning?.key === "name") continue;
     if (!meaning)
       leaveOut({ en: "there is no known label before the figure.", ko: "값 앞에 아는 항목 이름이 없습니다." });
@@ -109,9 +73,15 @@ export function readWindow(pasted: string): PastedWindow {
         ko: "값이 여러 개입니다. 한 캐릭터씩 붙여 넣으세요.",
       });
     } else {
-      const [key, value] = [isRange ? "maxAttack" : meaning.key, valueOf(meaning, figures.at(-1)!)];
-      if (typeof value === "number") found.set(key, (found.get(key) ?? new Set<number>()).add(value));
-      else leaveOut(value);
+      // The tooltip's "range" starts below the window's attack, so only its top is of use.
+      const keys = !isRange ? [meaning.key] : [RANGE_WORDS.test(label) ? undefined : "attack", "maxAttack"];
+      const read = figures.map((figure) => valueOf(meaning, figure));
+      const fault = read.find((value) => typeof value !== "number");
+      if (fault) leaveOut(fault);
+      else
+        keys.forEach(
+          (key, index) => key && found.set(key, (found.get(key) ?? new Set<number>()).add(Number(read[index]))),
+        );
     }
   }
   const values = oneOfEach(found, remarks);
@@ -146,14 +116,12 @@ function oneOfEach(found: ReadonlyMap<string, Set<number>>, remarks: Wording[]):
   return values;
 }
 
-/** A pasted window replaces all of the old one, so that no figure of that stays unseen. A list keeps its buffs. */
+/** Only the boxes that were named change. A list keeps its buffs, which follow the window's line. */
 export function withWindow(record: FormRecord, values: ReadonlyMap<string, number>): FormRecord {
-  const keys = new Set([...WINDOW.map(({ key }) => key), ...values.keys()]);
-  const changes = [...keys].map((key) => {
+  const changes = [...values].map(([key, value]) => {
     const field = LABELS.kind.fields[key]!;
-    const text = values.has(key) ? typedOf(field, values.get(key)) : undefined;
-    const [, ...buffs] = field.list ? textsOf(record, key) : [];
-    return [key, field.list && (text || buffs.length > 0) ? [text ?? "", ...buffs] : text];
+    const text = typedOf(field, value);
+    return [key, field.list ? [text, ...textsOf(record, key).slice(1)] : text];
   });
   return changed(record, Object.fromEntries(changes));
 }

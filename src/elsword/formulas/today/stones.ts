@@ -1,0 +1,60 @@
+import { badInput, clip, type Language, showPercent, TableReader } from "../../../cells";
+import { HELD_FIELDS, POWER_STAT_NAMES, STONE_STAT_NAMES, STONES, USUAL_STONES } from "../../fields";
+import { attackWorth, type Character, POWER_STATS, type Stats, windowOf } from "../../rules/today/power";
+import { placeAmongLike, resocketed, type Stone } from "../../rules/today/sockets";
+
+export { placeAmongLike, type Stone };
+
+/** The window rounds its figures, so the stones in it may seem to come to this much more than it shows. */
+const WINDOW_ROUNDING = 0.001;
+
+export function usualStones(language: Language): Stone[] {
+  return USUAL_STONES.map((stone) => ({ ...stone, name: stone.name[language], now: 0, most: Infinity }));
+}
+
+export const stonesReader = new TableReader(STONES, ({ name, values: { stat, value, now, most } }): Stone => ({
+  name,
+  stat,
+  value,
+  now,
+  most: most || Infinity,
+}));
+
+/** The stones, each with the slots that this character holds: his own if he has any, and otherwise the table's. */
+export function stonesOf({ name, stones: own }: Character, stones: readonly Stone[]): readonly Stone[] {
+  for (const [stat, slots] of own) {
+    const listed = stones.filter((stone) => stone.stat === stat).length;
+    if (!slots.slice(listed).some(Boolean)) continue;
+    const [{ label }, { en, ko }] = [HELD_FIELDS[`${stat}Stones`], STONE_STAT_NAMES[stat]];
+    throw badInput({
+      en: `${label.en} has slots for a stone that the list of stones lacks. Add a stone of ${en} to that list, or clear them.`,
+      ko: `${label.ko}에 칸 수가 있는데 마법석 목록에 해당하는 마법석이 없습니다. 목록에 ${ko} 마법석을 추가하거나 칸 수를 지우세요.`,
+    }).within(name);
+  }
+  if (own.size === 0) return stones;
+  return stones.map((stone, index) => ({ ...stone, now: own.get(stone.stat)?.[placeAmongLike(stones, index)] ?? 0 }));
+}
+
+/** The stones that he holds now must be among his stats. */
+export function checkStones(character: Character, stones: readonly Stone[]): void {
+  const name = clip(character.name, 60);
+  if (character.weaponAttack === 0 && stones.some(({ stat }) => stat === "attack")) {
+    throw badInput({
+      en: `${name} needs a weapon attack, on which the worth of an Attack stone depends. Give it, or remove that stone.`,
+      ko: `공격력 마법석의 효율을 구하려면 ${name}의 무기 공격력이 필요합니다. 값을 입력하거나 그 마법석을 빼세요.`,
+    });
+  }
+  const bare = resocketed(character, stones, []).stats;
+  const floors: Partial<Stats> = { attack: WINDOW_ROUNDING - 1 / attackWorth(character), criticalDamage: 1 };
+  for (const stat of ["critical", "maximize"] as const) {
+    // A window that shows 100% may hide any amount more.
+    if (windowOf(stat, character.stats[stat]) === 1) floors[stat] = -Infinity;
+  }
+  const short = POWER_STATS.find((stat) => bare[stat] + WINDOW_ROUNDING < (floors[stat] ?? 0));
+  if (!short) return;
+  const [{ en, ko }, held] = [POWER_STAT_NAMES[short], showPercent(character.stats[short] - bare[short])];
+  throw badInput({
+    en: `The stones held now give ${held} ${en}, which is more than ${name} has. Check their slots and values, and enter the stats with them in.`,
+    ko: `현재 마법석이 주는 ${ko} ${held}이(가) ${name}의 값보다 큽니다. 마법석의 현재 칸 수와 수치를 확인하고, 스탯은 마법석을 낀 상태로 입력하세요.`,
+  });
+}

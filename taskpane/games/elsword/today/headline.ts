@@ -1,0 +1,59 @@
+import { ARGUMENTS } from "../../../../src/elsword/fields";
+import { type Contender, standingOf } from "../../../../src/elsword/formulas/ranking";
+import type { Socketing } from "../../../../src/elsword/formulas/today/sockets";
+import type { FilledForm } from "../../../contract/form";
+import { shown } from "../../../number-formats";
+import { decidersOf, verdictOn } from "../verdict";
+import { CHARACTER, CHARACTERS, DUNGEON, shownCharacter } from "./fields";
+import { bestStatOf } from "./gains";
+import { socketings } from "./stones";
+
+const MEASURE = { en: "in power", ko: "실질 전투력" };
+
+const atBest = ({ name, powerAtBest }: Socketing): Contender => ({ name, figure: powerAtBest });
+const asTheyAre = ({ name, powerNow }: Socketing): Contender => ({ name, figure: powerNow });
+
+export function todaysHeadline(form: FilledForm): string {
+  const { say } = form;
+  const rows = socketings(form);
+  if (rows.length < 2) return loneHeadline(form, rows[0]);
+  const verdict = verdictOn(rows.map(atBest), MEASURE, say);
+  const stoneless = rows.flatMap(({ name, slots }) => (slots === 0 ? name : []));
+  if (stoneless.length === rows.length) return verdictAsTheyAre(form);
+
+  const sentences = [say(`At their best stones, ${verdict}`, `최적 마법석으로는 ${verdict}`)];
+  const { best, lead } = standingOf(rows.map(asTheyAre));
+  if (lead > 0 && best.name !== standingOf(rows.map(atBest)).best.name) {
+    const margin = shown(lead, "chance");
+    sentences.push(
+      say(`As they are, ${best.name} leads by ${margin}.`, `지금 상태로는 ${best.name} 쪽이 ${margin} 앞섭니다.`),
+    );
+  }
+  if (stoneless.length > 0) {
+    const names = stoneless.join(", ");
+    sentences.push(say(`No stones are given for ${names}.`, `${names}에는 입력한 마법석이 없습니다.`));
+  }
+  return sentences.join(" ");
+}
+
+export function verdictAsTheyAre(form: FilledForm): string {
+  const verdict = verdictOn(socketings(form).map(asTheyAre), MEASURE, form.say);
+  return form.say(`As they are, ${verdict}`, `지금 상태로는 ${verdict}`);
+}
+
+function loneHeadline(form: FilledForm, row: Socketing | undefined): string {
+  const [now, best, gain] = [shown(row?.powerNow, "whole"), shown(row?.powerAtBest, "whole"), shown(row?.gain, "gain")];
+  const power =
+    now === best
+      ? form.say(`Real combat power is ${now}.`, `실질 전투력은 ${now}입니다.`)
+      : form.say(
+          `Real combat power is ${now}, and ${best} at the best stones (${gain}).`,
+          `실질 전투력은 ${now}, 최적 마법석으로는 ${best}입니다(${gain}).`,
+        );
+  return `${power} ${bestStatOf(form, shownCharacter(form), ARGUMENTS.amount.default)}`;
+}
+
+export function todaysDeciders(form: FilledForm): string[] {
+  const main = [CHARACTER.attack, CHARACTER.critical, CHARACTER.maximize, CHARACTER.bossDamage, CHARACTER.adaptation];
+  return decidersOf(form, CHARACTERS, socketings(form).map(atBest), { main, setting: DUNGEON });
+}
