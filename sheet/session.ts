@@ -7,6 +7,7 @@ import type { Grid } from "./grid/start";
 import { rememberLanguage } from "./language-choice";
 import type { OpenWorkbook } from "./open-workbook";
 import { element } from "./page/element";
+import { openPane } from "./page/layout";
 import { keepKeyboardFromGrid } from "./page/regions";
 import { paneWorkbook } from "./pane-workbook";
 import { Signal } from "./signal";
@@ -20,6 +21,7 @@ export class Session {
   readonly gridChanged = new Signal();
   readonly gridStarted: Promise<Grid>;
   gridFailure?: Failure;
+  private readonly chartAsked = new Signal();
   private readonly prefersDark = matchMedia("(prefers-color-scheme: dark)");
   private starting?: Promise<Grid>;
   private unmountPane?: () => void;
@@ -59,11 +61,15 @@ export class Session {
     if (language === this.language) return;
     this.language = language;
     rememberLanguage(language);
-    this.unmountPane?.();
-    this.showPane();
+    document.documentElement.lang = language;
     this.open.grid?.setLanguage(language);
     element("pane").focus();
     this.languageChanged.raise();
+  };
+
+  readonly chartSelection = (): void => {
+    openPane();
+    this.chartAsked.raise();
   };
 
   private async loadGrid(): Promise<Grid> {
@@ -100,16 +106,18 @@ export class Session {
     await work().finally(() => this.showPane());
   }
 
-  /** The pane is mounted for one workbook and one language. */
+  /** The pane is mounted for one workbook. */
   private showPane(): void {
     const { workbook, language, switchLanguage, theme } = this;
     const onThemeChange = this.themeChanged.listen;
     const host: Host = {
       workbook,
+      savingClearsUndo: false,
       language,
       switchLanguage,
       theme,
       onThemeChange,
+      onChartCommand: this.chartAsked.listen,
       opensLinks: true,
       canDownload: true,
     };

@@ -1,4 +1,6 @@
-import { useEffect, useState, useSyncExternalStore } from "react";
+import { useLayoutEffect, useSyncExternalStore } from "react";
+import { readLocal, writeLocal } from "../files/browser-storage";
+import { Signal } from "../signal";
 import { element } from "./element";
 
 export type PaneSize = "closed" | "normal" | "wide";
@@ -19,10 +21,27 @@ export function useIsNarrow(): boolean {
   return useSyncExternalStore(onWidthChange, isNarrow);
 }
 
+/** In localStorage. A closed pane is not remembered, or a share link would open unseen. */
+const WIDE_KEY = "theorycraft-excel.wide-pane";
+
+const resized = new Signal();
+let size: PaneSize = readLocal(WIDE_KEY) ? "wide" : "normal";
+
+function setSize(next: PaneSize): void {
+  // A closed pane opens as wide as it was.
+  size = size === "closed" && next === "normal" && readLocal(WIDE_KEY) ? "wide" : next;
+  if (size !== "closed") writeLocal(WIDE_KEY, size === "wide" ? "yes" : undefined);
+  resized.raise();
+}
+
+export function openPane(): void {
+  if (size === "closed") setSize("normal");
+}
+
 export function usePaneSize(): [PaneSize, (size: PaneSize) => void] {
-  const [size, setSize] = useState<PaneSize>("normal");
-  useEffect(() => {
-    element("page").dataset.pane = size;
-  }, [size]);
-  return [size, setSize];
+  const current = useSyncExternalStore(resized.listen, () => size);
+  useLayoutEffect(() => {
+    element("page").dataset.pane = current;
+  }, [current]);
+  return [current, setSize];
 }

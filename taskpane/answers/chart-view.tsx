@@ -8,6 +8,7 @@ import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
 import { CanDownloadContext, SourceContext } from "../share/context";
 import { PaneDialog } from "../share/dialog";
+import { headingOf } from "../share/post";
 import { ThemeContext } from "../theme";
 import { tableOfChart } from "../charts/chart";
 import { draw, heightOf } from "../charts/draw";
@@ -31,8 +32,10 @@ export const ChartView = memo(function ChartView({
   const canDownload = useContext(CanDownloadContext);
   const [byHand, setByHand] = useState<string>();
   function save(): void {
-    const picture = pictureOf(chart, theme, source?.().lines ?? []);
-    if (canDownload) savePicture(picture, chart.title);
+    const { subject, conclusion, lines = [] } = source?.() ?? {};
+    const title = headingOf({ title: chart.title, subject });
+    const picture = pictureOf(chart, theme, { title, conclusion, lines });
+    if (canDownload) savePicture(picture, title);
     else setByHand(picture);
   }
 

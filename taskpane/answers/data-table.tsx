@@ -1,4 +1,5 @@
 import { type ReactElement, useContext } from "react";
+import type { Answer } from "../contract/answer";
 import { useLanguage } from "../language";
 import { SourceContext } from "../share/context";
 import { CopyButton } from "../share/copy-button";
@@ -13,11 +14,14 @@ interface DataTableProps {
   label: string;
   /** The first row and the first column are headers. */
   rows: string[][];
+  marks?: Answer["marks"];
+  /** A control that stands in place of a cell's text. The header is row 0. */
+  controlAt?(row: number, column: number): ReactElement | undefined;
   /** For screen readers only. */
   isHidden?: boolean;
 }
 
-export function DataTable({ label, rows: all, isHidden }: DataTableProps): ReactElement {
+export function DataTable({ label, rows: all, marks, controlAt, isHidden }: DataTableProps): ReactElement {
   const { say } = useLanguage();
   const source = useContext(SourceContext);
   const [headers = [], ...rows] = all;
@@ -46,13 +50,13 @@ export function DataTable({ label, rows: all, isHidden }: DataTableProps): React
           </thead>
           <tbody>
             {rows.map(([name, ...cells], index) => (
-              <tr key={index}>
+              <tr key={index} data-mark={marks?.[index + 1]}>
                 <th scope="row" className={alignments[0]}>
-                  {name}
+                  {controlAt?.(index + 1, 0) ?? name}
                 </th>
                 {cells.map((cell, column) => (
                   <td key={column} className={alignments[column + 1]}>
-                    {cell}
+                    {controlAt?.(index + 1, column + 1) ?? cell}
                   </td>
                 ))}
               </tr>

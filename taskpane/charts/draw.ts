@@ -11,8 +11,6 @@ import {
   LineElement,
   LogarithmicScale,
   PointElement,
-  SubTitle,
-  Title,
   Tooltip,
 } from "chart.js";
 import { MatrixController, MatrixElement } from "chartjs-chart-matrix";
@@ -24,7 +22,7 @@ import { heatConfiguration } from "./heat-map";
 import { lineConfiguration } from "./line-chart";
 
 Drawing.register(BarController, BarElement, LineController, LineElement, PointElement, MatrixController, MatrixElement);
-Drawing.register(CategoryScale, LinearScale, LogarithmicScale, Filler, Legend, SubTitle, Title, Tooltip);
+Drawing.register(CategoryScale, LinearScale, LogarithmicScale, Filler, Legend, Tooltip);
 
 /** In pixels: bars and rows need room for their names. */
 export function heightOf(chart: Chart): number {

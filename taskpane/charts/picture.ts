@@ -1,40 +1,46 @@
 import { Chart as Drawing } from "chart.js";
-import { widthInLetters } from "../../src/cells";
 import type { Chart } from "../contract/chart";
 import type { ThemeName } from "../contract/host";
-import { fontOf, inkOf } from "./axes";
+import { inkOf } from "./axes";
 import { configurationOf, heightOf } from "./draw";
 
-const PNG = { width: 800, leastHeight: 450, pixelRatio: 2 };
-const CAPTION = { letters: 115, lineHeight: 14 };
+/** In pixels, before `pixelRatio`. */
+const PNG = { width: 800, margin: 20, leastChartHeight: 380, pixelRatio: 2 };
+const LINE_SPACING = 1.4;
 
-/** The chart as a PNG's data URL, under its title and over its inputs, at a size fit for a forum whatever the pane's. */
-export function pictureOf(chart: Chart, theme: ThemeName, inputs: readonly string[]): string {
-  const [ink, caption] = [inkOf(theme), inputs.flatMap(wrapped)];
-  const height = Math.max(PNG.leastHeight, heightOf(chart) + 80) + caption.length * CAPTION.lineHeight;
-  const canvas = Object.assign(document.createElement("canvas"), { width: PNG.width, height });
+interface Words {
+  title: string;
+  conclusion?: string;
+  /** The inputs. */
+  lines: readonly string[];
+}
+
+/** The chart as a PNG's data URL, under its conclusion and over its inputs, at a size fit for a forum whatever the pane's. */
+export function pictureOf(chart: Chart, theme: ThemeName, { title, conclusion = "", lines }: Words): string {
+  const ink = inkOf(theme);
+  const canvas = document.createElement("canvas");
+  const pen = canvas.getContext("2d")!;
+  let bottom = PNG.margin / 2;
+  function laidOut(text: string, size: number, weight = 400): { text: string; font: string; y: number }[] {
+    const font = (pen.font = `${weight} ${size}px ${ink.font}`);
+    return wrapped(text, pen).map((line) => ({ text: line, font, y: (bottom += size * LINE_SPACING) }));
+  }
+  const above = [...laidOut(title, 18, 600), ...laidOut(conclusion, 14)];
+  const top = bottom + PNG.margin;
+  const end = (bottom = top + Math.max(PNG.leastChartHeight, heightOf(chart)));
+  const below = lines.flatMap((line) => laidOut(line, 11));
+
+  Object.assign(canvas, { width: PNG.width, height: Math.ceil(bottom + PNG.margin) });
+  const padding = { top, left: PNG.margin, right: PNG.margin, bottom: canvas.height - end };
   const { options, ...configuration } = configurationOf(chart, theme);
   const drawing = new Drawing(canvas, {
     ...configuration,
-    options: {
-      ...options,
-      responsive: false,
-      devicePixelRatio: PNG.pixelRatio,
-      layout: { padding: 16 },
-      plugins: {
-        ...options?.plugins,
-        title: { display: true, text: chart.title, color: ink.text, font: fontOf(ink, 16) },
-        subtitle: {
-          display: true,
-          text: caption,
-          position: "bottom",
-          align: "start",
-          color: ink.text,
-          font: fontOf(ink),
-        },
-      },
-    },
+    options: { ...options, responsive: false, devicePixelRatio: PNG.pixelRatio, layout: { padding } },
   });
+  for (const { text, font, y } of [...above, ...below]) {
+    Object.assign(pen, { font, fillStyle: ink.text, textAlign: "left", textBaseline: "alphabetic" });
+    pen.fillText(text, PNG.margin, y, PNG.width - 2 * PNG.margin);
+  }
   const picture = drawing.toBase64Image();
   drawing.destroy();
   return picture;
@@ -48,15 +54,14 @@ export function savePicture(picture: string, title: string): void {
   Object.assign(document.createElement("a"), { href: picture, download: `${name}.png` }).click();
 }
 
-/** Breaks a line of inputs between two of them. */
-function wrapped(line: string): string[] {
-  const [first = "", ...parts] = line.split(", ");
-  const lines = [first];
-  for (const part of parts) {
-    const last = lines.pop();
-    lines.push(
-      ...(widthInLetters(`${last}, ${part}`) <= CAPTION.letters ? [`${last}, ${part}`] : [`${last},`, `    ${part}`]),
-    );
+/** Breaks a text between words, into lines that fit the picture in the pen's font. */
+function wrapped(text: string, pen: CanvasRenderingContext2D): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(" ").filter(Boolean)) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && pen.measureText(longer).width <= PNG.width - 2 * PNG.margin)
+      lines[lines.length - 1] = longer;
+    else lines.push(word);
   }
   return lines;
 }

@@ -10,7 +10,7 @@ export interface Game extends GameModel {
   Top?: ComponentType<FormProps>;
   /** One line under the headline, for a choice that it rests on. */
   UnderHeadline?: ComponentType<FormProps>;
-  /** The names of files that are this game's alone. Dropped anywhere, one goes to the `OpenFile` of its tab. */
+  /** The names of files that are this game's alone. Dropped on any tab, one goes to the `OpenFile` of its tab. */
   ownFiles?: RegExp;
   /** By view. With these, they and the view's settings go below its answer, which would otherwise be out of sight. */
   controls?: Readonly<Record<string, ComponentType<FormProps>>>;

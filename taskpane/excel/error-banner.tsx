@@ -5,6 +5,7 @@ import { Message } from "../shell/message";
 import { ask } from "../shell/worker/ask";
 import { onChange, onSelect } from "./events";
 import { type SelectedError, selectedError } from "./selected-error";
+import { isPaneShown } from "./visibility";
 
 /** In milliseconds. An arrow key held down reports many selections. */
 const SETTLING = 150;
@@ -17,6 +18,7 @@ export function ErrorBanner({ games }: { games: readonly GameModel[] }): ReactEl
     let latest: number | undefined;
     function lookSoon(): void {
       clearTimeout(latest);
+      if (!isPaneShown()) return;
       const timer = window.setTimeout(async () => {
         // There is no active cell while a chart is selected.
         const finding = selectedError(games, (call) => ask("slow", (service) => service.refusal(call)));

@@ -7,6 +7,7 @@ import { openWorkbook } from "./workbook";
 export async function excelHost(language: Language): Promise<Host> {
   return {
     workbook: await openWorkbook(),
+    savingClearsUndo: true,
     language,
     theme: currentTheme,
     onThemeChange,

@@ -35,6 +35,16 @@ function spillParentOf(cell: Excel.Range): Excel.Range | undefined {
   return undefined;
 }
 
+/** The error's English name. `values` has it in Excel's own language, as in "#분산!". */
+async function codeOf(cell: Excel.Range): Promise<string> {
+  if (Office.context.requirements.isSetSupported("ExcelApi", "1.16")) {
+    cell.load("valuesAsJson");
+    await cell.context.sync();
+    return String(cell.valuesAsJson[0]![0]!.basicValue);
+  }
+  return String(cell.values[0]![0]);
+}
+
 function activeErrorCell(): Promise<ErrorCell | undefined> {
   return run(async (context) => {
     const cell = context.workbook.getActiveCell();
@@ -43,8 +53,9 @@ function activeErrorCell(): Promise<ErrorCell | undefined> {
     worksheet.load("id");
     await context.sync();
     const area = { sheetId: worksheet.id, ...areaOf(cell) };
-    const code = String(cell.values[0]![0]);
-    if (cell.valueTypes[0]![0] !== "Error" || STILL_CALCULATING.includes(code)) return undefined;
+    if (cell.valueTypes[0]![0] !== "Error") return undefined;
+    const code = await codeOf(cell);
+    if (STILL_CALCULATING.includes(code)) return undefined;
     const parent = spillParentOf(cell);
     await context.sync();
     const source = parent && !parent.isNullObject ? parent : cell;

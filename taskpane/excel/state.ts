@@ -1,4 +1,5 @@
 import type { Workbook } from "../contract/workbook";
+import { mergedState } from "../state/merge";
 import { run } from "./ranges";
 
 /** Saved workbooks hold the pane's state under this name. */
@@ -54,7 +55,9 @@ export async function openState(): Promise<Pick<Workbook, "loadState" | "saveSta
   async function writeNewest(): Promise<void> {
     next = undefined;
     const state = newest;
-    if (state !== saved) await writeSetting(state);
+    if (state === saved) return;
+    const present = await readSetting();
+    await writeSetting(typeof present === "string" && present !== saved ? mergedState(saved, state, present) : state);
     saved = state;
   }
 

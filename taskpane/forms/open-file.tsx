@@ -1,6 +1,18 @@
 import { Button } from "@fluentui/react-components";
 import { FolderOpenRegular } from "@fluentui/react-icons/svg/folder-open";
-import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { createContext, type ReactElement, type ReactNode, useContext, useEffect, useEffectEvent, useRef } from "react";
+
+/** The way of a file to the tab that opens it. */
+export interface Files {
+  /** For the tab in view to take. */
+  waiting?: File;
+  /** A file is being dragged over the pane. */
+  isOver: boolean;
+  offer(file: File): void;
+  onTaken(): void;
+}
+
+export const FilesContext = createContext<Files | undefined>(undefined);
 
 interface OpenFileProps {
   label: string;
@@ -15,28 +27,13 @@ interface OpenFileProps {
 
 /** Takes a file from a picker, or from a drop anywhere on the pane. */
 export function OpenFile({ label, hint, accept, onFile, onClick, children }: OpenFileProps): ReactElement {
-  const [isOver, setIsOver] = useState(false);
+  const { waiting, isOver, offer, onTaken } = useContext(FilesContext)!;
   const picker = useRef<HTMLInputElement>(null);
-
-  function take(files: FileList | null): void {
-    if (files?.[0]) onFile(files[0]);
-  }
-
-  const onDrag = useEffectEvent((event: DragEvent): void => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    event.stopPropagation();
-    setIsOver(event.type === "dragover");
-    if (event.type === "drop") take(event.dataTransfer.files);
+  const take = useEffectEvent((file: File): void => {
+    onTaken();
+    onFile(file);
   });
-  useEffect(() => {
-    const pane = picker.current?.closest<HTMLElement>(".tc-pane");
-    const listening = new AbortController();
-    for (const type of ["dragover", "dragleave", "drop"] as const) {
-      pane?.addEventListener(type, (event) => onDrag(event), { signal: listening.signal });
-    }
-    return () => listening.abort();
-  }, []);
+  useEffect(() => void (waiting && take(waiting)), [waiting]);
 
   return (
     <div className="tc-drop" data-over={isOver || undefined}>
@@ -51,7 +48,7 @@ export function OpenFile({ label, hint, accept, onFile, onClick, children }: Ope
         accept={accept}
         hidden
         onChange={({ target }) => {
-          take(target.files);
+          if (target.files?.[0]) offer(target.files[0]);
           // So that choosing the same file again is a change.
           target.value = "";
         }}

@@ -1,7 +1,8 @@
-import { figureColumns, type Post } from "./post";
+import { figureColumns, headingOf, type Post } from "./post";
 
 /** Built as elements, so that a player's text stays text. Forums drop style sheets, and keep inline styles. */
-export function htmlOf({ title, rows, lines, link }: Post): string {
+export function htmlOf(post: Post): string {
+  const { conclusion, rows, lines, link } = post;
   function element(tag: string, children: (Node | string)[], attributes: Record<string, string> = {}): HTMLElement {
     const made = document.createElement(tag);
     for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
@@ -22,7 +23,8 @@ export function htmlOf({ title, rows, lines, link }: Post): string {
     ),
   );
   return element("div", [
-    element("p", [element("b", [title])]),
+    element("p", [element("b", [headingOf(post)])]),
+    conclusion ? element("p", [conclusion]) : "",
     element("table", body, { style: "border-collapse:collapse" }),
     element(
       "p",

@@ -54,7 +54,7 @@ export function Commands(props: CommandsProps): ReactElement {
     const { name, sheetId } = await createSheet(workbook, wanted[language], layout);
     const following = await sheetFollowing(workbook, sheetId, layout);
     // What the player typed while the sheet was being made is not on it, and must not be replaced by what is.
-    editor.follow({ ...following, hasParted: editor.inputs !== current.inputs });
+    editor.follow({ ...following, hasParted: editor.inputs !== current.inputs }, current.inputs);
     const { leftOut } = layout;
     const [en, ko] = leftOut.length > 0 ? [" These parts were left out:", " 다음 부분은 빠졌습니다:"] : ["", ""];
     form.notify({

@@ -1,9 +1,10 @@
+import { Link } from "@fluentui/react-components";
 import { type ReactElement, useCallback, useMemo } from "react";
 import type { Wording } from "../../src/cells";
 import type { GameModel } from "../contract/model";
 import { useLanguage } from "../language";
 import type { Editor } from "../state/editor";
-import { type Following, isInUse } from "../state/following";
+import type { Following } from "../state/following";
 import { addressOf } from "../workbook/addresses";
 import { readFollowed, type Reading } from "../workbook/follow";
 import { useCells } from "../workbook/use-cells";
@@ -21,7 +22,7 @@ interface FollowingProps {
 
 /** Keeps the form equal to the cells that it follows, and says how the two stand. */
 export function FollowingMessage({ workbook, game, editor, following, isShown }: FollowingProps): ReactElement | null {
-  const { say } = useLanguage();
+  const { language, say } = useLanguage();
   const read = useMemo(
     () => (following.hasParted ? undefined : () => readFollowed(workbook, game, following)),
     [workbook, game, following],
@@ -29,23 +30,23 @@ export function FollowingMessage({ workbook, game, editor, following, isShown }:
   const take = useCallback(
     ({ applyTo }: Reading) => {
       // The player may have edited the form while the cells were being read.
-      if (editor.state.following === following) editor.takeFollowed(applyTo(editor.inputs));
+      if (editor.following === following) editor.takeFollowed(applyTo(editor.inputs));
     },
     [editor, following],
   );
   const reading = useCells(workbook, read, take);
-  if (!isShown || !isInUse(following, game, editor.inputs)) return null;
+  if (!isShown) return null;
 
   async function resume(): Promise<void> {
     const { applyTo } = await readFollowed(workbook, game, following);
     // As a step, so that Undo brings back what the player had typed.
-    editor.edit(applyTo);
+    editor.replace(applyTo);
     editor.follow({ ...following, hasParted: false });
   }
 
   if (following.hasParted) {
     const text = {
-      en: "The form was edited here, so it no longer matches the sheet.",
+      en: "The form was changed here, so it no longer matches the sheet.",
       ko: "여기서 입력을 고쳐서 이제 시트와 내용이 다릅니다.",
     };
     return (
@@ -56,11 +57,16 @@ export function FollowingMessage({ workbook, game, editor, following, isShown }:
       />
     );
   }
+  const text = standing(following, reading);
+  const stop = { label: say("Stop", "중지"), run: () => editor.follow(undefined) };
+  if (reading?.problem) return <Message notice={{ intent: "warning", text }} action={stop} />;
   return (
-    <Message
-      notice={{ intent: reading?.problem ? "warning" : "info", text: standing(following, reading) }}
-      action={{ label: say("Stop", "중지"), run: () => editor.follow(undefined) }}
-    />
+    <p className="tc-following tc-hint" role="status">
+      {text[language]}{" "}
+      <Link inline onClick={stop.run}>
+        {stop.label}
+      </Link>
+    </p>
   );
 }
 

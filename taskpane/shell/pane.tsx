@@ -1,7 +1,17 @@
-import { type KeyboardEvent, type ReactElement, useMemo, useRef, useState, useSyncExternalStore } from "react";
-import { sayIn } from "../../src/cells";
+import {
+  type KeyboardEvent,
+  type ReactElement,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from "react";
+import { type Language, sayIn } from "../../src/cells";
 import type { Notice } from "../contract/notice";
 import { Finder } from "../finder/finder";
+import { FilesContext } from "../forms/open-file";
 import { GAMES } from "../games";
 import type { FormProps, Game } from "../contract/game";
 import type { Host } from "../contract/host";
@@ -16,8 +26,9 @@ import { PaneStore } from "../state/store";
 import { CHART_TAB, FINDER_TAB } from "../state/stored";
 import { GameTab } from "./game-tab";
 import { ignoreSecondClick, travelOf } from "./gestures";
-import { Message } from "./message";
+import { PaneMessages } from "./pane-messages";
 import { Tabs } from "./tabs";
+import { useFiles } from "./use-files";
 import { useIsWide } from "./use-is-wide";
 import { useKeptFocus } from "./use-kept-focus";
 import { usePageLink } from "./use-page-link";
@@ -28,23 +39,16 @@ const TABS = [...GAMES, { id: FINDER_TAB, tab: { en: "Functions", ko: "함수" }
 
 const layOutExample: Service["example"] = (...args) => ask("slow", (service) => service.example(...args));
 
-const NOT_SAVED: Notice = {
-  intent: "warning",
-  text: {
-    en: "The pane's inputs could not be saved with the workbook. Copy a link to keep them.",
-    ko: "작업창 입력을 통합 문서에 저장하지 못했습니다. 링크를 복사해 보관하세요.",
-  },
-};
-
 /** A notice, with the step that it announces. It offers Undo only while that is still the last one. */
 type Announcement = Notice & { step?: Step };
 
-/** The tabs, the messages above them, and the state that they share. */
+/** The tabs, the messages below them, and the state that they share. */
 export function Pane({ host }: { host: Host }): ReactElement {
   const { workbook } = host;
-  const [store] = useState(() => new PaneStore(workbook, GAMES));
-  const { state, unreadable, saveFailed } = useSyncExternalStore(store.subscribe, () => store.snapshot);
-  const language = (host.switchLanguage ? undefined : state.language) ?? host.language;
+  const [store] = useState(() => new PaneStore(host, GAMES));
+  const { state } = useSyncExternalStore(store.subscribe, () => store.snapshot);
+  const [hostLanguage, setHostLanguage] = useState(host.language);
+  const language = (host.switchLanguage ? undefined : state.language) ?? hostLanguage;
   const say = sayIn(language);
   const [notice, setNotice] = useState<Announcement>();
   const root = useRef<HTMLDivElement>(null);
@@ -64,9 +68,13 @@ export function Pane({ host }: { host: Host }): ReactElement {
     const editor = editorOf(game);
     return {
       inputs: editor.inputs,
-      edit: (change) => editor.edit(change, true),
+      edit(change) {
+        editor.edit(change);
+        // The news that something went well is old by now. What it lists, the player may be mending.
+        setNotice((last) => (last?.details?.length || last?.intent === "warning" ? last : undefined));
+      },
       replace(change, done) {
-        const step = editor.edit(change) ? editor.state.past?.at(-1) : undefined;
+        const step = editor.replace(change) ? editor.state.past?.at(-1) : undefined;
         // Doing the same twice makes no second step, and leaves the first one's Undo.
         setNotice((last) => ({ ...done, step: step ?? last?.step }));
       },
@@ -92,6 +100,12 @@ export function Pane({ host }: { host: Host }): ReactElement {
     setNotice(undefined);
   }
 
+  function switchTo(chosen: Language): void {
+    if (!host.switchLanguage) return store.set({ language: chosen });
+    setHostLanguage(chosen);
+    host.switchLanguage(chosen);
+  }
+
   function openLink(link: string): void {
     const { game, inputs } = readLink(link, GAMES);
     const text = { en: "Opened the link.", ko: "링크를 열었습니다." };
@@ -114,7 +128,22 @@ export function Pane({ host }: { host: Host }): ReactElement {
     if (earlier !== undefined) await workbook.unbind(earlier);
   }
 
+  const onChartCommand = useEffectEvent(() => chartSelection().catch((thrown) => setNotice(errorNotice(thrown))));
+  useEffect(() => host.onChartCommand?.(() => void onChartCommand()), [host]);
+
+  const { files, dropZone } = useFiles({ games: GAMES, shown, show, notify: setNotice });
   const canUndo = notice?.step !== undefined && notice.step === shownEditor?.state.past?.at(-1);
+  const messages = (
+    <>
+      {host.Banner && <host.Banner games={GAMES} />}
+      <PaneMessages
+        store={store}
+        notice={notice}
+        undo={canUndo ? () => travel("past") : undefined}
+        onDismiss={() => setNotice(undefined)}
+      />
+    </>
+  );
   return (
     <LanguageContext value={language}>
       <CanDownloadContext value={host.canDownload}>
@@ -125,46 +154,27 @@ export function Pane({ host }: { host: Host }): ReactElement {
           data-wide={isWide || undefined}
           onClickCapture={ignoreSecondClick}
           onKeyDown={onKeyDown}
+          {...dropZone}
         >
-          <Tabs
-            tabs={TABS}
-            shown={shown}
-            onShow={show}
-            onLanguage={host.switchLanguage ?? ((chosen) => store.set({ language: chosen }))}
-          />
-          {host.Banner && <host.Banner games={GAMES} />}
-          {unreadable && (
-            <Message
-              notice={{ intent: "warning", text: unreadable.text }}
-              action={{
-                label: say("Discard them and save from now on", "버리고 지금부터 저장"),
-                run: () => store.discardUnreadable(),
-              }}
-            />
-          )}
-          {saveFailed && <Message notice={NOT_SAVED} />}
-          {notice && (
-            <Message
-              notice={notice}
-              onDismiss={() => setNotice(undefined)}
-              action={canUndo ? { label: say("Undo", "실행 취소"), run: () => travel("past") } : undefined}
-            />
-          )}
+          <Tabs tabs={TABS} shown={shown} onShow={show} onLanguage={switchTo} />
           <div className="tc-panel" role="tabpanel" aria-label={charted ? say("Chart", "차트") : tab.tab[language]}>
-            {GAMES.map((game) => (
-              <GameTab
-                key={game.id}
-                workbook={workbook}
-                game={game}
-                editor={editorOf(game)}
-                form={formOf(game)}
-                isShown={game.id === shown}
-                isWide={isWide}
-                travel={travel}
-                openLink={openLink}
-                chartSelection={chartSelection}
-              />
-            ))}
+            <FilesContext value={files}>
+              {GAMES.map((game) => (
+                <GameTab
+                  key={game.id}
+                  workbook={workbook}
+                  game={game}
+                  editor={editorOf(game)}
+                  form={formOf(game)}
+                  isShown={game.id === shown}
+                  isWide={isWide}
+                  travel={travel}
+                  openLink={openLink}
+                  chartSelection={chartSelection}
+                  messages={messages}
+                />
+              ))}
+            </FilesContext>
             {shown === FINDER_TAB && (
               <Finder games={GAMES} layOut={layOutExample} workbook={workbook} notify={setNotice} />
             )}
@@ -177,6 +187,7 @@ export function Pane({ host }: { host: Host }): ReactElement {
                 notify={setNotice}
               />
             )}
+            {!shownEditor && messages}
           </div>
         </div>
       </CanDownloadContext>

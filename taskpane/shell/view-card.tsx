@@ -1,15 +1,13 @@
-import { Button, Spinner } from "@fluentui/react-components";
+import { Spinner } from "@fluentui/react-components";
 import { type ReactElement, type ReactNode, useCallback, useContext } from "react";
-import { ChartView } from "../answers/chart-view";
-import type { Answer } from "../contract/answer";
+import { AnswerBody } from "../answers/answer-body";
 import { FieldRows } from "../forms/field-row";
 import type { FormProps, Game } from "../contract/game";
 import type { View } from "../contract/model";
 import { useLanguage } from "../language";
-import { SourceContext } from "../share/context";
+import { type Source, SourceContext } from "../share/context";
 import { withSettings } from "../state/inputs";
 import { ask } from "./worker/ask";
-import { DataTable } from "../answers/data-table";
 import type { Question } from "./worker/service";
 import { type Outcome, useAnswer } from "./worker/use-answer";
 
@@ -33,6 +31,10 @@ export function ViewCard({ game, view, question, form, hasHeading }: ViewCardPro
   const Controls = game.controls?.[view.id];
   const title = view.title[language];
   const isCurrent = question !== undefined && !outcome.isPending;
+  const sourceOfView = (): Source => {
+    const ofGame = source!();
+    return { ...ofGame, subject: outcome.value?.subject, conclusion: outcome.value?.sentence ?? ofGame.conclusion };
+  };
   const settings = (
     <FieldRows
       fields={view.settings ?? []}
@@ -45,7 +47,7 @@ export function ViewCard({ game, view, question, form, hasHeading }: ViewCardPro
       {hasHeading && <h3>{title}</h3>}
       {!Controls && settings}
       <Awaited outcome={outcome} isOutdated={question === undefined}>
-        <SourceContext value={isCurrent ? source : undefined}>
+        <SourceContext value={isCurrent ? sourceOfView : undefined}>
           {outcome.value && <AnswerBody title={title} answer={outcome.value} form={form} isCurrent={isCurrent} />}
         </SourceContext>
       </Awaited>
@@ -71,39 +73,5 @@ export function Awaited({ outcome: { isPending, problem }, isOutdated, children 
       </div>
       {isPending && <Spinner className="tc-pending" size="extra-tiny" label={say("Calculating…", "계산 중…")} />}
     </div>
-  );
-}
-
-function AnswerBody(props: { title: string; answer: Answer; form: FormProps; isCurrent: boolean }): ReactElement {
-  const { title, answer, form, isCurrent } = props;
-  const charts = answer.charts?.map((chart, index, all) => (
-    <ChartView
-      key={index}
-      chart={chart}
-      hasCaption={answer.isTableFirst || index > 0 || (all.length > 1 && chart.title !== title)}
-    />
-  ));
-  return (
-    <>
-      {answer.sentence && <p>{answer.sentence}</p>}
-      {!answer.isTableFirst && charts}
-      {answer.table && <DataTable label={title} rows={answer.table} />}
-      {answer.actions && (
-        <div className="tc-chips">
-          {answer.actions.map(({ label, done, inputs }, index) => (
-            <Button
-              key={index}
-              size="small"
-              disabledFocusable={!isCurrent}
-              onClick={() => form.replace(() => inputs, { intent: "success", text: done })}
-            >
-              {label}
-            </Button>
-          ))}
-        </div>
-      )}
-      {answer.isTableFirst && charts}
-      {answer.footnote && <p className="tc-hint">{answer.footnote}</p>}
-    </>
   );
 }

@@ -12,26 +12,35 @@ export interface FollowedRange extends FollowTarget {
   binding: string;
 }
 
-/** The cells that a form is kept equal to. */
+/** The cells that a form is kept equal to. Each of a game's modes may have its own. */
 export interface Following {
   ranges: readonly FollowedRange[];
   /** They are the inputs of a created sheet, and so the whole form. Otherwise they are tables that were selected. */
   isSheet: boolean;
-  /** The player has edited the form since. It is kept so that the pane can say so, and take it up again. */
+  /** The form has been changed since. It is kept so that the pane can say so, and take it up again. */
   hasParted?: boolean;
 }
 
-/** Not while the form shows another of the game's modes, whose inputs are its own. */
-export function isInUse({ ranges }: Following, game: GameModel, inputs: Inputs): boolean {
-  return game.tables.some(({ key, when }) => ranges.some((range) => range.key === key) && (when?.(inputs) ?? true));
+/** A following goes by its first mark. */
+export function idOf({ ranges }: Following): string {
+  return ranges[0]?.binding ?? "";
 }
 
-/** What is left of a following once the form has been edited from `before` to `after`. */
-export function followingAfter(following: Following, game: GameModel, before: Inputs, after: Inputs): Following {
+/** The ids of those that the form is still equal to. */
+export function unparted(followings: readonly Following[] = []): string[] {
+  return followings.filter(({ hasParted }) => !hasParted).map(idOf);
+}
+
+/** Not while the form shows another of the game's modes. A table that every mode has says nothing of that. */
+export function isInUse({ ranges }: Following, game: GameModel, inputs: Inputs): boolean {
+  const ofOneMode = game.tables.filter(({ key, when }) => when && ranges.some((range) => range.key === key));
+  return ofOneMode.length === 0 || ofOneMode.some(({ when }) => when?.(inputs));
+}
+
+/** Whether a change of the form from `before` to `after` makes it differ from the cells. */
+export function isPartedBy(following: Following, game: GameModel, before: Inputs, after: Inputs): boolean {
   const textAt = ({ kind, key }: FollowTarget, inputs: Inputs): string =>
     JSON.stringify((kind === "table" ? inputs.tables[key] : inputs.settings[key]) ?? "");
   const isEdited = following.ranges.some((range) => textAt(range, before) !== textAt(range, after));
-  return isEdited || (following.isSheet && isInUse(following, game, after))
-    ? { ...following, hasParted: true }
-    : following;
+  return isEdited || (following.isSheet && isInUse(following, game, after));
 }

@@ -1,28 +1,41 @@
 import { Failure } from "../../src/cells";
-import type { Game } from "../contract/game";
-import type { Workbook } from "../contract/workbook";
-import { bindingsOf, type GameState } from "./history";
+import type { Host } from "../contract/host";
+import type { Inputs } from "../contract/inputs";
+import type { GameModel } from "../contract/model";
+import type { GameState } from "./history";
+import { readLocal, withLocal, writeLocal } from "./local";
 import { FRESH_STATE, type PaneState, readState, writeState } from "./stored";
 
 export interface Snapshot {
   state: PaneState;
   /** Why the workbook's state could not be read. Nothing is saved over it until `discardUnreadable`. */
   unreadable?: Failure;
-  saveFailed?: boolean;
+  saveFailure?: unknown;
 }
 
-/** The pane's state, loaded from the workbook and saved to it. */
+/** The pane's state. Its inputs are saved with the workbook, and its history on this machine. */
 export class PaneStore {
   snapshot: Snapshot;
+  /** Resolves once this machine's history has joined the state. */
+  readonly loaded: Promise<void>;
   private readonly listeners = new Set<() => void>();
+  private readonly id: string;
+  private saved: PaneState["games"];
 
   constructor(
-    private readonly workbook: Workbook,
-    games: readonly Game[],
+    private readonly host: Pick<Host, "workbook" | "savingClearsUndo">,
+    games: readonly GameModel[],
   ) {
-    const text = workbook.loadState();
-    const loaded = text === undefined ? FRESH_STATE : readState(text, games);
-    this.snapshot = loaded instanceof Failure ? { state: FRESH_STATE, unreadable: loaded } : { state: loaded };
+    const text = host.workbook.loadState();
+    const read = text === undefined ? FRESH_STATE : readState(text, games);
+    this.snapshot = read instanceof Failure ? { state: FRESH_STATE, unreadable: read } : { state: read };
+    const { state } = this.snapshot;
+    // Not randomUUID, which a page served over plain http lacks.
+    this.id = state.id ?? crypto.getRandomValues(new Uint32Array(2)).join("-");
+    this.saved = state.games;
+    this.loaded = this.load(state.games);
+    // Formats 1 and 2 kept the history in the file.
+    if (Object.values(state.games).some(({ past, future }) => past?.length || future?.length)) this.save();
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -42,18 +55,19 @@ export class PaneStore {
   setGame(id: string, next: GameState): void {
     const before = this.game(id);
     if (next === before) return;
-    this.showGame(id, next);
+    this.show(id, next);
     this.save();
     const kept = bindingsOf(next);
     // A mark that cannot be removed does no harm.
     for (const binding of bindingsOf(before))
-      if (!kept.has(binding)) this.workbook.unbind(binding).catch(() => undefined);
+      if (!kept.includes(binding)) this.host.workbook.unbind(binding).catch(() => undefined);
   }
 
-  /** Without saving, for what was read from followed cells: a save after each of their edits would clear Excel's Undo. */
-  showGame(id: string, next: GameState): void {
-    const { state } = this.snapshot;
-    this.publish({ state: { ...state, games: { ...state.games, [id]: next } } });
+  /** Where a save after each edit of a cell would clear the sheet's Undo, these wait for the next one. */
+  takeFollowed(id: string, inputs: Inputs): void {
+    this.show(id, { ...this.game(id), inputs });
+    if (this.host.savingClearsUndo) this.keepLocally();
+    else this.save();
   }
 
   discardUnreadable(): void {
@@ -61,16 +75,40 @@ export class PaneStore {
     this.save();
   }
 
+  private async load(opened: PaneState["games"]): Promise<void> {
+    // Without the browser's storage, the history lasts until the pane is closed.
+    const local = await readLocal(this.id).catch(() => undefined);
+    if (!local) return;
+    for (const id of Object.keys(local.games)) this.show(id, withLocal(id, this.game(id), opened[id]?.inputs, local));
+  }
+
   private save(): void {
     if (this.snapshot.unreadable) return;
-    void Promise.allSettled([this.workbook.saveState(writeState(this.snapshot.state))]).then(([{ status }]) => {
-      const saveFailed = status === "rejected";
-      if (saveFailed !== Boolean(this.snapshot.saveFailed)) this.publish({ saveFailed });
-    });
+    this.saved = this.snapshot.state.games;
+    this.keepLocally();
+    this.host.workbook.saveState(writeState({ ...this.snapshot.state, id: this.id })).then(
+      () => this.snapshot.saveFailure && this.publish({ saveFailure: undefined }),
+      (saveFailure: unknown) => this.publish({ saveFailure }),
+    );
+  }
+
+  private keepLocally(): void {
+    this.loaded
+      .then(() => writeLocal(this.id, { games: this.snapshot.state.games, saved: this.saved }))
+      .catch(() => undefined);
+  }
+
+  private show(id: string, next: GameState): void {
+    const { state } = this.snapshot;
+    this.publish({ state: { ...state, games: { ...state.games, [id]: next } } });
   }
 
   private publish(changes: Partial<Snapshot>): void {
     this.snapshot = { ...this.snapshot, ...changes };
     for (const listener of this.listeners) listener();
   }
+}
+
+function bindingsOf({ followings = [] }: GameState): string[] {
+  return followings.flatMap(({ ranges }) => ranges.map(({ binding }) => binding));
 }

@@ -1,21 +1,20 @@
 import * as v from "valibot";
 import { Failure, type Language } from "../../src/cells";
-import type { Game } from "../contract/game";
-import type { FollowedRange } from "./following";
-import type { GameState, Step } from "./history";
+import type { GameModel } from "../contract/model";
+import { type FollowedRange, unparted } from "./following";
+import type { GameState } from "./history";
 import { inputsSchema, onlyKeys } from "./inputs-schema";
 
 /** A change of shape needs the next number, a migration in `readState`, and a frozen sample. */
 const VERSION = 3;
-
-/** In characters, for each game's undo steps and again for its redo steps. The nearest is kept whatever its size. */
-const ROOM_FOR_STEPS = 50_000;
 
 export const FINDER_TAB = "functions";
 export const CHART_TAB = "chart";
 
 /** What the pane keeps with the workbook. */
 export interface PaneState {
+  /** Random. A machine finds its history of this workbook by it. */
+  id?: string;
   tab?: string;
   /** Chosen with the pane's switch, over the host's. */
   language?: Language;
@@ -26,21 +25,16 @@ export interface PaneState {
 
 export const FRESH_STATE: PaneState = { games: {} };
 
+/** The history is left out: it holds inputs that the player has deleted. */
 export function writeState(state: PaneState): string {
-  const games = Object.entries(state.games).map(([id, game]) => [
+  const games = Object.entries(state.games).map(([id, { inputs, followings, view }]) => [
     id,
-    { ...game, past: game.past && nearest(game.past), future: game.future && nearest(game.future) },
+    { inputs, followings, view },
   ]);
   return JSON.stringify({ version: VERSION, ...state, games: Object.fromEntries(games) });
 }
 
-function nearest(steps: readonly Step[]): readonly Step[] {
-  let [first, size] = [steps.length - 1, 0];
-  while (first > 0 && (size += JSON.stringify(steps[first - 1]).length) <= ROOM_FOR_STEPS) first--;
-  return steps.slice(first);
-}
-
-function gameSchema(game: Game, version: number): v.GenericSchema<unknown, GameState> {
+function gameSchema(game: GameModel, version: number): v.GenericSchema<unknown, GameState> {
   const inputs = inputsSchema(game, version);
   const range = (kind: "table" | "setting", keys: string[]): v.GenericSchema<FollowedRange> =>
     v.object({ kind: v.literal(kind), key: v.picklist(keys), binding: v.string() });
@@ -48,29 +42,40 @@ function gameSchema(game: Game, version: number): v.GenericSchema<unknown, GameS
   const ranges = v.array(
     v.union([range("table", keysOf(game.tables)), range("setting", keysOf(Object.values(game.settings)))]),
   );
-  const following = v.optional(v.object({ ranges, isSheet: v.boolean(), hasParted: v.optional(v.boolean()) }));
-  const steps = v.optional(v.array(v.object({ inputs, following })));
+  const following = v.object({ ranges, isSheet: v.boolean(), hasParted: v.optional(v.boolean()) });
+  const present = { inputs: v.optional(inputs), view: v.optional(v.string()) };
+  if (version === VERSION) return v.object({ ...present, followings: v.optional(v.array(following)) });
+
+  // Version 2 had one following for all modes, and kept the history. Version 1 kept one step, as `previous`.
+  const step = v.pipe(
+    v.object({ inputs, following: v.optional(following) }),
+    v.transform((old) => ({ inputs: old.inputs, followed: unparted(old.following && [old.following]) })),
+  );
+  const steps = v.optional(v.array(step));
   return v.pipe(
     v.object({
-      inputs: v.optional(inputs),
-      following,
+      ...present,
+      following: v.optional(following),
       past: steps,
       future: steps,
-      view: v.optional(v.string()),
       previous: v.optional(inputs),
     }),
-    // Version 1 kept one step, as `previous`.
-    v.transform(({ previous, ...state }) => (previous ? { ...state, past: [{ inputs: previous }] } : state)),
+    v.transform(({ following: only, previous, ...state }) => ({
+      ...state,
+      followings: only && [only],
+      past: previous ? [{ inputs: previous }] : state.past,
+    })),
   );
 }
 
 /** The whole of the state, or why it cannot be read. */
-export function readState(text: string, games: readonly Game[]): PaneState | Failure {
+export function readState(text: string, games: readonly GameModel[]): PaneState | Failure {
   const stored = v.safeParse(v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() })), text);
   if (!stored.success || stored.output.version < 1) return damaged();
   if (stored.output.version > VERSION) return tooNew();
 
   const schema = v.object({
+    id: v.optional(v.string()),
     tab: v.optional(v.string()),
     language: v.optional(v.picklist(["en", "ko"])),
     games: onlyKeys(games.map((game) => [game.id, gameSchema(game, stored.output.version)])),

@@ -1,9 +1,10 @@
 import { Failure, type Wording } from "../../src/cells";
+import type { FormTable } from "../contract/form";
 import type { Inputs } from "../contract/inputs";
 import type { GameModel } from "../contract/model";
 import { messageOf } from "../messages";
 import type { Editor } from "../state/editor";
-import type { FollowedRange, Following } from "../state/following";
+import { type FollowedRange, type Following, isInUse } from "../state/following";
 import { withSettings } from "../state/inputs";
 import { addressOf } from "./addresses";
 import type { Layout } from "./layout";
@@ -27,7 +28,11 @@ export async function readBound(workbook: Workbook, binding: string): Promise<{ 
   });
 }
 
-export async function readFollowed(workbook: Workbook, game: GameModel, { ranges }: Following): Promise<Reading> {
+export async function readFollowed(
+  workbook: Workbook,
+  game: GameModel,
+  { ranges, isSheet }: Following,
+): Promise<Reading> {
   const areas: BoundArea[] = [];
   async function changeFor({ kind, key, binding }: FollowedRange, index: number): Promise<Reading["applyTo"]> {
     const { area, cells } = await readBound(workbook, binding);
@@ -41,6 +46,7 @@ export async function readFollowed(workbook: Workbook, game: GameModel, { ranges
     }
     const table = game.tables.find((other) => other.key === key)!;
     const records = followedRecords(table, cells);
+    if (isSheet && records.length < table.least) throw tooFew(table);
     return (inputs) => withSelected(inputs, { table, records });
   }
 
@@ -52,6 +58,13 @@ export async function readFollowed(workbook: Workbook, game: GameModel, { ranges
     applyTo: (inputs) => changes.reduce((changed, change) => change(changed), inputs),
     problem: refused && messageOf(refused.reason),
   };
+}
+
+function tooFew({ title, least }: FormTable): Failure {
+  return new Failure({
+    en: `"${title.en}" needs at least ${least}. Put back the one that was removed.`,
+    ko: `"${title.ko}" 표에는 적어도 ${least}개가 있어야 합니다. 지운 것을 되돌리세요.`,
+  });
 }
 
 /** Marks the inputs of a sheet that has just been created. */
@@ -69,15 +82,21 @@ export async function followSelection(workbook: Workbook, game: GameModel, edito
   const tables = [true, false].flatMap((wanted) => game.tables.filter((_, index) => isActive[index] === wanted));
   const selected = readSelected(tables, await workbook.read(area));
   const { table } = selected;
+  const show = (inputs: Inputs): Inputs => game.showing?.(inputs, table) ?? inputs;
+  const showing = show(editor.inputs);
 
   // On a created sheet the other inputs go with the table, even after the pane and that sheet have parted.
-  const { ranges = [], isSheet = false, hasParted } = editor.state.following ?? {};
+  const {
+    ranges = [],
+    isSheet = false,
+    hasParted,
+  } = editor.state.followings?.find((some) => isInUse(some, game, showing)) ?? {};
   const own = ranges.find(({ kind, key }) => kind === "table" && key === table.key);
   const isSameSheet = isSheet && own !== undefined && (await workbook.boundArea(own.binding))?.sheetId === area.sheetId;
   const others = isSameSheet || !(isSheet || hasParted) ? ranges.filter((range) => range !== own) : [];
   const binding = await workbook.bind(area);
 
-  editor.edit((inputs) => withSelected(game.showing?.(inputs, table) ?? inputs, selected));
+  editor.replace((inputs) => withSelected(show(inputs), selected));
   editor.follow({ ranges: [{ kind: "table", key: table.key, binding }, ...others], isSheet: isSameSheet });
   return addressOf(area);
 }

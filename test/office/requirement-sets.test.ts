@@ -12,6 +12,8 @@ const UNNUMBERED = [
   /^(Office\.(onReady|context|HostType|PlatformType)|HostType\.Excel|PlatformType\.Mac|onReady\.host)$/,
   /^(Context\.(displayLanguage|document|platform|requirements)|RequirementSetSupport\.isSetSupported)$/,
   /^(Document\.settings|Settings\.get)$/,
+  // SharedRuntime 1.1, by Microsoft's "Shared runtime requirement sets". The typings word its remark in another way.
+  /^(Office\.(addin|VisibilityMode)|Addin\.onVisibilityModeChanged|VisibilityMode(ChangedMessage)?\.\w+)$/,
   // Some hosts lack the theme. theme.test.ts covers those.
   /^(Context\.officeTheme|OfficeTheme\.bodyBackgroundColor)$/,
 ];

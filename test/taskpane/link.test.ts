@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { readLink, writeLink } from "../../taskpane/state/link";
 import { seededRandom } from "../support/random";
 import { ELSWORD, GAMES, ROLLERCOASTER } from "./games";
-import { anyShared, headlineOf, refusalOf } from "./support";
+import { anyShared, headlineOf, inputsOf, refusalOf } from "./support";
 
 const PAGE = "https://example.org/theorycraft/index.html";
 const example = { game: ELSWORD, inputs: ELSWORD.example("en") };
@@ -16,7 +16,7 @@ test("any state survives a link unchanged", () => {
   fc.assert(
     fc.property(anyShared(GAMES), (shared) => {
       const link = writeLink(PAGE, shared);
-      expect(link).toMatch(/^https:\/\/example\.org\/theorycraft\/index\.html#share=2\.[\w-]+$/);
+      expect(link).toMatch(/^https:\/\/example\.org\/theorycraft\/index\.html#share=3\.[\w-]+$/);
       expect(readLink(new URL(link).hash, GAMES)).toEqual(shared);
     }),
   );
@@ -32,6 +32,14 @@ test.each([1, 2])("the links of version %d still open", (version) => {
   }
 });
 
+test("a game migrates the inputs of versions 1 and 2, which may have keys that it has dropped", () => {
+  const migrate = ({ tables: { old }, ...inputs }) => ({ ...inputs, tables: { builds: old } });
+  const json = JSON.stringify({ game: "elsword", inputs: inputsOf({ old: [{ attack: "7" }] }) });
+  const open = (version) => readLink(linkOf(json, version), [{ ...ELSWORD, migrate }]).inputs.tables;
+  expect([open(1), open(2)]).toEqual([{ builds: [{ attack: "7" }] }, { builds: [{ attack: "7" }] }]);
+  expect(refusalOf(() => open(3))).toContain("damaged");
+});
+
 test("a link opens though a mail program wrapped it", () => {
   expect(readLink(` ${writeLink(PAGE, example).replace(/.{76}/g, "$&\r\n")} `, GAMES)).toEqual(example);
 });
@@ -45,7 +53,7 @@ test.each([").", ">", "!", '", he said', " is my build", "\n\nWhat do you think?
 
 test("a link with a letter changed, or cut short, is never read as other inputs", () => {
   const link = writeLink(PAGE, example);
-  const place = fc.integer({ min: link.indexOf("#share=2.") + 9, max: link.length - 1 });
+  const place = fc.integer({ min: link.indexOf("#share=3.") + 9, max: link.length - 1 });
   fc.assert(
     fc.property(place, fc.constantFrom(..."Aa0-_%가"), (at, letter) => {
       expect(refusalOf(() => readLink(link.slice(0, at), GAMES))).toContain("damaged or cut short");
@@ -77,7 +85,7 @@ test.each([
 
 test("foreign, newer and oversized links each get their own message", () => {
   expect(refusalOf(() => readLink("https://example.org/", GAMES))).toContain("not a Theorycraft link");
-  expect(refusalOf(() => readLink(linkOf("{}", 3), GAMES))).toContain("newer version");
+  expect(refusalOf(() => readLink(linkOf("{}", 4), GAMES))).toContain("newer version");
   expect(refusalOf(() => readLink(`#share=1.${"A".repeat(100_001)}`, GAMES))).toContain("100,000");
   expect(refusalOf(() => readLink(linkOf(" ".repeat(30e6)), GAMES))).toContain("nothing was changed");
 });

@@ -1,4 +1,4 @@
-import { plainTextOf } from "../../taskpane/share/post";
+import { plainTextOf, verdictLine } from "../../taskpane/share/post";
 import { inputLines } from "../../taskpane/share/source";
 import { ELSWORD, ROLLERCOASTER } from "./games";
 import { inputsOf } from "./support";
@@ -11,9 +11,19 @@ test("plain text lines up in a fixed-width font, where a Korean letter takes two
     ["크리 빌드", "1,200"],
     ["B", "–"],
   ];
-  expect(plainTextOf({ title: "Side by side", rows, lines: ["B: attack 1"], link: "https://example.org/#x" })).toBe(
+  expect(
+    plainTextOf({
+      title: "Side by side",
+      subject: "B",
+      conclusion: "B wins.",
+      rows,
+      lines: ["B: attack 1"],
+      link: "https://example.org/#x",
+    }),
+  ).toBe(
     [
-      "Side by side",
+      "Side by side: B",
+      "B wins.",
       "",
       "Build      Expected",
       "---------  --------",
@@ -24,6 +34,14 @@ test("plain text lines up in a fixed-width font, where a Korean letter takes two
       "https://example.org/#x",
     ].join("\n"),
   );
+});
+
+test("a verdict is one line, with what decides it and the link", () => {
+  const verdict = { headline: "A\nwins.", deciders: ["A: critical 80%", "B: critical 20%"] };
+  expect(verdictLine(verdict, "https://example.org/#x")).toBe(
+    "A wins. (A: critical 80%; B: critical 20%) https://example.org/#x",
+  );
+  expect(verdictLine({ headline: "A wins.", deciders: [] })).toBe("A wins.");
 });
 
 test("the inputs are a line for each record, with all that is set in it", () => {

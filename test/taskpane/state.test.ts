@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { withChanges } from "../../taskpane/state/inputs";
+import { mergedState } from "../../taskpane/state/merge";
 import { readState, writeState } from "../../taskpane/state/stored";
 import { ELSWORD, GAMES } from "./games";
-import { anyShared, headlineOf } from "./support";
+import { anyShared, headlineOf, refusalOf } from "./support";
 
 describe("the stored state", () => {
   const frozen = readFileSync("test/frozen/pane-state-v1.json", "utf8");
@@ -14,7 +14,7 @@ describe("the stored state", () => {
         const state = {
           tab: game.id,
           language: "ko",
-          games: { [game.id]: { inputs, past: [{ inputs }], future: [], view: "steps" } },
+          games: { [game.id]: { inputs, view: "steps" } },
         };
         expect(readState(writeState(state), GAMES)).toEqual(state);
       }),
@@ -37,13 +37,26 @@ describe("the stored state", () => {
   test("of version 2 still opens whole, and means the same", () => {
     const text = readFileSync("test/frozen/pane-state-v2.json", "utf8");
     const state = readState(text, GAMES);
-    expect({ version: 2, ...state }).toEqual(JSON.parse(text));
+    const { games, ...rest } = JSON.parse(text);
+    const { following, past, future, ...elsword } = games.elsword;
+    expect({ version: 2, ...state }).toMatchObject({
+      ...rest,
+      games: {
+        ...games,
+        elsword: {
+          ...elsword,
+          followings: [following],
+          past: [{ inputs: past[0].inputs, followed: ["mark-1"] }],
+          future,
+        },
+      },
+    });
     // 10,000 × (1 − 50%) × (3 hits of 200%, and 2 uses of 100% × 1.5).
     expect(headlineOf(ELSWORD, state.games.elsword.past[0].inputs)).toContain("45,000");
   });
 
   test("is refused whole when damaged or newer", () => {
-    expect(readState('{"version":3}', GAMES).text.en).toContain("newer version");
+    expect(readState('{"version":4}', GAMES).text.en).toContain("newer version");
     const damaged = fc.oneof(
       fc.json(),
       fc.nat(frozen.trim().length - 1).map((end) => frozen.slice(0, end)),
@@ -53,14 +66,21 @@ describe("the stored state", () => {
   });
 });
 
-test("a long history is stored only as far back as there is room, and never without its nearest step", () => {
-  const stepOf = (letters) => ({
-    inputs: withChanges(ELSWORD.example("en"), "builds", "all", { name: "x".repeat(letters) }),
+describe("beside a co-author's save", () => {
+  const stateOf = (games, version = 3) => JSON.stringify({ version, games });
+  const base = stateOf({ elsword: { inputs: 1 }, mtw: { inputs: 1 } });
+
+  test("each keeps the games that he changed, and looking at another view changes none", () => {
+    const ours = stateOf({ elsword: { inputs: 2 }, mtw: { inputs: 1, view: "odds" } });
+    const theirs = stateOf({ elsword: { inputs: 1 }, mtw: { inputs: 3 }, rct: { inputs: 4 } });
+    expect(JSON.parse(mergedState(base, ours, theirs)).games).toEqual({
+      elsword: { inputs: 2 },
+      mtw: { inputs: 3 },
+      rct: { inputs: 4 },
+    });
   });
-  const past = Array.from({ length: 100 }, (_, index) => stepOf(900 + index));
-  const text = writeState({ games: { elsword: { past } } });
-  const stored = readState(text, GAMES).games.elsword.past;
-  expect(text.length).toBeLessThan(55_000);
-  expect(stored.length).toBeGreaterThan(10);
-  expect(stored).toEqual(past.slice(-stored.length));
+
+  test("nothing is saved over a newer version's", () => {
+    expect(refusalOf(() => mergedState(base, base, stateOf({}, 4)))).toContain("newer version");
+  });
 });

@@ -3,4 +3,4 @@ import { MedievalForm } from "./form";
 import { MODEL } from "./model";
 import { OpenUnits } from "./open-units";
 
-export const MEDIEVAL: Game = { ...MODEL, Form: MedievalForm, Top: OpenUnits };
+export const MEDIEVAL: Game = { ...MODEL, Form: MedievalForm, Top: OpenUnits, ownFiles: /unit_?prod/i };

@@ -7,6 +7,7 @@ import { StaySlider } from "./stay-slider";
 export const ROLLERCOASTER: Game = {
   ...MODEL,
   Top: OpenSave,
+  ownFiles: /\.(park|sv6|sc6)$/i,
   Form: RollerCoasterForm,
   controls: { forecast: StaySlider },
 };

@@ -6,6 +6,7 @@ import { exampleSections } from "../../finder/examples";
 import { fillForm } from "../../forms/filled-form";
 import type { GameModel } from "../../contract/model";
 import { messageOf } from "../../messages";
+import type { Verdict } from "../../share/post";
 import { type Layout, layOut } from "../../workbook/layout";
 
 /** One state of a game's form, as it crosses to the worker. */
@@ -41,9 +42,9 @@ async function open(question: Question): Promise<{ game: GameModel; form: Filled
 
 /** All that the pane calculates. It runs in a worker, and gives plain data. */
 export const SERVICE = {
-  async headline(question: Question): Promise<string> {
+  async verdict(question: Question): Promise<Verdict> {
     const { game, form } = await open(question);
-    return game.headline(form);
+    return { headline: game.headline(form), deciders: game.deciders?.(form) ?? [] };
   },
 
   async view(question: Question, id: string): Promise<Answer> {

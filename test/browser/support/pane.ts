@@ -14,8 +14,10 @@ export async function openTab(page, id) {
   await settled(page);
 }
 
+/** A lead view is always there, and so is every view in a wide pane. */
 export async function openView(page, id) {
-  await page.locator(".tc-view-picker select").selectOption(id);
+  const isShown = (await page.locator(`.tc-card[data-view="${id}"]`).count()) > 0;
+  if (!isShown) await page.locator(".tc-view-picker select").selectOption(id);
   await settled(page);
 }
 
@@ -33,7 +35,9 @@ export function expectText(locator, expected) {
 
 export const expectHeadline = (page, expected) => expectText(page.locator(".tc-headline"), expected);
 export const expectNotice = (page, expected) =>
-  eventually(async () => expect((await page.locator(".tc-message").allInnerTexts()).join("\n")).toMatch(expected));
+  eventually(async () =>
+    expect((await page.locator(".tc-message, .tc-following").allInnerTexts()).join("\n")).toMatch(expected),
+  );
 
 export async function chooseCommand(page, name) {
   await button(page, "More commands").click();

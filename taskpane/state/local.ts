@@ -1,0 +1,49 @@
+import { get, set } from "idb-keyval";
+import type { Inputs } from "../contract/inputs";
+import { unparted } from "./following";
+import type { GameState } from "./history";
+import { differences } from "./inputs";
+
+/** A change of shape needs the next number, a migration in `readLocal`, and a frozen sample. */
+const VERSION = 1;
+
+/** What this machine keeps of one workbook's pane, by game. The history is here, so that no file carries it. */
+export interface Local {
+  games: Readonly<Record<string, GameState>>;
+  /** As the workbook has them. What was read from followed cells may be newer. */
+  saved: Readonly<Record<string, GameState>>;
+}
+
+const keyOf = (id: string): string => `theorycraft-excel.history.${id}`;
+
+/** Rejects where the browser's storage is turned off. */
+export async function readLocal(id: string): Promise<Local | undefined> {
+  const found = await get<Local & { version: number }>(keyOf(id));
+  return found?.version === VERSION ? found : undefined;
+}
+
+/** IndexedDB stores a shared object once, so a step costs only what it changed. */
+export async function writeLocal(id: string, local: Local): Promise<void> {
+  await set(keyOf(id), { version: VERSION, ...local });
+}
+
+/**
+ * A game's `present` state with what this machine kept of it. `opened` are the inputs that the workbook held, which the
+ * player or a link may have changed since.
+ */
+export function withLocal(id: string, present: GameState, opened: Inputs | undefined, local: Local): GameState {
+  const { inputs: kept, followings, past = [], future } = local.games[id] ?? {};
+  const [first, ...later] = present.past ?? [];
+  if (!kept || !opened || !isSame(local.saved[id]?.inputs, opened)) {
+    // A co-author, another tab or an older copy has other inputs. This machine's own are then one step back.
+    const own = kept && !isSame(kept, opened) ? [{ inputs: kept, wasReplaced: true }] : [];
+    return { ...present, past: [...past, ...own, ...(present.past ?? [])] };
+  }
+  if (first) return { ...present, past: [...past, { ...first, inputs: kept }, ...later] };
+  const isStillAsOpened = present.inputs === opened && unparted(followings).length > 0;
+  return { ...present, inputs: isStillAsOpened ? kept : present.inputs, past, future };
+}
+
+function isSame(one: Inputs | undefined, other: Inputs | undefined): boolean {
+  return one !== undefined && other !== undefined && differences(one, other).length === 0;
+}
