@@ -10,30 +10,36 @@ import {
   VerticalAlign,
   WrapStrategy,
 } from "@univerjs/core";
-import { CELL_STYLES } from "../../taskpane/workbook/cell-styles";
-import type { Block, SheetPlan } from "../../taskpane/contract/workbook";
+import { lookOf } from "../../taskpane/workbook/cell-styles";
+import { extentOf } from "../../taskpane/workbook/place";
+import type { Alignment, Block, SheetPlan } from "../../taskpane/contract/workbook";
 import { needsTextMark, type NewCell } from "../plain-cells";
+import { rangeOf } from "./ranges";
 
 /** A Univer sheet ends where it is told to, and a spill past its end fails: leave room for any usual report. */
 export const ROOM = { rows: 20_000, columns: 104 };
 
-const ROW_HEIGHTS = { title: 36, heading: 28 };
 const WRAPPED: IStyleData = { vt: VerticalAlign.MIDDLE, tb: WrapStrategy.WRAP };
+const ALIGNMENTS: Record<Alignment, IStyleData> = {
+  left: { ht: HorizontalAlign.LEFT, pd: { l: 9, r: 2 } },
+  center: { ht: HorizontalAlign.CENTER },
+  right: { ht: HorizontalAlign.RIGHT, pd: { l: 2, r: 9 } },
+};
+
+/** Each cell of the blocks, with its place. */
+function forEachCell(blocks: Block[], visit: (cell: NewCell, row: number, column: number) => void): void {
+  for (const { row, column, cells } of blocks) {
+    cells.forEach((line, down) => line.forEach((cell, across) => visit(cell, row + down, column + across)));
+  }
+}
 
 /** The cells of `blocks` in Univer's form, by row and column. */
-export function cellDataOf(
-  blocks: Block[],
-  wrappedRows: readonly number[] = [],
-): IObjectMatrixPrimitiveType<ICellData> {
+export function cellDataOf(blocks: Block[]): IObjectMatrixPrimitiveType<ICellData> {
   const matrix: IObjectMatrixPrimitiveType<ICellData> = {};
-  for (const { row, column, cells } of blocks) {
-    cells.forEach((line, down) => {
-      line.forEach((cell, across) => {
-        const data = { ...contentOf(cell), ...styleOf(cell, wrappedRows.includes(row + down)) };
-        if (Object.keys(data).length > 0) (matrix[row + down] ??= {})[column + across] = data;
-      });
-    });
-  }
+  forEachCell(blocks, (cell, row, column) => {
+    const data = { ...contentOf(cell), ...styleOf(cell) };
+    if (Object.keys(data).length > 0) (matrix[row] ??= {})[column] = data;
+  });
   return matrix;
 }
 
@@ -47,50 +53,37 @@ function contentOf({ value, formula, error }: NewCell): ICellData {
   return { v: value, t: needsTextMark(value) ? CellValueType.FORCE_STRING : CellValueType.STRING };
 }
 
-function styleOf({ style, format }: NewCell, isInWrappedRow: boolean): ICellData {
-  const { bold, size, color, fill, lines, centred, runsOn } = style ? CELL_STYLES[style] : {};
-  const line = { s: BorderStyleTypes.THIN, cl: { rgb: lines } };
+function styleOf(cell: NewCell): ICellData {
+  const { bold, size, color, fill, lines, align, wraps } = lookOf(cell);
   const s: IStyleData = {
-    ...(format && { n: { pattern: format } }),
+    ...(cell.format && { n: { pattern: cell.format } }),
     ...(bold && { bl: BooleanNumber.TRUE }),
     ...(size && { fs: size }),
     ...(color && { cl: { rgb: color } }),
     ...(fill && { bg: { rgb: fill } }),
-    ...(lines && { bd: { r: line, b: line } }),
-    ...(centred && { ht: HorizontalAlign.CENTER, ...WRAPPED }),
-    ...(runsOn && isInWrappedRow && { tb: WrapStrategy.OVERFLOW }),
+    ...(lines && { bd: { b: { s: BorderStyleTypes.THIN, cl: { rgb: lines } } } }),
+    ...(align && { ...ALIGNMENTS[align], vt: VerticalAlign.MIDDLE }),
+    ...(wraps && WRAPPED),
   };
   return Object.keys(s).length > 0 ? { s } : {};
 }
 
-/** The rows and columns that a sheet needs to hold `blocks`. */
-export function extentOf(blocks: Block[]): { rows: number; columns: number } {
-  const extent = { rows: 0, columns: 0 };
-  for (const { row, column, cells } of blocks) {
-    extent.rows = Math.max(extent.rows, row + cells.length);
-    for (const line of cells) extent.columns = Math.max(extent.columns, column + line.length);
-  }
-  return extent;
-}
-
-export function sheetDataOf({ name, blocks, columnWidths, tallRows = [] }: SheetPlan): Partial<IWorksheetData> {
+export function sheetDataOf(plan: SheetPlan): Partial<IWorksheetData> {
+  const { name, blocks, columnWidths, tallRows = [], frozenRows, hidesGridlines } = plan;
   const { rows, columns } = extentOf(blocks);
-  const rowData: IWorksheetData["rowData"] = {};
-  for (const { row, cells } of blocks) {
-    cells.forEach(([first], down) => {
-      if (first?.style === "title" || first?.style === "heading") rowData[row + down] = { h: ROW_HEIGHTS[first.style] };
-    });
-  }
-  for (const { row, height } of tallRows) rowData[row] = { h: height, s: WRAPPED };
+  const mergeData: IWorksheetData["mergeData"] = [];
+  forEachCell(blocks, ({ span }, row, column) => {
+    if (span && span.rows * span.columns > 1) mergeData.push(rangeOf({ row, column, ...span }));
+  });
   return {
     name,
     rowCount: rows + ROOM.rows,
     columnCount: columns + ROOM.columns,
-    cellData: cellDataOf(
-      blocks,
-      tallRows.map(({ row }) => row),
-    ),
-    rowData,
+    cellData: cellDataOf(blocks),
+    mergeData,
+    rowData: Object.fromEntries(tallRows.map(({ row, height }) => [row, { h: height, s: WRAPPED }])),
     columnData: Object.fromEntries(columnWidths.map((w, column) => [column, { w }])),
+    ...(hidesGridlines && { showGridlines: BooleanNumber.FALSE }),
+    ...(frozenRows && { freeze: { xSplit: 0, ySplit: frozenRows, startRow: frozenRows, startColumn: -1 } }),
   };
 }

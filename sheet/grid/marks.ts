@@ -2,7 +2,7 @@ import { CommandType, generateRandomId, ICommandService, type IMutationInfo, typ
 import { SheetInterceptorService } from "@univerjs/sheets";
 import type { FWorkbook } from "@univerjs/sheets/facade";
 import * as v from "valibot";
-import type { Area, SheetArea, SheetChart } from "../../taskpane/contract/workbook";
+import type { Area, BoundArea, NamedArea, SheetArea, SheetChart } from "../../taskpane/contract/workbook";
 import { afterMove, type Move, moveIn, reversed } from "./moves";
 import type { Signal } from "../signal";
 import { cornerOf } from "./ranges";
@@ -10,14 +10,24 @@ import { cornerOf } from "./ranges";
 const INDEX = v.pipe(v.number(), v.integer(), v.minValue(0));
 const SIZE = { rows: INDEX, columns: INDEX };
 
+const SERIES = v.looseObject({ header: v.optional(v.string()), x: v.string(), y: v.string() });
+const CHART = v.looseObject({ series: v.array(SERIES), place: v.string() });
+/** As 1.1 kept a chart: its `data` has a row of headers, x in the first column, and a series in each further one. */
+const TABLE_CHART = v.looseObject({
+  data: v.string(),
+  headers: v.optional(v.array(v.string()), []),
+  place: v.string(),
+});
+
 /** As kept in the snapshot's `custom.marks`. Spills and charts name their areas by id. */
 const SAVED = v.object({
   areas: v.record(v.string(), v.nullable(v.object({ sheetId: v.string(), row: INDEX, column: INDEX, ...SIZE }))),
   spills: v.array(v.object({ corner: v.string(), ...SIZE })),
-  charts: v.array(v.looseObject({ data: v.string(), place: v.string() })),
+  charts: v.array(v.union([CHART, TABLE_CHART])),
 });
 
-type Saved = v.InferOutput<typeof SAVED>;
+type SavedChart = v.InferOutput<typeof CHART>;
+type Saved = Omit<v.InferOutput<typeof SAVED>, "charts"> & { charts: SavedChart[] };
 /** By id. An area whose cells were deleted is null, until Undo brings them back. */
 type Areas = Saved["areas"];
 
@@ -72,19 +82,56 @@ export class Marks {
 
   /** The grid draws no charts. They are kept for a download as .xlsx. */
   addChart(sheetId: string, chart: SheetChart): void {
-    const [data, place] = [this.add({ ...chart.data, sheetId }), this.add({ ...chart.place, sheetId })];
-    this.chartList.push({ ...chart, data, place });
+    const mark = (area: NamedArea): string =>
+      this.add({ ...area, sheetId: this.spreadsheet.book.getSheetByName(area.sheetName)!.getSheetId() });
+    const series = chart.series.map(({ header, x, y, ...rest }) => ({
+      ...rest,
+      header: header && mark(header),
+      x: mark(x),
+      y: mark(y),
+    }));
+    this.chartList.push({ ...chart, series, place: this.add({ ...chart.place, sheetId }) });
   }
 
+  /** Each with those of its series whose cells are still there. */
   charts(sheetId: string): SheetChart[] {
     return this.chartList.flatMap((chart) => {
-      const [data, place] = [this.areaOn(sheetId, chart.data), this.areaOn(sheetId, chart.place)];
-      return data && place ? ({ ...chart, data, place } as SheetChart) : [];
+      const place = this.areaOn(sheetId, chart.place);
+      const series = chart.series
+        .map((one) => ({ ...one, header: this.named(one.header), x: this.named(one.x), y: this.named(one.y) }))
+        .filter(({ x, y }) => x && y);
+      return place && series.length > 0 ? ({ ...chart, series, place } as unknown as SheetChart) : [];
     });
   }
 
+  /** As `area`, with its sheet's present name. */
+  named(id = ""): BoundArea | undefined {
+    const area = this.area(id);
+    return area && { ...area, sheetName: this.spreadsheet.book.getSheetBySheetId(area.sheetId)!.getSheetName() };
+  }
+
   load(saved: unknown = { areas: {}, spills: [], charts: [] }): void {
-    ({ areas: this.areas, spills: this.spillList, charts: this.chartList } = v.parse(SAVED, saved));
+    const { areas, spills, charts } = v.parse(SAVED, saved);
+    [this.areas, this.spillList] = [areas, spills];
+    this.chartList = charts.map((chart) => (v.is(CHART, chart) ? chart : this.withSeries(chart)));
+  }
+
+  private withSeries({ data: id, headers, ...chart }: v.InferOutput<typeof TABLE_CHART>): SavedChart {
+    const data = this.areas[id];
+    if (!data || data.rows < 2) return { ...chart, series: [] };
+    const mark = (column: number, row: number, rows: number): string => {
+      const key = `${id}.${column}.${row}`;
+      this.areas[key] = { ...data, row: data.row + row, rows, column: data.column + column, columns: 1 };
+      return key;
+    };
+    const series = Array.from({ length: data.columns - 1 }, (_, index) => ({
+      name: headers[index + 1] ?? "",
+      header: mark(index + 1, 0, 1),
+      x: mark(0, 1, data.rows - 1),
+      y: mark(index + 1, 1, data.rows - 1),
+    }));
+    delete this.areas[id];
+    return { ...chart, xTitle: headers[0], series };
   }
 
   /** Leaves out what only Undo could bring back. */
@@ -93,7 +140,7 @@ export class Marks {
     return {
       areas: Object.fromEntries(Object.entries(this.areas).filter(([id]) => isLive(id))),
       spills: this.spillList.filter(({ corner }) => isLive(corner)),
-      charts: this.chartList.filter(({ data, place }) => isLive(data) && isLive(place)),
+      charts: this.chartList.filter(({ place }) => isLive(place)),
     };
   }
 

@@ -1,15 +1,16 @@
-import { ObjectMatrix, Rectangle } from "@univerjs/core";
+import { IUndoRedoService, ObjectMatrix, Rectangle } from "@univerjs/core";
 import { SetRangeValuesCommand } from "@univerjs/sheets";
 import type { FWorksheet } from "@univerjs/sheets/facade";
 import type { Block, BoundArea, SheetArea, SheetPlan, Workbook } from "../../taskpane/contract/workbook";
-import { cellDataOf, extentOf, ROOM, sheetDataOf } from "./cell-data";
+import { extentOf } from "../../taskpane/workbook/place";
+import { cellDataOf, ROOM, sheetDataOf } from "./cell-data";
 import { Cells } from "./cells";
 import { addDropDowns, listsIn } from "./drop-downs";
 import { areaOf, rangeOf } from "./ranges";
 import type { Spreadsheet } from "./spreadsheet";
 
 /** The pane's view of the embedded sheet. */
-export class EmbeddedWorkbook implements Omit<Workbook, "loadState" | "saveState"> {
+export class EmbeddedWorkbook implements Omit<Workbook, "loadState" | "saveState" | "isCalculationManual"> {
   constructor(private readonly spreadsheet: Spreadsheet) {}
 
   async selection(): Promise<SheetArea> {
@@ -21,6 +22,13 @@ export class EmbeddedWorkbook implements Omit<Workbook, "loadState" | "saveState
   async read(area: SheetArea): Promise<unknown[][]> {
     await this.spreadsheet.calculation.finished();
     return new Cells(this.spreadsheet.sheet(area.sheetId)).values(area);
+  }
+
+  async formats(area: SheetArea): Promise<string[][]> {
+    const sheet = this.spreadsheet.sheet(area.sheetId).getSheet();
+    const formatAt = (row: number, column: number): string =>
+      sheet.getComposedCellStyle(area.row + row, area.column + column).n?.pattern || "General";
+    return (await this.read(area)).map((line, row) => line.map((_, column) => formatAt(row, column)));
   }
 
   async isFree(area: SheetArea): Promise<boolean> {
@@ -67,13 +75,28 @@ export class EmbeddedWorkbook implements Omit<Workbook, "loadState" | "saveState
   }
 
   async addSheet(plan: SheetPlan): Promise<string> {
+    return (await this.addSheets([plan]))[0]!;
+  }
+
+  async addSheets(plans: SheetPlan[]): Promise<string[]> {
     const { book, marks } = this.spreadsheet;
-    if (book.getWorkbook().checkSheetName(plan.name)) throw new Error(`A sheet is already named ${plan.name}.`);
-    const data = sheetDataOf(plan);
-    const sheet = book.create(plan.name, data.rowCount ?? ROOM.rows, data.columnCount ?? ROOM.columns, { sheet: data });
-    this.equip(sheet, plan.blocks);
-    for (const chart of plan.charts) marks.addChart(sheet.getSheetId(), chart);
-    return sheet.getSheetId();
+    const taken = plans.find(({ name }) => book.getWorkbook().checkSheetName(name));
+    if (taken) throw new Error(`A sheet is already named ${taken.name}.`);
+    const oneStep = book.getActiveSheet().getInject().get(IUndoRedoService).__tempBatchingUndoRedo(book.getId());
+    try {
+      const sheets = plans.map((plan) => {
+        const sheet = sheetDataOf(plan);
+        const added = book.create(plan.name, sheet.rowCount ?? ROOM.rows, sheet.columnCount ?? ROOM.columns, { sheet });
+        this.equip(added, plan.blocks);
+        return added;
+      });
+      const ids = sheets.map((sheet) => sheet.getSheetId());
+      plans.forEach(({ charts }, index) => charts.forEach((chart) => marks.addChart(ids[index]!, chart)));
+      if (sheets.length > 1) book.setActiveSheet(sheets[0]!);
+      return ids;
+    } finally {
+      oneStep.dispose();
+    }
   }
 
   async bind(area: SheetArea): Promise<string> {
@@ -81,8 +104,7 @@ export class EmbeddedWorkbook implements Omit<Workbook, "loadState" | "saveState
   }
 
   async boundArea(id: string): Promise<BoundArea | undefined> {
-    const area = this.spreadsheet.marks.area(id);
-    return area && { ...area, sheetName: this.spreadsheet.sheet(area.sheetId).getSheetName() };
+    return this.spreadsheet.marks.named(id);
   }
 
   async unbind(id: string): Promise<void> {

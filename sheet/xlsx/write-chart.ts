@@ -1,46 +1,49 @@
 import type { Worksheet } from "@cj-tech-master/excelts";
-import type { Area, SheetChart } from "../../taskpane/contract/workbook";
-import type { Cells } from "../grid/cells";
+import type { NamedArea, SheetChart } from "../../taskpane/contract/workbook";
+import { seriesColor } from "../../taskpane/workbook/cell-styles";
 import { referenceTo } from "./references";
 
 const AXIS = { minorTickMark: "none" } as const;
 
-/** Adds the chart that the add-in would have made in Excel. */
-export function writeChart(target: Worksheet, cells: Cells, { kind, title, data, place }: SheetChart): void {
-  if (data.rows < 2 || data.columns < 2) return;
-  const points = (offset: number): Area => ({
-    row: data.row + 1,
-    column: data.column + offset,
-    rows: data.rows - 1,
-    columns: 1,
-  });
-  const reference = (area: Area): string => referenceTo(target.name, area);
-  const hasLabels = cells.values(points(0)).some(([x]) => typeof x === "string" && x !== "");
+/** Adds the chart that the add-in would have made in Excel. `storedSheet` gives a sheet's name in the file. */
+export function writeChart(target: Worksheet, chart: SheetChart, storedSheet: (name: string) => string): void {
+  const { kind, title, xTitle, format, place } = chart;
+  const reference = (area: NamedArea): string => referenceTo(storedSheet(area.sheetName), area);
   // Only a scatter chart spaces numbers by their value.
-  const isScatter = kind === "line" && !hasLabels;
-  const series = Array.from({ length: data.columns - 1 }, (_, index) => ({
-    name: { formula: reference({ ...points(index + 1), row: data.row, rows: 1 }) },
-    values: reference(points(index + 1)),
-    [isScatter ? "xValues" : "categories"]: reference(points(0)),
-    ...(kind === "line" && { marker: { symbol: "none" as const }, smooth: false }),
+  const isScatter = kind === "line" && chart.x === "numbers";
+  const series = chart.series.map((one, index) => ({
+    name: one.header ? { formula: reference(one.header) } : one.name,
+    values: reference(one.y),
+    [isScatter ? "xValues" : "categories"]: reference(one.x),
+    ...(kind === "line"
+      ? {
+          marker: { symbol: "none" as const },
+          smooth: false,
+          line: seriesColor(one, index),
+          lineWidth: 2,
+          lineDash: one.isTarget ? ("dash" as const) : undefined,
+        }
+      : { fill: seriesColor(one, index), invertIfNegative: false }),
   }));
-  const xTitle = cells.value(data.row, data.column);
   target.addChart(
     {
-      ...(kind === "column" ? { type: "bar", barDir: "col" } : { type: isScatter ? "scatter" : "line" }),
+      ...(kind === "line"
+        ? { type: isScatter ? "scatter" : "line" }
+        : { type: "bar", barDir: kind === "bar" ? "bar" : "col", gapWidth: 60 }),
       title,
       series,
       varyColors: false,
       showLegend: series.length > 1,
       legendPosition: "b",
-      // Below the plot, where negative values cannot cover the labels.
-      categoryAxis: { ...AXIS, title: typeof xTitle === "string" && xTitle ? xTitle : undefined, tickLblPos: "low" },
-      valueAxis: {
+      categoryAxis: {
         ...AXIS,
-        majorGridlines: true,
-        majorGridlinesStyle: { border: "#E0E0E0" },
-        numFmt: target.getCell(data.row + 2, data.column + 2).numFmt as string,
+        title: xTitle,
+        // Outside the plot, where negative values cannot cover the labels.
+        tickLblPos: "low",
+        // Bars run from the top down, as their table's rows do.
+        orientation: kind === "bar" ? "maxMin" : undefined,
       },
+      valueAxis: { ...AXIS, majorGridlines: true, majorGridlinesStyle: { border: "#E0E0E0" }, numFmt: format },
     },
     {
       tl: { row: place.row, col: place.column },

@@ -6,7 +6,6 @@ import { IDefinedNamesService } from "@univerjs/engine-formula";
 import type { FWorksheet } from "@univerjs/sheets/facade";
 import type { Wording } from "../../src/cells";
 import { unusedSheetName } from "../../taskpane/workbook/sheet-names";
-import { Cells } from "../grid/cells";
 import type { Spreadsheet } from "../grid/spreadsheet";
 import { FunctionNames } from "./function-names";
 import { leftOutNote, noteOn } from "./notes";
@@ -63,7 +62,7 @@ export async function writeXlsx(spreadsheet: Spreadsheet, contents: XlsxContents
     if (!isLive) target.sheetProtection = { sheet: true };
     for (const rule of rules[id]?.filter(isList) ?? []) lists.write(target, rule);
     const charts = marks.charts(id);
-    for (const chart of charts) writeChart(target, new Cells(sheet), chart);
+    for (const chart of charts) writeChart(target, chart, storedSheet);
     writePage(
       sheet,
       charts.map(({ place }) => place),

@@ -2,7 +2,7 @@ import type { Formula, Language, Wording } from "../../src/cells";
 import type { Answer } from "./answer";
 import type { FilledForm, FormField, FormTable } from "./form";
 import type { Inputs } from "./inputs";
-import type { Section } from "./section";
+import type { Page, Section } from "./section";
 
 /** A game without its form's components, so that the worker can load it: `MODEL` in games/<id>/model.ts. */
 export interface GameModel {
@@ -37,8 +37,8 @@ export interface GameModel {
   /** The inputs with this table in use, where its `when` does not hold. */
   showing?(inputs: Inputs, table: FormTable): Inputs;
   sheetName: Wording | ((inputs: Inputs) => Wording);
-  /** What Create sheet writes, from the top down. */
-  sheet(form: FilledForm): Section[];
+  /** What Create sheet writes. */
+  sheet(form: FilledForm): (Page | false)[] | Section[];
 }
 
 /** One question about the inputs. */

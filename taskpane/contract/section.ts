@@ -1,42 +1,73 @@
-import type { Formula, NumberFormat, Plain } from "../../src/cells";
+import type { Column, Formula, NumberFormat, Plain, Wording } from "../../src/cells";
 import type { Area, SheetCell, SheetChart } from "./workbook";
 
-/** Cells of a section, wherever it comes to lie: all of them, or the part that `area` narrows them to. */
+/** Cells of a section, on whichever sheet it comes to lie, with the room that it may grow into. */
 export interface Reference {
   section: string;
+  /** Only the figures under this header or in this column, or else beside the label that has this `key`. */
+  line?: Wording | string | number;
+  /** Only this part. What it leaves out runs to the edge. */
   area?: Partial<Area>;
   /** For one column of a table: the table's labels go before it. */
   withLabels?: boolean;
 }
 
-export type Argument = Plain | null | Plain[][] | Reference;
+/** A formula of Excel's own functions, without its "=". */
+export type Live = (addressOf: (reference: Reference) => string) => string;
 
-/** A formula, at a place within its section. */
+/** One of ours is never given another's result, so a Reference must be to inputs. `value` is what `live` comes to now. */
+export type Argument = Plain | null | Plain[][] | Reference | { live: Live; value: Plain };
+
+/** One of our formulas, at a place within its section. */
 export interface Call {
   formula: Formula;
   args: Argument[];
   row?: number;
   column?: number;
-  /** The most rows that it can spill as its inputs change, where that is more than now. */
+  /** The most rows that it can spill as its inputs change. The last section of a stack has room without it. */
   room?: number;
   /** For every figure, in place of the formula's own. */
   format?: NumberFormat;
   /** Shown in place of #N/A. */
   ifNoAnswer?: string;
+  /** A report's columns, so that it has its headers' room and its formats even if it has no answer yet. */
+  shape?: readonly Column<never>[];
+}
+
+/** A column that spills as the results that it is worked out from do. */
+export interface LiveColumn {
+  header: string;
+  live: Live;
+  format?: NumberFormat;
+  /** One of its longest values, for its width and alignment. */
+  sample: Plain;
 }
 
 /** A cell may follow others, as a header does a renamed build. Its `value` is then what it comes to now. */
 export interface SectionCell extends SheetCell {
   repeats?: Reference;
-  /** A formula of Excel's own functions, without its "=". */
-  formulaOf?(addressOf: (reference: Reference) => string): string;
+  formulaOf?: Live;
   /** A formula before it fills it, so it is left empty. */
   isSpilledInto?: boolean;
+  /** It only waits for a table to grow, and is no part of what the page shows now. */
+  isSpare?: boolean;
+  /** For a label: a Reference finds its figures by this. */
+  key?: string;
   /** The key of the setting that the pane keeps equal to this cell. */
   follows?: string;
 }
 
-/** One part of a sheet: plain cells, formulas, or formulas framed by cells. */
+/** Each of its references is one column or one row of figures, on any of the sheets. */
+export interface ChartSeries {
+  y: Reference;
+  /** Where it is not the chart's. */
+  x?: Reference;
+  /** Where it is not the header above `y`. */
+  name?: string;
+  isTarget?: boolean;
+}
+
+/** One part of a sheet: plain cells, formulas, formulas framed by cells, or a chart. */
 export interface Section {
   /** For references to it. */
   id?: string;
@@ -44,12 +75,33 @@ export interface Section {
   note?: string;
   cells?: SectionCell[][];
   calls?: Call[];
+  /** They fill the columns that `calls` leave free, from the first on. A Reference repeats a column of another report. */
+  columns?: (Reference | LiveColumn)[];
   /** The key of the form's table that the pane keeps equal to these cells. */
   follows?: string;
   /** Why the inputs cannot fill it. */
   refusal?: string;
-  /** It and those after it are stacked from the top again, right of all before it. A spill of any length ends a stack. */
   startsStack?: boolean;
-  /** Of the section's cells and results, or of the part of them that `area` narrows to. */
-  chart?: { kind: SheetChart["kind"]; area?: Partial<Area> };
+  /** The whole section, with `heading` as its title. It ends its stack, since the embedded sheet leaves its place empty. */
+  chart?: { kind: SheetChart["kind"]; x?: Reference; series?: ChartSeries[]; area?: Partial<Area> };
+}
+
+/** A large figure at the top of a page. */
+export interface KeyFigure {
+  caption: string;
+  live: Live;
+  format?: NumberFormat;
+}
+
+/** One sheet. */
+export interface Page {
+  /** For all but the first, a word or two to go after the first one's name. */
+  tab?: string;
+  /** On the first page, the question. */
+  title?: string;
+  /** A sentence of up to two lines. */
+  answer?: Live;
+  figures?: readonly (KeyFigure | false)[];
+  /** Side by side, each with columns of its own. A stack's sections lie one under another, and `false` is skipped. */
+  stacks: readonly (readonly (Section | false)[])[];
 }

@@ -11,9 +11,11 @@ export interface SheetArea extends Area {
   sheetId: string;
 }
 
-export interface BoundArea extends SheetArea {
+export interface NamedArea extends Area {
   sheetName: string;
 }
+
+export type BoundArea = SheetArea & NamedArea;
 
 /** One cell to write. A string `value` stays text whatever it looks like; only `formula` is calculated. */
 export interface SheetCell {
@@ -23,11 +25,30 @@ export interface SheetCell {
   /** An Excel number format. A cell with a format and nothing else awaits a spill. */
   format?: string;
   style?: CellStyle;
+  /** Where it is not the style's own. */
+  align?: Alignment;
+  /** The cells that it is merged over, itself included. */
+  span?: { rows: number; columns: number };
   /** Offered as a drop-down list, where the spreadsheet has them. */
   choices?: readonly string[];
 }
 
-export type CellStyle = "title" | "heading" | "note" | "paragraph" | "header" | "label" | "input";
+export type Alignment = "left" | "center" | "right";
+
+export type CellStyle =
+  | "title"
+  | "answer"
+  | "caption"
+  | "figure"
+  | "heading"
+  | "note"
+  | "paragraph"
+  | "header"
+  | "spareHeader"
+  | "label"
+  | "input"
+  | "spareInput"
+  | "result";
 
 /** Cells to write from a top-left corner. Rows may differ in length. */
 export interface Block {
@@ -38,15 +59,24 @@ export interface Block {
   isSpill?: boolean;
 }
 
+export interface SheetSeries {
+  name: string;
+  /** The cell that holds the name. */
+  header?: NamedArea;
+  x: NamedArea;
+  y: NamedArea;
+  isTarget?: boolean;
+}
+
 /** A native chart, for spreadsheets that have them. */
 export interface SheetChart {
-  kind: "line" | "column";
+  kind: "line" | "column" | "bar";
   title: string;
-  /** A header row, then a row per point: the first column is x, each further one a series. */
-  data: Area;
-  /** That header row as it was calculated, since the cells may not have been yet. */
-  headers: string[];
   x: "numbers" | "labels";
+  xTitle?: string;
+  /** The Excel number format of its figures. */
+  format?: string;
+  series: SheetSeries[];
   /** The cells that the chart lies over. */
   place: Area;
 }
@@ -59,6 +89,9 @@ export interface SheetPlan {
   /** Rows whose text wraps, with heights in pixels: no spreadsheet fits a row to a result that arrives later. */
   tallRows?: { row: number; height: number }[];
   charts: SheetChart[];
+  /** How many rows stay in view above a long table. */
+  frozenRows?: number;
+  hidesGridlines?: boolean;
 }
 
 /** All that the pane asks of a spreadsheet. Excel and the embedded sheet each provide one. */
@@ -69,14 +102,18 @@ export interface Workbook {
    * `{ type: "Error", basicValue: "#DIV/0!" }`. Rejects if the sheet is gone.
    */
   read(area: SheetArea): Promise<unknown[][]>;
+  /** The Excel number formats of the cells that `read` gives. */
+  formats(area: SheetArea): Promise<string[][]>;
+  /** Whether formulas wait for F9, and so may show results of earlier inputs. */
+  isCalculationManual(): Promise<boolean>;
   /** Whether the area lies on the sheet and holds no value, formula, spill, merged cell or part of an Excel Table. */
   isFree(area: SheetArea): Promise<boolean>;
   /** Calls `listener` after cells are edited or recalculated. Returns the way to stop. */
   onChange(listener: () => void): () => void;
   write(sheetId: string, blocks: Block[]): Promise<void>;
   sheetNames(): Promise<string[]>;
-  /** Adds the sheet, shows it and gives its id. Rejects if the name is taken. */
-  addSheet(plan: SheetPlan): Promise<string>;
+  /** Adds sheets that may refer to one another, shows the first, and gives their ids. Rejects if a name is taken. */
+  addSheets(plans: SheetPlan[]): Promise<string[]>;
   /** Marks the area, and gives the mark's id. It moves and grows as a formula's reference does, and is saved. */
   bind(area: SheetArea): Promise<string>;
   /** Undefined once its cells or its sheet are gone. */

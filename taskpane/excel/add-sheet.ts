@@ -1,45 +1,60 @@
 import type { SheetPlan } from "../contract/workbook";
+import { extentOf } from "../workbook/place";
+import { HEIGHT, sum } from "../workbook/sizes";
 import { addChart } from "./charts";
 import { addDropDowns } from "./drop-downs";
-import { rangeOf, run } from "./ranges";
-import { writeBlock } from "./write";
+import { rangeOf, runAsOneStep } from "./ranges";
+import { writeBlocks } from "./write";
 
 const POINTS_PER_PIXEL = 0.75;
+/** In pixels: what an upright page of A4 holds. */
+const PAGE_WIDTH = 720;
 
-async function fill(sheet: Excel.Worksheet, plan: SheetPlan): Promise<void> {
-  const { blocks, columnWidths, tallRows = [], charts } = plan;
+function setUp(sheet: Excel.Worksheet, plan: SheetPlan): void {
+  const { blocks, columnWidths, tallRows = [], frozenRows, hidesGridlines } = plan;
   columnWidths.forEach((pixels, column) => {
     rangeOf(sheet, { row: 0, column, rows: 1, columns: 1 }).format.columnWidth = pixels * POINTS_PER_PIXEL;
   });
+  const rows = Math.max(1, extentOf(blocks).rows);
+  rangeOf(sheet, { row: 0, column: 0, rows, columns: 1 }).format.rowHeight = HEIGHT.row * POINTS_PER_PIXEL;
   for (const { row, height } of tallRows) {
     const { format } = rangeOf(sheet, { row, column: 0, rows: 1, columns: columnWidths.length });
     format.wrapText = true;
     format.verticalAlignment = "Center";
     format.rowHeight = height * POINTS_PER_PIXEL;
   }
-  for (const chart of charts) await addChart(sheet, chart);
-  for (const block of blocks) writeBlock(sheet, block);
-  await sheet.context.sync();
-  await addDropDowns(sheet, blocks);
-  // Last, so that the user has typed nothing into a sheet that may yet be removed.
-  sheet.activate();
-  await sheet.context.sync();
+  if (hidesGridlines) sheet.showGridlines = false;
+  if (frozenRows) sheet.freezePanes.freezeRows(frozenRows);
+  sheet.pageLayout.orientation = sum(columnWidths) > PAGE_WIDTH ? "Landscape" : "Portrait";
+  sheet.pageLayout.zoom = { horizontalFitToPages: 1, verticalFitToPages: 0 };
 }
 
-/** Excel keeps whatever came before a failed operation, so a sheet that cannot be finished is removed by its id. */
-export async function addSheet(plan: SheetPlan): Promise<string> {
-  const id = await run(async (context) => {
-    // Named as it is added: renaming a sheet clears Undo on the desktop.
-    const sheet = context.workbook.worksheets.add(plan.name);
-    sheet.load("id");
-    await context.sync();
-    return sheet.id;
+/** Excel keeps whatever came before a failed operation, so sheets that cannot be finished are removed. */
+export function addSheets(plans: SheetPlan[]): Promise<string[]> {
+  return runAsOneStep(async (context) => {
+    const sheets: Excel.Worksheet[] = [];
+    try {
+      for (const { name } of plans) {
+        // Named as it is added: renaming a sheet clears Undo on the desktop.
+        const sheet = context.workbook.worksheets.add(name).load("id");
+        await context.sync();
+        sheets.push(sheet);
+      }
+      const parts = plans.map((plan, index) => ({ ...plan, sheet: sheets[index]! }));
+      for (const part of parts) setUp(part.sheet, part);
+      await writeBlocks(context, parts);
+      for (const { sheet, charts, blocks } of parts) {
+        for (const chart of charts) await addChart(sheet, chart);
+        await addDropDowns(sheet, blocks);
+      }
+      // Last, so that the user has typed nothing into a sheet that may yet be removed.
+      sheets[0]!.activate();
+      await context.sync();
+      return sheets.map(({ id }) => id);
+    } catch (error) {
+      for (const { id } of sheets) context.workbook.worksheets.getItem(id).delete();
+      await context.sync().catch(console.error);
+      throw error;
+    }
   });
-  try {
-    await run((context) => fill(context.workbook.worksheets.getItem(id), plan));
-    return id;
-  } catch (error) {
-    await run(async (context) => context.workbook.worksheets.getItem(id).delete()).catch(console.error);
-    throw error;
-  }
 }

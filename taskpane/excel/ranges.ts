@@ -7,6 +7,14 @@ export function run<Result>(batch: (context: Excel.RequestContext) => Promise<Re
   return Excel.run({ delayForCellEdit: true }, batch);
 }
 
+/** The same for a change that one Undo should take back, however many times it waits for Excel. */
+export function runAsOneStep<Result>(batch: (context: Excel.RequestContext) => Promise<Result>): Promise<Result> {
+  if (Office.context.requirements.isSetSupported("ExcelApi", "1.20")) {
+    return Excel.run({ delayForCellEdit: true, mergeUndoGroup: true }, batch);
+  }
+  return run(batch);
+}
+
 export function rangeOf(sheet: Excel.Worksheet, { row, column, rows, columns }: Area): Excel.Range {
   return sheet.getRangeByIndexes(row, column, rows, columns);
 }

@@ -43,15 +43,26 @@ function readBand(band: SheetArea): Promise<unknown[][]> {
   });
 }
 
-export async function read(area: SheetArea): Promise<unknown[][]> {
+function formatsOfBand(band: SheetArea): Promise<string[][]> {
+  return run(async (context) => {
+    const range = rangeOf(context.workbook.worksheets.getItem(band.sheetId), band).load("numberFormat");
+    await context.sync();
+    return range.numberFormat as string[][];
+  });
+}
+
+async function inBands<T>(area: SheetArea, rowsOf: (band: SheetArea) => Promise<T[][]>): Promise<T[][]> {
   const used = await withinUsedCells(area);
   if (used.rows <= 0 || used.columns <= 0) return [];
   // One stray cell can stretch the used range over billions.
   checkLimit(used.rows * used.columns, LIMITS.argumentCells, { en: "cells in the selection", ko: "선택한 셀" });
-  const parts: unknown[][][] = [];
-  for (const band of bands(used)) parts.push(await readBand(band));
+  const parts: T[][][] = [];
+  for (const band of bands(used)) parts.push(await rowsOf(band));
   return parts.flat();
 }
+
+export const read = (area: SheetArea): Promise<unknown[][]> => inBands(area, readBand);
+export const formats = (area: SheetArea): Promise<string[][]> => inBands(area, formatsOfBand);
 
 /** A formula that gives "", and a "" spilled from one, have the type String. An Excel Table allows no spill. */
 function isBlank(band: SheetArea): Promise<boolean> {

@@ -11,7 +11,7 @@ const AXES = [
   { position: "COLUMN", size: "COLUMNS", start: "column", count: "columns" },
 ] as const;
 
-const absolute = (area: Area): string => addressOf(area).replace(/[A-Z]+|\d+/g, "$$$&");
+const absolute = (area: Area): string => addressOf(area, { isAbsolute: true });
 
 /** Whether a cell lies in `patch`, counted from the formula's cell. A patch at the spill's edge grows with it. */
 function ruleFor(patch: Area, spill: Area): string {

@@ -1,12 +1,12 @@
 import type { Block, SheetArea, Workbook } from "../contract/workbook";
-import { addSheet } from "./add-sheet";
+import { addSheets } from "./add-sheet";
 import { bind, boundArea, unbind } from "./bindings";
 import { addDropDowns } from "./drop-downs";
 import { onChange } from "./events";
-import { run, sheetAreaOf } from "./ranges";
-import { isFree, read } from "./read";
+import { run, runAsOneStep, sheetAreaOf } from "./ranges";
+import { formats, isFree, read } from "./read";
 import { openState } from "./state";
-import { writeBlock } from "./write";
+import { writeBlocks } from "./write";
 
 /** Rejects when a chart or several separate ranges are selected. */
 function selection(): Promise<SheetArea> {
@@ -14,9 +14,9 @@ function selection(): Promise<SheetArea> {
 }
 
 function write(sheetId: string, blocks: Block[]): Promise<void> {
-  return run(async (context) => {
+  return runAsOneStep(async (context) => {
     const sheet = context.workbook.worksheets.getItem(sheetId);
-    for (const block of blocks) writeBlock(sheet, block);
+    await writeBlocks(context, [{ sheet, blocks }]);
     await addDropDowns(sheet, blocks);
     await context.sync();
   });
@@ -31,8 +31,17 @@ function sheetNames(): Promise<string[]> {
   });
 }
 
+function isCalculationManual(): Promise<boolean> {
+  return run(async (context) => {
+    const application = context.workbook.application.load("calculationMode");
+    await context.sync();
+    return application.calculationMode === "Manual";
+  });
+}
+
 /** The open workbook, once the pane's state has been read from it. */
 export async function openWorkbook(): Promise<Workbook> {
   const state = await openState();
-  return { selection, read, isFree, onChange, write, sheetNames, addSheet, bind, boundArea, unbind, ...state };
+  const cells = { selection, read, formats, isFree, onChange, write, isCalculationManual };
+  return { ...cells, sheetNames, addSheets, bind, boundArea, unbind, ...state };
 }

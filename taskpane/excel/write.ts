@@ -1,56 +1,77 @@
-import { CELL_STYLES, type Look } from "../workbook/cell-styles";
-import type { Area, Block, CellStyle, SheetCell } from "../contract/workbook";
+import type { Area, Block, SheetCell } from "../contract/workbook";
+import { type Look, lookOf } from "../workbook/cell-styles";
+import { extentOf } from "../workbook/place";
 import { patches } from "./patches";
 import { asText, rangeOf } from "./ranges";
 import { anchorFormats } from "./spill-formats";
 
+const ALIGNMENTS = { left: "Left", center: "Center", right: "Right" } as const;
+
 /** In a grid that is written to Excel, null leaves its cell as it is. */
-function entryOf({ formula, value }: SheetCell): string | number | boolean | null {
-  return formula ?? (typeof value === "string" ? asText(value) : value) ?? null;
+function constantOf({ formula, value }: SheetCell): string | number | boolean | null {
+  return formula ? null : ((typeof value === "string" ? asText(value) : value) ?? null);
 }
 
 /** A cell that we fill never keeps its old format: Text would show a formula instead of calculating it. */
-function formatOf(cell: SheetCell): string | null {
-  return cell.format ?? (entryOf(cell) === null ? null : "General");
+function formatOf({ format, formula, value }: SheetCell): string | null {
+  return format ?? ((formula ?? value) === undefined ? null : "General");
 }
 
 function applyLook(sheet: Excel.Worksheet, area: Area, look: Look): void {
-  const { bold, size, color, fill, lines, centred, runsOn } = look;
+  const { bold, size, color, fill, lines, align, wraps } = look;
   const { format } = rangeOf(sheet, area);
   if (bold) format.font.bold = true;
   if (size) format.font.size = size;
   if (color) format.font.color = color;
   if (fill) format.fill.color = fill;
-  for (const [inside, count] of [
-    ["InsideHorizontal", area.rows],
-    ["InsideVertical", area.columns],
-  ] as const) {
-    if (!lines || count === 1) continue;
-    const border = format.borders.getItem(inside);
+  for (const edge of ["InsideHorizontal", "EdgeBottom"] as const) {
+    if (!lines || (edge === "InsideHorizontal" && area.rows === 1)) continue;
+    const border = format.borders.getItem(edge);
     border.style = "Continuous";
     border.color = lines;
   }
-  if (runsOn) format.wrapText = false;
-  if (centred) {
-    format.horizontalAlignment = "Center";
-    format.verticalAlignment = "Center";
-    format.wrapText = true;
+  if (wraps) format.wrapText = true;
+  if (!align) return;
+  format.horizontalAlignment = ALIGNMENTS[align];
+  format.verticalAlignment = "Center";
+  if (align !== "center") format.indentLevel = 1;
+}
+
+/** Queues all of the block but its formulas. */
+function writeConstants(sheet: Excel.Worksheet, block: Block): void {
+  const { row, column, cells } = block;
+  const area = { row, column, ...extentOf([{ row: 0, column: 0, cells }]) };
+  if (area.columns === 0) return;
+  const grid = cells.map((line) => Array.from({ length: area.columns }, (_, index) => line[index] ?? {}));
+  const range = rangeOf(sheet, area);
+  range.numberFormat = grid.map((line) => line.map(formatOf));
+  range.values = grid.map((line) => line.map(constantOf));
+  if (block.isSpill) anchorFormats(sheet, block, area);
+  for (const patch of patches(block, (cell) => (cell.style || cell.align) && JSON.stringify(lookOf(cell)))) {
+    applyLook(sheet, patch, JSON.parse(patch.key) as Look);
   }
 }
 
-/** Queues the block's contents, number formats and styles. */
-export function writeBlock(sheet: Excel.Worksheet, block: Block): void {
-  const { row, column, cells } = block;
-  const columns = cells.reduce((widest, line) => Math.max(widest, line.length), 0);
-  if (columns === 0) return;
-  const grid = cells.map((line) => Array.from({ length: columns }, (_, index) => line[index] ?? {}));
-  const area = { row, column, rows: cells.length, columns };
-  const range = rangeOf(sheet, area);
-  range.numberFormat = grid.map((line) => line.map(formatOf));
-  // `formulas` takes constants too, and enters a formula as typing does: it spills, with no "@" added.
-  range.formulas = grid.map((line) => line.map(entryOf));
-  if (block.isSpill) anchorFormats(sheet, block, area);
-  for (const patch of patches(block, (cell) => cell.style)) {
-    applyLook(sheet, patch, CELL_STYLES[patch.key as CellStyle]);
+/** Queues the block's formulas and merges. */
+function writeFormulas(sheet: Excel.Worksheet, block: Block): void {
+  block.cells.forEach((line, down) => {
+    line.forEach(({ formula, span }, across) => {
+      const cell = { row: block.row + down, column: block.column + across, rows: 1, columns: 1 };
+      // `formulas` enters a formula as typing does: it spills, with no "@" added.
+      if (formula) rangeOf(sheet, cell).formulas = [[formula]];
+      if (span) rangeOf(sheet, { ...cell, ...span }).merge();
+    });
+  });
+}
+
+/** Under manual calculation a formula is worked out only as it is entered, so all the inputs go in first. */
+export function writeBlocks(
+  context: Excel.RequestContext,
+  parts: readonly { sheet: Excel.Worksheet; blocks: Block[] }[],
+): Promise<void> {
+  context.workbook.application.suspendApiCalculationUntilNextSync();
+  for (const write of [writeConstants, writeFormulas]) {
+    for (const { sheet, blocks } of parts) for (const block of blocks) write(sheet, block);
   }
+  return context.sync();
 }

@@ -3,7 +3,7 @@ import type { FormTable } from "../contract/form";
 import type { Call, Section } from "../contract/section";
 import { likeliestTable, recordsFrom } from "../forms/tables";
 import type { GameModel } from "../contract/model";
-import { calculate } from "../workbook/calculate";
+import { Calculation } from "../workbook/calculate";
 import { namesRow, recordNames, tableSection } from "../workbook/sections";
 import { exampleArguments, type ExampleFile } from "./example-calls";
 
@@ -36,7 +36,11 @@ function exampleTable(id: string, cells: Plain[][], game: GameModel, language: L
     return { id, cells: cells.map((row) => row.map((value) => ({ value, style: "input" }))) };
   }
   const { labelsRun } = table;
-  return { id, cells: tableSection(table, records, language).cells, records: { count: records.length, labelsRun } };
+  return {
+    id,
+    cells: tableSection(table, records, language, { spare: 0 }).cells,
+    records: { count: records.length, labelsRun },
+  };
 }
 
 /** A result with one value for each record has no names of its own, so each value gets its record's beside it. */
@@ -44,11 +48,12 @@ function withRecordNames(name: string, call: Call, tables: ExampleTable[], langu
   const [first] = tables;
   if (!first?.records || first.records.count < 2) return undefined;
   const { count, labelsRun } = first.records;
-  const { hasHeader, cells } = calculate([{ calls: [call] }, ...tables], language)[0]!.results[0]!;
+  const { hasHeader, cells } = new Calculation([{ calls: [call] }, ...tables], language).sections[0]!.results[0]!;
   if (hasHeader || cells.flat().length !== count) return undefined;
 
   const calls = [{ ...call, row: 1, column: 1 }];
-  if (labelsRun === "down") return { cells: [namesRow("", first.id, count), [{ value: name, style: "label" }]], calls };
+  if (labelsRun === "down")
+    return { cells: [namesRow("", first.id, count, 0), [{ value: name, style: "label" }]], calls };
   const header = ["", name].map((value) => ({ value, style: "header" as const }));
   const names = recordNames(first.id, count, labelsRun).map((cell) => [cell]);
   return { cells: [header, ...names], calls };

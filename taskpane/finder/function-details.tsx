@@ -4,8 +4,9 @@ import type { Language } from "../../src/cells";
 import type { Notice } from "../contract/notice";
 import { useLanguage } from "../language";
 import { useTask } from "../use-task";
-import { formulaText, type Layout } from "../workbook/layout";
-import { createSheet, insertAtSelection } from "../workbook/place";
+import { formulaText } from "../workbook/draw";
+import type { Layout } from "../workbook/layout";
+import { insertAtSelection, insertOnNewSheet } from "../workbook/place";
 import type { Workbook } from "../contract/workbook";
 import { exampleCall } from "./examples";
 import { type FinderEntry, signatureOf } from "./help";
@@ -52,9 +53,7 @@ export function FunctionDetails({ help, layOut, workbook, notify }: Inserting & 
         <Button
           size="small"
           disabledFocusable={isBusy}
-          onClick={() =>
-            run(async () => announce(`"${(await createSheet(workbook, help.name, await layOutAt())).name}"`))
-          }
+          onClick={() => run(async () => announce(`"${await insertOnNewSheet(workbook, await layOutAt())}"`))}
         >
           {say("On a new sheet", "새 시트에 넣기")}
         </Button>

@@ -22,7 +22,6 @@ import { linkTo } from "../share/source";
 import { useCopy } from "../share/use-copy";
 import type { Editor } from "../state/editor";
 import { followSelection, sheetFollowing } from "../workbook/follow";
-import { createSheet } from "../workbook/place";
 import type { Workbook } from "../contract/workbook";
 import { LinkDialog } from "./link-dialog";
 import { useTask } from "../use-task";
@@ -49,10 +48,10 @@ export function Commands(props: CommandsProps): ReactElement {
   const dialogOpener = useRestoreFocusTarget();
 
   async function create(current: Question): Promise<void> {
-    const layout = await ask("slow", (service) => service.sheet(current));
-    const wanted = typeof game.sheetName === "function" ? game.sheetName(current.inputs) : game.sheetName;
-    const { name, sheetId } = await createSheet(workbook, wanted[language], layout);
-    const following = await sheetFollowing(workbook, sheetId, layout);
+    const takenNames = await workbook.sheetNames();
+    const layout = await ask("slow", (service) => service.sheet(current, takenNames));
+    const following = await sheetFollowing(workbook, await workbook.addSheets(layout.sheets), layout);
+    const { name } = layout.sheets[0]!;
     // What the player typed while the sheet was being made is not on it, and must not be replaced by what is.
     editor.follow({ ...following, hasParted: editor.inputs !== current.inputs }, current.inputs);
     const { leftOut } = layout;

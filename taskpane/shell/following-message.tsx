@@ -78,7 +78,7 @@ function standing({ isSheet }: Following, reading: Reading | undefined): Wording
     };
   }
   const { areas, problem } = reading;
-  const [sheet, addresses] = [areas[0]?.sheetName, areas.map(addressOf).join(", ")];
+  const [sheet, addresses] = [areas[0]?.sheetName, areas.map((area) => addressOf(area)).join(", ")];
   const place: Wording =
     sheet === undefined
       ? { en: "the followed range", ko: "따라가던 범위" }

@@ -1,12 +1,12 @@
+import { stringifyA1Ref } from "@borgar/fx";
 import type { Area } from "../contract/workbook";
 
-function columnName(column: number): string {
-  const letter = String.fromCharCode(65 + (column % 26));
-  return column < 26 ? letter : columnName(Math.floor(column / 26) - 1) + letter;
-}
-
-/** "B2:D9", or "B2" for one cell. */
-export function addressOf({ row, column, rows, columns }: Area): string {
-  const first = `${columnName(column)}${row + 1}`;
-  return rows * columns === 1 ? first : `${first}:${columnName(column + columns - 1)}${row + rows}`;
+/** "B2:D9", or "B2" for one cell. It may name its sheet, and be absolute, as in `'My builds'!$B$2`. */
+export function addressOf(
+  { row, column, rows, columns }: Area,
+  { sheetName, isAbsolute: $ = false }: { sheetName?: string; isAbsolute?: boolean } = {},
+): string {
+  const edges = { top: row, left: column, bottom: row + rows - 1, right: column + columns - 1 };
+  const range = { ...edges, $top: $, $left: $, $bottom: $, $right: $ };
+  return stringifyA1Ref({ context: sheetName ? [sheetName] : [], range });
 }

@@ -1,14 +1,27 @@
-import { CellError, type Language, type Plain, type Result, resultOf } from "../../src/cells";
-import type { Argument, Call, Section } from "../contract/section";
-import { isReference } from "./sections";
+import { CellError, type Language, type Plain, report, type Result, resultOf } from "../../src/cells";
+import type { Argument, Call, LiveColumn, Reference, Section } from "../contract/section";
 import type { Area } from "../contract/workbook";
+
+/** A formula's present result, in the area of its section that is kept for it. */
+export interface Spill extends Result, Area {
+  source: Call | Reference | LiveColumn;
+}
 
 /** A section with its formulas' present results, from which its size and formats follow. */
 export interface Calculated extends Section {
-  results: (Result & { call: Call })[];
-  rows: number;
-  columns: number;
+  results: Spill[];
+  /** With the room that it may grow into. */
+  size: Area;
 }
+
+export interface Located {
+  section: Calculated;
+  /** From the section's corner. */
+  area: Area;
+}
+
+/** How far past its present end a report that has nothing under it is formatted and referred to. */
+const OPEN_ROWS = 40;
 
 /** The part of a whole that `part` names; what it leaves out runs to the whole's edge. */
 export function within(whole: Area, part: Partial<Area> = {}): Area {
@@ -16,48 +29,139 @@ export function within(whole: Area, part: Partial<Area> = {}): Area {
   return { row: whole.row + row, column: whole.column + column, rows, columns };
 }
 
-/** The area of a section's own cells, from its corner. */
-export function cellsArea({ cells = [] }: Section): Area {
-  return { row: 0, column: 0, rows: cells.length, columns: Math.max(0, ...cells.map((row) => row.length)) };
+/** The spill that has a place for this cell of the section. */
+export function spillAt({ results }: Calculated, row: number, column: number): Spill | undefined {
+  const has = (start: number, count: number, index: number): boolean => index >= start && index < start + count;
+  return results.find((spill) => has(spill.row, spill.rows, row) && has(spill.column, spill.columns, column));
 }
 
-export function calculate(sections: readonly Section[], language: Language): Calculated[] {
-  const withRepeats = (section: Section): Section["cells"] =>
-    section.cells?.map((row) =>
-      row.map((cell) => (cell.repeats ? { ...cell, value: (valueOf(cell.repeats) as Plain[][])[0]?.[0] } : cell)),
+export function valuesAt({ section, area }: Located): (Plain | CellError)[][] {
+  function valueAt(row: number, column: number): Plain | CellError {
+    const spill = spillAt(section, row, column);
+    return (
+      (spill ? spill.cells[row - spill.row]?.[column - spill.column] : section.cells?.[row]?.[column]?.value) ?? ""
     );
+  }
+  return Array.from({ length: area.rows }, (_, down) =>
+    Array.from({ length: area.columns }, (_, across) => valueAt(area.row + down, area.column + across)),
+  );
+}
 
-  function valueOf(argument: Argument): unknown {
-    if (!isReference(argument)) return argument;
-    const section = sections.find(({ id }) => id === argument.section) ?? {};
-    const { row, column, rows, columns } = within(cellsArea(section), argument.area);
-    const cell = (down: number, across: number): Plain => section.cells?.[row + down]?.[column + across]?.value ?? "";
-    return Array.from({ length: rows }, (_, down) => [
-      ...(argument.withLabels ? [cell(down, -column)] : []),
-      ...Array.from({ length: columns }, (_, across) => cell(down, across)),
-    ]);
+/** The column of a table's labels. */
+export function labelsOf({ section }: Reference): Reference {
+  return { section, area: { columns: 1 } };
+}
+
+function lineIn(section: Calculated, line: NonNullable<Reference["line"]>): Area | undefined {
+  const { cells = [], size } = section;
+  const row = cells.findIndex(([label]) => label?.key === line);
+  // The first label of a table whose labels run across has others beside it.
+  if (row >= 0 && !cells[row]![1]?.key) return within(size, { row, rows: 1, column: 1 });
+  const names: unknown[] = typeof line === "object" ? [line.en, line.ko] : [line];
+  const [headers = []] = valuesAt({ section, area: { ...size, rows: 1 } });
+  const isLine = (header: unknown, column: number): boolean =>
+    names.includes(header) || cells[0]?.[column]?.key === line;
+  const column = typeof line === "number" ? line : headers.findIndex(isLine);
+  return column >= 0 && column < size.columns ? within(size, { row: 1, column, columns: 1 }) : undefined;
+}
+
+/** What sections that may refer to one another come to, from the very cells that would be written. */
+export class Calculation {
+  readonly sections: Calculated[];
+  private readonly done = new Map<Section, Calculated>();
+
+  /** The sections in `open` have nothing under them. */
+  constructor(
+    private readonly given: readonly Section[],
+    private readonly language: Language,
+    private readonly open: ReadonlySet<Section> = new Set(),
+  ) {
+    this.sections = given.map((section) => this.of(section));
   }
 
-  return sections.map((section) => {
-    const results = (section.calls ?? []).map((call) => {
-      const result = resultOf(call.formula, call.args.map(valueOf));
-      return {
-        ...result,
-        call,
-        formatAt: (row: number, column: number) => call.format ?? result.formatAt(row, column),
-      };
-    });
-    const own = cellsArea(section);
-    const bottoms = results.map(({ call, cells }) => (call.row ?? 0) + Math.max(cells.length, call.room ?? 0));
-    const edges = results.map(({ call, cells }) => (call.column ?? 0) + (cells[0]?.length ?? 1));
+  of(section: Section): Calculated {
+    if (!this.done.has(section)) {
+      // Its formulas may read its own cells.
+      this.done.set(section, { ...section, results: [], size: sizeOf(section, []) });
+      this.done.set(section, this.calculate(section));
+    }
+    return this.done.get(section)!;
+  }
+
+  /** Undefined if its section is left out, or is a report that has no answer and so no columns. */
+  locate({ section: id, line, area }: Reference): Located | undefined {
+    const named = this.given.filter((section) => section.id === id).map((section) => this.of(section));
+    const kept = named.filter(({ refusal }) => refusal === undefined);
+    for (const section of kept) {
+      const whole = line === undefined ? section.size : lineIn(section, line);
+      if (whole) return { section, area: within(whole, area) };
+    }
+    const isUnanswered = kept.some(({ results }) => results.some(({ cells }) => cells[0]?.[0] instanceof CellError));
+    if (kept.length < named.length || isUnanswered) return undefined;
+    throw new Error(`No section ${id} has ${JSON.stringify(line ?? "cells")}.`);
+  }
+
+  private argument(argument: Argument): unknown {
+    if (typeof argument !== "object" || argument === null || Array.isArray(argument)) return argument;
+    if ("live" in argument) return argument.value;
+    const located = this.locate(argument)!;
+    const { section, area } = located;
+    // Excel runs each link of such a chain as a separate, slow batch.
+    if (spillAt(section, area.row, area.column)) throw new Error(`A function is given the result ${section.id}.`);
+    const labels = argument.withLabels ? valuesAt(this.locate(labelsOf(argument))!) : [];
+    return valuesAt(located).map((line, row) => [...(labels[row] ?? []), ...line]);
+  }
+
+  private called(call: Call, isOpen: boolean): Spill {
+    const { formula, args, row = 0, column = 0, room = 0, format, shape } = call;
+    const given = args.map((argument) => this.argument(argument));
+    const outcome = resultOf(formula, given);
+    const [corner] = outcome.cells[0] ?? [];
+    const hasNoAnswer = corner instanceof CellError && corner.code === "#N/A";
+    const { cells, hasHeader, formatAt } = shape && hasNoAnswer ? report(this.language, shape, []) : outcome;
+    const rows = Math.max(room, cells.length + (isOpen && hasHeader ? OPEN_ROWS : 0));
+    const area = { row, column, rows, columns: cells[0]?.length ?? 1 };
+    return { source: call, cells, hasHeader, formatAt: format ? () => format : formatAt, ...area };
+  }
+
+  /** One column of another report, with its header. */
+  private repeated(source: Reference): Spill[] {
+    const located = this.locate(source);
+    const spill = located && spillAt(located.section, 0, located.area.column);
+    if (!spill) return [];
+    const column = located.area.column - spill.column;
+    const cells = spill.cells.map((line) => line.slice(column, column + 1));
+    return [{ ...spill, source, cells, columns: 1, formatAt: (row) => spill.formatAt(row, column) }];
+  }
+
+  private calculate(section: Section): Calculated {
+    const { calls = [], columns = [] } = section;
+    const results = section.refusal ? [] : calls.map((call) => this.called(call, this.open.has(section)));
     const errors = results.flatMap(({ cells }) => cells.flat()).filter((cell) => cell instanceof CellError);
-    return {
-      ...section,
-      cells: withRepeats(section),
-      results,
-      refusal: section.refusal ?? errors.find(({ code }) => code !== "#N/A")?.message(language),
-      rows: Math.max(own.rows, ...bottoms),
-      columns: Math.max(own.columns, ...edges),
-    };
-  });
+    const refusal = section.refusal ?? errors.find(({ code }) => code !== "#N/A")?.message(this.language);
+
+    const repeats = columns.map((source) => ("live" in source ? [] : this.repeated(source)));
+    const [model] = [...results, ...repeats.flat()];
+    let column = 0;
+    for (const spill of columns.flatMap((source, index) =>
+      "live" in source && model ? workedOut(source, model) : repeats[index]!,
+    )) {
+      while (results.some((other) => column >= other.column && column < other.column + other.columns)) column++;
+      results.push({ ...spill, column });
+    }
+    return { ...section, results, size: sizeOf(section, results), refusal };
+  }
+}
+
+function sizeOf({ cells = [] }: Section, results: readonly Spill[]): Area {
+  const rows = Math.max(cells.length, ...results.map(({ row, rows }) => row + rows));
+  const edges = [...cells.map((line) => line.length), ...results.map(({ column, columns }) => column + columns)];
+  return { row: 0, column: 0, rows, columns: Math.max(0, ...edges) };
+}
+
+/** A live column is as long as the results beside it. Only the spreadsheet knows its values. */
+function workedOut(source: LiveColumn, beside: Spill): Spill {
+  const { header, sample, format = "auto" } = source;
+  const cells = beside.cells.map((_, row) => [row === 0 ? header : sample]);
+  return { ...beside, source, cells, columns: 1, hasHeader: true, formatAt: () => format };
 }

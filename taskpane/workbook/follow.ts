@@ -68,10 +68,10 @@ function tooFew({ title, least }: FormTable): Failure {
 }
 
 /** Marks the inputs of a sheet that has just been created. */
-export async function sheetFollowing(workbook: Workbook, sheetId: string, { inputs }: Layout): Promise<Following> {
+export async function sheetFollowing(workbook: Workbook, sheetIds: string[], { inputs }: Layout): Promise<Following> {
   const ranges: FollowedRange[] = [];
-  for (const { area, ...target } of inputs)
-    ranges.push({ ...target, binding: await workbook.bind({ ...area, sheetId }) });
+  for (const { area, sheet, ...target } of inputs)
+    ranges.push({ ...target, binding: await workbook.bind({ ...area, sheetId: sheetIds[sheet]! }) });
   return { ranges, isSheet: true };
 }
 

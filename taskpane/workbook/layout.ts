@@ -1,154 +1,119 @@
-import type { Language, Plain, Result } from "../../src/cells";
+import type { Language } from "../../src/cells";
+import type { FilledForm } from "../contract/form";
 import type { GameModel } from "../contract/model";
-import type { Argument, Call, Reference, Section } from "../contract/section";
-import { excelFormat, shown } from "../number-formats";
+import type { Page, Reference, Section } from "../contract/section";
+import type { Area, NamedArea, SheetCell, SheetPlan } from "../contract/workbook";
 import type { FollowTarget } from "../state/following";
 import { addressOf } from "./addresses";
-import { calculate, type Calculated, cellsArea, within } from "./calculate";
-import { isReference, labelsOf } from "./sections";
-import { chartsOf, type Placed } from "./sheet-charts";
-import { type ShownText, type Sizes, sizesOf } from "./sizes";
-import type { Area, Block, SheetCell, SheetChart } from "../contract/workbook";
+import { arrange } from "./arrange";
+import { type Calculated, Calculation, labelsOf, type Located, within } from "./calculate";
+import { draw, type Drawn } from "./draw";
+import { chartOf } from "./sheet-charts";
+import { unusedSheetNames } from "./sheet-names";
 
-export interface Layout extends Sizes {
-  blocks: Block[];
-  /** All that the blocks and their spills cover. */
-  area: Area;
-  charts: SheetChart[];
+export interface Layout {
+  sheets: SheetPlan[];
   /** A line for each section that these inputs cannot fill. */
   leftOut: string[];
-  /** Where the form's inputs have come to lie. */
-  inputs: (FollowTarget & { area: Area })[];
+  /** Where the form's inputs have come to lie. `sheet` counts in `sheets`. */
+  inputs: (FollowTarget & { sheet: number; area: Area })[];
 }
 
-/** Stacks the sections from a corner, a blank row apart, and writes their formulas with real addresses. */
-export function layOut(
-  all: readonly Section[],
-  game: GameModel,
-  language: Language,
-  corner = { row: 0, column: 0 },
-): Layout {
-  const calculated = calculate(all, language);
-  const leftOut = calculated.flatMap(({ heading, refusal }) =>
-    refusal === undefined ? [] : `${heading} – ${refusal}`,
-  );
-  let next = corner;
-  let [bottom, edge] = [corner.row + 1, corner.column + 1];
-  const gaps: number[] = [];
-  const placed = calculated.flatMap((section): Placed[] => {
-    if (section.startsStack) {
-      gaps.push(edge);
-      next = { row: corner.row, column: edge + 1 };
-    }
-    if (section.refusal !== undefined) return [];
-    const { row: top, column } = next;
-    const body = { row: top + captionsOf(section).length, column, rows: section.rows, columns: section.columns };
-    next = { row: body.row + body.rows + 1, column };
-    [bottom, edge] = [Math.max(bottom, body.row + body.rows), Math.max(edge, column + body.columns)];
-    return [{ section, top, body }];
-  });
+export interface Placing {
+  /** The first sheet's. It gets a number if it, or a name made from it, is taken. */
+  name: string;
+  takenNames?: readonly string[];
+  corner?: { row: number; column: number };
+}
 
-  function addressFor(reference: Reference): string {
-    const target = placed.find(({ section }) => section.id === reference.section);
-    if (!target) throw new Error(`There is no section ${reference.section}.`);
-    const address = addressOf(within(within(target.body, cellsArea(target.section)), reference.area));
-    // HSTACK says this better, but Excel 2021 lacks it.
-    return reference.withLabels ? `IF({1,0},${addressFor(labelsOf(reference))},${address})` : address;
+export function pagesOf(game: GameModel, form: FilledForm): Page[] {
+  const parts = game.sheet(form).filter((part) => part !== false);
+  if (parts.every((part) => "stacks" in part)) return parts as Page[];
+  const [title, ...sections] = parts as Section[];
+  const stacks: Section[][] = [[]];
+  for (const section of sections) {
+    if (section.startsStack) stacks.push([]);
+    stacks.at(-1)!.push({ ...section, chart: undefined });
+  }
+  return [{ title: title!.heading, stacks }];
+}
+
+/** What Create sheet writes. */
+export function layOutSheets(game: GameModel, form: FilledForm, takenNames: readonly string[] = []): Layout {
+  const name = typeof game.sheetName === "function" ? game.sheetName(form.inputs) : game.sheetName;
+  return layOut(pagesOf(game, form), game, form.language, { name: name[form.language], takenNames });
+}
+
+const sectionsIn = (stack: Page["stacks"][number]): Section[] => stack.filter((section) => section !== false);
+
+export function calculatePages(pages: readonly Page[], language: Language): Calculation {
+  const stacks = pages.flatMap((page) => page.stacks.map(sectionsIn));
+  const open = stacks.flatMap((stack) => stack.filter(({ chart, refusal }) => !chart && !refusal).slice(-1));
+  return new Calculation(stacks.flat(), language, new Set(open));
+}
+
+/** Gives every section a place on its page's sheet, and writes the formulas with real addresses. */
+export function layOut(all: readonly Page[], game: GameModel, language: Language, placing: Placing): Layout {
+  const calculation = calculatePages(all, language);
+  const isKept = ({ refusal, size, chart }: Calculated): boolean => !refusal && (size.rows > 0 || chart !== undefined);
+  const pages = all.flatMap((page, index) => {
+    const kept = page.stacks.map((stack) =>
+      sectionsIn(stack)
+        .map((section) => calculation.of(section))
+        .filter(isKept),
+    );
+    const stacks = kept.filter((stack) => stack.length > 0);
+    if (stacks.length === 0 && index > 0) return [];
+    const drawn = stacks.map((stack) =>
+      stack.map((section) => ({
+        section,
+        drawings: draw(section, calculation, game, stack === stacks.at(-1) && page.title !== undefined),
+      })),
+    );
+    return { page, ...arrange(page, drawn, language, placing.corner) };
+  });
+  const tabs = pages.map(({ page }) => page.tab);
+  const names = unusedSheetNames(placing.name, tabs, placing.takenNames ?? []);
+
+  function placeOf({ section, area }: Located): NamedArea {
+    const sheet = pages.findIndex(({ bodies }) => bodies.has(section));
+    return { ...within(pages[sheet]!.bodies.get(section)!, area), sheetName: names[sheet]! };
   }
 
-  const blocks = placed.flatMap(({ section, top, body }): Block[] => {
-    const own = (section.cells ?? []).map((row) =>
-      row.map(({ repeats, formulaOf, isSpilledInto, value, formula, format, style, choices }): SheetCell => {
-        if (isSpilledInto) return { style };
-        const text = formulaOf?.(addressFor) ?? (repeats && addressFor(repeats));
-        return { ...(text ? { formula: `=${text}` } : { value, formula }), format, style, choices };
-      }),
+  const sheets = pages.map(({ page, drawings, bodies, ...sizes }, sheet): SheetPlan => {
+    const name = names[sheet]!;
+    function addressFor(reference: Reference): string {
+      const located = calculation.locate(reference);
+      if (!located) return "NA()";
+      const { sheetName, ...area } = placeOf(located);
+      const address = addressOf(area, sheetName === name ? {} : { sheetName });
+      // HSTACK says this better, but Excel 2021 lacks it.
+      return reference.withLabels ? `IF({1,0},${addressFor(labelsOf(reference))},${address})` : address;
+    }
+    const written = ({ formulaOf, value, formula, format, style, align, span, choices }: Drawn): SheetCell => ({
+      ...(formulaOf ? { formula: `=${formulaOf(addressFor)}` } : { value, formula }),
+      ...{ format, style, align, span, choices },
+    });
+    const blocks = drawings.map((drawing) => ({ ...drawing, cells: drawing.cells.map((line) => line.map(written)) }));
+    const charts = [...bodies].flatMap(([section, place]) =>
+      section.chart ? chartOf(section, place, calculation, placeOf) : [],
     );
-    const spills = section.results.map(({ call, ...result }) => ({
-      row: body.row + (call.row ?? 0),
-      column: body.column + (call.column ?? 0),
-      cells: spillCells(call, result, formulaText(game, call, addressFor)),
-      isSpill: true,
-    }));
-    return [{ row: top, column: body.column, cells: [...captionsOf(section), ...own] }, ...spills].filter(
-      ({ cells }) => cells.length > 0,
-    );
+    return { name, blocks, charts, ...sizes, hidesGridlines: page.title !== undefined };
   });
-  const area = { ...corner, rows: bottom - corner.row, columns: edge - corner.column };
-  const texts = placed.flatMap(textsOf);
   return {
-    blocks,
-    area,
-    ...sizesOf(texts, edge, gaps),
-    charts: chartsOf(placed),
-    leftOut,
-    inputs: placed.flatMap(inputsOf),
+    sheets,
+    leftOut: calculation.sections.flatMap(({ heading, refusal }) => (refusal ? `${heading} – ${refusal}` : [])),
+    inputs: pages.flatMap(({ bodies }, sheet) =>
+      [...bodies].flatMap(([section, body]) => inputsOf(section, body).map((input) => ({ ...input, sheet }))),
+    ),
   };
 }
 
-function inputsOf({ section, body }: Placed): Layout["inputs"] {
-  if (section.follows) return [{ kind: "table", key: section.follows, area: within(body, cellsArea(section)) }];
-  return (section.cells ?? []).flatMap((line, row) =>
+function inputsOf({ follows, cells = [] }: Calculated, body: Area): (FollowTarget & { area: Area })[] {
+  if (follows) return [{ kind: "table", key: follows, area: body }];
+  return cells.flatMap((line, row) =>
     line.flatMap(({ follows: key }, column) =>
       key ? { kind: "setting" as const, key, area: within(body, { row, column, rows: 1, columns: 1 }) } : [],
     ),
   );
-}
-
-function captionsOf({ heading, note, rows }: Calculated): SheetCell[][] {
-  const headings: SheetCell[] = heading ? [{ value: heading, style: rows === 0 ? "title" : "heading" }] : [];
-  const notes: SheetCell[] = note ? [{ value: note, style: "note" }] : [];
-  return [...headings, ...notes].map((cell) => [cell]);
-}
-
-/** The formula in its corner, and formats wherever it may spill. */
-function spillCells(call: Call, { cells, hasHeader, formatAt }: Result, formula: string): SheetCell[][] {
-  return Array.from({ length: Math.max(cells.length, call.room ?? 0) }, (_, row) =>
-    (cells[0] ?? []).map((_, column): SheetCell => {
-      const look: SheetCell =
-        row === 0 && hasHeader ? { style: "header" } : { format: excelFormat(formatAt(row, column)) };
-      return row === 0 && column === 0 ? { ...look, formula } : look;
-    }),
-  );
-}
-
-export function formulaText(
-  { prefix, formulas }: GameModel,
-  { formula, args, ifNoAnswer }: Call,
-  addressFor: (reference: Reference) => string,
-): string {
-  const name = Object.keys(formulas).find((key) => formulas[key] === formula);
-  const constant = (value: Plain): string =>
-    typeof value === "string" ? `"${value.replace(/"/g, '""')}"` : String(value).toUpperCase();
-  function text(argument: Argument): string {
-    if (argument === null) return "";
-    if (Array.isArray(argument)) return `{${argument.map((row) => row.map(constant).join(",")).join(";")}}`;
-    return isReference(argument) ? addressFor(argument) : constant(argument);
-  }
-  const call = `${prefix}.${name}(${args.map(text).join(",").replace(/,+$/, "")})`;
-  return ifNoAnswer === undefined ? `=${call}` : `=IFNA(${call},${constant(ifNoAnswer)})`;
-}
-
-/** The texts that need room. A heading or a note runs on into the blank beside it. */
-function textsOf({ section: { cells = [], results }, body }: Placed): ShownText[] {
-  const typed = cells.flatMap((line, row) =>
-    line.map(({ value = "", style, choices }, column) => ({
-      row: body.row + row,
-      column: body.column + column,
-      text: shown(value),
-      isBold: style === "header",
-      hasDropDown: choices !== undefined,
-    })),
-  );
-  const spilled = results.flatMap(({ call, cells, hasHeader, formatAt }) =>
-    cells.flatMap((line, row) =>
-      line.map((cell, column) => ({
-        row: body.row + (call.row ?? 0) + row,
-        column: body.column + (call.column ?? 0) + column,
-        text: shown(typeof cell === "object" ? (call.ifNoAnswer ?? cell) : cell, formatAt(row, column)),
-        isBold: row === 0 && hasHeader,
-      })),
-    ),
-  );
-  return [...typed, ...spilled];
 }

@@ -1,30 +1,35 @@
 import { Failure } from "../../src/cells";
+import type { Block, Workbook } from "../contract/workbook";
 import { addressOf } from "./addresses";
 import type { Layout } from "./layout";
 import { unusedSheetName } from "./sheet-names";
-import type { Workbook } from "../contract/workbook";
 
-/** Writes a new sheet, under `name` or the first free name like it, and gives its name and id. */
-export async function createSheet(
-  workbook: Workbook,
-  name: string,
-  layout: Layout,
-): Promise<{ name: string; sheetId: string }> {
-  const { blocks, columnWidths, tallRows, charts } = layout;
-  const freeName = unusedSheetName(name, await workbook.sheetNames());
-  return {
-    name: freeName,
-    sheetId: await workbook.addSheet({ name: freeName, blocks, columnWidths, tallRows, charts }),
-  };
+/** The rows and columns that a sheet needs to hold `blocks`. */
+export function extentOf(blocks: readonly Block[]): { rows: number; columns: number } {
+  const extent = { rows: 0, columns: 0 };
+  for (const { row, column, cells } of blocks) {
+    extent.rows = Math.max(extent.rows, row + cells.length);
+    for (const line of cells) extent.columns = Math.max(extent.columns, column + line.length);
+  }
+  return extent;
 }
 
-/** Writes at the selection, and gives the address. Throws a Failure rather than overwrite a cell. */
+/** Writes an example on a new sheet, and gives the name that was free for it. */
+export async function insertOnNewSheet(workbook: Workbook, { sheets: [sheet] }: Layout): Promise<string> {
+  const name = unusedSheetName(sheet!.name, await workbook.sheetNames());
+  await workbook.addSheets([{ ...sheet!, name }]);
+  return name;
+}
+
+/** Writes an example at the selection, and gives the address. Throws a Failure rather than overwrite a cell. */
 export async function insertAtSelection(
   workbook: Workbook,
   layOutAt: (corner: { row: number; column: number }) => Promise<Layout>,
 ): Promise<string> {
   const { sheetId, row, column } = await workbook.selection();
-  const { blocks, area } = await layOutAt({ row, column });
+  const { blocks } = (await layOutAt({ row, column })).sheets[0]!;
+  const end = extentOf(blocks);
+  const area = { row, column, rows: end.rows - row, columns: end.columns - column };
   const address = addressOf(area);
   if (!(await workbook.isFree({ ...area, sheetId }))) {
     throw new Failure({

@@ -1,5 +1,5 @@
 import type { FilledForm, FormField, FormTable } from "../contract/form";
-import type { Argument, Reference, Section, SectionCell } from "../contract/section";
+import type { ChartSeries, Live, Reference, Section, SectionCell } from "../contract/section";
 import {
   type Field,
   type Formula,
@@ -17,26 +17,18 @@ import { distinct } from "../forms/names";
 import { linesOf, transposed } from "../forms/tables";
 import { cellOf, typedOf, vocabularyOf } from "../forms/typed";
 import { excelFormat } from "../number-formats";
+import { textOf } from "../state/inputs";
+import { cellAt, fx, under } from "./references";
 import type { Area, SheetCell, SheetChart } from "../contract/workbook";
 
-const SPARE_RECORDS = 2;
+/** The empty lines that a table's formulas take in, so that it grows by typing next to it. */
+const SPARE = { columnsOfRecords: 4, rowsOfRecords: 20, labels: 3 };
 
-export function isReference(argument: Argument): argument is Reference {
-  return typeof argument === "object" && argument !== null && !Array.isArray(argument);
-}
+export { cellAt };
 
-export function cellAt(section: string, row: number, column: number): Reference {
-  return { section, area: { row, column, rows: 1, columns: 1 } };
-}
-
-/** The column of a section's labels. */
-export function labelsOf({ section }: Reference): Reference {
-  return { section, area: { columns: 1 } };
-}
-
-/** The rows of a report that has a row for each record, once the player has inserted a few more. */
+/** The rows of a report that has a row for each record, once the player has added a few more. */
 export function roomFor(records: number): number {
-  return 1 + records + SPARE_RECORDS;
+  return 1 + records + SPARE.columnsOfRecords;
 }
 
 function inputCell(field: Field, value: Plain, language: Language): SheetCell {
@@ -46,39 +38,55 @@ function inputCell(field: Field, value: Plain, language: Language): SheetCell {
 }
 
 export function titleSection(title: Wording, language: Language): Section {
-  const note = sayIn(language)(
-    "Change a blue input, and the results follow.",
-    "파란 입력값을 고치면 결과가 따라 바뀝니다.",
-  );
-  return { heading: title[language], note };
+  return { heading: title[language] };
 }
 
-/**
- * One of the form's tables, to be edited in the sheet. Its id is the table's key. `spare` adds blank records to fill
- * in, and `keys` labels that no record has yet.
- */
+export interface TableOptions {
+  /** How many records can be typed next to it. The first of them is drawn as an input. */
+  spare?: number;
+  /** Labels that no record has yet. */
+  keys?: readonly string[];
+  /** A drop-down's items by its field's key, where they are not the field's own. */
+  choices?: Readonly<Record<string, readonly string[]>>;
+}
+
+/** One of the form's tables, to be edited in the sheet. Its id is the table's key. */
 export function tableSection(
   table: FormTable,
   records: readonly FormRecord[],
   language: Language,
-  { spare = 0, keys }: { spare?: number; keys?: readonly string[] } = {},
+  options: TableOptions = {},
 ): Section {
-  const { key } = table;
-  const lines = linesOf(table, records, language, keys);
+  const { key, reader } = table;
   const isDown = table.labelsRun === "down";
-  const cells = lines.map(({ field, cells }, line) =>
-    [asCaption(field.label[language]), ...cells, ...new Array<string>(spare).fill("")].map(
-      (value, position): SectionCell => {
-        const isHeader = (isDown ? line : position) === 0;
-        return isHeader || position === 0
-          ? { value, style: isHeader ? "header" : "label" }
-          : inputCell(field, value, language);
-      },
-    ),
-  );
+  const roomLeft = Math.min(table.most - records.length, isDown ? SPARE.columnsOfRecords : SPARE.rowsOfRecords);
+  const { spare = roomLeft, keys, choices = {} } = options;
+  const lines = linesOf(table, records, language, keys);
+  const fieldKeys = new Map(Object.entries(reader.kind.fields).map(([key, field]) => [field, key]));
+  const cells = lines.map(({ field, cells }, line): SectionCell[] => {
+    const key = fieldKeys.get(field)!;
+    const input = (value: Plain): SectionCell => ({
+      ...inputCell(field, value, language),
+      ...(choices[key] && { choices: choices[key] }),
+      ...(line === 0 && !isDown && { align: "left" }),
+    });
+    const isNames = isDown && line === 0;
+    return [
+      { value: asCaption(field.label[language]), key, style: isNames || !isDown ? "header" : "label" },
+      ...cells.map((value): SectionCell => (isNames ? { value, style: "header" } : input(value))),
+      ...Array.from({ length: spare }, (_, index): SectionCell => {
+        if (index === 0) return isNames ? { style: "header" } : input("");
+        return { ...input(""), choices: undefined, style: isNames ? "spareHeader" : "spareInput", isSpare: true };
+      }),
+    ];
+  });
+  for (let line = 0; line < (spare > 0 ? SPARE.labels : 0); line++) {
+    const label: SectionCell = isDown ? { align: "left", isSpare: true } : { style: "spareHeader", isSpare: true };
+    cells.push([label, ...cells[0]!.slice(1).map((): SectionCell => ({ style: "spareInput", isSpare: true }))]);
+  }
 
   // A record that goes by its unit's name must not keep that name when the unit is changed.
-  const kindLine = lines.findIndex(({ field }) => field === table.reader.kind.fields[table.namedBy ?? ""]);
+  const kindLine = lines.findIndex(({ field }) => field === reader.kind.fields[table.namedBy ?? ""]);
   const kinds = (lines[kindLine]?.cells ?? []).map(String);
   for (const [index, numbered] of distinct(kinds).entries()) {
     const name = cells[0]![index + 1]!;
@@ -90,23 +98,19 @@ export function tableSection(
 }
 
 /** The formula for "Spearmen", or "Spearmen (2)" where an earlier record is of that unit too. */
-function numberedKind(section: string, row: number, column: number): SectionCell["formulaOf"] {
-  return (addressOf) => {
-    const own = addressOf(cellAt(section, row, column));
-    const count = `COUNTIF(${addressOf({ section, area: { row, rows: 1, columns: column + 1 } })},${own})`;
-    return `${own}&IF(${count}>1," ("&${count}&")","")`;
-  };
+function numberedKind(section: string, row: number, column: number): Live {
+  const own = cellAt(section, row, column);
+  const count = fx`COUNTIF(${{ section, area: { row, rows: 1, columns: column + 1 } }},${own})`;
+  return fx`${own}&IF(${count}>1," ("&${count}&")","")`;
 }
 
-/** The settings, one a row, with their values in the second column. Its id is "settings". */
-export function settingsSection(form: FilledForm, settings: readonly FormField[]): Section {
-  const { language, say } = form;
-  const cells = settings.map((setting): SectionCell[] => {
-    const { field } = setting;
-    const value = cellOf(field, typedOf(field, form.setting(setting)), language) || "";
+/** The settings, one a row, with their values in the second column. A blank one is written as its default. */
+export function settingsSection({ inputs, language, say }: FilledForm, settings: readonly FormField[]): Section {
+  const cells = settings.map(({ key, field }): SectionCell[] => {
+    const text = textOf(inputs.settings, key).trim() || typedOf(field, ("default" in field && field.default) || "");
     return [
-      { value: asCaption(field.label[language]), style: "label" },
-      { ...inputCell(field, value, language), follows: setting.key },
+      { value: asCaption(field.label[language]), key, style: "label" },
+      { ...inputCell(field, cellOf(field, text, language), language), follows: key },
     ];
   });
   return { id: "settings", heading: say("Settings", "설정"), cells };
@@ -122,20 +126,46 @@ export function leftOutSection({ language, say }: FilledForm, heading: string, n
  * The names of a table's records, lying as the records do. They spill from one formula, as the results beside them do,
  * so that an inserted record cannot put a figure under another's name.
  */
-export function recordNames(section: string, count: number, labelsRun: FormTable["labelsRun"]): SectionCell[] {
+export function recordNames(
+  section: string,
+  count: number,
+  labelsRun: FormTable["labelsRun"],
+  spare = 0,
+): SectionCell[] {
   const isRow = labelsRun === "down";
-  const formulaOf: SectionCell["formulaOf"] = (addressOf) => {
+  const formulaOf: Live = (addressOf) => {
     const line = addressOf({ section, area: isRow ? { rows: 1 } : { columns: 1 } });
     return `INDEX(${line},${isRow ? `1,SEQUENCE(1,COLUMNS(${line})-1,2)` : `SEQUENCE(ROWS(${line})-1,1,2),1`})&""`;
   };
-  return Array.from({ length: count }, (_, index) => ({
+  const [style, spareStyle] = isRow ? (["header", "spareHeader"] as const) : (["label", undefined] as const);
+  return Array.from({ length: count + spare }, (_, index) => ({
     repeats: isRow ? cellAt(section, 0, index + 1) : cellAt(section, index + 1, 0),
-    style: isRow ? "header" : "label",
+    ...(index < count ? { style } : { style: spareStyle, isSpare: true }),
+    ...(isRow && { align: "right" }),
     ...(index === 0 ? { formulaOf } : { isSpilledInto: true }),
   }));
 }
 
 /** A header row for results that lie as the records of a table with its labels down. */
-export function namesRow(corner: string, section: string, count: number): SectionCell[] {
-  return [{ value: corner, style: "header" }, ...recordNames(section, count, "down")];
+export function namesRow(
+  corner: string,
+  section: string,
+  count: number,
+  spare = SPARE.columnsOfRecords,
+): SectionCell[] {
+  return [{ value: corner, style: "header" }, ...recordNames(section, count, "down", spare)];
+}
+
+/** The two ends of a level line at `target` over all of `x`, and the series that draws it on a line chart. */
+export function targetLine(name: string, x: Reference, target: Reference): { section: Section; series: ChartSeries } {
+  const id = "target line";
+  const ends = [fx`MIN(${x})`, fx`MAX(${x})`].map((formulaOf): SectionCell[] => [
+    { formulaOf, value: 0, style: "result" },
+    { repeats: target, format: excelFormat("auto"), style: "result" },
+  ]);
+  const headers: SectionCell[] = [
+    { repeats: { ...x, area: { row: -1, rows: 1 } }, style: "header", align: "right" },
+    { value: name, style: "header", align: "right" },
+  ];
+  return { section: { id, cells: [headers, ...ends] }, series: { x: under(id, 0), y: under(id, 1), isTarget: true } };
 }

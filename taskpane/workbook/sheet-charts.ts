@@ -1,52 +1,53 @@
-import { shown } from "../number-formats";
-import { type Calculated, within } from "./calculate";
-import type { Area, SheetChart } from "../contract/workbook";
+import type { Reference } from "../contract/section";
+import type { Area, NamedArea, SheetChart, SheetSeries } from "../contract/workbook";
+import { excelFormat, shown } from "../number-formats";
+import { type Calculated, type Calculation, type Located, spillAt, valuesAt } from "./calculate";
 
-/** A section at its place on a sheet. */
-export interface Placed {
-  section: Calculated;
-  top: number;
-  /** Its cells and results, below its heading and note. */
-  body: Area;
-}
-
-const CHART = { rows: 16, columns: 7 };
-/** A chart narrows this far to stay beside its section, rather than lie beyond the next stack. */
-const FEWEST_COLUMNS = 3;
-
-/** Each chart lies beside its section, clear of every cell and of the chart above. */
-export function chartsOf(placed: readonly Placed[]): SheetChart[] {
-  let free = 0;
-  function placeBeside(top: number, body: Area): Area {
-    const row = Math.max(top, free);
-    free = row + CHART.rows + 1;
-    const beside = placed.filter((other) => other.top < free && other.body.row + other.body.rows > row);
-    const areas = [body, ...beside.map((other) => other.body)];
-    const after = (some: Area[]): number => Math.max(...some.map(({ column, columns }) => column + columns)) + 1;
-    const column = after(areas.filter((area) => area.column <= body.column));
-    const nextStack = Math.min(...areas.flatMap((area) => (area.column > body.column ? area.column : [])));
-    const columns = Math.min(CHART.columns, nextStack - column - 1);
-    return columns >= FEWEST_COLUMNS ? { ...CHART, row, column, columns } : { ...CHART, row, column: after(areas) };
-  }
-
-  return placed.flatMap(({ section, top, body }) => {
-    const { chart, heading = "" } = section;
-    if (!chart) return [];
-    const own = within({ ...body, row: 0, column: 0 }, chart.area);
-    const headers = Array.from({ length: own.columns }, (_, across) => valueAt(section, own.row, own.column + across));
-    const xs = Array.from({ length: own.rows - 1 }, (_, down) => valueAt(section, own.row + 1 + down, own.column));
-    return {
-      kind: chart.kind,
-      title: heading,
-      data: within(body, chart.area),
-      headers: headers.map((header) => shown(header ?? "")),
-      x: xs.some((x) => typeof x === "string" && x !== "") ? "labels" : "numbers",
-      place: placeBeside(top, body),
-    };
+/** The section's chart, with those of its series that have cells; or none. */
+export function chartOf(
+  { chart, heading: title = "" }: Calculated,
+  place: Area,
+  calculation: Calculation,
+  placeOf: (located: Located) => NamedArea,
+): SheetChart[] {
+  const { kind, x: sharedX, series: given = [] } = chart!;
+  const locate = (reference?: Reference): Located | undefined => reference && calculation.locate(reference);
+  const found = given.flatMap(({ x = sharedX, y, name, isTarget }) => {
+    const [xs, ys] = [locate(x), locate(y)];
+    return xs && ys ? { xs, ys, name, isTarget } : [];
   });
+  const [first] = found;
+  if (!first) return [];
+
+  const hasLabels = valuesAt(first.xs)
+    .flat()
+    .some((x) => typeof x === "string" && x !== "");
+  const series = found.map(({ xs, ys, name, isTarget }): SheetSeries => {
+    // Only a line over numbers passes over empty cells, and so can take in the room that a report may grow into.
+    const filled = valuesAt(xs)
+      .flat()
+      .map((x) => x !== "");
+    const count = kind === "line" && !hasLabels ? filled.length : Math.max(1, filled.lastIndexOf(true) + 1);
+    const header = name === undefined ? placeOf(headerOf(ys)) : undefined;
+    const [x, y] = [xs, ys].map((line) => firstOf(placeOf(line), count)) as [NamedArea, NamedArea];
+    return { name: name ?? headerText(ys), header, x, y, isTarget };
+  });
+  const { section, area } = first.ys;
+  const spill = spillAt(section, area.row, area.column);
+  const format = spill && excelFormat(spill.formatAt(area.row - spill.row, area.column - spill.column));
+  const xTitle = hasLabels ? undefined : headerText(first.xs);
+  return [{ kind, title, x: hasLabels ? "labels" : "numbers", xTitle, format, series, place }];
 }
 
-function valueAt({ cells, results }: Calculated, row: number, column: number): unknown {
-  const spilled = results.map(({ call, cells }) => cells[row - (call.row ?? 0)]?.[column - (call.column ?? 0)]);
-  return spilled.find((cell) => cell !== undefined) ?? cells?.[row]?.[column]?.value;
+function firstOf(line: NamedArea, count: number): NamedArea {
+  return line.columns > 1 ? { ...line, columns: count } : { ...line, rows: count };
+}
+
+/** The cell at the start of a row of figures, or at the top of a column. */
+function headerOf({ section, area }: Located): Located {
+  return { section, area: { ...area, ...(area.columns > 1 ? { column: 0 } : { row: 0 }), rows: 1, columns: 1 } };
+}
+
+function headerText(line: Located): string {
+  return shown(valuesAt(headerOf(line))[0]?.[0]);
 }

@@ -1,60 +1,70 @@
 import { widthInLetters } from "../../src/cells";
-import type { SheetPlan } from "../contract/workbook";
+import type { Drawing, Drawn } from "./draw";
 
-/** What a cell of a new sheet shows, whether typed or spilled. */
-export interface ShownText {
-  row: number;
-  column: number;
-  text: string;
-  isBold: boolean;
-  hasDropDown?: boolean;
-}
-
-export type Sizes = Required<Pick<SheetPlan, "columnWidths" | "tallRows">>;
-
-/** In pixels, enough for the wide font that stands in for Arial on Linux. */
-const LETTER = { plain: 8, bold: 9.2 };
-const PADDING = 14;
+/** In pixels, for Arial at 11 points and the fonts that stand in for it. */
+const LETTER = { plain: 7.6, bold: 8.3 };
+/** A cell's indent, and the gap on its other side. */
+const PADDING = 22;
 /** The embedded sheet draws a drop-down's arrow inside its cell. */
 const ARROW = 16;
 /** Figures stand at the right of their column, so a wider one would push them out of sight. */
-const WIDTH = { gap: 24, least: 96, most: 400 };
+const WIDTH = { least: 72, spare: 104, most: 400 };
 /** Excel's rows stop at 545 pixels. */
-const HEIGHT = { line: 19, padding: 8, most: 540 };
+export const HEIGHT = { row: 24, line: 19, padding: 8, most: 540 };
+
+const letterOf = ({ style }: Drawn): number => (style === "header" ? LETTER.bold : LETTER.plain);
 
 /** The width of a column that fits `text`, as far as is sensible. */
-export function widthFor(text: string): number {
-  return Math.min(WIDTH.most, Math.max(WIDTH.least, widthInLetters(text) * LETTER.plain + PADDING));
+export function widthFor(text: string, letter = LETTER.plain): number {
+  return Math.min(WIDTH.most, Math.max(WIDTH.least, Math.ceil(widthInLetters(text) * letter) + PADDING));
 }
 
-/** Fits each column to its longest text, and makes a row taller where a text still has to wrap. `gaps` stay narrow. */
-export function sizesOf(texts: readonly ShownText[], columns: number, gaps: readonly number[] = []): Sizes {
-  const columnWidths = Array.from({ length: columns }, (_, column) =>
-    gaps.includes(column) ? WIDTH.gap : WIDTH.least,
+/** Each cell of the drawings, with its place. */
+export function cellsIn(drawings: readonly Drawing[]): { row: number; column: number; cell: Drawn }[] {
+  return drawings.flatMap(({ row, column, cells }) =>
+    cells.flatMap((line, down) => line.map((cell, across) => ({ row: row + down, column: column + across, cell }))),
   );
-  for (const { column, text, isBold, hasDropDown } of texts) {
-    // A header may wrap, but not inside a word.
-    const word = isBold ? Math.max(...text.split(" ").map(widthInLetters)) * LETTER.bold + PADDING : 0;
-    columnWidths[column] = Math.max(
-      columnWidths[column] ?? 0,
-      widthFor(text) + (hasDropDown ? ARROW : 0),
-      Math.min(WIDTH.most, Math.ceil(word) + 1),
-    );
-  }
+}
 
+/** Fits each column to its longest text. `shown` of them hold something now, and the rest are spare. */
+export function widthsOf(drawings: readonly Drawing[], headersWrap: boolean): { widths: number[]; shown: number } {
+  const fitted: number[] = [];
+  let columns = 0;
+  for (const { column, cell } of cellsIn(drawings)) {
+    const { text, style, choices, span } = cell;
+    columns = Math.max(columns, column + 1);
+    if (text === undefined || span) continue;
+    let width = widthFor(text, letterOf(cell)) + (choices ? ARROW : 0);
+    if (text === "" && (style === "input" || style === "header")) width = WIDTH.spare;
+    while (headersWrap && style === "header" && fitsTwoLines(cell, width - 8)) width -= 8;
+    fitted[column] = Math.max(fitted[column] ?? 0, width);
+  }
+  return {
+    widths: Array.from({ length: columns }, (_, column) => fitted[column] ?? WIDTH.spare),
+    shown: fitted.length,
+  };
+}
+
+function fitsTwoLines(header: Drawn, width: number): boolean {
+  const wordsFit = header.text!.split(" ").every((word) => widthFor(word, LETTER.bold) <= width);
+  return wordsFit && width >= WIDTH.spare && linesFor(header, width) <= 2;
+}
+
+/** The rows in which a text has to wrap. */
+export function tallRowsOf(drawings: readonly Drawing[], widths: readonly number[]): { row: number; height: number }[] {
   const heights = new Map<number, number>();
-  for (const { row, column, text, isBold } of texts) {
-    const lines = linesFor(text, (columnWidths[column]! - PADDING) / (isBold ? LETTER.bold : LETTER.plain));
+  for (const { row, column, cell } of cellsIn(drawings)) {
+    const lines = cell.span ? 1 : linesFor(cell, widths[column]!);
     if (lines > 1) heights.set(row, Math.max(heights.get(row) ?? 0, lines * HEIGHT.line + HEIGHT.padding));
   }
-  const tallRows = [...heights].map(([row, height]) => ({ row, height: Math.min(height, HEIGHT.most) }));
-  return { columnWidths, tallRows };
+  return [...heights].map(([row, height]) => ({ row, height: Math.min(height, HEIGHT.most) }));
 }
 
 /** Breaks at spaces, and within a word only if it is longer than a line. */
-function linesFor(text: string, lettersPerLine: number): number {
+export function linesFor(cell: Drawn, width: number): number {
+  const lettersPerLine = (width - PADDING) / letterOf(cell) + 1e-9;
   let [lines, used] = [0, Infinity];
-  for (const word of text.split(" ").map(widthInLetters)) {
+  for (const word of (cell.text ?? "").split(" ").map(widthInLetters)) {
     if (used + 1 + word <= lettersPerLine) {
       used += 1 + word;
     } else {
@@ -64,4 +74,8 @@ function linesFor(text: string, lettersPerLine: number): number {
     }
   }
   return lines;
+}
+
+export function sum(widths: readonly number[]): number {
+  return widths.reduce((total, width) => total + width, 0);
 }

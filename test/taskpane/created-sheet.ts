@@ -1,4 +1,4 @@
-import { calculate } from "../../taskpane/workbook/calculate";
+import { calculatePages, pagesOf } from "../../taskpane/workbook/layout";
 import { formOf } from "./support";
 
 /**
@@ -6,9 +6,16 @@ import { formOf } from "./support";
  * id and a formula. An error is a CellError. A section that is left out is undefined.
  */
 export function sheetResults(game, inputs, language = "en") {
-  const sections = calculate(game.sheet(formOf(inputs, language)), language);
+  const { sections } = calculatePages(pagesOf(game, formOf(inputs, language)), language);
   const answered = sections.filter(({ id, results, refusal }) => id && results.length > 0 && refusal === undefined);
-  return Object.fromEntries(answered.map(({ id, results }) => [id, results[0].cells]));
+  return Object.fromEntries(answered.map(({ id, results }) => [id, withoutSpares(results[0].cells)]));
+}
+
+/** A result for each record is blank for the table's spare ones. */
+function withoutSpares(grid) {
+  const isFilled = (cell) => cell !== "";
+  const columns = Math.max(...grid.map((row) => row.findLastIndex(isFilled))) + 1;
+  return grid.slice(0, grid.findLastIndex((row) => row.some(isFilled)) + 1).map((row) => row.slice(0, columns));
 }
 
 /** The values under one of a report's headers. */

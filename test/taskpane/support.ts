@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { fillForm } from "../../taskpane/forms/filled-form";
 import { messageOf } from "../../taskpane/messages";
-import { layOut } from "../../taskpane/workbook/layout";
+import { layOutSheets } from "../../taskpane/workbook/layout";
 
 export const formOf = (inputs, language = "en") => fillForm(inputs, language);
 
@@ -12,9 +12,11 @@ export function answerOf(game, viewId, inputs = game.example("en"), language?) {
   return structuredClone(game.views.find(({ id }) => id === viewId).answer(formOf(inputs, language)));
 }
 
-/** What Create sheet writes. */
+/** What Create sheet writes. `blocks` and `charts` are those of all its sheets. */
 export function sheetOf(game, inputs = game.example("en"), language = "en") {
-  return layOut(game.sheet(formOf(inputs, language)), game, language);
+  const layout = layOutSheets(game, formOf(inputs, language));
+  const { sheets } = layout;
+  return { ...layout, blocks: sheets.flatMap(({ blocks }) => blocks), charts: sheets.flatMap(({ charts }) => charts) };
 }
 
 /** The cells of a sheet's blocks, each with its place. */

@@ -7,7 +7,7 @@ import { fillForm } from "../../forms/filled-form";
 import type { GameModel } from "../../contract/model";
 import { messageOf } from "../../messages";
 import type { Verdict } from "../../share/post";
-import { type Layout, layOut } from "../../workbook/layout";
+import { type Layout, layOut, layOutSheets } from "../../workbook/layout";
 
 /** One state of a game's form, as it crosses to the worker. */
 export interface Question {
@@ -52,11 +52,12 @@ export const SERVICE = {
     return game.views.find((view) => view.id === id)!.answer(form);
   },
 
-  async sheet(question: Question): Promise<Layout> {
+  /** `takenNames` are those of the sheets that are there already. */
+  async sheet(question: Question, takenNames: readonly string[]): Promise<Layout> {
     const { game, form } = await open(question);
     // Inputs that have no answer here would only make a sheet of errors.
     game.headline(form);
-    return layOut(game.sheet(form), game, form.language);
+    return layOutSheets(game, form, takenNames);
   },
 
   /** The example of the function with this name, laid out from `corner`. */
@@ -67,7 +68,7 @@ export const SERVICE = {
     corner?: { row: number; column: number },
   ): Promise<Layout> {
     const game = await modelOf(id);
-    return layOut(exampleSections(game, name, language), game, language, corner);
+    return layOut([{ stacks: [exampleSections(game, name, language)] }], game, language, { name, corner });
   },
 
   /** Calculates a cell's call again, for the message that Excel keeps to itself. */

@@ -1,0 +1,118 @@
+import type { Language } from "../../src/cells";
+import type { Page } from "../contract/section";
+import type { Area, SheetPlan } from "../contract/workbook";
+import { bannerOf } from "./banner";
+import type { Calculated } from "./calculate";
+import type { Drawing, Drawn } from "./draw";
+import { cellsIn, HEIGHT, linesFor, sum, tallRowsOf, widthsOf } from "./sizes";
+
+export interface DrawnSection {
+  section: Calculated;
+  drawings: Drawing[];
+}
+
+/** A page with a place for everything. */
+export interface Arranged extends Pick<SheetPlan, "columnWidths" | "tallRows" | "frozenRows"> {
+  drawings: Drawing[];
+  /** Each section's cells, below its heading and note; or its chart's place. */
+  bodies: Map<Calculated, Area>;
+}
+
+/** In pixels. `screen` is what a window of 1,400 leaves the grid beside the pane. */
+const WIDTH = { gap: 20, chart: 440, banner: 640, screen: 940, filler: 104 };
+const CHART_ROWS = 12;
+/** A chart lies over the room of the report above it, but for this many rows. */
+const ROWS_ABOVE_CHART = 3;
+/** A lone table with more rows than this keeps its headers in view. */
+const SCREEN_ROWS = 22;
+
+/** Lays the stacks side by side from `corner`, under the page's banner. */
+export function arrange(
+  page: Page,
+  stacks: readonly DrawnSection[][],
+  language: Language,
+  corner = { row: 0, column: 0 },
+): Arranged {
+  const columnWidths = new Array<number>(corner.column).fill(0);
+  let edge = 0;
+  const spans = stacks.map((stack, index) => {
+    if (index > 0) columnWidths.push(WIDTH.gap);
+    // A wrapped header would make a row of the next stack taller too.
+    const { widths, shown } = stackWidths(stack, stacks.length === 1);
+    const column = columnWidths.push(...widths) - widths.length;
+    edge = column + shown;
+    return { column, columns: shown, width: sum(widths.slice(0, shown)) };
+  });
+  const banner = bannerOf(page, page.title ? bannerWidths(columnWidths, edge) : [], language);
+  const { drawings } = banner;
+  const bodies = new Map<Calculated, Area>();
+
+  stacks.forEach((stack, index) => {
+    const { column, columns, width } = spans[index]!;
+    let row = corner.row + banner.heights.length;
+    let shownEnd = row - ROWS_ABOVE_CHART;
+    for (const { section, drawings: own } of stack) {
+      if (section.chart) {
+        bodies.set(section, { row: shownEnd + ROWS_ABOVE_CHART, column, rows: CHART_ROWS, columns });
+        shownEnd += CHART_ROWS + 1;
+        row = Math.max(row, shownEnd + ROWS_ABOVE_CHART);
+        continue;
+      }
+      for (const caption of captionsOf(section, columns, width)) {
+        drawings.push({ row, column, cells: [[caption]] });
+        row += caption.span?.rows ?? 1;
+      }
+      bodies.set(section, { ...section.size, row, column });
+      drawings.push(...own.map((part) => ({ ...part, row: row + part.row, column: column + part.column })));
+      shownEnd = row + shownRows(own);
+      row += section.size.rows + (hasSpareRows(section, own) ? 0 : 1);
+    }
+  });
+
+  const tallRows = [...banner.heights.map((height, row) => ({ row, height })), ...tallRowsOf(drawings, columnWidths)];
+  const [only, ...others] = stacks.flat();
+  const isLong = only && others.length === 0 && shownRows(only.drawings) > SCREEN_ROWS && page.tab !== undefined;
+  return { drawings, bodies, columnWidths, tallRows, frozenRows: isLong ? bodies.get(only.section)!.row + 1 : 0 };
+}
+
+/** A stack's columns, widened where its chart needs that. */
+function stackWidths(stack: readonly DrawnSection[], headersWrap: boolean): { widths: number[]; shown: number } {
+  const { widths, shown } = widthsOf(
+    stack.flatMap(({ drawings }) => drawings),
+    headersWrap,
+  );
+  if (shown === 0) return { widths: [WIDTH.chart], shown: 1 };
+  const lack = stack.some(({ section }) => section.chart) ? WIDTH.chart - sum(widths.slice(0, shown)) : 0;
+  const extra = Math.max(0, Math.ceil(lack / shown));
+  return { widths: widths.map((width, column) => (column < shown ? width + extra : width)), shown };
+}
+
+/** The columns that the banner spans: those in use, as far as a screen shows them. It adds some to a narrow page. */
+function bannerWidths(columnWidths: number[], edge: number): number[] {
+  let count = edge;
+  while (sum(columnWidths.slice(0, count)) < WIDTH.banner) columnWidths[count++] ??= WIDTH.filler;
+  const isWide = sum(columnWidths.slice(0, count)) > 1.25 * WIDTH.screen;
+  while (isWide && sum(columnWidths.slice(0, count - 1)) > WIDTH.screen) count--;
+  return columnWidths.slice(0, count);
+}
+
+/** A note wraps over whole rows, so that it makes none of them taller. */
+function captionsOf({ heading, note }: Calculated, columns: number, width: number): Drawn[] {
+  const rows = Math.ceil((linesFor({ text: note }, width) * HEIGHT.line) / HEIGHT.row);
+  return [
+    ...(heading ? [{ value: heading, style: "heading" } as const] : []),
+    ...(note ? [{ value: note, style: "note", span: { rows, columns } } as const] : []),
+  ];
+}
+
+function shownRows(drawings: readonly Drawing[]): number {
+  return cellsIn(drawings).reduce(
+    (rows, { row, cell }) => (cell.text === undefined ? rows : Math.max(rows, row + 1)),
+    0,
+  );
+}
+
+/** A report's room parts it from the next section already. A table's spare lines do not, since they are read. */
+function hasSpareRows({ size, follows }: Calculated, drawings: readonly Drawing[]): boolean {
+  return !follows && size.rows > shownRows(drawings);
+}

@@ -1,0 +1,70 @@
+import type { Language, Wording } from "../../src/cells";
+import type { KeyFigure, Page } from "../contract/section";
+import type { CellStyle } from "../contract/workbook";
+import { excelFormat } from "../number-formats";
+import type { Drawing, Drawn } from "./draw";
+import { fx } from "./references";
+import { sum } from "./sizes";
+
+/** A file of saved values replaces this sentence, wherever it stands. */
+export const CHANGE_AN_INPUT: Wording = {
+  en: "Change a blue input, and the results follow.",
+  ko: "파란 입력값을 고치면 결과가 따라 바뀝니다.",
+};
+
+const NO_ANSWER: Wording = {
+  en: "There is no answer for these inputs. Select a cell that shows an error to read why.",
+  ko: "이 입력으로는 답을 구할 수 없습니다. 오류가 난 셀을 선택하면 이유가 나옵니다.",
+};
+
+/** In pixels. */
+const HEIGHTS = { title: 40, answer: 54, caption: 26, figure: 42, note: 28, gap: 10 };
+
+/** The rows at the top of a page, over columns of these widths: its title, its answer and its large figures. */
+export function bannerOf(
+  { tab, title, answer, figures = [] }: Page,
+  widths: readonly number[],
+  language: Language,
+): { drawings: Drawing[]; heights: number[] } {
+  if (title === undefined) return { drawings: [], heights: [] };
+  const drawings: Drawing[] = [];
+  const heights: number[] = [];
+  function addRow(style: CellStyle & keyof typeof HEIGHTS, cells: Drawn[]): void {
+    const starts = evenStarts(widths, cells.length);
+    for (const [index, column] of starts.entries()) {
+      const span = { rows: 1, columns: (starts[index + 1] ?? widths.length) - column };
+      drawings.push({ row: heights.length, column, cells: [[{ ...cells[index], style, span }]] });
+    }
+    heights.push(HEIGHTS[style]);
+  }
+
+  addRow("title", [{ value: title }]);
+  if (answer) addRow("answer", [{ formulaOf: fx`IFERROR(${answer},${NO_ANSWER[language]})` }]);
+  const given = figures.filter((figure) => figure !== false);
+  if (given.length > 0) {
+    addRow(
+      "caption",
+      given.map(({ caption }) => ({ value: caption })),
+    );
+    addRow("figure", given.map(figureCell));
+  }
+  if (tab === undefined) addRow("note", [{ value: CHANGE_AN_INPUT[language] }]);
+  else heights.push(HEIGHTS.gap);
+  return { drawings, heights };
+}
+
+function figureCell({ live, format = "auto" }: KeyFigure): Drawn {
+  return { formulaOf: fx`IFERROR(${live},"–")`, format: excelFormat(format) };
+}
+
+/** The first column of each of `count` parts that are as nearly equal in width as the columns allow. */
+function evenStarts(widths: readonly number[], count: number): number[] {
+  const starts = [0];
+  for (let part = 1; part < count; part++) {
+    const miss = (column: number): number => Math.abs(sum(widths.slice(0, column)) - (sum(widths) * part) / count);
+    let column = starts[part - 1]! + 1;
+    while (column < widths.length - (count - part) && miss(column + 1) < miss(column)) column++;
+    starts.push(column);
+  }
+  return starts;
+}

@@ -1,0 +1,101 @@
+import type { Plain } from "../../src/cells";
+import type { GameModel } from "../contract/model";
+import type { Argument, Call, Live, Reference, SectionCell } from "../contract/section";
+import type { Alignment, Block, SheetCell } from "../contract/workbook";
+import { excelFormat, shown } from "../number-formats";
+import { type Calculated, type Calculation, type Spill, valuesAt } from "./calculate";
+import { constant, fx } from "./references";
+
+/** A cell whose formula still lacks its addresses. */
+export interface Drawn extends SheetCell {
+  formulaOf?: Live;
+  /** What it shows now, whether typed or spilled. Undefined where it only waits for its table to grow. */
+  text?: string;
+}
+
+/** A block, from its section's corner. */
+export interface Drawing extends Block {
+  cells: Drawn[][];
+}
+
+/** How many columns a report with nothing on its right is formatted for, past those that it has. */
+const OPEN_COLUMNS = 6;
+
+/** The section's own cells, and then each formula with the looks of wherever it may spill. */
+export function draw(section: Calculated, calculation: Calculation, game: GameModel, isLastStack: boolean): Drawing[] {
+  const { cells = [], results, size } = section;
+  const own = cells.map((line) => line.map((cell, column) => drawnCell(cell, column, calculation)));
+  const spills = results.map((spill): Drawing => {
+    const canWiden = isLastStack && spill.hasHeader && "formula" in spill.source;
+    const spare = canWiden && spill.column + spill.columns === size.columns ? OPEN_COLUMNS : 0;
+    const cells = spillCells(spill, spill.columns + spare);
+    cells[0]![0]!.formulaOf = formulaOf(spill, game);
+    return { row: spill.row, column: spill.column, cells, isSpill: true };
+  });
+  return [...(own.length > 0 ? [{ row: 0, column: 0, cells: own }] : []), ...spills];
+}
+
+function drawnCell(cell: SectionCell, column: number, calculation: Calculation): Drawn {
+  const { repeats, isSpilledInto, isSpare, formula, format, style, choices, span } = cell;
+  const located = repeats && calculation.locate(repeats);
+  const value = located ? valuesAt(located)[0]?.[0] : cell.value;
+  const ownSide = style === "header" && column === 0 ? "left" : style === "result" ? sideOf([value]) : undefined;
+  const look = { format, style, choices, span, align: cell.align ?? ownSide };
+  const text = isSpare ? undefined : shown(value ?? "");
+  if (isSpilledInto) return { ...look, text };
+  const formulaOf = cell.formulaOf ?? (repeats && fx`${repeats}`);
+  return { ...look, text, ...(formulaOf ? { formulaOf } : { value: cell.value, formula }) };
+}
+
+/** Figures stand at the right of their column, and words at the left. */
+function sideOf(values: readonly unknown[]): Alignment {
+  const hasWords = values.some((value) => typeof value === "string" && value !== "");
+  return hasWords && !values.some((value) => typeof value === "number") ? "left" : "right";
+}
+
+function spillCells({ source, cells, hasHeader, formatAt, rows, columns }: Spill, width: number): Drawn[][] {
+  const body = cells.slice(Number(hasHeader));
+  const sides = Array.from({ length: width }, (_, column) => sideOf(body.map((line) => line[column])));
+  // A result for each record is blank for the spare ones.
+  const isShown = (row: number, column: number): boolean =>
+    cells[row]?.[column] !== undefined && (hasHeader || cells[row][column] !== "");
+  return Array.from({ length: rows }, (_, row) =>
+    sides.map((align, column): Drawn => {
+      const isHeader = hasHeader && row === 0;
+      const format = formatAt(row, Math.min(column, columns - 1));
+      const look: Drawn = isHeader ? { align, style: "spareHeader" } : { align, format: excelFormat(format) };
+      if (!isShown(row, column)) return look;
+      const cell = cells[row]![column];
+      const value = typeof cell === "object" && "formula" in source ? (source.ifNoAnswer ?? cell) : cell;
+      return { ...look, style: isHeader ? "header" : "result", text: shown(value, format) };
+    }),
+  );
+}
+
+function formulaOf({ source, rows }: Spill, game: GameModel): Live {
+  if ("formula" in source) return (addressFor) => formulaText(game, source, addressFor).slice(1);
+  if ("live" in source) {
+    // One spill from the header down, so that no inserted row can part it from the results beside it.
+    const line = `SEQUENCE(${rows})`;
+    return (addressFor) =>
+      `IF(${line}=1,${constant(source.header)},IFERROR(INDEX(${source.live(addressFor)},${line}-(${line}>1)),""))`;
+  }
+  const withHeader = { ...source, area: { row: -1 } };
+  return fx`IF(${withHeader}="","",${withHeader})`;
+}
+
+export function formulaText(
+  { prefix, formulas }: GameModel,
+  { formula, args, ifNoAnswer }: Call,
+  addressFor: (reference: Reference) => string,
+): string {
+  const name = Object.keys(formulas).find((key) => formulas[key] === formula);
+  function text(argument: Argument): string {
+    if (argument === null) return "";
+    if (Array.isArray(argument)) return `{${argument.map((row: Plain[]) => row.map(constant).join(",")).join(";")}}`;
+    if (typeof argument !== "object") return constant(argument);
+    return "live" in argument ? argument.live(addressFor) : addressFor(argument);
+  }
+  const call = `${prefix}.${name}(${args.map(text).join(",").replace(/,+$/, "")})`;
+  return ifNoAnswer === undefined ? `=${call}` : `=IFNA(${call},${constant(ifNoAnswer)})`;
+}
