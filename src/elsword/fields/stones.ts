@@ -40,8 +40,8 @@ export const STONE_FIELDS = {
     label: { en: "now", ko: "현재" },
     aliases: ["current", "socketed", "현재 칸"],
     hint: {
-      en: "The slots that hold it, in a character with no stones of his own",
-      ko: "마법석을 따로 적지 않은 캐릭터에 박힌 칸 수",
+      en: "The slots that hold it now",
+      ko: "지금 이 마법석이 박힌 칸 수",
     },
     min: 0,
   },

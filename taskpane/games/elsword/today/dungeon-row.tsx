@@ -31,7 +31,7 @@ export function DungeonRow({ inputs, edit }: FormProps): ReactElement {
     <div className="tc-dungeon">
       <label htmlFor={id}>{say("Dungeon", "던전")}</label>
       <Select id={id} size="small" value={isPicked ? picked : ""} onChange={(_, { value }) => pick(value)}>
-        <option value="">{say("(as typed below)", "(아래에 직접 입력)")}</option>
+        <option value="">{say("(pick one, or type below)", "(고르거나 아래에 입력)")}</option>
         {DUNGEONS.map(([name]) => (
           <option key={name.en} value={name.en}>
             {name[language]}

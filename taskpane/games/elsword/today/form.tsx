@@ -59,7 +59,9 @@ export function CharactersForm(whole: FormProps): ReactElement {
   return (
     <>
       <DungeonRow {...whole} />
-      <SharedRows {...form} table={CHARACTERS} fields={DUNGEON} label={ONE_DUNGEON} />
+      <Fold title={say("Debuff and resistance", "디버프와 저항")} {...summaryOf(DUNGEON, record)}>
+        <SharedRows {...form} table={CHARACTERS} fields={DUNGEON} label={ONE_DUNGEON} />
+      </Fold>
       {/* A second character is mostly the first with one piece of gear changed. */}
       <RecordPicker {...form} table={CHARACTERS} fresh={record} />
       <PasteBox {...form} />

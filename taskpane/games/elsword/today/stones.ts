@@ -8,8 +8,8 @@ import type { FormRecord, Inputs } from "../../../contract/inputs";
 import { readRecord } from "../../../forms/filled-form";
 import { cellOf, typedOf } from "../../../forms/typed";
 import { shown } from "../../../number-formats";
-import { changed, type Changes, recordsIn, textsOf, withRecords } from "../../../state/inputs";
-import { CHARACTERS, STONES, TODAYS_SETTINGS } from "./fields";
+import { changed, type Changes, recordsIn, textsOf, withRecords, withSettings } from "../../../state/inputs";
+import { CHARACTERS, SHOWN_CHARACTER, STONES, TODAYS_SETTINGS } from "./fields";
 import { withHeld, withOwnStones } from "./held-stones";
 
 export const POWER_NOW = { en: "Power now", ko: "현재 전투력" };
@@ -78,7 +78,7 @@ function adviceFor(form: FilledForm, { name, slots, gain, held, figures }: Socke
     ` No stone adds anything in the other ${unused}.`,
     ` 나머지 ${unused}칸에는 보탬이 되는 마법석이 없습니다.`,
   );
-  return `${name}: ${steps.join("; ")} (${shown(gain, "gain")}).${unused > 0 ? spare : ""}`;
+  return `${name}: ${steps.join(say("; ", " / "))} (${shown(gain, "gain")}).${unused > 0 ? spare : ""}`;
 }
 
 /** The inputs once one character holds these stones, or undefined if a figure of his would leave its range. */
@@ -93,11 +93,8 @@ function withStones(form: FilledForm, index: number, slots: readonly number[]): 
     slots.map((count) => String(count || "")),
   );
   if (readRecord(CHARACTERS, after) instanceof CellError) return undefined;
-  return withRecords(
-    inputs,
-    CHARACTERS.key,
-    characters.map((other, place) => (place === index ? after : other)),
-  );
+  const all = characters.map((other, place) => (place === index ? after : other));
+  return withSettings(withRecords(inputs, CHARACTERS.key, all), { [SHOWN_CHARACTER.key]: String(index) });
 }
 
 function changesTo(typed: FormRecord, figures: Record<string, number>): Changes {
