@@ -125,7 +125,7 @@ export function rctCampaignThreshold(
 /**
  * The number of guests that a park's rides support. Past it, new guests come a quarter as often, or less.
  * @customfunction RCT.CAPACITY RCT.CAPACITY
- * @param rides A labelled table of rides, shops and facilities: type or name, and any of count, status, excitement, intensity, nausea, length (m), age (months), price ($), value ($), bonus, park.
+ * @param rides A labelled table of rides, shops and facilities: type or name, and any of count, status, excitement, intensity, nausea, length (m), age (months), price ($), value ($), bonus, downtime, park.
  * @param [difficult] TRUE if the scenario has difficult guest generation. Default FALSE.
  * @param [rules] "guide" (default), "classic" (closest to the original game) or "openrct2".
  */
@@ -136,7 +136,7 @@ export function rctCapacity(rides: unknown[][], difficult?: unknown[][], rules?:
 /**
  * The highest entrance fee in dollars that does not cut the guest threshold. The rides need excitement, intensity, nausea and age, or value.
  * @customfunction RCT.FEELIMIT RCT.FEELIMIT
- * @param rides A labelled table of rides, shops and facilities: type or name, and any of count, status, excitement, intensity, nausea, length (m), age (months), price ($), value ($), bonus, park.
+ * @param rides A labelled table of rides, shops and facilities: type or name, and any of count, status, excitement, intensity, nausea, length (m), age (months), price ($), value ($), bonus, downtime, park.
  * @param [rules] "guide" (default), "classic" (closest to the original game) or "openrct2".
  */
 export function rctFeeLimit(rides: unknown[][], rules?: unknown[][]): unknown[][] {
@@ -146,7 +146,7 @@ export function rctFeeLimit(rides: unknown[][], rules?: unknown[][]): unknown[][
 /**
  * A table of each ride's bonus, difficult bonus, value and highest prices, whatever its status.
  * @customfunction RCT.RIDES RCT.RIDES
- * @param rides A labelled table of rides, shops and facilities: type or name, and any of count, status, excitement, intensity, nausea, length (m), age (months), price ($), value ($), bonus, park.
+ * @param rides A labelled table of rides, shops and facilities: type or name, and any of count, status, excitement, intensity, nausea, length (m), age (months), price ($), value ($), bonus, downtime, park.
  * @param [rules] "guide" (default), "classic" (closest to the original game) or "openrct2".
  */
 export function rctRides(rides: unknown[][], rules?: unknown[][]): unknown[][] {
@@ -156,7 +156,7 @@ export function rctRides(rides: unknown[][], rules?: unknown[][]): unknown[][] {
 /**
  * A table of each park's capacity, fee limit, thresholds, and guests and fee income per month.
  * @customfunction RCT.PARK RCT.PARK
- * @param parks A labelled table with a record for each plan: rating, and any of name, guests, heading, fee ($), good awards, bad awards, award, award months, difficult, campaign, campaign weeks, ride price ($), guest cash ($), stay (months), stay spread, rules, capacity, fee limit ($), min rating, pricing, no marketing, cash ($), buildable.
+ * @param parks A labelled table with a record for each plan: rating, and any of name, guests, heading, fee ($), good awards, bad awards, award, award months, difficult, campaign, campaign weeks, ride price ($), guest cash ($), stay (months), stay spread, rules, capacity, fee limit ($), min rating, pricing, no marketing, cash ($), buildable, handymen, mechanics, path tiles.
  * @param [rides] A labelled table of rides, which gives the capacity and the fee limit. Default: none, so each park's own capacity and fee limit count, or else no limit.
  */
 export function rctPark(parks: unknown[][], rides?: unknown[][]): unknown[][] {
@@ -166,7 +166,7 @@ export function rctPark(parks: unknown[][], rides?: unknown[][]): unknown[][] {
 /**
  * Why guests come or not: a table of each park's threshold after each of the game's eight steps.
  * @customfunction RCT.EXPLAIN RCT.EXPLAIN
- * @param parks A labelled table with a record for each plan: rating, and any of name, guests, heading, fee ($), good awards, bad awards, award, award months, difficult, campaign, campaign weeks, ride price ($), guest cash ($), stay (months), stay spread, rules, capacity, fee limit ($), min rating, pricing, no marketing, cash ($), buildable.
+ * @param parks A labelled table of parks, as for RCT.PARK.
  * @param [rides] A labelled table of rides, which gives the capacity and the fee limit. Default: none, so each park's own capacity and fee limit count, or else no limit.
  */
 export function rctExplain(parks: unknown[][], rides?: unknown[][]): unknown[][] {
@@ -174,9 +174,9 @@ export function rctExplain(parks: unknown[][], rides?: unknown[][]): unknown[][]
 }
 
 /**
- * What to fix first: a table of each single change that brings a park more guests, with its amount, best first. With a stay it also gives the guests that each adds after 8 months.
+ * What to fix first: a table of each single change that brings a park more guests, with the guests that it adds after 8 months, best first. It also names missing staff, stalls and paths.
  * @customfunction RCT.ADVICE RCT.ADVICE
- * @param parks A labelled table with a record for each plan: rating, and any of name, guests, heading, fee ($), good awards, bad awards, award, award months, difficult, campaign, campaign weeks, ride price ($), guest cash ($), stay (months), stay spread, rules, capacity, fee limit ($), min rating, pricing, no marketing, cash ($), buildable.
+ * @param parks A labelled table of parks, as for RCT.PARK.
  * @param [rides] A labelled table of rides, which gives the capacity and the fee limit. Default: none, so each park's own capacity and fee limit count, or else no limit.
  */
 export function rctAdvice(parks: unknown[][], rides?: unknown[][]): unknown[][] {
@@ -184,18 +184,29 @@ export function rctAdvice(parks: unknown[][], rides?: unknown[][]): unknown[][] 
 }
 
 /**
+ * Why the park rating is what it is: a table of each park's points for the nine parts that the game adds up, and the points lost to each.
+ * @customfunction RCT.RATING RCT.RATING
+ * @param parks A labelled table of parks, as for RCT.PARK, with happy guests and any of lost guests, litter, casualty penalty, harder rating.
+ * @param rides A labelled table of all the rides, shops and facilities, open or not, with their excitement, intensity and downtime. Give 0 or a blank cell for none.
+ */
+export function rctRating(parks: unknown[][], rides: unknown[][]): unknown[][] {
+  return answer(RCT.RATING, parks, rides);
+}
+
+/**
  * A table of the six marketing campaigns for each park, with their guests, their cost before and after the entrance fee, and whether the game offers them, cheapest guest first.
  * @customfunction RCT.CAMPAIGNS RCT.CAMPAIGNS
- * @param parks A labelled table with a record for each plan: rating, and any of name, guests, heading, fee ($), good awards, bad awards, award, award months, difficult, campaign, campaign weeks, ride price ($), guest cash ($), stay (months), stay spread, rules, capacity, fee limit ($), min rating, pricing, no marketing, cash ($), buildable.
+ * @param parks A labelled table of parks, as for RCT.PARK.
+ * @param [rides] A labelled table of rides. Free food needs an open stall, and Free ride and Ride advert an open ride. Default: none, so those are taken to exist.
  */
-export function rctCampaigns(parks: unknown[][]): unknown[][] {
-  return answer(RCT.CAMPAIGNS, parks);
+export function rctCampaigns(parks: unknown[][], rides?: unknown[][]): unknown[][] {
+  return answer(RCT.CAMPAIGNS, parks, rides);
 }
 
 /**
  * For each park, the entrance fee in dollars that earns the most at the gate, campaigns aside. Of equal fees, the lowest. #N/A where entry cannot be charged for.
  * @customfunction RCT.BESTFEE RCT.BESTFEE
- * @param parks A labelled table of parks, as for RCT.PARK, at most 200. Each needs guest cash, in dollars.
+ * @param parks A labelled table of parks, as for RCT.PARK. Each needs guest cash, in dollars.
  * @param [rides] A labelled table of rides, which gives the capacity and the fee limit. Default: none, so each park's own capacity and fee limit count, or else no limit.
  */
 export function rctBestFee(parks: unknown[][], rides?: unknown[][]): unknown[][] {
@@ -205,10 +216,10 @@ export function rctBestFee(parks: unknown[][], rides?: unknown[][]): unknown[][]
 /**
  * A table of each park's expected guests month by month, with the 5% and 95% quantiles. The park stays as it is, but for the actions and for awards and campaigns that run out.
  * @customfunction RCT.FORECAST RCT.FORECAST
- * @param parks A labelled table of parks, as for RCT.PARK. Each needs stay: the mean months that a guest stays, or "never". At most 65,535 guests and 4 awards.
+ * @param parks A labelled table of parks, as for RCT.PARK. Without a stay, guests stay 9 months, with a spread of 2. At most 65,535 guests and 4 awards.
  * @param [rides] A labelled table of rides, which gives the capacity and the fee limit. Default: none, so each park's own capacity and fee limit count, or else no limit.
- * @param [months] Months to look ahead; a game year has 8, and a week is 0.25. Parks × months is at most 400, or 100 with a stay spread. Default (also for 0 or blank): 8.
- * @param [actions] A labelled table of what you will do: week, action (build, build long, campaign, fee, rating or wait), what, amount, park. The result of RCT.PLAN is one. Default: none.
+ * @param [months] Months to look ahead, up to 400; a game year has 8, and a week is 0.25. Parks × months is at most 4,000. Default (also for 0 or blank): 8.
+ * @param [actions] A labelled table of what you will do: week, action (build, build long, campaign, fee, rating, hire, path or wait), what, amount, park. The result of RCT.PLAN is one. Default: none.
  */
 export function rctForecast(
   parks: unknown[][],
@@ -220,13 +231,13 @@ export function rctForecast(
 }
 
 /**
- * For each park, the chance of having at least the target number of guests after so many months. It is 0 if the rating is then below min rating. At most 200 results.
+ * For each park, the chance of having at least the target number of guests after so many months. It is 0 if the rating is then below min rating.
  * @customfunction RCT.GOALPROB RCT.GOALPROB
- * @param parks A labelled table of parks, as for RCT.PARK. Each needs stay: the mean months that a guest stays, or "never". At most 65,535 guests and 4 awards.
+ * @param parks A labelled table of parks, as for RCT.PARK. Without a stay, guests stay 9 months, with a spread of 2. At most 65,535 guests and 4 awards.
  * @param rides A labelled table of rides, which gives the capacity and the fee limit. Give 0 or a blank cell for none.
  * @param target The number of guests to reach, from 0.
- * @param months Months until the deadline, from 0; a game year has 8, and a week is 0.25. Parks × months is at most 400, or 100 with a stay spread.
- * @param [actions] A labelled table of what you will do: week, action (build, build long, campaign, fee, rating or wait), what, amount, park. The result of RCT.PLAN is one. Default: none.
+ * @param months Months until the deadline, from 0 to 400; a game year has 8, and a week is 0.25. Parks × months is at most 4,000.
+ * @param [actions] A labelled table of what you will do: week, action (build, build long, campaign, fee, rating, hire, path or wait), what, amount, park. The result of RCT.PLAN is one. Default: none.
  */
 export function rctGoalProbability(
   parks: unknown[][],
@@ -239,12 +250,12 @@ export function rctGoalProbability(
 }
 
 /**
- * The cheapest way to reach a guest target: a table of what to build, advertise and charge, week by week, with its cost. A tracked ride's price is only the game's "from" price.
+ * The cheapest way to reach a guest target: a table of whom to hire and what to build, advertise and charge, week by week, with its cost. A tracked ride's price is only the game's "from" price.
  * @customfunction RCT.PLAN RCT.PLAN
- * @param park A labelled table of one park, as for RCT.PARK. It needs stay. Its min rating, pricing, no marketing and buildable say what the plan must and may do.
+ * @param park A labelled table of one park, as for RCT.PARK. Its min rating, pricing, no marketing, buildable, handymen, mechanics and path tiles say what the plan must and may do.
  * @param rides A labelled table of rides, which gives the capacity and the fee limit. Give 0 or a blank cell for none.
  * @param target The number of guests to reach, from 0.
- * @param months Months until the deadline, from 0 to 80; a game year has 8, and a week is 0.25.
+ * @param months Months until the deadline, from 0 to 400; a game year has 8, and a week is 0.25.
  * @param [confidence] The chance that the plan must reach, below 100%. Default (also for 0 or blank): 80%.
  * @param [mostOfType] The most rides of one type to build. Default (also for 0 or blank): 3.
  * @param [actions] A labelled table of what is decided already, as for RCT.FORECAST. It costs nothing, and stands in the plan too. Default: none.
@@ -262,14 +273,20 @@ export function rctPlan(
 }
 
 /**
- * A table of each rated ride's highest price and good value price, now and from each later month in which age changes them.
+ * A table of each rated ride's highest price and good value price, now and from each later month in which age changes them, with its price now and the room to raise it.
  * @customfunction RCT.PRICES RCT.PRICES
  * @param rides A labelled table of rides, as for RCT.RIDES. It needs excitement, intensity, nausea and age, or value.
  * @param [rules] "guide" (default), "classic" (closest to the original game) or "openrct2".
  * @param [months] Months to look ahead; a game year has 8. Default (also for 0 or blank): 32.
+ * @param [paidEntry] TRUE if guests paid to enter the park, so that Room is up to the lower highest price. Default FALSE.
  */
-export function rctPrices(rides: unknown[][], rules?: unknown[][], months?: unknown[][]): unknown[][] {
-  return answer(RCT.PRICES, rides, rules, months);
+export function rctPrices(
+  rides: unknown[][],
+  rules?: unknown[][],
+  months?: unknown[][],
+  paidEntry?: unknown[][],
+): unknown[][] {
+  return answer(RCT.PRICES, rides, rules, months, paidEntry);
 }
 
 /**

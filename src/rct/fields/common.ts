@@ -1,5 +1,6 @@
 import type { Unit } from "../../cells";
-import { MAX_FEE } from "../rules/admissions";
+import { MAX_FEE } from "../rules/rulesets";
+import { MAX_RATING } from "../rules/rating";
 
 const DOLLARS: Unit = { symbol: { en: "$", ko: "$" }, sizes: { dollars: 1 } };
 export const MONTHS: Unit = { symbol: { en: "months", ko: "개월" }, sizes: { months: 1 } };
@@ -18,7 +19,7 @@ export const MONEY = {
 } as const;
 export const PRICE = { ...MONEY, max: MAX_FEE / 10 } as const;
 export const COUNT = { kind: "count", min: 0 } as const;
-export const PARK_RATING = { ...COUNT, max: 999, symbol: { en: "/ 999", ko: "/ 999" } } as const;
+export const PARK_RATING = { ...COUNT, max: MAX_RATING, symbol: { en: "/ 999", ko: "/ 999" } } as const;
 
 /** Names the one plan that a ride or an action belongs to. */
 export const OWNER = {

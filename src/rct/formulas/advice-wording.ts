@@ -1,5 +1,8 @@
 import { clip, inEachLanguage, type Language, showNumber, showPercent, type Wording } from "../../cells";
-import type { Change } from "../rules/advice";
+import type { Action } from "../rules/actions";
+import type { Advice, Change } from "../rules/advice";
+import { HANDYMAN } from "../rules/data/staff";
+import type { Park } from "../rules/park";
 import type { Build } from "../rules/plan/builds";
 import type { Ride } from "../rules/rides";
 import { toDollars } from "./units";
@@ -10,8 +13,9 @@ type ChangeOf<Kind> = Extract<Change, { kind: Kind }>;
 const NAMES_SHOWN = 10;
 
 const whole = (figure: number): string => showNumber(Math.round(figure));
+const money = (steps: number): string => `$${toDollars(steps).toFixed(2)}`;
 
-export function adviceInWords(change: Change): Wording {
+export function adviceInWords({ change, steps }: Advice, park: Park): Wording {
   switch (change.kind) {
     case "rating":
       return {
@@ -19,7 +23,7 @@ export function adviceInWords(change: Change): Wording {
         ko: `공원 등급을 ${change.to - change.from} 올려 ${change.to}으로 만드세요`,
       };
     case "capacity":
-      return addCapacity(change);
+      return addCapacity(change, park);
     case "fee":
       return lowerFee(change);
     case "rides":
@@ -31,11 +35,33 @@ export function adviceInWords(change: Change): Wording {
       };
     case "campaign": {
       const { name, weeklyCost } = change.campaign;
+      const discount = change.discount > 0 ? money(change.discount) : "";
       return {
-        en: `Run the campaign "${name.en}", at $${weeklyCost} a week, and keep renewing it`,
-        ko: `"${name.ko}" 마케팅을 계속 진행하세요(주당 $${weeklyCost})`,
+        en: `Run the campaign "${name.en}", at $${weeklyCost} a week, and keep renewing it${discount && `. Each of its guests pays ${discount} less at the gate`}`,
+        ko: `"${name.ko}" 마케팅을 계속 진행하세요(주당 $${weeklyCost})${discount && `. 이 손님들은 입장료를 ${discount}씩 덜 냅니다`}`,
       };
     }
+    case "hire":
+      return hireStaff(steps[0]!, park);
+    case "stalls": {
+      const { en, ko } = buildsInWords(
+        steps.flatMap(({ kind, what, amount }) => (kind === "build" ? { type: what, count: amount } : [])),
+      );
+      return {
+        en: `Build ${en}: there are too few for your guests`,
+        ko: `${ko}를 지으세요. 손님 수에 비해 모자랍니다`,
+      };
+    }
+    case "path":
+      return {
+        en: `Lay ${whole(steps[0]!.amount)} more tiles of path: guests leave a crowded park`,
+        ko: `보도를 ${whole(steps[0]!.amount)}칸 더 까세요. 붐비는 공원에서는 손님이 떠납니다`,
+      };
+    case "cashMachine":
+      return {
+        en: `Build a Cash Machine${steps.length > 0 ? "" : " once it is researched"}: guests who pay for rides run out of cash and leave`,
+        ko: `${steps.length > 0 ? "" : "연구가 끝나면 "}현금지급기를 지으세요. 탑승료를 내다 돈이 떨어진 손님은 떠납니다`,
+      };
     case "stay": {
       const [leaving, most, months] = [whole(change.leaving), whole(change.mostArriving), showNumber(change.to)];
       return {
@@ -58,13 +84,36 @@ export function longRidesInWords({ type, count }: Build): Wording {
   };
 }
 
-function addCapacity({ amount, isFull, purchase: { builds, cost }, longRides }: ChangeOf<"capacity">): Wording {
-  const isFromPrice = builds.some(({ type }) => type.isFromPrice);
+function buildsInWords(builds: readonly Build[]): Wording {
+  return {
+    en: builds.map(({ type, count }) => `${count} × ${type.name.en}`).join(", "),
+    ko: builds.map(({ type, count }) => `${type.name.ko} ${count}개`).join(", "),
+  };
+}
+
+function hireStaff({ what, amount }: Action, { handymen }: Park): Wording {
+  const [count, one] = [whole(amount), amount === 1];
+  if (what !== HANDYMAN) {
+    return {
+      en: `Hire ${count} ${one ? "mechanic" : "mechanics"}: there are too few for your rides`,
+      ko: `정비 기술자를 ${count}명 고용하세요. 놀이기구 수에 비해 모자랍니다`,
+    };
+  }
+  return {
+    en: `Hire ${count} ${one ? "handyman" : "handymen"}: you have ${handymen > 0 ? "too few" : "none"}, and guests leave a dirty park`,
+    ko: `미화원을 ${count}명 고용하세요. 미화원이 ${handymen > 0 ? "모자라면" : "없으면"} 공원이 더러워져 손님이 떠납니다`,
+  };
+}
+
+function addCapacity(expansion: ChangeOf<"capacity">, { pricing }: Park): Wording {
+  const { amount, isFull, purchase, longRides } = expansion;
+  const isFromPrice = purchase.builds.some(({ type }) => type.isFromPrice);
+  const [{ en, ko }, cost] = [buildsInWords(purchase.builds), pricing === "none" ? "" : `$${whole(purchase.cost)}`];
   const parts: Wording[] = [];
-  if (builds.length > 0) {
+  if (purchase.builds.length > 0) {
     parts.push({
-      en: `${builds.map(({ type, count }) => `${count} × ${type.name.en}`).join(", ")} (${isFromPrice ? "from " : ""}$${whole(cost)})`,
-      ko: `${builds.map(({ type, count }) => `${type.name.ko} ${count}개`).join(", ")}(${isFromPrice ? "최소 " : ""}$${whole(cost)})`,
+      en: en + (cost && ` (${isFromPrice ? "from " : ""}${cost})`),
+      ko: ko + (cost && `(${isFromPrice ? "최소 " : ""}${cost})`),
     });
   }
   if (longRides) parts.push(longRidesInWords(longRides));
@@ -78,7 +127,7 @@ function addCapacity({ amount, isFull, purchase: { builds, cost }, longRides }: 
 }
 
 function lowerFee({ from, to, turnedAway, turnedAwayPerMonth }: ChangeOf<"fee">): Wording {
-  const [cut, fee] = [from - to, to].map((steps) => `$${toDollars(steps).toFixed(2)}`);
+  const [cut, fee] = [from - to, to].map(money);
   if (turnedAway === 0)
     return { en: `Lower the fee by ${cut}, to ${fee}`, ko: `입장료를 ${cut} 내려 한계인 ${fee}에 맞추세요` };
   const [share, guests] = [showPercent(turnedAway), whole(turnedAwayPerMonth)];

@@ -1,5 +1,6 @@
 import { type Column, type Formula, recordsOf, report, type Wording } from "../../cells";
-import { type Advice, advise } from "../rules/advice";
+import { costOf } from "../rules/actions";
+import { type Advice, advise, WEEKS_AHEAD } from "../rules/advice";
 import type { Park } from "../rules/park";
 import { adviceInWords } from "./advice-wording";
 import { PARK_COLUMN, THRESHOLD_COLUMN } from "./columns";
@@ -7,16 +8,25 @@ import { whyNoForecast } from "./forecasts";
 import { parkOf, type RidesTable } from "./rides-table";
 import { readTables } from "./tables";
 
+export { MOST_ADVICE } from "../rules/advice";
+
 export interface AdviceRow extends Advice {
   park: string;
   action: Wording;
+  /** Of its steps over 8 months, in dollars. */
+  cost: number;
 }
 
 export const ADVICE_COLUMNS: Column<AdviceRow>[] = [
   PARK_COLUMN,
   { key: "action", header: { en: "Action", ko: "조치" } },
   THRESHOLD_COLUMN,
-  { key: "extraGuestsPerMonth", header: { en: "Extra guests per month", ko: "월간 추가 손님" }, format: "tenths" },
+  {
+    key: "extraGuestsPerMonth",
+    header: { en: "Extra guests per month", ko: "월간 추가 손님" },
+    format: "tenths",
+    of: ({ extraGuestsPerMonth }) => extraGuestsPerMonth ?? "",
+  },
   {
     key: "extraGuestsLater",
     header: { en: "Extra guests after 8 months", ko: "8개월 뒤 추가 손님" },
@@ -37,6 +47,7 @@ export function adviceFor(plan: Park, rides: RidesTable | undefined): AdviceRow[
   return advise(plan, rides?.of(plan.name), !whyNoForecast(plan)).map((advice) => ({
     ...advice,
     park: plan.name,
-    action: adviceInWords(advice.change),
+    action: adviceInWords(advice, plan),
+    cost: plan.pricing === "none" ? 0 : costOf(advice.steps, plan, WEEKS_AHEAD),
   }));
 }

@@ -14,11 +14,11 @@ import {
 } from "../../cells";
 import { admitted, bestFee, campaignStream, campaignStreams, monthlyTakings, ownStream } from "../rules/admissions";
 import { CAMPAIGNS as ALL_CAMPAIGNS } from "../rules/data/campaigns";
-import { chargesEntry, isOffered, type Park } from "../rules/park";
+import { isOffered } from "../rules/offers";
+import { chargesEntry, type Park } from "../rules/park";
 import { type Step, thresholdOf } from "../rules/threshold";
 import { FRAMES } from "../rules/time";
 import { PARK_COLUMN, THRESHOLD_COLUMN } from "./columns";
-import { PARK_READER } from "./parks-table";
 import { readTables } from "./tables";
 import { parkOf, type RidesTable } from "./rides-table";
 import { toDollars } from "./units";
@@ -117,9 +117,10 @@ export const EXPLAIN: Formula = (parks, rides) => {
   return report(plans.language, columns, stepRows(records, ridesTable));
 };
 
-export const CAMPAIGNS: Formula = (parks) => {
-  const plans = PARK_READER.read(parks);
-  return report(plans.language, CAMPAIGN_COLUMNS, recordsOf(plans).flatMap(campaignRows));
+export const CAMPAIGNS: Formula = (parks, rides) => {
+  const { plans, ridesTable } = readTables(parks, rides);
+  const rows = recordsOf(plans).flatMap((plan) => campaignRows(plan, ridesTable));
+  return report(plans.language, CAMPAIGN_COLUMNS, rows);
 };
 
 export const BESTFEE: Formula = (parks, rides) => {
@@ -162,9 +163,10 @@ export function stepRows(plans: readonly Park[], rides: RidesTable | undefined):
 }
 
 /** The cheapest guest first. */
-export function campaignRows(plan: Park): CampaignRow[] {
+export function campaignRows(plan: Park, rides?: RidesTable): CampaignRow[] {
+  const park = parkOf(plan, rides, false);
   const rows = ALL_CAMPAIGNS.map((campaign) => {
-    const stream = campaignStream(plan, campaign);
+    const stream = campaignStream(park, campaign);
     const [guestsPerWeek, costPerWeek] = [admitted(stream, FRAMES.week), campaign.weeklyCost];
     const costPerGuest = ratio(costPerWeek, guestsPerWeek, ADMITTED);
     return {
@@ -175,7 +177,7 @@ export function campaignRows(plan: Park): CampaignRow[] {
       costPerWeek,
       costPerGuest,
       netCostPerGuest: costPerGuest instanceof CellError ? costPerGuest : costPerGuest - toDollars(stream.fee),
-      offered: isOffered(plan, campaign),
+      offered: isOffered(park, campaign),
     };
   });
   return sortedBy(rows, ({ costPerGuest }) => costPerGuest);

@@ -44,6 +44,10 @@ function planOf({ name, values, labelled }: Entry<typeof PARK_FIELDS>): Park {
     ridePrice: toSteps(values.ridePrice),
     guestCash: values.guestCash > 0 ? toSteps(values.guestCash) : Infinity,
     buildable: values.buildable.length > 0 ? [...new Set(values.buildable)] : FIXED_PRICE_TYPES,
+    knowsResearch: values.buildable.length > 0,
+    listsRides: false,
+    open: {},
+    hasPricedRides: false,
   };
   checkAwards(plan);
   const repeated = plan.campaigns.find((campaign, index) => plan.campaigns.indexOf(campaign) < index);

@@ -2,27 +2,26 @@ import {
   badInput,
   type Column,
   type Formula,
-  inEachLanguage,
   noAnswer,
   recordsOf,
   report,
   showNumber,
-  showPercent,
   single,
   type Wording,
 } from "../../cells";
 import { ACTION_FIELDS, CONFIDENCE, DEADLINE, MOST_OF_TYPE, TARGET } from "../fields";
-import { type Action, costOf } from "../rules/actions";
+import { type Action, costOf, inOrder } from "../rules/actions";
 import type { Park } from "../rules/park";
-import { cheapestPlan, type Holdback, type Shortfall } from "../rules/plan/plan";
+import { cheapestPlan } from "../rules/plan/plan";
 import { WEEKS_PER_MONTH } from "../rules/time";
 import { ACTION_NAMES } from "../fields/vocabularies";
-import { type ParkAction, readActions } from "./actions-table";
-import { longRidesInWords } from "./advice-wording";
-import { forecastOf } from "./forecasts";
+import { readActions } from "./actions-table";
+import { forecastOf, type Outlook, outlookBy } from "./forecasts";
 import { ownersAsTyped } from "./owners";
 import { PARK_READER } from "./parks-table";
 import { knowsFeeLimit, readOptionalRides, type RidesTable } from "./rides-table";
+import { type Shortfall, shortfallOf } from "./shortfall";
+import { type Bill, billOf } from "./steps";
 import { toDollars } from "./units";
 
 export interface PlanOptions {
@@ -32,23 +31,30 @@ export interface PlanOptions {
   mostOfType: number;
 }
 
-/** Money is in dollars. */
-export interface PlanRow {
+interface PlanRow {
   week: number;
-  kind: Action["kind"];
   action: Wording;
   what: Wording | "";
   amount: number | "";
   cost: number;
-  isDecided: boolean;
-  /** Its cost is only the least that such a ride can cost. */
-  isFromPrice: boolean;
 }
 
-/** `actions` are the plan's, or the best one's, as a forecast takes them. They include the decided ones. */
-export type PlanOutcome = { actions: ParkAction[] } & (
-  { kind: "plan"; rows: PlanRow[]; cost: number; chance: number } | (Omit<Shortfall, "actions"> & { text: Wording })
-);
+/** A plan that is enough, or else the best there is. Money is in dollars. */
+interface Steps {
+  /** By week, with the decided ones. */
+  actions: Action[];
+  /** Those that the planner has added. There are none where the park is on course. */
+  added: Action[];
+  chance: number;
+  bill: Bill;
+  /** What the plan's guests pay less than today's fee. */
+  gateGivenUp: number;
+  /** The rating that a step takes for granted, and on which the chance therefore rests. */
+  needsRating: number | undefined;
+  outlook(): Outlook;
+}
+
+export type PlanOutcome = Steps & ({ kind: "plan" } | ({ kind: "shortfall" } & Shortfall));
 
 const PLAN_COLUMNS: Column<PlanRow>[] = [
   { key: "week", header: { en: "Week", ko: ACTION_FIELDS.week.label.ko }, format: "whole" },
@@ -57,14 +63,6 @@ const PLAN_COLUMNS: Column<PlanRow>[] = [
   { key: "amount", header: { en: "Amount", ko: ACTION_FIELDS.amount.label.ko } },
   { key: "cost", header: { en: "Cost", ko: "비용" }, format: "money" },
 ];
-
-const HOLDBACKS: Record<Holdback, Wording> = {
-  capacity: { en: "too little capacity", ko: "부족한 수용량" },
-  fee: { en: "its fee", ko: "입장료" },
-  rating: { en: "a rating under 850", ko: "850 미만의 공원 등급" },
-  awards: { en: "its bad awards", ko: "나쁜 상" },
-  leaving: { en: "guests who leave tired, unhappy or out of cash", ko: "지치거나 불행하거나 돈이 떨어져 떠나는 손님" },
-};
 
 const WAIT: Action = { week: 0, kind: "wait", amount: 0 };
 
@@ -87,61 +85,44 @@ export const PLAN: Formula = (park, rides, target, months, confidence, mostOfTyp
   const owners = ownersAsTyped(plan!.name);
   const outcome = planFor(plan!, readOptionalRides(rides, owners), options, readActions(actions, owners)(plan!));
   if (outcome.kind === "shortfall") throw noAnswer(outcome.text);
-  return report(plans.language, PLAN_COLUMNS, outcome.rows);
+  const { added } = outcome;
+  const steps = [...(added.length > 0 ? [] : [WAIT]), ...outcome.actions.filter(({ kind }) => kind !== "wait")];
+  const weeks = options.months * WEEKS_PER_MONTH;
+  const rows = steps.map((step) => rowOf(step, added.includes(step) ? costOf([step], plan!, weeks) : 0));
+  return report(plans.language, PLAN_COLUMNS, rows);
 };
 
 export function planFor(
   plan: Park,
   rides: RidesTable | undefined,
   options: PlanOptions,
-  actions: readonly ParkAction[] = [],
+  decided: readonly Action[] = [],
 ): PlanOutcome {
-  const forecast = forecastOf(plan, rides, actions);
-  const weeks = options.months * WEEKS_PER_MONTH;
-  const found = cheapestPlan(forecast, { ...options, weeks, maySetFee: knowsFeeLimit(plan, rides) });
-  const owned = found.actions.map((action) => ({ name: "", ...action, park: plan.name }));
-  if (found.kind === "shortfall") return { ...found, actions: owned, text: shortfallInWords(found, options) };
-
-  const decided = new Set(forecast.actions);
-  const steps = found.actions.filter(({ kind }) => kind !== "wait");
-  if (steps.every((step) => decided.has(step))) steps.unshift(WAIT);
-  const rows = steps.map((step) => rowOf(step, decided.has(step)));
-  return { ...found, actions: owned, rows, cost: rows.reduce((sum, { cost }) => sum + cost, 0) };
+  const { target, months } = options;
+  const weeks = months * WEEKS_PER_MONTH;
+  const request = { ...options, weeks, maySetFee: knowsFeeLimit(plan, rides) };
+  const { forecast, gateGivenUp, causes } = cheapestPlan(forecastOf(plan, rides, decided), request);
+  const [actions, own] = [inOrder(forecast.actions), new Set(decided)];
+  const raise = actions.filter(({ kind, week }) => kind === "rating" && week < Math.max(1, weeks)).at(-1);
+  const steps = {
+    actions,
+    added: actions.filter((action) => !own.has(action)),
+    chance: forecast.goalChance(target, weeks),
+    bill: billOf(plan, rides, actions, months),
+    gateGivenUp,
+    needsRating: raise && raise.amount > plan.rating ? raise.amount : undefined,
+    outlook: () => outlookBy(forecast, months, target),
+  };
+  if (!causes) return { kind: "plan", ...steps };
+  return { kind: "shortfall", ...steps, ...shortfallOf(forecast.after(weeks), causes, request) };
 }
 
-function rowOf(action: Action, isDecided: boolean): PlanRow {
-  const { week, kind, what, amount } = action;
+function rowOf({ week, kind, what, amount }: Action, cost: number): PlanRow {
   return {
     week,
-    kind,
     action: ACTION_NAMES.terms.find(({ value }) => value === kind)!.name,
     what: what?.name ?? "",
     amount: kind === "wait" ? "" : kind === "fee" ? toDollars(amount) : amount,
-    cost: isDecided ? 0 : costOf([action]),
-    isDecided,
-    isFromPrice: kind === "build" && what.isFromPrice,
-  };
-}
-
-function shortfallInWords({ reached, holdbacks, longRides }: Shortfall, options: PlanOptions): Wording {
-  const [target, best, chance] = [showNumber(options.target), showNumber(reached), showPercent(options.confidence)];
-  const causes = inEachLanguage((language) =>
-    holdbacks.map((holdback) => HOLDBACKS[holdback][language]).join(language === "en" ? " and " : ", "),
-  );
-  const rides = longRides && longRidesInWords(longRides);
-  const why: Wording = rides
-    ? {
-        en: `A difficult scenario holds ordinary capacity at 1,000. It would do to add ${rides.en} ("build long").`,
-        ko: `손님 생성 난이도가 높은 시나리오에서는 일반 수용량이 1,000까지만 인정됩니다. ${rides.ko}를 더 지으면("긴 기구 건설") 달성할 수 있습니다.`,
-      }
-    : holdbacks.length > 0
-      ? { en: `It is held back by ${causes.en}.`, ko: `걸림돌: ${causes.ko}.` }
-      : {
-          en: "The time is too short: guests cannot arrive that fast.",
-          ko: "기간이 너무 짧아 손님이 그만큼 빨리 올 수 없습니다.",
-        };
-  return {
-    en: `No plan reaches ${target} guests with a chance of ${chance}: the best reaches ${best}. ${why.en}`,
-    ko: `${chance} 확률로 손님 ${target}명을 모을 계획이 없습니다. 최선의 계획으로도 ${best}명입니다. ${why.ko}`,
+    cost,
   };
 }

@@ -1,5 +1,5 @@
 import { badInput, type Column, type Formula, report, single, valueFormula, type Wording } from "../../cells";
-import { PARK_FIELDS, PRICE_HORIZON } from "../fields";
+import { ARGUMENTS, PARK_FIELDS, PRICE_HORIZON } from "../fields";
 import { type Category, RIDE_TYPES, type RideType } from "../rules/data/ride-types";
 import { goodValuePrice, maxPrice, rideValue, TURNING_AGES } from "../rules/ride-value";
 import type { Lineup, Ride, Worth } from "../rules/rides";
@@ -26,6 +26,11 @@ export interface PriceRow {
   maxPrice: number;
   maxPriceWithFee: number;
   goodValuePrice: number;
+  /** What is charged now. */
+  price: number;
+  /** The one of the two highest prices that applies, and how far that is above `price`. */
+  highest: number;
+  room: number;
 }
 
 const RIDE_COLUMN = { key: "ride", header: { en: "Ride", ko: "놀이기구" } } as const;
@@ -52,6 +57,8 @@ const PRICE_COLUMNS: Column<PriceRow>[] = [
   { key: "fromMonth", header: { en: "From month", ko: "적용 시점(개월)" }, format: "whole" },
   ...MAX_PRICE_COLUMNS,
   { key: "goodValuePrice", header: { en: "Good value price", ko: "저렴하다고 느끼는 탑승료" }, format: "money" },
+  { key: "price", header: { en: "Price", ko: "현재 탑승료" }, format: "money" },
+  { key: "room", header: { en: "Room", ko: "인상 여유" }, format: "money" },
 ];
 
 const SEVERAL_PARKS = badInput({
@@ -95,9 +102,14 @@ export const RIDES: Formula = (rides, rules) => {
   return report(table.language, RIDE_COLUMNS, rows);
 };
 
-export const PRICES: Formula = (rides, rules, months) => {
+export const PRICES: Formula = (rides, rules, months, paidEntry) => {
   const table = readRides(rides);
-  const rows = priceRows(table, single(PARK_FIELDS.rules, rules), single(PRICE_HORIZON, months));
+  const rows = priceRows(
+    table,
+    single(PARK_FIELDS.rules, rules),
+    single(PRICE_HORIZON, months),
+    single(ARGUMENTS.paidEntry, paidEntry),
+  );
   return report(table.language, PRICE_COLUMNS, rows);
 };
 
@@ -113,7 +125,7 @@ export const RIDETYPES: Formula = (rules) => {
 };
 
 /** For each rated ride, its prices now and after each change within `months`. A value that is typed in does not age. */
-export function priceRows(table: RidesTable, rules: Ruleset, months: number): PriceRow[] {
+export function priceRows(table: RidesTable, rules: Ruleset, months: number, paidEntry = false): PriceRow[] {
   if (table.lacksValues) throw table.lacksValues;
   const isComputed = (ride: Ride): boolean =>
     table.all.valuation === "computed" && ride.excitement > 0 && ride.value === undefined;
@@ -129,6 +141,9 @@ export function priceRows(table: RidesTable, rules: Ruleset, months: number): Pr
       maxPrice: toDollars(maxPrice(value, false)),
       maxPriceWithFee: toDollars(maxPrice(value, true)),
       goodValuePrice: toDollars(goodValuePrice(value)),
+      price: toDollars(ride.price),
+      highest: toDollars(maxPrice(value, paidEntry)),
+      room: toDollars(maxPrice(value, paidEntry) - ride.price),
     }));
   });
 }

@@ -1,8 +1,8 @@
 import { type Campaign, CAMPAIGNS } from "./data/campaigns";
 import type { RideType } from "./data/ride-types";
-import type { Staff } from "./data/staff";
+import { HANDYMAN, type Staff } from "./data/staff";
 import type { Park } from "./park";
-import { DIFFICULT_CEILING, MAX_CAPACITY } from "./rides";
+import { DIFFICULT_CEILING, MAX_CAPACITY, withOpened } from "./rides";
 import { WEEKS_PER_MONTH } from "./time";
 
 /** Something that the player does at the start of a week. `amount` is how many, or the new fee or rating. */
@@ -18,17 +18,34 @@ export function inOrder<T extends { week: number }>(actions: readonly T[]): T[] 
   return [...actions].sort((a, b) => a.week - b.week);
 }
 
-/** In dollars. What a long ride costs is unknown, and the rest is free. */
-export function costOf(actions: readonly Action[]): number {
-  const each = ({ kind, what }: Action): number =>
-    kind === "build" ? what.price : kind === "campaign" ? what.weeklyCost : 0;
+/** In dollars. */
+const TILE_PRICE = 12;
+
+/** Fitted to played parks. Without handymen guests stay this share as long; with some hired in time, at most so long. */
+const NEGLECT = { share: 0.27, weeksToHire: 4, monthsOnceTended: 15 };
+
+/** In dollars, with wages up to a deadline so many weeks away. What a long ride costs is unknown. */
+export function costOf(actions: readonly Action[], { pricing }: Park, weeks: number): number {
+  function each({ week, kind, what }: Action): number {
+    if (kind === "build") return what.price;
+    if (kind === "campaign") return what.weeklyCost;
+    if (pricing === "none") return 0;
+    if (kind === "hire") return (what.monthlyWage * Math.max(0, weeks - week)) / WEEKS_PER_MONTH;
+    return kind === "path" ? TILE_PRICE : 0;
+  }
   return actions.reduce((sum, action) => sum + action.amount * each(action), 0);
 }
 
-type Size = Pick<Park, "capacity" | "bonusSum" | "difficult">;
+/** The mean months that a guest stays, allowing for a park that has no handymen. */
+export function stayWith({ stay, handymen }: Park, actions: readonly Action[]): number {
+  if (handymen > 0) return stay;
+  const isTended = actions.some(({ what, week }) => what === HANDYMAN && week < NEGLECT.weeksToHire);
+  // Hiring never shortens a stay, however long it was.
+  return Math.max(NEGLECT.share * stay, isTended ? Math.min(stay, NEGLECT.monthsOnceTended) : 0);
+}
 
 /** The park with more rides, whose bonuses come to `bonus`. Long ones earn the difficult bonus too. */
-export function withBonus<P extends Size>(park: P, bonus: number, areLong = false): P {
+export function withBonus(park: Park, bonus: number, areLong = false): Park {
   if (park.capacity === Infinity) return park;
   const room = Math.max(0, DIFFICULT_CEILING - park.bonusSum);
   const gain = park.difficult ? Math.min(room, bonus) + (areLong ? 2 * bonus : 0) : bonus;
@@ -37,16 +54,15 @@ export function withBonus<P extends Size>(park: P, bonus: number, areLong = fals
 
 /** A park week by week, as its awards and campaigns run out and the player acts. */
 export class Timeline {
+  readonly start: Park;
   private readonly weeks: Park[] = [];
   private readonly pending: Action[];
   private readonly campaignEnds: Map<Campaign, number>;
 
-  constructor(
-    readonly start: Park,
-    actions: readonly Action[] = [],
-  ) {
+  constructor(park: Park, actions: readonly Action[] = []) {
+    this.start = { ...park, stay: stayWith(park, actions) };
     this.pending = inOrder(actions).reverse();
-    this.campaignEnds = new Map(start.campaigns.map((campaign) => [campaign, start.campaignWeeks]));
+    this.campaignEnds = new Map(park.campaigns.map((campaign) => [campaign, park.campaignWeeks]));
   }
 
   /** The park during a week. It is the same object for as long as nothing changes. */
@@ -63,12 +79,7 @@ export class Timeline {
   private nextWeek(): Park {
     const week = this.weeks.length;
     let park = this.weeks.at(-1) ?? this.start;
-    // A park is slow to copy, so a week's actions change only this part of it.
-    const { capacity, bonusSum, difficult, fee, rating } = park;
-    const before = { capacity, bonusSum, difficult, fee, rating };
-    let changed = before;
-    while (this.pending.at(-1)?.week === week) changed = this.after(changed, this.pending.pop()!);
-    if (changed !== before) park = { ...park, ...changed };
+    while (this.pending.at(-1)?.week === week) park = this.after(park, this.pending.pop()!);
     const campaigns = CAMPAIGNS.filter((campaign) => week < (this.campaignEnds.get(campaign) ?? 0));
     const awards = park.awards.filter(({ months }) => week < months * WEEKS_PER_MONTH);
     const isSame =
@@ -78,11 +89,14 @@ export class Timeline {
     return isSame ? park : { ...park, campaigns, awards };
   }
 
-  private after<P extends Size>(park: P, { week, kind, what, amount }: Action): P {
+  private after(park: Park, { week, kind, what, amount }: Action): Park {
     switch (kind) {
       case "build":
       case "buildLong":
-        return withBonus(park, amount * this.start.rules.bonusOf(what), kind === "buildLong");
+        return {
+          ...withBonus(park, amount * park.rules.bonusOf(what), kind === "buildLong"),
+          open: withOpened(park.open, what, amount),
+        };
       case "campaign":
         this.campaignEnds.set(what, Math.max(week + amount, this.campaignEnds.get(what) ?? 0));
         return park;
@@ -91,7 +105,9 @@ export class Timeline {
       case "rating":
         return { ...park, rating: amount };
       case "hire":
+        return { ...park, [what.key]: park[what.key] + amount };
       case "path":
+        return { ...park, pathTiles: park.pathTiles + amount };
       case "wait":
         return park;
     }

@@ -1,4 +1,4 @@
-import type { Campaign } from "./data/campaigns";
+import type { Campaign, CampaignKey } from "./data/campaigns";
 import type { Park } from "./park";
 import type { Ruleset } from "./rulesets";
 import { feeBreakpoints, thresholdOf } from "./threshold";
@@ -13,9 +13,6 @@ export interface Stream {
   canPay: number;
 }
 
-/** $999, the most that a fee or price may be. */
-export const MAX_FEE = 9_990;
-
 /** A guest carries the scenario's cash plus one of these, each as often. */
 const CASH_SPREAD = [-100, 0, 100, 200];
 
@@ -26,7 +23,8 @@ export function campaignThreshold(
   rules: Ruleset,
 ): number {
   const price = key === "freeRide" ? ridePrice : fee;
-  return price < (rules.voucherFloors[key] ?? 0) ? Math.floor(threshold / 8) : threshold;
+  const floors: Partial<Record<CampaignKey, number>> = rules.voucherFloors;
+  return price < (floors[key] ?? 0) ? Math.floor(threshold / 8) : threshold;
 }
 
 export function ownStream(park: Park): Stream {
@@ -61,20 +59,23 @@ export function monthlyTakings(park: Park): { guests: number; income: number } {
 
 /** The lowest fee that takes the most from the park's own draw. */
 export function bestFee(park: Park): number {
-  // Income rises with the fee until the threshold or the share who can pay drops, so the best is just before a drop.
-  const fees = [...feeBreakpoints(park), ...purses(park)].map((fee) => Math.min(MAX_FEE, fee)).sort((a, b) => a - b);
   let best = { fee: 0, income: 0 };
-  for (const fee of fees) {
+  for (const fee of feesBeforeDrops(park)) {
     const income = fee * admitted(ownStream({ ...park, fee }), FRAMES.month);
     if (income > best.income) best = { fee, income };
   }
   return best.fee;
 }
 
-/** The highest fee that does not cut the threshold and that every guest can pay. Infinity if nothing limits it. */
-export function highestHarmlessFee(park: Park): number {
-  const fee = Math.min(park.feeLimit, ...purses(park));
-  return fee === Infinity ? fee : Math.min(MAX_FEE, fee);
+/** The last fee before each drop in the threshold or in the share who can pay, lowest first. */
+export function feesBeforeDrops(park: Park): number[] {
+  return [...feeBreakpoints(park), ...purses(park)]
+    .map((fee) => Math.min(park.rules.mostFee, fee))
+    .sort((a, b) => a - b);
+}
+
+export function poorestPurse(park: Park): number {
+  return purses(park)[0]!;
 }
 
 function stream(park: Park, threshold: number, fee: number): Stream {

@@ -1,13 +1,14 @@
 import type { Campaign } from "./data/campaigns";
 import type { RideType } from "./data/ride-types";
-import type { Lineup } from "./rides";
+import type { Standing } from "./rating";
+import type { Lineup, OpenCounts } from "./rides";
 import type { Conditions } from "./threshold";
 
 /** What the scenario lets the player charge for. `none` is a park without money. */
 export type Pricing = "both" | "entry" | "rides" | "none";
 
 /** One plan for a park. */
-export interface Park extends Conditions {
+export interface Park extends Conditions, Standing {
   name: string;
   /** An award's `months` are Infinity if it is held throughout. */
   awards: readonly { good: boolean; months: number }[];
@@ -31,15 +32,16 @@ export interface Park extends Conditions {
   /** The player's own, in dollars; 0 if not given. */
   cash: number;
   buildable: readonly RideType[];
-  /** These four are Infinity where they are unknown. */
+  /** Whether `buildable` was given, so that no other type can be built. */
+  knowsResearch: boolean;
+  /** Without a rides table, what is open is unknown. */
+  listsRides: boolean;
+  open: OpenCounts;
+  hasPricedRides: boolean;
+  /** These three are Infinity where they are unknown. */
   handymen: number;
   mechanics: number;
   pathTiles: number;
-  happyGuests: number;
-  lostGuests: number;
-  litter: number;
-  casualtyPenalty: number;
-  harderRating: boolean;
 }
 
 /** Whether a plan's capacity or fee limit replaces the one that its rides give. */
@@ -47,12 +49,15 @@ export function isOwnFigure(figure: number): boolean {
   return figure > 0 && figure < Infinity;
 }
 
-/** The plan with the capacity and fee limit that hold for it. */
+/** The plan with all that its rides tell. */
 export function withRides(plan: Park, lineup: Lineup | undefined): Park {
   if (!lineup) return plan;
   const { bonus, feeLimit } = lineup.totals(plan.rules);
   return {
     ...plan,
+    listsRides: true,
+    open: lineup.open,
+    hasPricedRides: lineup.hasPricedRides,
     ...(isOwnFigure(plan.capacity) ? {} : { capacity: lineup.capacity(plan.difficult, plan.rules), bonusSum: bonus }),
     feeLimit: isOwnFigure(plan.feeLimit) ? plan.feeLimit : feeLimit,
   };
@@ -66,11 +71,8 @@ export function chargesEntry({ pricing }: Park): boolean {
   return pricing === "both" || pricing === "entry";
 }
 
-/** Whether the game's marketing window lists the campaign. */
-export function isOffered(park: Park, { key }: Campaign): boolean {
-  if (park.noMarketing || park.pricing === "none") return false;
-  if (key === "freeRide") return park.pricing !== "entry";
-  return chargesEntry(park) || (key !== "freeEntry" && key !== "halfPriceEntry");
+export function chargesRides({ pricing }: Park): boolean {
+  return pricing === "both" || pricing === "rides";
 }
 
 /** A spread changes nothing where nobody leaves. */

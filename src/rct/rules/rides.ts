@@ -1,5 +1,6 @@
 import { reaches } from "../../math/rounding";
-import type { RideType } from "./data/ride-types";
+import { isRide, type RideType } from "./data/ride-types";
+import { type RideSums, rideSums } from "./rating";
 import { type Appraisal, rideValue } from "./ride-value";
 import type { RideStatus, Ruleset } from "./rulesets";
 
@@ -30,6 +31,9 @@ export interface Worth {
   isDuplicate: boolean;
 }
 
+/** How many are open: every ride under "ride", and each shop or facility under its type's key. */
+export type OpenCounts = Readonly<Partial<Record<string, number>>>;
+
 interface Totals {
   worths: readonly Worth[];
   bonus: number;
@@ -52,6 +56,10 @@ const DIFFICULT_METRES = 600;
 export class Lineup {
   /** The rides that add nothing until they are opened or fixed, less those that are scenery or unfinished. */
   readonly idle: readonly Ride[];
+  readonly open: OpenCounts;
+  /** Whether an open ride has a price. Shops have no excitement, and do not count. */
+  readonly hasPricedRides: boolean;
+  readonly sums: RideSums;
   private readonly totalsByRules = new Map<Ruleset, Totals>();
   private reopened?: Lineup;
 
@@ -64,6 +72,10 @@ export class Lineup {
     const isFinished = ({ status, excitement, value }: Ride): boolean =>
       !showsRatings || excitement > 0 || value !== undefined || status === "broken";
     this.idle = rides.filter((ride) => ride.status !== "open" && isFinished(ride));
+    const open = rides.filter(({ status }) => status === "open");
+    this.open = open.reduce((counts, { type, count }) => withOpened(counts, type, count), {});
+    this.hasPricedRides = open.some(({ excitement, price }) => excitement > 0 && price > 0);
+    this.sums = rideSums(rides);
   }
 
   totals(rules: Ruleset): Totals {
@@ -87,6 +99,11 @@ export class Lineup {
   of(rides: readonly Ride[]): Lineup {
     return new Lineup(rides, this.valuation, this.showsRatings);
   }
+}
+
+export function withOpened(open: OpenCounts, type: RideType, count: number): OpenCounts {
+  const key = isRide(type) ? "ride" : type.key;
+  return { ...open, [key]: (open[key] ?? 0) + count };
 }
 
 function totalsOf(rides: readonly Ride[], valuation: Valuation, rules: Ruleset): Totals {

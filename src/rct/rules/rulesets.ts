@@ -1,4 +1,3 @@
-import type { CampaignKey } from "./data/campaigns";
 import type { RideType } from "./data/ride-types";
 
 export type RideStatus = "open" | "closed" | "testing" | "broken" | "crashed";
@@ -8,7 +7,9 @@ export interface Ruleset {
   /** Above this many guests the threshold is quartered. */
   crowd: number;
   /** The least fee, or ride price, at which each voucher has its full effect. */
-  voucherFloors: Partial<Record<CampaignKey, number>>;
+  voucherFloors: Record<"freeEntry" | "freeRide" | "halfPriceEntry", number>;
+  /** The highest entrance fee. */
+  mostFee: number;
   /** The most weeks for which a campaign can be bought at once. */
   longestRun: number;
   earnsDifficultBonus: readonly RideStatus[];
@@ -20,12 +21,16 @@ export interface Ruleset {
   decay(value: number, bands: number): number;
 }
 
+/** $999, the most that a fee or price may be in any version. */
+export const MAX_FEE = 9_990;
+
 /** What each age band takes off: a quarter four times, then a half twice. */
 const DECAY_DIVISORS = [4, 4, 4, 4, 2, 2];
 
 export const GUIDE: Ruleset = {
   crowd: 7_000,
   voucherFloors: { freeEntry: 40, freeRide: 30, halfPriceEntry: 60 },
+  mostFee: MAX_FEE,
   longestRun: 6,
   earnsDifficultBonus: ["open", "closed", "testing"],
   competes: ["open", "closed", "testing", "broken", "crashed"],
@@ -35,11 +40,16 @@ export const GUIDE: Ruleset = {
     DECAY_DIVISORS.slice(0, bands).reduce((left, divisor) => left - Math.floor(left / divisor), value),
 };
 
-export const CLASSIC: Ruleset = { ...GUIDE, voucherFloors: { freeEntry: 4, freeRide: 3, halfPriceEntry: 6 } };
+export const CLASSIC: Ruleset = {
+  ...GUIDE,
+  voucherFloors: { freeEntry: 4, freeRide: 3, halfPriceEntry: 6 },
+  mostFee: 1_000,
+};
 
 export const OPENRCT2: Ruleset = {
   crowd: 52_000,
   voucherFloors: { freeEntry: 40, freeRide: 3, halfPriceEntry: 60 },
+  mostFee: MAX_FEE,
   longestRun: 12,
   earnsDifficultBonus: ["open"],
   competes: ["open", "broken", "crashed"],

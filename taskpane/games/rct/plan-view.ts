@@ -43,7 +43,7 @@ export function cheapestWay(form: FilledForm): Answer {
   };
   const outcome = planFor(plan, rides, options, steps);
   // The form's steps have names, and the planner's have none.
-  const added = withRunsJoined(outcome.actions.filter(({ name, kind }) => name === "" && kind !== "wait"));
+  const added = withRunsJoined(outcome.added.map((step) => ({ ...step, name: "", park: "" })));
   const all = [...steps, ...added].filter(({ kind }) => kind !== "wait");
   const planned = outlookOf(form, situation, added.length > 0 ? all : steps);
   const charts = [chartOf(form, situation, added.length > 0 ? planned : undefined)];

@@ -1,5 +1,6 @@
 import { CAMPAIGNS } from "../../../src/rct/rules/data/campaigns";
-import { isOffered, type Park } from "../../../src/rct/rules/park";
+import { isOffered } from "../../../src/rct/rules/offers";
+import type { Park } from "../../../src/rct/rules/park";
 import type { Inputs } from "../../contract/inputs";
 import { recordsIn } from "../../state/inputs";
 import { PARK, PARKS_TABLE } from "./fields";

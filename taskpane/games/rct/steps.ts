@@ -22,7 +22,11 @@ export function isRunning(plan: Park, step: Action): boolean {
 
 /** What is still to be paid for the steps, in dollars. */
 export function dueFor(plan: Park, steps: readonly Action[]): number {
-  return costOf(steps.filter((step) => !isRunning(plan, step)));
+  return costOf(
+    steps.filter((step) => !isRunning(plan, step)),
+    plan,
+    0,
+  );
 }
 
 /** Runs of one campaign that follow one another become one step, since a long plan renews them dozens of times. */

@@ -144,3 +144,12 @@ export const RIDE_TYPES: readonly RideType[] = ROWS.map(
     ...exceptions,
   }),
 );
+
+export function rideTypeOf(key: string): RideType {
+  return RIDE_TYPES.find((type) => type.key === key)!;
+}
+
+/** Not a shop or a facility. */
+export function isRide({ category }: RideType): boolean {
+  return category !== "shop";
+}

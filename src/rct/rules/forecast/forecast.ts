@@ -53,7 +53,7 @@ export class Forecast {
 
   /** For the stay whose logarithm is `z` deviations above its median. */
   private chainAt(z: number): Chain {
-    const { guests, heading, stay, staySpread } = this.park;
+    const { guests, heading, stay, staySpread } = this.timeline.start;
     const negligible = NEGLIGIBLE[hasUncertainStay(this.park) ? "uncertain" : "known"];
     const chain =
       this.chains.get(z) ??

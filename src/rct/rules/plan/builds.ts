@@ -1,18 +1,32 @@
-import type { Action } from "../actions";
-import { RIDE_TYPES, type RideType } from "../data/ride-types";
+import { type Action, costOf } from "../actions";
+import { isRide, RIDE_TYPES, type RideType, rideTypeOf } from "../data/ride-types";
+import { MECHANIC } from "../data/staff";
 import type { Park } from "../park";
 import { DIFFICULT_CEILING, MAX_CAPACITY } from "../rides";
+import { hire, mechanicsShort, RIDES_PER_MECHANIC } from "../upkeep";
 
 export interface Build {
   type: RideType;
   count: number;
 }
 
-/** Rides to build, their bonuses' sum and their price in dollars. */
+/** Rides, shops and facilities to build. */
 export interface Purchase {
   builds: readonly Build[];
   bonus: number;
+  /** How many of them are rides. */
+  rides: number;
+  /** To hire, for those and for the park's own. */
+  mechanics: number;
+  /** In dollars, with the mechanics' wages. */
   cost: number;
+}
+
+interface Offer {
+  type: RideType;
+  bonus: number;
+  /** What it is ranked by: the type's price, with or without its share of a mechanic. */
+  price: number;
 }
 
 /** More of one type bore the guests, and lower each other's value. */
@@ -20,56 +34,69 @@ export const USUAL_MOST_OF_TYPE = 3;
 
 export const FIXED_PRICE_TYPES = RIDE_TYPES.filter(({ isFromPrice }) => !isFromPrice);
 
-const WOODEN_COASTER = RIDE_TYPES.find(({ key }) => key === "wooden_rc")!;
+/** The search for a purchase passes over a saving below this share, and ends after so many tries. */
+const SEARCH = { slack: 0.002, tries: 1_500 };
 
 /** What a park can build, to find the cheapest rides for any bonus. */
 export class Catalogue {
   /** The bonus of all that may be built, or as much of it as would count. */
   readonly mostBonus: number;
-  /** The cheapest bonus first. */
-  private readonly offers: { type: RideType; bonus: number }[];
+  /** Of one mechanic, up to the deadline. */
+  private readonly wages: number;
+  /** Each has the cheapest bonus first. Which is the better guide depends on how many mechanics the park has to spare. */
+  private readonly rankings: Offer[][];
 
   constructor(
-    park: Park,
+    readonly park: Park,
     types: readonly RideType[],
     private readonly mostOfType: number,
+    weeks = 0,
   ) {
-    this.offers = types
-      .map((type) => ({ type, bonus: park.rules.bonusOf(type) }))
-      .sort((a, b) => a.type.price / a.bonus - b.type.price / b.bonus);
-    this.mostBonus = Math.min(bonusRoom(park), mostOfType * this.offers.reduce((sum, { bonus }) => sum + bonus, 0));
+    this.wages = park.mechanics < Infinity ? costOf(hire(MECHANIC, 1), park, weeks) : 0;
+    this.rankings = [...new Set([this.wages / RIDES_PER_MECHANIC, 0])].map((share) =>
+      types
+        .map((type) => ({ type, bonus: park.rules.bonusOf(type), price: type.price + (isRide(type) ? share : 0) }))
+        .sort((a, b) => a.price / a.bonus - b.price / b.bonus),
+    );
+    const oneOfEach = types.reduce((sum, type) => sum + park.rules.bonusOf(type), 0);
+    this.mostBonus = Math.min(bonusRoom(park), mostOfType * oneOfEach);
   }
 
-  /** Branch and bound, for a `wanted` of at most `mostBonus`. It may miss a saving of `slack` times the cost. */
-  cheapest(wanted: number, slack = 0.002): Purchase {
-    const { offers, mostOfType } = this;
-    let best: Purchase = { builds: [], bonus: 0, cost: Infinity };
-    const counts: number[] = [];
-    const visit = (index: number, bonus: number, cost: number): void => {
-      if (cost + this.leastCost(index, wanted - bonus) >= best.cost * (1 - slack)) return;
-      if (bonus >= wanted) {
-        const builds = counts.slice(0, index).map((count, at) => ({ type: offers[at]!.type, count }));
-        best = { builds: builds.filter(({ count }) => count > 0), bonus, cost };
-        return;
-      }
-      const offer = offers[index]!;
-      for (let count = Math.min(mostOfType, Math.ceil((wanted - bonus) / offer.bonus)); count >= 0; count--) {
-        counts[index] = count;
-        visit(index + 1, bonus + count * offer.bonus, cost + count * offer.type.price);
-      }
-    };
-    visit(0, 0, 0);
+  /** Branch and bound, for a `wanted` of at most `mostBonus`. */
+  cheapest(wanted: number): Purchase {
+    let best: Purchase = { builds: [], bonus: 0, rides: 0, mechanics: 0, cost: Infinity };
+    for (const offers of this.rankings) {
+      const counts: number[] = [];
+      let tries = 0;
+      const visit = (index: number, bonus: number, rides: number, price: number): void => {
+        const mechanics = mechanicsShort(this.park, rides);
+        const cost = price + mechanics * this.wages;
+        if (cost + this.leastCost(offers, index, wanted - bonus) >= best.cost * (1 - SEARCH.slack)) return;
+        if (bonus >= wanted) {
+          const builds = counts.slice(0, index).map((count, at) => ({ type: offers[at]!.type, count }));
+          best = { builds: builds.filter(({ count }) => count > 0), bonus, rides, mechanics, cost };
+          return;
+        }
+        const { type, bonus: each } = offers[index]!;
+        const most = Math.min(this.mostOfType, Math.ceil((wanted - bonus) / each));
+        for (let count = most; count >= 0 && tries++ < SEARCH.tries; count--) {
+          counts[index] = count;
+          visit(index + 1, bonus + count * each, rides + (isRide(type) ? count : 0), price + count * type.price);
+        }
+      };
+      visit(0, 0, 0, 0);
+    }
     return best;
   }
 
   /** From the offers from `index` on, if part of a ride could be built. */
-  private leastCost(index: number, wanted: number): number {
+  private leastCost(offers: readonly Offer[], index: number, wanted: number): number {
     let cost = 0;
     for (; wanted > 0; index++) {
-      const offer = this.offers[index];
+      const offer = offers[index];
       if (!offer) return Infinity;
       const bonus = Math.min(wanted, this.mostOfType * offer.bonus);
-      cost += (bonus * offer.type.price) / offer.bonus;
+      cost += (bonus * offer.price) / offer.bonus;
       wanted -= bonus;
     }
     return cost;
@@ -95,5 +122,7 @@ export function choicesOfTypes({ buildable }: Park): (readonly RideType[])[] {
 /** The buildable coaster that earns the most difficult bonus; or else a usual one, which is yet to be researched. */
 export function longRideType({ buildable, rules }: Park): RideType {
   const coasters = buildable.filter((type) => type.canEarnDifficultBonus && type.category === "rollerCoaster");
-  return coasters.sort((a, b) => rules.bonusOf(b) - rules.bonusOf(a) || a.price - b.price)[0] ?? WOODEN_COASTER;
+  return (
+    coasters.sort((a, b) => rules.bonusOf(b) - rules.bonusOf(a) || a.price - b.price)[0] ?? rideTypeOf("wooden_rc")
+  );
 }

@@ -74,6 +74,14 @@ export class Flow {
     }
   }
 
+  /** The same, and gives the guests who came meanwhile: those gained, and those who made up for leavers. */
+  advanceCounting(estimate: Estimate, weeks: number, extra: number): number {
+    const before = estimate.guests + this.marginOf(estimate);
+    this.advance(estimate, weeks, extra);
+    const after = estimate.guests + this.marginOf(estimate);
+    return after - before + (this.leaving * weeks * (before + after)) / 2;
+  }
+
   private widen(estimate: Estimate, arriving: number, pace: number, span: number): void {
     const kept = 1 - pace * span;
     const going = this.leaving * estimate.guests;

@@ -39,8 +39,7 @@ export function expansionFor(park: Park, months: number): { expansion: Expansion
   const longRides = count > 0 ? { type, count } : undefined;
   const steps = purchase.builds.map((build) => buildAction(build));
   if (longRides) steps.push(buildAction(longRides, "buildLong"));
-  const { capacity, bonusSum, difficult } = withLongRides;
-  const amount = withBonus({ capacity, bonusSum, difficult }, purchase.bonus).capacity - park.capacity;
+  const amount = withBonus(withLongRides, purchase.bonus).capacity - park.capacity;
   return { expansion: { amount, purchase, longRides }, steps };
 }
 

@@ -1,7 +1,8 @@
-import { type Action, inOrder, Timeline, withBonus } from "../actions";
-import { campaignStream, highestHarmlessFee, ownStream } from "../admissions";
-import { CAMPAIGNS } from "../data/campaigns";
-import { chargesEntry, type Park } from "../park";
+import { type Action, costOf, inOrder, Timeline, withBonus } from "../actions";
+import { MECHANIC } from "../data/staff";
+import { Forecast } from "../forecast/forecast";
+import type { Park } from "../park";
+import { hire } from "../upkeep";
 import { buildAction, type Purchase } from "./builds";
 import { Marketing } from "./marketing";
 import type { Schedule } from "./schedule";
@@ -13,28 +14,37 @@ export interface Objective {
   confidence: number;
 }
 
+/** What every candidate starts from. */
+export interface Groundwork {
+  park: Park;
+  /** The player's own steps. */
+  decided: readonly Action[];
+  /** The rating and the upkeep. */
+  needed: readonly Action[];
+}
+
 /** One way to meet an objective. */
 export interface Candidate {
   option: FeeOption;
   purchase: Purchase;
   schedule: Schedule;
-  /** In dollars, with a trifle added for a fee that is less welcome, to settle ties. */
+  /** In dollars, with the gate money given up, and a trifle for a changed fee to settle ties. */
   cost: number;
 }
 
 /** One entrance fee to try, and the candidates that go with it. */
 export class FeeOption {
-  private readonly marketing: Marketing;
+  private readonly opening: Action[];
+  private readonly marketings = new Map<boolean, Marketing>();
   private readonly candidatesByBonus = new Map<number, Candidate[]>();
 
-  /** `given` are the actions that every candidate has. */
   constructor(
-    park: Park,
-    { weeks, confidence }: Objective,
-    private readonly given: readonly Action[],
-    private readonly rank: number,
+    private readonly groundwork: Groundwork,
+    private readonly objective: Objective,
+    readonly fee: number,
   ) {
-    this.marketing = new Marketing(new Timeline(park, given), weeks, confidence);
+    const { park, needed } = groundwork;
+    this.opening = fee === park.fee ? [...needed] : [...needed, { week: 0, kind: "fee", amount: fee }];
   }
 
   /** Those that have been worked out so far. */
@@ -42,61 +52,64 @@ export class FeeOption {
     return [...this.candidatesByBonus.values()].flat();
   }
 
-  /** Cheapest first. */
+  /** The least marketing first. */
   candidates(purchase: Purchase): Candidate[] {
-    const candidates =
-      this.candidatesByBonus.get(purchase.bonus) ??
-      this.marketing.schedules((park) => withBonus(park, purchase.bonus)).map((each) => this.candidate(purchase, each));
-    this.candidatesByBonus.set(purchase.bonus, candidates);
-    return candidates;
+    if (!this.candidatesByBonus.has(purchase.bonus)) {
+      const schedules = this.marketingWith(purchase).schedules((park) => withBonus(park, purchase.bonus));
+      const candidates = schedules.map((schedule) => this.candidate(purchase, schedule));
+      this.candidatesByBonus.set(purchase.bonus, candidates);
+    }
+    return this.candidatesByBonus.get(purchase.bonus)!;
   }
 
-  /** With every campaign throughout. `change` is for asking what else would help. */
+  /** `change` is for asking what else would help. */
   withEveryCampaign(purchase: Purchase, change = (park: Park): Park => park): Candidate {
-    return this.candidate(
-      purchase,
-      this.marketing.withEveryCampaign((park) => change(withBonus(park, purchase.bonus))),
-    );
+    const schedule = this.marketingWith(purchase).withEveryCampaign((park) => change(withBonus(park, purchase.bonus)));
+    return this.candidate(purchase, schedule);
   }
 
-  actionsOf({ purchase, schedule }: Candidate): Action[] {
-    return inOrder([
-      ...this.given,
-      ...purchase.builds.map((build) => buildAction(build)),
-      ...schedule.drives.flatMap((drive) => this.marketing.runsOf(drive)),
-    ]);
+  /** Its actions are the decided ones and then the candidate's. */
+  forecastOf(candidate: Candidate): Forecast {
+    const { builds, mechanics } = candidate.purchase;
+    const steps = joined([...hire(MECHANIC, mechanics), ...this.opening, ...builds.map((build) => buildAction(build))]);
+    const { park, decided } = this.groundwork;
+    return new Forecast(park, inOrder([...decided, ...steps, ...this.runsOf(candidate)]));
+  }
+
+  /** In dollars: what its guests pay less than today's fee. */
+  gateGivenUp(candidate: Candidate): number {
+    const { cost, gateLoss } = candidate.schedule;
+    return Math.round(cost + gateLoss - costOf(this.runsOf(candidate), this.groundwork.park, this.objective.weeks));
+  }
+
+  private runsOf({ purchase, schedule }: Candidate): Action[] {
+    return schedule.drives.flatMap((drive) => this.marketingWith(purchase).runsOf(drive));
+  }
+
+  /** A park's first ride opens the campaigns that promote one. */
+  private marketingWith({ rides }: Purchase): Marketing {
+    const { park, decided } = this.groundwork;
+    const hasFirstRide = rides > 0 && park.listsRides && !park.open.ride;
+    if (!this.marketings.has(hasFirstRide)) {
+      const start = hasFirstRide ? { ...park, open: { ...park.open, ride: 1 } } : park;
+      const timeline = new Timeline(start, [...decided, ...this.opening]);
+      this.marketings.set(hasFirstRide, new Marketing(timeline, this.objective.weeks, this.objective.confidence));
+    }
+    return this.marketings.get(hasFirstRide)!;
   }
 
   private candidate(purchase: Purchase, schedule: Schedule): Candidate {
-    return { option: this, purchase, schedule, cost: purchase.cost + schedule.cost + this.rank / 1_000 };
+    const trifle = Math.abs(this.fee - this.groundwork.park.fee) / 1e5;
+    return { option: this, purchase, schedule, cost: purchase.cost + schedule.cost + schedule.gateLoss + trifle };
   }
 }
 
-/** The fees worth trying, the present one first and then the nearest. A decided fee overrides them from its week. */
-export function feeOptionsOf(
-  park: Park,
-  objective: Objective,
-  given: readonly Action[],
-  maySetFee: boolean,
-): FeeOption[] {
-  const isFeeDecided = given.some(({ kind, week }) => kind === "fee" && week === 0);
-  const { freeEntry = 0, halfPriceEntry = 0 } = park.rules.voucherFloors;
-  const others =
-    maySetFee && chargesEntry(park) && !isFeeDecided ? [highestHarmlessFee(park), freeEntry, halfPriceEntry] : [];
-  const distance = (fee: number): number => Math.abs(fee - park.fee);
-  const fees = [park.fee, ...others.filter(Number.isFinite).sort((a, b) => distance(a) - distance(b))];
-  const draws = fees.map((fee) => drawsOf({ ...park, fee }));
-  const isNoBetter = (index: number): boolean =>
-    draws.slice(0, index).some((earlier) => earlier.every((draw, at) => draw >= draws[index]![at]!));
-  return fees.flatMap((fee, index) => {
-    const change: Action[] = index === 0 ? [] : [{ week: 0, kind: "fee", amount: fee }];
-    return isNoBetter(index) ? [] : new FeeOption(park, objective, [...change, ...given], index);
-  });
-}
-
-/** All that a fee changes: what the park and each campaign bring in. */
-function drawsOf(park: Park): number[] {
-  const ownAtBest = ownStream({ ...park, rating: 999, guests: 0, heading: 0 });
-  const campaigns = CAMPAIGNS.map((campaign) => campaignStream(park, campaign));
-  return [ownAtBest, ...campaigns].map(({ threshold, canPay }) => threshold * canPay);
+/** A stall may be both needed and bought for its capacity, and is then one step. */
+function joined(steps: readonly Action[]): Action[] {
+  const byThing = new Map<unknown, Action>();
+  for (const step of steps) {
+    const thing = step.what ?? step.kind;
+    byThing.set(thing, { ...step, amount: step.amount + (byThing.get(thing)?.amount ?? 0) });
+  }
+  return [...byThing.values()];
 }

@@ -1,12 +1,12 @@
-import { firstPassing, firstPassingNear } from "../../../math/search";
-import { type Action, inOrder, Timeline, withBonus } from "../actions";
-import { Forecast } from "../forecast/forecast";
-import { type Park, withoutBadAwards } from "../park";
-import { MAX_CAPACITY } from "../rides";
-import { FULL_RATING } from "../threshold";
-import { type Build, buildAction, Catalogue, choicesOfTypes, longRideType } from "./builds";
-import { feeOptionsOf, type Objective } from "./options";
+import { type Action, inOrder, Timeline } from "../actions";
+import type { Forecast } from "../forecast/forecast";
+import { chargesEntry } from "../park";
+import { handymenFor, pathFor, stallsFor } from "../upkeep";
+import { Catalogue, choicesOfTypes } from "./builds";
+import { feesToTry } from "./fees";
+import { type Candidate, FeeOption, type Groundwork, type Objective } from "./options";
 import { type Check, Search } from "./search";
+import { type Causes, causesOf } from "./shortfall";
 
 export interface Request extends Objective {
   mostOfType: number;
@@ -15,100 +15,65 @@ export interface Request extends Objective {
 }
 
 export interface Plan {
-  kind: "plan";
-  /** In order, with the decided ones. */
-  actions: Action[];
-  chance: number;
+  /** Its actions are the decided ones and the plan's. */
+  forecast: Forecast;
+  /** In dollars. */
+  gateGivenUp: number;
+  /** Only if it is not enough, and is merely the best there is. */
+  causes?: Causes;
 }
 
-export interface Shortfall {
-  kind: "shortfall";
-  /** By the best plan, with the confidence asked for. */
-  reached: number;
-  /** That plan. */
-  actions: Action[];
-  /** What would all have to go for it to be enough. None would do where the time is too short. */
-  holdbacks: Holdback[];
-  /** The rides that would make it enough by their difficult bonus. */
-  longRides?: Build;
-}
+/** The best failing plan leaves room for so many guests more than it can hope for. */
+const SPARE_CAPACITY = 100;
 
-/** The park without each thing that may hold it back, from the hardest for a player to mend to the easiest. */
-const RELIEFS = {
-  leaving: (park) => ({ ...park, stay: Infinity }),
-  awards: withoutBadAwards,
-  rating: (park) => ({ ...park, rating: FULL_RATING }),
-  fee: (park) => ({ ...park, feeLimit: Infinity, guestCash: Infinity }),
-  capacity: (park) => ({ ...park, capacity: Infinity }),
-} satisfies Record<string, (park: Park) => Park>;
+/** A cheapest plan that the forecast confirms, or else the best. The actions of `decided` are part of it. */
+export function cheapestPlan(decided: Forecast, request: Request): Plan {
+  const { target, weeks, confidence, maySetFee } = request;
+  if (decided.goalChance(target, weeks) >= confidence) return { forecast: decided, gateGivenUp: 0 };
 
-export type Holdback = keyof typeof RELIEFS;
-
-/** A cheapest plan that the forecast confirms, or why there is none. The actions of `decided` are part of it. */
-export function cheapestPlan(decided: Forecast, request: Request): Plan | Shortfall {
-  const { target, weeks, confidence, mostOfType, maySetFee } = request;
   const { park } = decided;
-  const given = withMinRating(decided, weeks);
-  const chance = (given.length > decided.actions.length ? new Forecast(park, given) : decided).goalChance(
-    target,
-    weeks,
-  );
-  if (chance >= confidence) return { kind: "plan", actions: given, chance };
-
-  const search = new Search(park, request, feeOptionsOf(park, request, given, maySetFee));
+  const isFeeDecided = decided.actions.some(({ kind, week }) => kind === "fee" && week === 0);
+  const fees = [park.fee, ...(maySetFee && chargesEntry(park) && !isFeeDecided ? feesToTry(park) : [])];
+  const groundwork = groundworkFor(decided, target, weeks);
+  const options = fees.map((fee) => new FeeOption(groundwork, request, fee));
+  const search = new Search(request, options);
   let check: Check | undefined;
-  for (const types of choicesOfTypes(park)) {
-    if (!check?.passes) check = search.run(new Catalogue(park, types, mostOfType));
+  for (const catalogue of cataloguesFor(groundwork, request)) {
+    check = search.run(catalogue);
+    if (check.passes)
+      return { forecast: check.forecast, gateGivenUp: check.candidate.option.gateGivenUp(check.candidate) };
   }
-  const { candidate, outlook, passes } = check!;
-  const actions = candidate.option.actionsOf(candidate);
-  if (passes) return { kind: "plan", actions, chance: outlook.chanceOfAtLeast(target) };
-  return shortfallOf(park, request, check!, actions);
+  const best = withoutWaste(decided, request, check!);
+  const [forecast, gateGivenUp] = [best.option.forecastOf(best), best.option.gateGivenUp(best)];
+  return { forecast, gateGivenUp, causes: causesOf(check!, request) };
 }
 
-/** The rating is raised at once, or else just after the last decided step that would lower it again. */
-function withMinRating({ park, actions: decided }: Forecast, weeks: number): Action[] {
-  const actions = inOrder(decided);
-  if (new Timeline(park, actions).atDeadline(weeks).rating >= park.minRating) return actions;
-  const week = actions.filter((action) => action.kind === "rating" && action.week < Math.max(1, weeks)).at(-1)?.week;
-  return inOrder([...actions, { week: week ?? 0, kind: "rating", amount: park.minRating }]);
+/** Mechanics are left to each purchase, since its rides need them too. */
+function groundworkFor({ park, actions: decided }: Forecast, guests: number, weeks: number): Groundwork {
+  const timeline = new Timeline(park, decided);
+  const now = timeline.during(0);
+  const needed = [handymenFor, stallsFor, pathFor].flatMap((stepsFor) => stepsFor(now, guests));
+  if (timeline.atDeadline(weeks).rating >= park.minRating) return { park, decided, needed };
+  // The rating is raised at once, or else just after the last decided step that would lower it again.
+  const lowering = inOrder(decided).filter(({ kind, week }) => kind === "rating" && week < Math.max(1, weeks));
+  const raise: Action = { week: lowering.at(-1)?.week ?? 0, kind: "rating", amount: park.minRating };
+  return { park, decided, needed: [...needed, raise] };
 }
 
-function shortfallOf(park: Park, objective: Objective, check: Check, actions: Action[]): Shortfall {
-  const { target, confidence } = objective;
-  const { candidate, outlook, error } = check;
-  const isMissed = (guests: number): boolean => outlook.chanceOfAtLeast(guests) < confidence;
-  const reached = firstPassingNear(outlook.quantile(1 - confidence), 0, target, isMissed) - 1;
-  const seemsEnough = (change: (park: Park) => Park): boolean =>
-    candidate.option.withEveryCampaign(candidate.purchase, change).schedule.guests + error >= target;
-  const doesWithout = (holdbacks: Holdback[]): boolean =>
-    seemsEnough((held) => holdbacks.reduce<Park>((relieved, holdback) => RELIEFS[holdback](relieved), held));
-
-  const all = Object.keys(RELIEFS) as Holdback[];
-  let holdbacks = doesWithout(all) ? all : [];
-  for (const holdback of holdbacks) {
-    const others = holdbacks.filter((other) => other !== holdback);
-    if (doesWithout(others)) holdbacks = others;
-  }
-  const needsLongRides = park.difficult && holdbacks.join() === "capacity";
-  const longRides = needsLongRides ? enoughLongRides(park, objective, actions, seemsEnough) : undefined;
-  return { kind: "shortfall", reached, actions, holdbacks: holdbacks.reverse(), longRides };
+function cataloguesFor({ park, decided, needed }: Groundwork, { weeks, mostOfType }: Request): Catalogue[] {
+  const timeline = new Timeline(park, [...decided, ...needed]);
+  const start = { ...timeline.during(0), open: timeline.atDeadline(weeks).open };
+  return choicesOfTypes(park).map((types) => new Catalogue(start, types, mostOfType, weeks));
 }
 
-function enoughLongRides(
-  park: Park,
-  { target, weeks, confidence }: Objective,
-  actions: readonly Action[],
-  seemsEnough: (change: (park: Park) => Park) => boolean,
-): Build | undefined {
-  const type = longRideType(park);
-  const bonus = park.rules.bonusOf(type);
-  const guess = firstPassing(1, Math.ceil(MAX_CAPACITY / bonus), (count) =>
-    seemsEnough((held) => withBonus(held, count * bonus, true)),
-  );
-  const count = [guess, guess + 1].find((amount) => {
-    const forecast = new Forecast(park, [...actions, buildAction({ type, count: amount }, "buildLong")]);
-    return forecast.goalChance(target, weeks) >= confidence;
-  });
-  return count === undefined ? undefined : { type, count };
+/** The candidate that buys everything, less the staff and the rides for guests who would never come. */
+function withoutWaste(decided: Forecast, request: Request, { candidate, forecast }: Check): Candidate {
+  const { park } = decided;
+  const hopedFor = Math.min(request.target, forecast.after(request.weeks).quantile(0.95));
+  const groundwork = groundworkFor(decided, hopedFor, request.weeks);
+  const catalogues = cataloguesFor(groundwork, request);
+  const wanted = Math.max(0, Math.max(park.guests, hopedFor) + SPARE_CAPACITY - catalogues[0]!.park.capacity);
+  const bonus = Math.min(wanted, catalogues.at(-1)!.mostBonus);
+  const purchase = catalogues.find(({ mostBonus }) => mostBonus >= bonus)!.cheapest(bonus);
+  return new FeeOption(groundwork, request, candidate.option.fee).withEveryCampaign(purchase);
 }

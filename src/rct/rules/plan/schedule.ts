@@ -10,11 +10,13 @@ export interface Drive {
 /** Schedules of the same campaigns whose costs differ by less than about this share count as costing the same. */
 const COST_GRAIN = 0.02;
 
-/** Drives, their cost in dollars, and the estimate of the guests that they reach. */
+/** Drives, their cost in dollars with the gate money that they give up, and the estimate of the guests that they reach. */
 export class Schedule implements Estimate {
   guests: number;
   variance: number;
   sensitivity: number;
+  /** In dollars: what the guests who come without the drives pay less than today's fee. */
+  gateLoss: number;
   readonly grade: number;
 
   /** It has the drives of `earlier`, and then `drive`. */
@@ -27,6 +29,7 @@ export class Schedule implements Estimate {
     this.guests = estimate.guests;
     this.variance = estimate.variance;
     this.sensitivity = estimate.sensitivity;
+    this.gateLoss = earlier?.gateLoss ?? 0;
     this.grade = Math.floor(Math.log1p(cost) / COST_GRAIN);
   }
 

@@ -1,15 +1,23 @@
-import { Forecast, type Guests } from "../forecast/forecast";
-import type { Park } from "../park";
+import type { Forecast } from "../forecast/forecast";
 import type { Catalogue, Purchase } from "./builds";
 import type { Candidate, FeeOption, Objective } from "./options";
 
 /** A candidate that was put to the forecast itself. */
 export interface Check {
   candidate: Candidate;
-  outlook: Guests;
+  forecast: Forecast;
   passes: boolean;
   /** The guests that it reaches, less the estimate of them. */
   error: number;
+}
+
+/** The purchases from `next` up to a bonus of `most`, with the least marketing and gate loss that any of them has. */
+interface Range {
+  option: FeeOption;
+  next: Purchase;
+  most: number;
+  marketing: number;
+  gateLoss: number;
 }
 
 /** Sizes of purchase are not explored where they could save less than this share. */
@@ -25,7 +33,6 @@ export class Search {
   private readonly mostChecks: number;
 
   constructor(
-    private readonly park: Park,
     private readonly objective: Objective,
     private readonly options: readonly FeeOption[],
   ) {
@@ -62,11 +69,12 @@ export class Search {
 
   private check(candidate: Candidate): Check {
     const { target, weeks, confidence } = this.objective;
-    const outlook = new Forecast(this.park, candidate.option.actionsOf(candidate)).after(weeks);
-    const passes = outlook.chanceOfAtLeast(target) >= confidence;
-    const quantile = outlook.quantile(1 - confidence);
+    const forecast = candidate.option.forecastOf(candidate);
+    const guests = forecast.after(weeks);
+    const passes = guests.chanceOfAtLeast(target) >= confidence;
+    const quantile = guests.quantile(1 - confidence);
     const reached = passes ? Math.max(target, quantile) : Math.min(target - 1, quantile);
-    const check = { candidate, outlook, passes, error: reached + 0.5 - candidate.schedule.guests };
+    const check = { candidate, forecast, passes, error: reached + 0.5 - candidate.schedule.guests };
     this.checks.push(check);
     return check;
   }
@@ -89,36 +97,38 @@ export class Search {
 
   /**
    * The cheapest under the ceiling that seems to reach so many guests. More capacity never needs more marketing, so
-   * the purchases between two cost at least the next after the smaller, plus the marketing of the larger.
+   * the purchases between two cost at least the next after the smaller, plus the marketing of the larger, plus
+   * the gate money that the smaller gives up.
    */
   private cheapest(catalogue: Catalogue, guests: number, ceiling: number): Candidate | undefined {
     let found: Candidate | undefined;
     const reaches = (candidate: Candidate): boolean => this.reachOf(candidate) >= guests;
-    const consider = (candidates: readonly Candidate[]): number => {
+    const consider = (candidates: readonly Candidate[]): { marketing: number; gateLoss: number } => {
       const candidate = candidates.find(reaches);
       if (candidate && candidate.cost < (found?.cost ?? ceiling)) found = candidate;
-      return candidate?.schedule.cost ?? Infinity;
+      const gateLoss = (candidate ?? candidates.at(-1))?.schedule.gateLoss ?? 0;
+      return { marketing: candidate?.schedule.cost ?? Infinity, gateLoss };
     };
-    const ranges: { option: FeeOption; next: Purchase; most: number; marketing: number }[] = [];
-    const addRange = (option: FeeOption, above: number, most: number, marketing: number): void => {
-      if (above < most) ranges.push({ option, next: catalogue.cheapest(above + 1), most, marketing });
+    const ranges: Range[] = [];
+    const addRange = (range: Omit<Range, "next">, above: number): void => {
+      if (above < range.most) ranges.push({ ...range, next: catalogue.cheapest(above + 1) });
     };
     for (const option of this.options) {
       consider(option.known.filter(({ cost }) => cost < ceiling).sort((a, b) => a.cost - b.cost));
-      consider(option.candidates(catalogue.cheapest(0)));
-      const marketing = consider(option.candidates(catalogue.cheapest(catalogue.mostBonus)));
-      addRange(option, 0, catalogue.mostBonus - 1, marketing);
+      const { gateLoss } = consider(option.candidates(catalogue.cheapest(0)));
+      const { marketing } = consider(option.candidates(catalogue.cheapest(catalogue.mostBonus)));
+      addRange({ option, most: catalogue.mostBonus - 1, marketing, gateLoss }, 0);
     }
+    const leastCost = ({ next, marketing, gateLoss }: Range): number => next.cost + marketing + gateLoss;
     for (;;) {
-      const range = best(ranges, ({ next, marketing }) => -next.cost - marketing);
-      if (!range) return found;
-      const { option, next, most, marketing } = ranges.splice(ranges.indexOf(range), 1)[0]!;
-      if (next.cost + marketing >= (found?.cost ?? ceiling) * (1 - SAVING_WORTH_SEEKING)) return found;
-      const middle = Math.floor((Math.min(most, next.bonus) + most) / 2);
+      const range = best(ranges, (each) => -leastCost(each));
+      if (!range || leastCost(range) >= (found?.cost ?? ceiling) * (1 - SAVING_WORTH_SEEKING)) return found;
+      ranges.splice(ranges.indexOf(range), 1);
+      const middle = Math.floor((Math.min(range.most, range.next.bonus) + range.most) / 2);
       const purchase = catalogue.cheapest(middle);
-      const needed = consider(option.candidates(purchase));
-      if (next.bonus < middle) ranges.push({ option, next, most: middle - 1, marketing: needed });
-      addRange(option, purchase.bonus, most, marketing);
+      const { marketing, gateLoss } = consider(range.option.candidates(purchase));
+      if (range.next.bonus < middle) ranges.push({ ...range, most: middle - 1, marketing });
+      addRange({ ...range, gateLoss }, purchase.bonus);
     }
   }
 }

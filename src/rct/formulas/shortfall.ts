@@ -1,0 +1,62 @@
+import { showNumber, showPercent, type Wording } from "../../cells";
+import { firstPassingNear } from "../../math/search";
+import type { Action } from "../rules/actions";
+import type { Guests } from "../rules/forecast/forecast";
+import { buildAction } from "../rules/plan/builds";
+import type { Objective } from "../rules/plan/options";
+import type { Causes, Holdback } from "../rules/plan/shortfall";
+import { longRidesInWords } from "./advice-wording";
+
+/** How far the best plan gets where none is enough, and why. */
+export interface Shortfall {
+  /** The guests that the best plan has at least, with the confidence asked for, and on average. */
+  reached: number;
+  expected: number;
+  cause: Wording;
+  /** All three, in words. */
+  text: Wording;
+  /** The step that would make a plan enough in a difficult scenario. */
+  longRides: Action | undefined;
+}
+
+const HOLDBACKS: Record<Holdback, Wording> = {
+  capacity: { en: "too little capacity", ko: "부족한 수용량" },
+  fee: { en: "its fee", ko: "입장료" },
+  rating: { en: "a rating under 850", ko: "850 미만의 공원 등급" },
+  awards: { en: "its bad awards", ko: "나쁜 상" },
+  leaving: { en: "guests who leave tired, unhappy or out of cash", ko: "지치거나 불행하거나 돈이 떨어져 떠나는 손님" },
+};
+
+export function shortfallOf(guests: Guests, causes: Causes, { target, confidence }: Objective): Shortfall {
+  const isMissed = (count: number): boolean => guests.chanceOfAtLeast(count) < confidence;
+  const reached = firstPassingNear(guests.quantile(1 - confidence), 0, target, isMissed) - 1;
+  const [{ expected }, cause] = [guests, causeInWords(causes)];
+  const [aim, least, mean] = [target, reached, Math.round(expected)].map(showNumber);
+  const chance = showPercent(confidence);
+  const text = {
+    en: `No plan reaches ${aim} guests with a chance of ${chance}. The best reaches ${least} with that chance, and ${mean} on average. ${cause.en}`,
+    ko: `${chance} 확률로 손님 ${aim}명을 모을 계획이 없습니다. 최선의 계획도 그 확률로는 ${least}명, 평균으로는 ${mean}명입니다. ${cause.ko}`,
+  };
+  return { reached, expected, cause, text, longRides: causes.longRides && buildAction(causes.longRides, "buildLong") };
+}
+
+function causeInWords({ holdbacks, longRides }: Causes): Wording {
+  if (longRides) {
+    const { en, ko } = longRidesInWords(longRides);
+    return {
+      en: `A difficult scenario holds ordinary capacity at 1,000. It would do to add ${en} ("build long").`,
+      ko: `손님 생성 난이도가 높은 시나리오에서는 일반 수용량이 1,000까지만 인정됩니다. ${ko}를 더 지으면("긴 기구 건설") 달성할 수 있습니다.`,
+    };
+  }
+  if (holdbacks.length === 0) {
+    return {
+      en: "The time is too short: guests cannot arrive that fast.",
+      ko: "기간이 너무 짧아 손님이 그만큼 빨리 올 수 없습니다.",
+    };
+  }
+  const names = holdbacks.map((holdback) => HOLDBACKS[holdback]);
+  return {
+    en: `It is held back by ${names.map(({ en }) => en).join(" and ")}.`,
+    ko: `걸림돌: ${names.map(({ ko }) => ko).join(", ")}.`,
+  };
+}
