@@ -63,7 +63,6 @@ export class Session {
     rememberLanguage(language);
     document.documentElement.lang = language;
     this.open.grid?.setLanguage(language);
-    element("pane").focus();
     this.languageChanged.raise();
   };
 

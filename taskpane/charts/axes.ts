@@ -3,6 +3,7 @@ import type { Axis } from "../contract/chart";
 import type { ThemeName } from "../contract/host";
 import { shown } from "../number-formats";
 import { THEMES } from "../theme";
+import { figureText } from "./chart";
 
 export interface Ink {
   text: string;
@@ -29,7 +30,8 @@ const COMPACT = new Intl.NumberFormat("en-US", { notation: "compact", maximumSig
 
 /** Shorter than the figure's own format, since a tick has little room. */
 function tickText(value: number, { format }: Axis): string {
-  if (format === "percent" || format === "chance" || format === "gain") return shown(value, "percent");
+  if (format === "date") return figureText(value, format);
+  if (["percent", "chance", "roughChance", "gain"].includes(format)) return shown(value, "percent");
   const text = Math.abs(value) >= 10_000 ? COMPACT.format(value) : shown(value);
   return format === "money" ? `$${text}` : text;
 }
@@ -53,7 +55,7 @@ export function valueScale(axis: Axis, ink: Ink): object {
       maxRotation: 0,
       maxTicksLimit: axis.isLogarithmic ? undefined : 7,
       includeBounds: false,
-      precision: axis.format === "whole" ? 0 : undefined,
+      precision: axis.format === "whole" || axis.format === "date" ? 0 : undefined,
       callback: (value: number) => (isRound(value) ? tickText(value, axis) : undefined),
     },
   };

@@ -2,8 +2,8 @@ import type { ChartConfiguration } from "chart.js";
 import { clip, isKorean } from "../../src/cells";
 import type { BarChart } from "../contract/chart";
 import type { ThemeName } from "../contract/host";
-import { shown } from "../number-formats";
 import { fontOf, inkOf, nameScale, valueScale } from "./axes";
+import { figureText } from "./chart";
 import { colorIn } from "./colors";
 
 /** Characters on one line of a bar's name, on a chart as narrow as the pane. */
@@ -12,7 +12,7 @@ const NAME_WIDTH = 18;
 export function barConfiguration(chart: BarChart, theme: ThemeName): ChartConfiguration<"bar"> {
   const ink = inkOf(theme);
   const figures = chart.categories.map((_, index) =>
-    chart.series.map(({ bars }) => shown(bars[index]?.value, chart.axis.format)),
+    chart.series.map(({ bars, format }) => figureText(bars[index]?.value, format ?? chart.axis.format)),
   );
   // A lone series has its figures down the right side, where no bar can hide them.
   const figureScale = {

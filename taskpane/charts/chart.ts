@@ -1,6 +1,12 @@
-import type { Chart, Point } from "../contract/chart";
-import type { NumberFormat } from "../../src/cells";
+import type { Chart, ChartFormat, Point } from "../contract/chart";
 import { shown } from "../number-formats";
+
+export function figureText(value: number | null | undefined, format: ChartFormat): string {
+  if (format !== "date") return shown(value, format);
+  // A spreadsheet's day 0 is 30 December 1899.
+  const date = new Date(Date.UTC(1899, 11, 30 + (value ?? NaN)));
+  return Number.isNaN(date.getTime()) ? shown(value) : date.toISOString().slice(0, 10);
+}
 
 /** The chart's figures as a table: a header row, then the rows. */
 export function tableOfChart(chart: Chart): string[][] {
@@ -18,16 +24,20 @@ export function tableOfChart(chart: Chart): string[][] {
         ["", ...chart.series.map(({ name }) => name)],
         ...chart.categories.map((name, index) => [
           name,
-          ...chart.series.map(({ bars }) => shown(bars[index]?.value, chart.axis.format)),
+          ...chart.series.map(({ bars, format }) => figureText(bars[index]?.value, format ?? chart.axis.format)),
         ]),
       ];
     case "lines": {
       const columns = chart.series.map(({ points }) => new Map(points));
       const xs = [...new Set(columns.flatMap((column) => [...column.keys()]))].sort((a, b) => a - b);
-      const cell = (y: number | undefined): string => (y === undefined ? "" : shown(y, chart.y.format));
+      const cellsAt = (x: number): string[] =>
+        chart.series.map(({ format = chart.y.format }, index) => {
+          const y = columns[index]?.get(x);
+          return y === undefined ? "" : figureText(y, format);
+        });
       return [
         [chart.x.title, ...chart.series.map(({ name }) => name)],
-        ...xs.map((x) => [shown(x, chart.x.format), ...columns.map((column) => cell(column.get(x)))]),
+        ...xs.map((x) => [figureText(x, chart.x.format), ...cellsAt(x)]),
       ];
     }
   }

@@ -1,8 +1,8 @@
 import type { ChartConfiguration, ChartDataset } from "chart.js";
 import type { LineChart, Series } from "../contract/chart";
 import type { ThemeName } from "../contract/host";
-import { shown } from "../number-formats";
 import { inkOf, valueScale } from "./axes";
+import { figureText } from "./chart";
 import { colorIn, translucent } from "./colors";
 
 const BAND_OPACITY = 0.25;
@@ -33,8 +33,8 @@ export function lineConfiguration(chart: LineChart, theme: ThemeName): ChartConf
         },
         tooltip: {
           callbacks: {
-            title: ([item]) => `${chart.x.title}: ${shown(item?.parsed.x, chart.x.format)}`,
-            label: ({ dataset, parsed }) => `${dataset.label}: ${shown(parsed.y, chart.y.format)}`,
+            title: ([item]) => `${chart.x.title}: ${figureText(item?.parsed.x, chart.x.format)}`,
+            label: ({ dataset, datasetIndex, parsed }) => `${dataset.label}: ${figureText(parsed.y, chart.series[datasetIndex]?.format ?? chart.y.format)}`,
           },
         },
       },

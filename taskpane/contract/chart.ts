@@ -6,9 +6,12 @@ export type Chart = LineChart | BarChart | HeatMap;
 /** A place in the series palette, or a colour with a meaning. */
 export type Color = number | "good" | "bad" | "neutral";
 
+/** A date is a spreadsheet's count of days. */
+export type ChartFormat = NumberFormat | "date";
+
 export interface Axis {
   title: string;
-  format: NumberFormat;
+  format: ChartFormat;
   min?: number;
   max?: number;
   isLogarithmic?: boolean;
@@ -20,6 +23,8 @@ export interface Series {
   name: string;
   points: readonly Point[];
   color: Color;
+  /** For its figures, where that is not the axis's. */
+  format?: ChartFormat;
   /** An edge is one side of a band, and "band" the other: it fills back to the series before it. */
   style?: "dashed" | "dots" | "spikes" | "edge" | "band";
   /** Left out of the legend, where its colour already says whose it is. */
@@ -46,7 +51,7 @@ export interface BarChart {
   title: string;
   categories: string[];
   axis: Axis;
-  series: { name: string; bars: Bar[] }[];
+  series: { name: string; bars: Bar[]; format?: ChartFormat }[];
 }
 
 export interface HeatMap {

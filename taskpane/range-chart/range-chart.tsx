@@ -82,7 +82,7 @@ function chartOrProblem(found: Found, language: Language, choices: ChartChoices)
     if (found.status === "rejected") throw found.reason;
     const { area, cells } = found.value;
     checkLimit(cells.length * (cells[0]?.length ?? 0), MOST_CELLS, { en: "cells in a chart", ko: "차트의 셀" });
-    return chartOfCells(cells, `${area.sheetName}, ${addressOf(area)}`, language, choices);
+    return chartOfCells(found.value, `${area.sheetName}, ${addressOf(area)}`, language, choices);
   } catch (thrown) {
     return messageOf(thrown)[language];
   }

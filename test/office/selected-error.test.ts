@@ -67,3 +67,12 @@ test("a good cell costs one request", async () => {
   // The second only releases the range.
   expect(book.excel.batches.length).toBeLessThanOrEqual(2);
 });
+
+describe("from ExcelApi 1.16", () => {
+  const newer = useWorkbook({ excelApi: "1.16", locale: "ko-KR" });
+
+  test("an error is known under its Korean name", async () => {
+    newer.sheet.change(0, 0, { formula: "=MTW.UNITS()", value: "#SPILL!", localError: "#분산!", error: true });
+    expect((await selectedError(MODELS, SERVICE.refusal)).message.ko).toContain("빈 셀");
+  });
+});

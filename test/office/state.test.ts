@@ -1,5 +1,6 @@
 import { readText } from "../../scripts/project";
 import { openWorkbook } from "../../taskpane/excel/workbook";
+import { messageOf } from "../../taskpane/messages";
 import { useOffice } from "./support/office";
 import { StandInExcel } from "./support/stand-in";
 import { OLDEST, until } from "./support/workbook";
@@ -82,8 +83,18 @@ test("a save rejects with Excel's reason, and the next one tries again", async (
   const { settings, workbook } = await open();
   const save = () => Promise.all([workbook.saveState("{}"), leavePane()]);
   settings.readOnly = true;
-  await expect(save()).rejects.toMatchObject({ code: "AccessDenied" });
+  expect(await save().catch(messageOf)).toMatchObject({ en: expect.stringMatching(/read-only.*protected/) });
   settings.readOnly = false;
   await save();
   expect(settings.writes).toBe(1);
+});
+
+test("a co-author's inputs for another game outlive every save of this pane's", async () => {
+  const stateOf = (games) => JSON.stringify({ version: 3, games });
+  const { settings, workbook } = await open({ "theorycraft.pane": JSON.stringify(stateOf({ mtw: { inputs: 1 } })) });
+  settings.stored["theorycraft.pane"] = JSON.stringify(stateOf({ mtw: { inputs: 2 } }));
+  for (const inputs of [3, 4]) {
+    await Promise.all([workbook.saveState(stateOf({ mtw: { inputs: 1 }, rct: { inputs } })), leavePane()]);
+    expect(JSON.parse(settings.stored["theorycraft.pane"])).toBe(stateOf({ mtw: { inputs: 2 }, rct: { inputs } }));
+  }
 });

@@ -4,8 +4,8 @@ import { refusalOf } from "./support";
 
 // Expected tables are the ranges' own cells, read by "Chart the selection" in docs/pane.md.
 
-const drawn = (cells, choices?) => {
-  const chart = chartOfCells(cells, "A1:C3", "en", choices);
+const drawn = (cells, choices?, formats?) => {
+  const chart = chartOfCells({ cells, formats }, "A1:C3", "en", choices);
   return [chart.kind, ...tableOfChart(chart).map((row) => row.join("|"))];
 };
 
@@ -99,4 +99,19 @@ test("a range with nothing to draw, or too much, is refused with the cause", () 
   expect(refusalOf(() => drawn([["a", ""]]))).toContain("no number");
   expect(refusalOf(() => drawn([]))).toContain("no number");
   expect(refusalOf(() => drawn(Array.from({ length: 61 }, (_, row) => [`Row ${row}`, row])))).toContain("limit is 60");
+});
+
+test("dates and percentages keep their cells' formats, each column its own", () => {
+  // Excel's 46023 is 1 January 2026.
+  const cells = [
+    ["Day", "Share", "Guests"],
+    [46054, 0.1176, 900],
+    [46023, 0.5, 800],
+  ];
+  const formats = cells.map(() => ["m/d/yyyy", "0.00%", '#,##0 "today";[Red]0']);
+  const rows = ["2026-01-01|50%|800", "2026-02-01|11.76%|900"];
+  expect(drawn(cells, {}, formats)).toEqual(["lines", "Day|Share|Guests", ...rows]);
+  expect(drawn(cells, { isBars: true }, formats)).toEqual(["bars", "|Share|Guests", rows[1], rows[0]]);
+  const { x, y } = chartOfCells({ cells: cells.map((row) => row.slice(0, 2)), formats }, "", "en");
+  expect([x.format, y.format]).toEqual(["date", "percent"]);
 });

@@ -2,7 +2,7 @@
  * Defines `window.external`, through which office.js talks to Excel on Windows. It refers to nothing outside itself,
  * so that its source can be sent to a browser. `window.standIn` answers for the workbook, with promises.
  */
-export function installExternal(window, { locale, excelApi, platform, background, settings }) {
+export function installExternal(window, { locale, excelApi, platform, background, startsHidden, settings }) {
   const safeArray = (items) => ({ toArray: () => items, dimensions: () => 1 });
   const succeed = (done) => void Promise.resolve().then(() => done(safeArray([0])));
   const RICH_API_REQUEST = 93;
@@ -28,6 +28,7 @@ export function installExternal(window, { locale, excelApi, platform, background
     GetControlIntegrationLevel: () => 0,
     GetSolutionToken: () => "",
     GetHostFullVersion: () => "16.0.14332.20011",
+    GetInitialDisplayMode: () => (startsHidden ? 1 : 2),
     GetSupportedMatrix: () => JSON.stringify(sets),
     GetSettings: () => ({
       Read(keys, values) {

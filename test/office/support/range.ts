@@ -106,7 +106,12 @@ export class Range {
   }
 
   get Values() {
-    return this.#map((cell) => cell.value ?? "");
+    return this.#map((cell) => cell.localError ?? cell.value ?? "");
+  }
+
+  /** Unlike `Values`, it names an error in English whatever Excel's language. */
+  get ValuesAsJson() {
+    return this.#map((cell) => ({ type: typeOf(cell), basicType: typeOf(cell), basicValue: cell.value ?? "" }));
   }
 
   set Values(grid) {

@@ -8,6 +8,7 @@ const PATH = { global: 1, created: 2, method: 3, property: 4, indexer: 5, refere
 const ACTION = { instantiate: 1, query: 2, method: 3, setProperty: 4 };
 const MESSAGE = { function: 1, event: 65536 };
 const INVOCATION = 1000;
+const PANE_VISIBILITY = 65539;
 const EVENTS = { changed: 10, activated: 11, selected: 14, deleted: 15, calculated: 16 };
 const ERRORS = { 1: "#N/A", 7: "#VALUE!" };
 const DELAY_FOR_CELL_EDIT = 64;
@@ -37,10 +38,10 @@ export class StandInExcel {
 
   /**
    * `platform` is "PC", "Mac" or "OfficeOnline". `background` is the Office theme's colour as a number. A host without
-   * it has no theme.
+   * it has no theme. `startsHidden` is for a page that formulas have started, behind a closed pane.
    */
-  constructor({ locale = "en-US", excelApi = "1.14", platform = "PC", background = undefined } = {}) {
-    this.host = { locale, excelApi, platform, background };
+  constructor({ locale = "en-US", excelApi = "1.14", platform = "PC", background = undefined, startsHidden = false } = {}) {
+    this.host = { locale, excelApi, platform, background, startsHidden };
   }
 
   /** The workbook's settings, each as JSON. */
@@ -80,6 +81,12 @@ export class StandInExcel {
     if (this.workbook.Worksheets.listening.has(event)) {
       await this.send([[MESSAGE.event, EVENTS[event], "Workbook", "{}", "", false]]);
     }
+  }
+
+  /** Opens or closes the pane. */
+  showPane(isShown) {
+    const message = JSON.stringify({ visibility: isShown ? "Visible" : "Hidden" });
+    return this.send([[MESSAGE.event, PANE_VISIBILITY, "", message, "", false]]);
   }
 
   /** The document's `settings.saveAsync`, as office-js #3141 and #761 report it. */
