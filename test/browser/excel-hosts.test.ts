@@ -2,7 +2,7 @@
 import { StandInExcel } from "../office/support/stand-in";
 import { eventually, useSite } from "./support/browser";
 import { handleKeysAsOnTheWeb, officeContext, openInExcel } from "./support/excel";
-import { box, button, expectText, openTab, paneOf, settled } from "./support/pane";
+import { box, button, expectNotice, expectText, openTab, paneOf, settled } from "./support/pane";
 
 const site = useSite();
 
@@ -12,42 +12,40 @@ async function openPane(host = {}) {
   return opened;
 }
 
-describe("on the web", () => {
-  let page;
+test("on the web, Shift+Tab does not stick, and Escape leaves the pane only where nothing else takes it", async () => {
+  const { page } = await openPane({ platform: "OfficeOnline" });
+  await handleKeysAsOnTheWeb(page);
   const exits = () => page.evaluate(() => window.exits);
   const focused = () => page.evaluate(() => document.activeElement.getAttribute("value"));
-  beforeEach(async () => {
-    ({ page } = await openPane({ platform: "OfficeOnline" }));
-    await handleKeysAsOnTheWeb(page);
-  });
 
-  test("Shift+Tab does not stick at the first tab", async () => {
-    await page.getByRole("tab").first().focus();
-    const start = await focused();
-    await page.keyboard.press("Tab");
-    await page.keyboard.press("Shift+Tab");
-    expect(await focused()).toBe(start);
-    await page.keyboard.press("Shift+Tab");
-    expect(await focused()).not.toBe(start);
-  });
+  await page.getByRole("tab").first().focus();
+  const start = await focused();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Shift+Tab");
+  expect(await focused()).toBe(start);
+  await page.keyboard.press("Shift+Tab");
+  expect(await focused()).not.toBe(start);
 
-  test("Escape closes a menu or clears the search, and only otherwise leaves the pane", async () => {
-    await button(page, "More commands").click();
-    await page.getByRole("menuitem").first().waitFor();
-    await page.keyboard.press("Escape");
-    await page.getByRole("menu").waitFor({ state: "hidden" });
-
-    await openTab(page, "functions");
-    await box(page, "Find a function").fill("boss");
-    await page.keyboard.press("Escape");
-    expect([await box(page, "Find a function").inputValue(), await exits()]).toEqual(["", []]);
-    await page.keyboard.press("Escape");
-    expect(await exits()).toEqual(["EscExit"]);
-  });
+  await button(page, "More commands").click();
+  await page.getByRole("menuitem").first().waitFor();
+  await page.keyboard.press("Escape");
+  await page.getByRole("menu").waitFor({ state: "hidden" });
+  await openTab(page, "functions");
+  await box(page, "Find a function").fill("boss");
+  await page.keyboard.press("Escape");
+  expect([await box(page, "Find a function").inputValue(), await exits()]).toEqual(["", []]);
+  await page.keyboard.press("Escape");
+  expect(await exits()).toEqual(["EscExit"]);
 });
 
-test("the selected cell's error is explained until the cell is mended or left", async () => {
-  const { page, excel } = await openPane();
+test("the pane starts once it is opened, and then explains the selected cell's error until it is mended or left", async () => {
+  const { page, excel } = await openInExcel(site, { excel: new StandInExcel({ startsHidden: true }) });
+  await excel.call("MTW.CTK", [[7]], [[2]]);
+  await page.waitForLoadState("networkidle");
+  expect([await page.locator("#pane > *").count(), [...excel.workbook.Worksheets.listening]]).toEqual([0, []]);
+  await excel.showPane(true);
+  await settled(page);
+
   const sheet = excel.workbook.Worksheets.active;
   const banner = paneOf(page).locator(".tc-message");
   async function select(row) {
@@ -69,6 +67,14 @@ test("the selected cell's error is explained until the cell is mended or left", 
   sheet.change(1, 1, { value: 0.047, error: false });
   await excel.raise("calculated");
   await banner.waitFor({ state: "hidden" });
+
+  await excel.showPane(false);
+  await page.clock.install();
+  const requests = excel.batches.length;
+  await select(0);
+  await page.clock.runFor(1_000);
+  await settled(page);
+  expect(excel.batches).toHaveLength(requests);
 });
 
 test("a created sheet is followed past an inserted row and a reopening, and Undo is never cleared", async () => {
@@ -77,12 +83,12 @@ test("a created sheet is followed past an inserted row and a reopening, and Undo
   await button(page, "Create sheet").click();
   await eventually(() => expect(JSON.stringify(excel.settings)).toContain([...excel.workbook.Bindings.all.keys()][0]));
   const sheet = Worksheets.active;
-  const [key] = [...sheet.cells].find(([, { value }]) => value === "Attack");
-  const row = parseInt(key);
+  const [key] = [...sheet.cells].find(([, { value }]) => value === 17373);
+  const [row, column] = key.split(/\D/).map(Number);
   const saves = Settings.writes;
 
   sheet.shift("row", row, 1);
-  sheet.put(row + 1, 1, [[23456]]);
+  sheet.put(row + 1, column, [[23456]]);
   await excel.raise("changed");
   await eventually(async () => expect(await box(page, "Attack").inputValue()).toBe("23456"));
   // Leaving the pane would write whatever waited to be saved.
@@ -91,8 +97,12 @@ test("a created sheet is followed past an inserted row and a reopening, and Undo
   expect([Settings.writes, excel.workbook.undoClearedBy]).toEqual([saves, []]);
 
   await page.close();
-  sheet.put(row + 1, 1, [[34567]]);
-  const reopened = (await openInExcel(site, { excel })).page;
+  sheet.put(row + 1, column, [["lots"]]);
+  const reopened = (await openInExcel(site, { excel, context: page.context() })).page;
+  await expectNotice(reopened, "last good values");
+  expect(await box(reopened, "Attack").inputValue()).toBe("23456");
+  sheet.put(row + 1, column, [[34567]]);
+  await excel.raise("changed");
   await eventually(async () => expect(await box(reopened, "Attack").inputValue()).toBe("34567"));
 });
 

@@ -22,7 +22,7 @@ function forgive(pattern) {
   site.problems.splice(0, Infinity, ...site.problems.filter((problem) => !pattern.test(problem)));
 }
 
-test("formulas calculate before any of the pane has loaded, and then the pane mounts within the policy", async () => {
+test("formulas calculate before any of the pane has loaded, and then the pane mounts within the policy, in Office's language", async () => {
   const context = await officeContext(site);
   await context.addInitScript(() =>
     addEventListener("securitypolicyviolation", (event) => console.error(`Blocked: ${event.blockedURI}`)),
@@ -30,13 +30,15 @@ test("formulas calculate before any of the pane has loaded, and then the pane mo
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await context.route(isLazy, (route) => held.then(() => route.fallback()));
-  const { page, excel } = await openInExcel(site, { context });
+  const { page, excel } = await openInExcel(site, { context, excel: new StandInExcel({ locale: "ko-KR" }) });
 
   expect(await excel.call("MTW.CTK", [[7]], [[2]])).toEqual(CTK_7_2);
   expect(await page.locator("#pane > *").count()).toBe(0);
   release();
   await paneShown(page);
   expect(await page.locator('meta[http-equiv="Content-Security-Policy"]').count()).toBe(1);
+  expect(await page.locator("html").getAttribute("lang")).toBe("ko");
+  expect((await excel.call("MTW.CTK", [["sword"]], [[2]])).message).toMatch(/[가-힣]/);
 });
 
 test("the scripts that the page names hold neither React nor a chart", () => {
@@ -52,13 +54,6 @@ test("Excel is not told that the functions are ready while functions.js is still
   await context.route("**/functions.js", (route) => void setTimeout(() => route.fallback(), 1500));
   const { excel } = await openInExcel(site, { context });
   expect(await excel.call("MTW.CTK", [[7]], [[2]])).toEqual(CTK_7_2);
-});
-
-test("the page speaks Office's language, not the browser's", async () => {
-  const { page, excel } = await openInExcel(site, { excel: new StandInExcel({ locale: "ko-KR" }) });
-  await paneShown(page);
-  expect(await page.locator("html").getAttribute("lang")).toBe("ko");
-  expect((await excel.call("MTW.CTK", [["sword"]], [[2]])).message).toMatch(/[가-힣]/);
 });
 
 test("when the pane cannot load, formulas still work, and it can be tried again", async () => {

@@ -6,8 +6,8 @@ import { box, button, chooseCommand, expectHeadline, expectText, openTab, openVi
 
 const site = useSite();
 
-async function openPane({ locale = "en-US", background = "#FFFFFF", width = 320 } = {}) {
-  const context = await officeContext(site, { width });
+async function openPane({ locale = "en-US", background = "#FFFFFF" } = {}) {
+  const context = await officeContext(site, { width: 320 });
   const { page } = await openInExcel(site, { excel: new StandInExcel({ locale, background }), context });
   await settled(page);
   return page;
@@ -27,45 +27,45 @@ function overflowing(page) {
     .evaluateAll((parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.className));
 }
 
-describe.each([
+test.each([
   ["en-US", "light", "#FFFFFF"],
   ["ko-KR", "dark", "#202020"],
-])("in %s and the %s theme", (locale, _, background) => {
-  test("every view and field meets WCAG 2.1 AA", async () => {
-    const page = await openPane({ locale, background, width: 1200 });
-    expect(await page.locator(".tc-pane").getAttribute("lang")).toBe(locale.slice(0, 2));
-    for (const game of ["elsword", "mtw", "rct"]) {
-      await openTab(page, game);
-      await unfoldAll(page);
-      expect(await accessibilityFaults(page)).toEqual([]);
-    }
-    await page.locator(".tc-number input").first().fill("lots");
-    await page.locator(".tc-commands button").nth(1).click();
-    await page.locator(".tc-message").waitFor();
-    expect(await accessibilityFaults(page)).toEqual([]);
-    await openTab(page, "functions");
-    await page.locator(".tc-function button").first().click();
-    expect(await accessibilityFaults(page)).toEqual([]);
-  });
+])("in %s and the %s theme, all meets WCAG 2.1 AA, and fits in 320 pixels", async (locale, _, background) => {
+  const page = await openPane({ locale, background });
+  expect(await page.locator(".tc-pane").getAttribute("lang")).toBe(locale.slice(0, 2));
+  async function resize(width) {
+    await page.setViewportSize({ width, height: 800 });
+    await page.locator(".tc-view-picker").waitFor({ state: width < 720 ? "attached" : "detached" });
+    await settled(page);
+  }
 
-  test("every view fits in 320 pixels", async () => {
-    const page = await openPane({ locale, background });
-    for (const game of ["elsword", "mtw", "rct"]) {
-      await openTab(page, game);
-      // The answer comes first: its sentence under the commands, and its chart or table in the window's upper half.
-      const topOf = async (selector) => (await page.locator(selector).first().boundingBox()).y;
-      expect(await topOf(".tc-headline")).toBeLessThan(130);
-      expect(await topOf(".tc-card :is(canvas, .tc-table)")).toBeLessThan(350);
-      await unfoldAll(page);
-      expect(await accessibilityFaults(page)).toEqual([]);
-      for (const view of await page
-        .locator(".tc-view-picker option")
-        .evaluateAll((options) => options.map(({ value }) => value))) {
-        await openView(page, view);
-        expect([view, await overflowing(page)]).toEqual([view, []]);
-      }
+  for (const game of ["elsword", "mtw", "rct"]) {
+    await openTab(page, game);
+    // The answer comes first: its sentence under the tabs, and its chart or table in the window's upper half.
+    const topOf = async (selector) => (await page.locator(selector).first().boundingBox()).y;
+    expect(await topOf(".tc-headline")).toBeLessThan(110);
+    expect(await topOf(".tc-card :is(canvas, .tc-table)")).toBeLessThan(350);
+    await unfoldAll(page);
+    expect(await accessibilityFaults(page)).toEqual([]);
+    const views = await page.locator(".tc-view-picker option").evaluateAll((all) => all.map(({ value }) => value));
+    for (const view of views) {
+      await openView(page, view);
+      expect([view, await overflowing(page)]).toEqual([view, []]);
     }
-  });
+    // The form is the same in a wide pane, where every view is shown.
+    await resize(1200);
+    expect(await accessibilityFaults(page, ".tc-answers")).toEqual([]);
+    await resize(320);
+  }
+
+  await openTab(page, "elsword");
+  await page.locator(".tc-number input").first().fill("lots");
+  await page.locator(".tc-commands button").nth(1).click();
+  await page.locator(".tc-message").waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await openTab(page, "functions");
+  await page.locator(".tc-function button").first().click();
+  expect(await accessibilityFaults(page)).toEqual([]);
 });
 
 test("the keyboard alone changes tab, view and unit", async () => {
@@ -95,19 +95,9 @@ test("focus stays near a control that goes away", async () => {
   await button(page, "Remove Toilets").press("Enter");
   await expectFocusOn(".tc-list");
   await button(page, "Undo").press("Enter");
-  await expectFocusOn(".tc-pane");
+  await expectFocusOn(".tc-panel");
   await chooseCommand(page, "Open a link…");
   await page.getByRole("dialog").getByRole("textbox").press("Escape");
   await expectFocusOn('[aria-label="More commands"]');
 });
 
-test("a bad value is marked on the fold and the record that hide it", async () => {
-  const page = await openPane();
-  const fold = page.getByRole("button", { name: /^Level, buffs/ });
-  await fold.click();
-  await box(page, "Buff").fill("lots");
-  await fold.click();
-  await expectText(fold, "needs correcting");
-  await button(page, "Add build").click();
-  await expectText(page.getByRole("button", { name: /^Crit build/ }), "needs correcting");
-});

@@ -15,11 +15,13 @@ import {
   readCells,
   reloadSheet,
   selectRange,
+  sharedSheet,
   sheetNames,
   typeInCell,
 } from "./support/sheet";
 
 const site = useSite();
+const openPage = sharedSheet(site);
 
 const FIRST_RELEASE = readFileSync("test/frozen/workbook-v1.json", "utf8");
 
@@ -45,7 +47,7 @@ const paneState = (page) => page.evaluate(() => theorycraft.workbook.loadState()
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const alert = (page, text) => page.locator("#controls").getByRole("alert").filter({ hasText: text });
 
-test("cells and the pane's state survive an immediate reload, and so does a half-typed cell", async () => {
+test("cells, a half-typed one too, and the pane's state survive an immediate reload, and a phone's saves", async () => {
   const page = await openSheet(site);
   await page.locator("#pane").getByRole("tab").nth(1).click();
   await typeInCell(page, "A30", "kept");
@@ -54,6 +56,16 @@ test("cells and the pane's state survive an immediate reload, and so does a half
   await reloadSheet(page);
   expect([await readCells(page, "A30:A31"), await paneState(page)]).toEqual([[["kept"], ["unfinished"]], state]);
   expect(await page.locator("#pane").getByRole("tab").nth(1).getAttribute("aria-selected")).toBe("true");
+
+  // A phone saves the pane's inputs without the grid, and leaves the sheets as they were.
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.reload();
+  await page.locator("#pane").getByRole("tab").nth(2).click();
+  await page.reload();
+  expect(await page.locator("#pane").getByRole("tab").nth(2).getAttribute("aria-selected")).toBe("true");
+  expect(await page.evaluate(() => "univer" in theorycraft)).toBe(false);
+  await press(page.locator("#controls"), "Sheet");
+  await expectCell(page, "A30", "kept");
 });
 
 test("the first release's autosave opens whole, and moves to IndexedDB", async () => {
@@ -86,38 +98,6 @@ test("two tabs do not overwrite each other, and neither drops its workbook witho
   expect(await alert(second, "Another tab").count()).toBe(0);
 });
 
-test("a phone saves the pane's inputs without the grid, and leaves the sheets as they were", async () => {
-  const page = await openSheet(site);
-  await typeInCell(page, "A30", "kept");
-  await page.setViewportSize({ width: 320, height: 640 });
-  await page.reload();
-  await page.locator("#pane").getByRole("tab").nth(1).click();
-  await page.reload();
-  expect(await page.locator("#pane").getByRole("tab").nth(1).getAttribute("aria-selected")).toBe("true");
-  expect(await page.evaluate(() => "univer" in theorycraft)).toBe(false);
-  await press(page.locator("#controls"), "Sheet");
-  await expectCell(page, "A30", "kept");
-});
-
-test("a workbook larger than localStorage, and than any table's file, is saved and opens again", async () => {
-  const saved = JSON.parse(FIRST_RELEASE);
-  const padding = "x".repeat(40_000_000);
-  saved.workbook.sheets[saved.activeSheet].cellData[1][0].custom = { padding };
-  const page = await openSheet(site);
-  // From the disk, since Playwright takes very long to pass this much as a buffer.
-  const folder = mkdtempSync(join(tmpdir(), "theorycraft-"));
-  page.on("close", () => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, "large.json"), JSON.stringify(saved));
-  await page.locator("#open-file").setInputFiles(join(folder, "large.json"));
-  await press(page, "Replace");
-  await expectCell(page, "C3", 2);
-  await page.getByText("Saved in this browser").waitFor();
-  await reloadSheet(page);
-  await expectCell(page, "C3", 2);
-  const { buffer } = await downloaded(page, () => chooseFromFileMenu(page, "Download workbook"));
-  expect(buffer.length).toBeGreaterThan(padding.length);
-});
-
 test("full storage gets a warning, a way to download, and a question before leaving", async () => {
   const page = await openSheet(site);
   const devTools = await page.context().newCDPSession(page);
@@ -144,32 +124,33 @@ test("a stored workbook that is too new is kept until the user discards it", asy
 });
 
 test("a downloaded workbook reopens, but never over the open one unasked", async () => {
-  const page = await openSheet(site);
+  const page = await openPage();
   await page.locator("#pane").getByRole("tab").nth(2).click();
   await typeInCell(page, "A30", "=RCT.SPAWNTHRESH({200;850})");
   const file = await downloaded(page, () => chooseFromFileMenu(page, "Download workbook"));
 
-  const other = await openSheet(site);
-  await typeInCell(other, "A30", "current");
-  await openFile(other, file.name, file.buffer);
-  await press(other, "Cancel");
-  expect(await readCell(other, "A30")).toBe("current");
-  await openFile(other, file.name, file.buffer);
-  const backup = await downloaded(other, () => press(other, "Download, then replace"));
+  await page.locator("#pane").getByRole("tab").nth(0).click();
+  await typeInCell(page, "A30", "current");
+  await openFile(page, file.name, file.buffer);
+  await press(page, "Cancel");
+  expect(await readCell(page, "A30")).toBe("current");
+  await openFile(page, file.name, file.buffer);
+  const backup = await downloaded(page, () => press(page, "Download, then replace"));
   expect(String(backup.buffer)).toContain("current");
-  await expectCell(other, "A31", 700);
-  expect(await other.locator("#pane").getByRole("tab").nth(2).getAttribute("aria-selected")).toBe("true");
-  await typeInCell(other, "B30", "=A30+A31");
-  await reloadSheet(other);
-  await expectCell(other, "B30", 750);
+  await expectCell(page, "A31", 700);
+  expect(await page.locator("#pane").getByRole("tab").nth(2).getAttribute("aria-selected")).toBe("true");
+  await typeInCell(page, "B30", "=A30+A31");
+  await reloadSheet(page);
+  await expectCell(page, "B30", 750);
 
-  await chooseFromFileMenu(other, "New workbook");
-  await press(other, "Replace");
-  await expectCell(other, "A30", "");
+  await chooseFromFileMenu(page, "New workbook");
+  await press(page, "Replace");
+  await expectCell(page, "A30", "");
 });
 
 test("a bad file gets a message and changes nothing", async () => {
-  const page = await openSheet(site, { language: "ko" });
+  const page = await openPage();
+  await press(page, "한국어");
   await typeInCell(page, "A30", "mine");
   const files = [
     ["cut.json", readFileSync("test/frozen/workbook-v1.json").subarray(0, 900), "잘렸습니다"],
@@ -180,11 +161,12 @@ test("a bad file gets a message and changes nothing", async () => {
     await openFile(page, name, content);
     await alert(page, name).filter({ hasText: cause }).waitFor();
   }
-  expect([await sheetNames(page), await readCell(page, "A30")]).toEqual([["시작"], "mine"]);
+  expect([await sheetNames(page), await readCell(page, "A30")]).toEqual([["Welcome"], "mine"]);
+  await press(page, "English");
 });
 
 test("tables open as new sheets, text staying text, and export the same way", async () => {
-  const page = await openSheet(site);
+  const page = await openPage();
   // 회전목마 (Merry-Go-Round) in the Korean Windows encoding, from Python's cp949 codec.
   const carousel = Buffer.from("c8b8c0fcb8f1b8b6", "hex");
   const csv = Buffer.concat([Buffer.from("name;type;note\n=1+1;Giga Coaster;1.500\n3-4;"), carousel]);
@@ -206,3 +188,23 @@ test("tables open as new sheets, text staying text, and export the same way", as
   await expectCell(page, "A9000", `=8999*${Math.sin(8999)}`);
   expect(await sheetNames(page)).toEqual(["Welcome", "rides", "rides 2"]);
 });
+
+test("a workbook larger than localStorage, and than any table's file, is saved and opens again", async () => {
+  const saved = JSON.parse(FIRST_RELEASE);
+  const padding = "x".repeat(40_000_000);
+  saved.workbook.sheets[saved.activeSheet].cellData[1][0].custom = { padding };
+  const page = await openPage();
+  // From the disk, since Playwright takes very long to pass this much as a buffer.
+  const folder = mkdtempSync(join(tmpdir(), "theorycraft-"));
+  writeFileSync(join(folder, "large.json"), JSON.stringify(saved));
+  await page.locator("#open-file").setInputFiles(join(folder, "large.json"));
+  await press(page, "Replace");
+  await expectCell(page, "C3", 2);
+  rmSync(folder, { recursive: true });
+  await page.getByText("Saved in this browser").waitFor();
+  await reloadSheet(page);
+  await expectCell(page, "C3", 2);
+  const { buffer } = await downloaded(page, () => chooseFromFileMenu(page, "Download workbook"));
+  expect(buffer.length).toBeGreaterThan(padding.length);
+});
+

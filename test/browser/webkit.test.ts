@@ -9,17 +9,17 @@ import { useWebKit } from "./support/webkit";
 
 const webkit = useWebKit();
 
-async function openOnMac(locale = "en-US") {
-  const excel = new StandInExcel({ platform: "Mac", locale });
+const excel = new StandInExcel({ platform: "Mac" });
+
+beforeAll(async () => {
+  excel.workbook.Worksheets.active.change(0, 0, { formula: '=MTW.CTK("sword",2)', value: "#VALUE!", error: true });
   await webkit.open(excel);
-  return excel;
-}
+});
 
 const count = (selector) => webkit.evaluate((wanted) => document.querySelectorAll(wanted).length, selector);
 const settled = () => eventually(async () => expect(await count('.tc-pane [aria-busy="true"]')).toBe(0), 90_000);
 
 test("it is WebKit, as far as can be as Safari 15.4 was", async () => {
-  await openOnMac();
   expect(await webkit.evaluate(() => [navigator.vendor, typeof [].toSorted, typeof [].at])).toEqual([
     "Apple Computer, Inc.",
     "undefined",
@@ -27,8 +27,11 @@ test("it is WebKit, as far as can be as Safari 15.4 was", async () => {
   ]);
 });
 
+test("the selected cell's error is explained", async () => {
+  expect(await webkit.text(".tc-message")).toContain('attack is "sword"');
+});
+
 test("every function gives for its example what it gives in Node", async () => {
-  const excel = await openOnMac();
   const { call } = loadFunctions(DIST);
   const close = (cell) => (typeof cell === "number" ? expect.closeTo(cell, 9 - Math.log10(1 + Math.abs(cell))) : cell);
   const examples = GAMES.flatMap((game) => [...readExamples(game, "ko").examples]);
@@ -41,32 +44,23 @@ test("every function gives for its example what it gives in Node", async () => {
 });
 
 test.each(GAMES)("the %s tab answers, draws, and creates its sheet", async (game) => {
-  const excel = await openOnMac();
   await webkit.click(`.tc-tabs [value="${game}"]`);
   await eventually(async () => expect(await webkit.text(".tc-headline")).toMatch(/\d/));
   await settled();
   await eventually(async () => expect(await count(".tc-card canvas")).toBeGreaterThan(0));
   expect(await count(".tc-problem")).toBe(0);
 
+  const before = excel.workbook.Worksheets.active;
   await webkit.click('//button[normalize-space()="Create sheet"]');
-  await eventually(() => expect(excel.workbook.Worksheets.active.Name).not.toBe("Sheet1"));
+  await eventually(async () => expect(await count(".tc-following")).toBe(1));
+  expect(excel.workbook.Worksheets.active).not.toBe(before);
   expect(excel.workbook.Worksheets.active.Charts.items.length).toBeGreaterThan(0);
-});
-
-test("in a Korean Office the finder inserts an example", async () => {
-  const excel = await openOnMac("ko-KR");
-  await webkit.click('.tc-tabs [value="functions"]');
-  await webkit.type(".tc-search input", "mtw.ctk");
-  await webkit.click('//button[contains(., "MTW.CTK")]');
-  await webkit.click('//button[normalize-space()="예제 넣기"]');
-  await eventually(() => expect(excel.workbook.Worksheets.active.cell(0, 0).formula).toBe("=MTW.CTK(7,2)"));
 });
 
 test.each([
   ["a.sv6", buildSv6],
   ["a.park", buildPark],
 ])("the saved game %s opens", async (name, build) => {
-  await openOnMac();
   await webkit.click('.tc-tabs [value="rct"]');
   await eventually(async () => expect(await count(".tc-drop input")).toBe(1));
   await webkit.evaluate(
@@ -77,14 +71,18 @@ test.each([
       picker.dispatchEvent(new Event("change", { bubbles: true }));
     },
     name,
-    Buffer.from(build(park())).toString("base64"),
+    Buffer.from(build({ ...park(), name: `Park ${name}` })).toString("base64"),
   );
-  await eventually(async () => expect(await webkit.text(".tc-pane")).toContain("Maple Grove"));
+  await eventually(async () => expect(await webkit.text(".tc-pane")).toContain(`Park ${name}`));
 });
 
-test("the selected cell's error is explained", async () => {
-  const excel = new StandInExcel({ platform: "Mac" });
-  excel.workbook.Worksheets.active.change(0, 0, { formula: '=MTW.CTK("sword",2)', value: "#VALUE!", error: true });
-  await webkit.open(excel);
-  expect(await webkit.text(".tc-message")).toContain('attack is "sword"');
+test("in a Korean Office the finder inserts an example", async () => {
+  const korean = new StandInExcel({ platform: "Mac", locale: "ko-KR" });
+  await webkit.open(korean);
+  await webkit.click('.tc-tabs [value="functions"]');
+  await webkit.type(".tc-search input", "mtw.ctk");
+  await webkit.click('//button[contains(., "MTW.CTK")]');
+  await webkit.click('//button[normalize-space()="예제 넣기"]');
+  await eventually(() => expect(korean.workbook.Worksheets.active.cell(0, 0).formula).toBe("=MTW.CTK(7,2)"));
 });
+

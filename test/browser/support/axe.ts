@@ -6,7 +6,7 @@ const NOT_OURS = ["#grid", "[data-tabster-dummy]"];
 /** One line for each way in which the page, or `within` it, fails WCAG 2.1 AA. */
 export async function accessibilityFaults(page, within = "html") {
   // Evaluated, since the page's Content-Security-Policy allows no injected script.
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
   await page.evaluate(() =>
     Promise.allSettled(
       document
@@ -16,7 +16,7 @@ export async function accessibilityFaults(page, within = "html") {
     ),
   );
   const { violations } = await page.evaluate(
-    (context) => globalThis.axe.run(context, { runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], preload: false }),
+    (context) => globalThis.axe.run(context, { runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], resultTypes: ["violations"], preload: false }),
     { include: [within], exclude: NOT_OURS },
   );
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));

@@ -78,3 +78,12 @@ export function unpadded(rows) {
     ),
   );
 }
+
+/** One Elsword build, whose hit is 1,000 × 200% × (1 − 50%). */
+export async function typeOneBuild(page) {
+  await chooseCommand(page, "Start empty");
+  await expectHeadline(page, 'Fill in "Build 1: attack"');
+  const boxes = { Attack: "1000", "Weapon attack": "1000", Skill: "200", "Target defense": "50" };
+  for (const [label, text] of Object.entries(boxes)) await box(page, label).fill(text);
+  await expectHeadline(page, "deals 1,000 a hit");
+}
