@@ -11,8 +11,8 @@ import { useTask } from "../use-task";
 import { addressOf } from "../workbook/addresses";
 import { readBound } from "../workbook/follow";
 import { useCells } from "../workbook/use-cells";
-import type { Workbook } from "../contract/workbook";
-import { type ChartChoices, chartOfCells } from "./chart-of-cells";
+import type { BoundArea, Workbook } from "../contract/workbook";
+import { type ChartChoices, chartOfCells, type FormattedCells } from "./chart-of-cells";
 
 interface RangeChartProps {
   workbook: Workbook;
@@ -22,7 +22,7 @@ interface RangeChartProps {
   notify(notice: Notice): void;
 }
 
-type Found = PromiseSettledResult<Awaited<ReturnType<typeof readBound>>>;
+type Found = PromiseSettledResult<FormattedCells & { area: BoundArea }>;
 
 const MOST_CELLS = 120_000;
 const NO_INPUTS = (): { lines: string[] } => ({ lines: [] });
@@ -33,7 +33,7 @@ export function RangeChart({ workbook, binding, chartSelection, notify }: RangeC
   const { isBusy, run } = useTask(notify);
   const [choices, setChoices] = useState<ChartChoices>({});
   const read = useCallback(
-    async () => (await Promise.allSettled([readBound(workbook, binding)]))[0],
+    async () => (await Promise.allSettled([readFormatted(workbook, binding)]))[0],
     [workbook, binding],
   );
   const found = useCells(workbook, read);
@@ -77,11 +77,16 @@ export function RangeChart({ workbook, binding, chartSelection, notify }: RangeC
   );
 }
 
+async function readFormatted(workbook: Workbook, binding: string): Promise<FormattedCells & { area: BoundArea }> {
+  const { area, cells } = await readBound(workbook, binding);
+  checkLimit(cells.length * (cells[0]?.length ?? 0), MOST_CELLS, { en: "cells in a chart", ko: "차트의 셀" });
+  return { area, cells, formats: await workbook.formats(area) };
+}
+
 function chartOrProblem(found: Found, language: Language, choices: ChartChoices): Chart | string {
   try {
     if (found.status === "rejected") throw found.reason;
-    const { area, cells } = found.value;
-    checkLimit(cells.length * (cells[0]?.length ?? 0), MOST_CELLS, { en: "cells in a chart", ko: "차트의 셀" });
+    const { area } = found.value;
     return chartOfCells(found.value, `${area.sheetName}, ${addressOf(area)}`, language, choices);
   } catch (thrown) {
     return messageOf(thrown)[language];

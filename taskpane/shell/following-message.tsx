@@ -59,7 +59,7 @@ export function FollowingMessage({ workbook, game, editor, following, isShown }:
   }
   const text = standing(following, reading);
   const stop = { label: say("Stop", "중지"), run: () => editor.follow(undefined) };
-  if (reading?.problem) return <Message notice={{ intent: "warning", text }} action={stop} />;
+  if (reading?.problem || reading?.isManual) return <Message notice={{ intent: "warning", text }} action={stop} />;
   return (
     <p className="tc-following tc-hint" role="status">
       {text[language]}{" "}
@@ -77,7 +77,7 @@ function standing({ isSheet }: Following, reading: Reading | undefined): Wording
       ko: "시트에서 마지막으로 읽은 값입니다.",
     };
   }
-  const { areas, problem } = reading;
+  const { areas, problem, isManual } = reading;
   const [sheet, addresses] = [areas[0]?.sheetName, areas.map((area) => addressOf(area)).join(", ")];
   const place: Wording =
     sheet === undefined
@@ -85,6 +85,12 @@ function standing({ isSheet }: Following, reading: Reading | undefined): Wording
       : isSheet
         ? { en: `the sheet "${sheet}"`, ko: `"${sheet}" 시트` }
         : { en: addresses, ko: `${addresses} 범위` };
+  if (!problem && isManual) {
+    return {
+      en: `Calculation is manual, so the results on ${place.en} may be older than the pane's. Press F9 to bring them up to date.`,
+      ko: `계산 옵션이 수동이어서 ${place.ko}의 결과가 작업창보다 오래되었을 수 있습니다. F9를 눌러 다시 계산하세요.`,
+    };
+  }
   if (!problem)
     return { en: `Following ${place.en}, until you edit here.`, ko: `여기서 고치기 전까지 ${place.ko}를 따라갑니다.` };
   return {

@@ -13,10 +13,13 @@ import type { BoundArea, Workbook } from "../contract/workbook";
 
 /** What was last read of a following's cells. */
 export interface Reading {
+  /** Those of its tables. */
   areas: BoundArea[];
   /** Puts the values into the form. With any problem it changes nothing, so that no answer mixes old and new. */
   applyTo(inputs: Inputs): Inputs;
   problem?: Wording;
+  /** Its sheet's results wait for F9, and the pane's do not. */
+  isManual: boolean;
 }
 
 export async function readBound(workbook: Workbook, binding: string): Promise<{ area: BoundArea; cells: unknown[][] }> {
@@ -36,7 +39,6 @@ export async function readFollowed(
   const areas: BoundArea[] = [];
   async function changeFor({ kind, key, binding }: FollowedRange, index: number): Promise<Reading["applyTo"]> {
     const { area, cells } = await readBound(workbook, binding);
-    areas[index] = area;
     if (kind === "setting") {
       const text = followedText(
         Object.values(game.settings).find((setting) => setting.key === key)!,
@@ -44,6 +46,7 @@ export async function readFollowed(
       );
       return (inputs) => withSettings(inputs, { [key]: text });
     }
+    areas[index] = area;
     const table = game.tables.find((other) => other.key === key)!;
     const records = followedRecords(table, cells);
     if (isSheet && records.length < table.least) throw tooFew(table);
@@ -57,6 +60,7 @@ export async function readFollowed(
     areas: areas.filter(Boolean),
     applyTo: (inputs) => changes.reduce((changed, change) => change(changed), inputs),
     problem: refused && messageOf(refused.reason),
+    isManual: isSheet && (await workbook.isCalculationManual().catch(() => false)),
   };
 }
 
@@ -86,17 +90,15 @@ export async function followSelection(workbook: Workbook, game: GameModel, edito
   const showing = show(editor.inputs);
 
   // On a created sheet the other inputs go with the table, even after the pane and that sheet have parted.
-  const {
-    ranges = [],
-    isSheet = false,
-    hasParted,
-  } = editor.state.followings?.find((some) => isInUse(some, game, showing)) ?? {};
-  const own = ranges.find(({ kind, key }) => kind === "table" && key === table.key);
-  const isSameSheet = isSheet && own !== undefined && (await workbook.boundArea(own.binding))?.sheetId === area.sheetId;
-  const others = isSameSheet || !(isSheet || hasParted) ? ranges.filter((range) => range !== own) : [];
+  const earlier = editor.state.followings?.find((some) => isInUse(some, game, showing));
+  const own = earlier?.ranges.find(({ kind, key }) => kind === "table" && key === table.key);
+  const isSameSheet = own !== undefined && (await workbook.boundArea(own.binding))?.sheetId === area.sheetId;
+  const keepsOthers = earlier?.isSheet ? isSameSheet : !earlier?.hasParted;
+  const others = earlier?.ranges.filter((range) => keepsOthers && range !== own) ?? [];
   const binding = await workbook.bind(area);
 
   editor.replace((inputs) => withSelected(show(inputs), selected));
-  editor.follow({ ranges: [{ kind: "table", key: table.key, binding }, ...others], isSheet: isSameSheet });
+  // The sheet's formulas need not read the cells that were selected, so the pane no longer claims to match it.
+  editor.follow({ ranges: [{ kind: "table", key: table.key, binding }, ...others], isSheet: false });
   return addressOf(area);
 }

@@ -71,7 +71,7 @@ test.each([
       picker.dispatchEvent(new Event("change", { bubbles: true }));
     },
     name,
-    Buffer.from(build({ ...park(), name: `Park ${name}` })).toString("base64"),
+    Buffer.from(build(park({ name: `Park ${name}` }))).toString("base64"),
   );
   await eventually(async () => expect(await webkit.text(".tc-pane")).toContain(`Park ${name}`));
 });
@@ -85,4 +85,3 @@ test("in a Korean Office the finder inserts an example", async () => {
   await webkit.click('//button[normalize-space()="예제 넣기"]');
   await eventually(() => expect(korean.workbook.Worksheets.active.cell(0, 0).formula).toBe("=MTW.CTK(7,2)"));
 });
-
