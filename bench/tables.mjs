@@ -53,20 +53,14 @@ export const scalings = [
 ];
 
 export const worstCalls = [
-  worst("ELS.DAMAGE", "5,000,000 numbers typed as text, 1,090,000 of them different", () =>
-    [1_000, 90, 0, 0, 0].map((differentRows) =>
-      gridOf(1_000, 1_000, (row, column) =>
-        row >= 1_000 - differentRows ? `12,${1e6 + 1_000 * row + column} %` : "12 %",
-      ),
-    ),
+  worst("ELS.DAMAGE", "5,000,000 numbers typed as text", () =>
+    listOf(5, () => gridOf(1_000, 1_000, (row, column) => `12,${1e6 + 1_000 * row + column} %`)),
   ),
   worst("MTW.CYCLES", "1,000,000 different junk texts", () => [million((index) => `junk ${index}`)]),
-  worst("MTW.CYCLES", "1,000,000 different numbers out of range", () => [million((index) => 2 + index / 1e5)]),
   worst("MTW.CYCLES", "one 1,000-character text 1,000,000 times", () => {
     const text = "1 ".repeat(500);
     return [million(() => text)];
   }),
-  worst("MTW.MODIFIER", "1,000,000 different unknown names", () => [million((index) => `wedge ${index}`)]),
   worst("MTW.DUEL", "10,000 records with 497 list rows", () => [longLists(10_000, Math.random), ENEMY]),
   worst("MTW.DUEL", "two tables of nearly 1,000,000 numbers typed as text", () => [
     longLists(2_000, (row, column) => `${row},${column}5`),

@@ -62,7 +62,8 @@ function labelTable({ fields, needs }, language) {
   const rows = Object.entries(fields).map(([key, field]) => {
     const isRequired = needs.length > 0 && needs.every((keys) => keys.includes(key));
     const usual = isRequired ? say("required", "필수") : defaultOf(field, language);
-    const zeroMeansUsual = usual !== "" && !isRequired && isNumberField(field) && field.blank === "default";
+    const zeroMeansUsual =
+      usual !== "" && !isRequired && isNumberField(field) && field.blank === "default" && !field.refusesZero;
     const repeats = field.list ? say("; may repeat", "; 여러 줄 가능") : "";
     return [
       field.label[language],

@@ -6,9 +6,9 @@ import type { NewCell } from "../plain-cells";
 
 const NAME_LENGTH = { most: 31, beforeNumber: 26 };
 
-/** As near to `wanted` as a new sheet's name may be. */
+/** As near to `wanted` as a new sheet's name may be. Excel allows a ! in one, but Univer cannot refer to it. */
 export function sheetNameFor(wanted: string, takenNames: string[]): string {
-  const legal = wanted.replace(/[\\/?*[\]:]/g, " ").replace(/^[\s']+|[\s']+$/g, "") || "Table";
+  const legal = wanted.replace(/[\\/?*[\]:!]/g, " ").replace(/^[\s']+|[\s']+$/g, "") || "Table";
   const name = unusedSheetName(legal, takenNames);
   return name.length <= NAME_LENGTH.most ? name : unusedSheetName(clip(legal, NAME_LENGTH.beforeNumber), takenNames);
 }

@@ -13,8 +13,6 @@ export const LIMITS = {
   numberSize: 1e15,
   /** Errors in one call that each have a message of their own. */
   messages: 10_000,
-  /** Results in one call of a function that searches or convolves for each of them. */
-  slowResults: 200,
 } as const;
 
 /** Refuses `count` of something past its limit. `what` is a plural, such as "builds in one call". */

@@ -28,10 +28,14 @@ const COMPARED_LENGTH = 80;
 
 /** What is left of a name without its case, spacing, punctuation, accents, Unicode form and British spelling. */
 export function nameKey(text: string): string {
-  return text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, "")
+  const bare = /^[ -~]*$/.test(text)
+    ? text.toLowerCase().replace(/[^a-z\d]+/g, "")
+    : text
+        .normalize("NFKD")
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}]+/gu, "");
+  if (!/our|ence|imis|tre/.test(bare)) return bare;
+  return bare
     .replace(/(arm|val|col)our/g, "$1or")
     .replace(/(def|off)ence/g, "$1ense")
     .replace(/imis(e|ation)/g, "imiz$1")

@@ -7,7 +7,7 @@ export function narrowed(text: string): string {
     .replace(/[\u2212\u2013]/g, "-")
     .replace(/\u2019/g, "'")
     .replace(/[\u200b-\u200f\ufeff]/g, "")
-    .replace(/\s+/g, " ")
+    .replace(/\s{2,}|[^\S ]/g, " ")
     .trim();
 }
 

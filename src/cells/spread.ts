@@ -15,6 +15,9 @@ interface Operand extends Matrix {
 
 type Calculation = (...values: unknown[]) => Cell;
 
+/** Stands for a blank record. As an error, it stops its cell before the other arguments can be faulted. */
+const NO_RECORD = badInput({ en: "", ko: "" });
+
 /** A formula whose every argument takes a cell or a range. `calculate` gives one cell, and may throw for it alone. */
 export function valueFormula<const Fields extends readonly Field[]>(
   fields: Fields,
@@ -30,13 +33,11 @@ export function perRecord<T, const Fields extends readonly Field[]>(
   fields: Fields,
   args: { readonly [K in keyof Fields]: unknown },
   calculate: (record: T, ...values: ValuesOf<Fields>) => Cell,
-  { format }: { format?: NumberFormat; maxResults?: number } = {},
+  { format }: { format?: NumberFormat } = {},
 ): Result {
   const cells = recordsLie === "across" ? [slots] : slots.map((slot) => [slot]);
-  const records = { ...matrixOf(cells, argument), name: argument, read: (slot: unknown) => slot };
-  const unlessBlank = (record: T | undefined, ...values: ValuesOf<Fields>): Cell =>
-    record === undefined ? "" : calculate(record, ...values);
-  return plainResult(spread([records, ...operandsOf(fields, args)], unlessBlank as unknown as Calculation), format);
+  const records = { ...matrixOf(cells, argument), name: argument, read: (slot: unknown) => slot ?? NO_RECORD };
+  return plainResult(spread([records, ...operandsOf(fields, args)], calculate as unknown as Calculation), format);
 }
 
 function operandsOf(fields: readonly Field[], args: readonly unknown[]): Operand[] {
@@ -53,27 +54,32 @@ function spread(operands: Operand[], calculate: Calculation): Grid {
   const [rows, columns] = [commonSize(operands, "rows"), commonSize(operands, "columns")];
   checkResultSize(rows, columns);
   const limited = errorLimiter();
-  const readers = operands.map((operand) => stretched(operand, limited));
+  const readers = operands.map(readerOf);
+  const values = new Array<unknown>(readers.length);
   function cellAt(row: number, column: number): Cell {
     checkDeadline();
-    const values = readers.map((valueAt) => valueAt(row, column));
-    return values.find((value) => value instanceof CellError) ?? limited(attempt(() => calculate(...values)));
+    for (let index = 0; index < readers.length; index++) {
+      const value = (values[index] = readers[index]!(row, column));
+      if (value instanceof CellError) return value === NO_RECORD ? "" : limited(value);
+    }
+    return limited(attempt(() => calculate(...values)));
   }
   const line = new Array<Cell>(columns).fill("");
   return Array.from({ length: rows }, (_, row) => line.map((_, column) => cellAt(row, column)));
 }
 
-/** Reads each of an operand's cells once, and gives its value at any place in the result. */
-function stretched(
-  { cells, rows, columns, read }: Operand,
-  limited: (value: unknown) => unknown,
-): (row: number, column: number) => unknown {
-  const values: unknown[] = [];
-  for (const line of cells) {
-    checkDeadline();
-    for (let column = 0; column < columns; column++) values.push(limited(read(line[column])));
-  }
-  return (row, column) => values[(rows > 1 ? row * columns : 0) + (columns > 1 ? column : 0)];
+/** Gives an operand's value at each place in the result, row by row. */
+function readerOf({ cells, rows, columns, read }: Operand): (row: number, column: number) => unknown {
+  // A cell like the one above it is not read again: that is every cell of a row that stretches down, and the million
+  // blanks of a whole-column reference.
+  const [above, values]: [unknown[], unknown[]] = [new Array(columns).fill(NaN), []];
+  return (row, column) => {
+    const across = columns > 1 ? column : 0;
+    const cell = cells[rows > 1 ? row : 0]![across];
+    if (cell !== above[across]) values[across] = read(cell);
+    above[across] = cell;
+    return values[across];
+  };
 }
 
 function commonSize(operands: Operand[], direction: "rows" | "columns"): number {

@@ -102,6 +102,7 @@ describe("a per-record function", () => {
       [2, "", bad],
       [20, "", bad],
     ]);
+    expect(run(TIMES, [table, [[1, "junk", 1]]])).toEqual([[2, "", bad]]);
     expect(
       run(TIMES, [
         [

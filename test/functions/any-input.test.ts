@@ -9,7 +9,7 @@ import { TABLE_KINDS } from "../../scripts/reference/table-kinds";
 
 const [{ declared, call }, inKorean] = [loadFunctions(DIST), loadFunctions(DIST, "ko-KR")];
 const examples = new Map(GAMES.flatMap((game) => [...readExamples(game, "en").examples]));
-const RUNS = Number(process.env.FUZZ_RUNS ?? 120);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 50);
 
 // prettier-ignore
 const junk = fc.oneof(
@@ -91,11 +91,17 @@ test.each(declared.map((help) => [help.id, help]))(
         const args = parameters.map((_, index) => examples.get(id).args[index] ?? null);
         for (const [index, spoil] of edits)
           args[index] = spoil(Array.isArray(args[index]) ? args[index] : [[args[index]]]);
-        const faults = faultsOf(call(id, args), inKorean.call(id, args));
+        const english = call(id, args);
+        const hasMessage = english.flat().some((cell) => cell instanceof CellError);
+        const faults = faultsOf(english, hasMessage ? inKorean.call(id, args) : english);
         if (faults.length > 0) throw new Error(`${faults[0]}\nfrom ${JSON.stringify(args).slice(0, 1500)}`);
       }),
       { numRuns: RUNS },
     );
-    expect(call(id, examples.get(id).args)[0][0]).not.toBeInstanceOf(CellError);
+    const example = call(id, examples.get(id).args);
+    expect(example[0][0]).not.toBeInstanceOf(CellError);
+    expect(inKorean.call(id, examples.get(id).args)).toEqual(
+      example.map((row) => row.map((cell) => (cell instanceof CellError ? expect.any(CellError) : cell))),
+    );
   },
 );

@@ -10,7 +10,7 @@ const { declared } = loadFunctions(DIST);
 const korean = readKoreanHelp();
 
 /** What follows the words that bring in a default, or the choice that is marked as one. */
-const DEFAULT = /(?:Default|기본값(?!\))|비우)(.*)|([^ ,]+) ?\((?:default|기본값)\)/;
+const DEFAULT = /(?:Default|기본값(?!\))|비우)(.*)|([^ ,(]+) ?\((?:[^()]*, )?(?:default|기본값)\)/;
 
 function figuresIn(text) {
   const figures = text.matchAll(/(-?\d+(?:,\d{3})*(?:\.\d+)?)(%?)/g);

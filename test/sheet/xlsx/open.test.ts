@@ -186,14 +186,14 @@ describe("formulas", () => {
     ]);
   });
 
-  test("a sheet keeps the punctuation in its name, and formulas still find it", async () => {
+  test("a sheet keeps the apostrophe in its name, loses a !, and formulas still find it", async () => {
     const sheets = {
       A: row(1, formula("A1", "'Bob''s builds'!A1*'Go!'!A1", 8)),
       "Go!": row(1, number("A1", 2)),
       "Bob's builds": row(1, number("A1", 4)),
     };
     const { get, sheets: names, notes } = await opened(xlsxOf(sheets));
-    expect([names, get("A1"), notes]).toEqual([["A", "Go!", "Bob's builds"], [[8]], ""]);
+    expect([names, get("A1"), notes]).toEqual([["A", "Go", "Bob's builds"], [[8]], ""]);
   });
 
   test("opened twice, each copy refers to its own sheets and names", async () => {
