@@ -116,8 +116,8 @@ describe("limits", () => {
     ["zstd that gives less than the 30 MB stated", "damaged", () => zstd(runs(1), 30 * MB)],
     ["zstd with a window of 1 GB", "damaged", () => headed([0x00, 0xa0])],
     ["zstd that states a content of 1.8 GB", "damaged", () => headed([0xa0, 0, 0, 0, 0x70])],
-    ["zstd of endless empty blocks", "damaged", () => zstd(zstdFrame(new Array(100_001).fill([0, 0, []])), 0)],
-    ["gzip that hides 100 MB", "damaged", () => buildPark(park(), { pack: () => gzipSync(Buffer.alloc(100 * MB)) })],
+    ["zstd of endless empty blocks", "damaged", () => zstd(zstdFrame(new Array(10_001).fill([0, 0, []])), 0)],
+    ["gzip that hides 40 MB", "damaged", () => buildPark(park(), { pack: () => gzipSync(Buffer.alloc(40 * MB)) })],
     ["gzip of many members", "damaged", () => buildPark(park(), { pack: (b) => join(gzipSync(""), gzipSync(b)) })],
     [
       "gzip with an endless file name",

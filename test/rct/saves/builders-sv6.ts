@@ -59,7 +59,9 @@ export function sv6Chunk(encoding, bytes) {
 }
 
 export function withChecksum(body) {
-  return join(body, u32(body.reduce((sum, byte) => sum + byte, 0)));
+  let sum = 0;
+  for (let at = 0; at < body.length; at++) sum += body[at];
+  return join(body, u32(sum));
 }
 
 const staffOf = (type) => filler(256).fill(1, 0, 1).fill(0, 0x2a, 0x2b).fill(Buffer.of(1, type), 0x2e, 0x30);

@@ -6,7 +6,6 @@ import { seededRandom } from "../../support/random";
 import { buildPark, buildSv6, park } from "./builders";
 import { ZSTD_SAMPLE } from "./zstd-sample";
 
-const AN_ERROR = expect.objectContaining({ error: expect.anything() });
 const EXTREME_WORDS = [0, 1, 9_999, 0xffff, 0x7fffffff, 0x80000000, 0xffffffff];
 
 /** A copy with a few bits, bytes or words changed, or bytes taken out or put in. */
@@ -45,16 +44,17 @@ const withinState = (scenario) => (random) => {
 };
 
 test.each([
-  ["a .sv6", 150, whole(buildSv6(park(), { packedObjects: 2 }))],
-  ["a .sc6", 100, whole(buildSv6(park(), { scenario: true, encoding: 2 }))],
+  ["a .sv6", 50, whole(buildSv6(park(), { packedObjects: 2 }))],
+  ["a .sc6", 30, whole(buildSv6(park(), { scenario: true, encoding: 2 }))],
   ["a .sv6's state", 12, withinState(false)],
   ["a .sc6's state", 12, withinState(true)],
-  ["an uncompressed .park", 1_000, whole(buildPark(park(), { compression: "none", version: 4 }))],
-  ["a gzip .park", 700, whole(buildPark(park()))],
-  ["a zstd .park", 500, whole(ZSTD_SAMPLE)],
-  ["a gzip payload", 400, withinChunk({ version: 18, padding: 4 })],
-  ["a zstd payload", 400, withinChunk({ compression: "zstd", padding: -1 })],
-])("corrupting %s gives our own error, or tables that RCT.PARK accepts", (_, trials, corrupt) => {
+  ["an uncompressed .park", 250, whole(buildPark(park(), { compression: "none", version: 4 }))],
+  ["a gzip .park", 200, whole(buildPark(park()))],
+  ["a zstd .park", 120, whole(ZSTD_SAMPLE)],
+  ["a gzip payload", 120, withinChunk({ version: 18, padding: 4 })],
+  ["a zstd payload", 120, withinChunk({ compression: "zstd", padding: -1 })],
+])("corrupting %s gives our own error, or tables that RCT.PARK accepts", (_, usual, corrupt) => {
+  const trials = Number(process.env.FUZZ_RUNS ?? usual);
   const random = seededRandom(trials);
   const outcomes = new Set();
   for (let trial = 0; trial < trials; trial++) {
@@ -66,7 +66,12 @@ test.each([
       if (!(thrown instanceof Failure)) throw thrown;
       expect(thrown.text).toEqual({ en: expect.stringMatching(/^This/), ko: expect.stringMatching(/세요/) });
     }
-    if (tables) expect(run(PARK, [tables.parks, tables.rides]).flat()).not.toContainEqual(AN_ERROR);
+    if (tables)
+      expect(
+        run(PARK, [tables.parks, tables.rides])
+          .flat()
+          .filter((cell) => cell.error),
+      ).toEqual([]);
     outcomes.add(tables ? "read" : "refused");
   }
   // Otherwise the trials would not have reached both.

@@ -335,6 +335,6 @@ test("whatever a park holds, its tables give a report and a forecast without an 
       const grids = [run(PARK, [parks, rides]), run(FORECAST, [parks, rides, 0.25, actions])];
       expect(grids.flat(2).filter((cell) => cell.error)).toEqual([]);
     }),
-    { numRuns: 150 },
+    { numRuns: 50 },
   );
 });

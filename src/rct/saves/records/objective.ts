@@ -1,3 +1,4 @@
+import { USUAL_MIN_RATING } from "../../fields";
 import { toDollars } from "../../formulas/units";
 import { MONTHS_PER_YEAR } from "../../rules/calendar";
 import { WEEKS_PER_MONTH } from "../../rules/time";
@@ -45,7 +46,7 @@ export interface Goal {
   coasters?: number;
 }
 
-const MIN_RATINGS = { guestsByYear: 600, guestsAndRating: 700 };
+const MIN_RATINGS = { guestsByYear: USUAL_MIN_RATING, guestsAndRating: 700 };
 const LEAST_EXCITEMENT = { tenCoasters: 600, tenLongCoasters: 700 };
 
 /** Undefined for a kind that the game does not have. */

@@ -2,11 +2,13 @@ import { LIMITS, orThrow } from "../../../cells";
 import { PARK_FIELDS } from "../../fields";
 import { PRICING_NAMES, RULESET_NAMES } from "../../fields/vocabularies";
 import { PARK_READER } from "../../formulas/parks-table";
-import type { RidesTable } from "../../formulas/rides-table";
+import { ratingOf } from "../../formulas/rating";
+import { parkOf, type RidesTable } from "../../formulas/rides-table";
 import { toDollars } from "../../formulas/units";
-import { AWARDS } from "../../rules/data/awards";
+import { AWARDS, MOST_AWARDS_HELD } from "../../rules/data/awards";
 import { RIDE_TYPES } from "../../rules/data/ride-types";
-import type { Pricing } from "../../rules/park";
+import type { Park, Pricing } from "../../rules/park";
+import { lacksCashMachine } from "../../rules/upkeep";
 import { entranceFeeApplies, ridePricesApply, type SavedGame } from "../saved-game";
 import { cellsOf } from "../tables";
 import { campaignsOf, ridePriceOf, type Run } from "./campaigns";
@@ -15,9 +17,6 @@ import { guestObjectiveOf } from "./objective";
 import { estimateStay } from "./stay";
 import { upkeepOf } from "./upkeep";
 import type { Warnings } from "./warnings";
-
-/** The game holds four awards at most, and a forecast takes no more. */
-const MOST_AWARDS = 4;
 
 export function parkRecord(
   game: SavedGame,
@@ -31,20 +30,16 @@ export function parkRecord(
     });
   }
   const objective = guestObjectiveOf(game);
-  const open = rides.all.rides.filter(({ status }) => status === "open");
+  const start = { name, rating: warnings.held(game.rating, PARK_FIELDS.rating) };
+  const planOf = (record: ParkRecord): Park => orThrow(PARK_READER.readRecord(name, cellsOf(record)));
   const park: ParkRecord = {
-    name,
-    rating: warnings.held(game.rating, PARK_FIELDS.rating),
+    ...start,
     guests: game.guestsInPark,
     heading: game.guestsHeading,
     fee: entranceFeeApplies(game.flags) ? warnings.held(toDollars(game.entranceFee), PARK_FIELDS.fee) : 0,
     guestCash: guestCashOf(game, warnings),
     cash: warnings.held(toDollars(game.parkCash), { ...PARK_FIELDS.cash, min: -LIMITS.numberSize }),
-    ...estimateStay(
-      game,
-      open.some(({ excitement, price }) => excitement > 0 && price > 0) &&
-        !open.some(({ type }) => type.key === "cash_machine"),
-    ),
+    ...estimateStay(game, lacksCashMachine(parkOf(planOf(start), rides))),
     difficult: game.flags.difficult,
     pricing: nameOfValue(PRICING_NAMES, pricingOf(game)),
     noMarketing: game.flags.noMarketing,
@@ -56,8 +51,7 @@ export function parkRecord(
     // With neither these labels nor a rides table, a park has no limits at all.
     ...(rides.all.rides.length === 0 && { capacity: 0, feeLimit: 0 }),
   };
-  const ratingWith = (upkeep: ParkRecord): number =>
-    orThrow(PARK_READER.readRecord(name, cellsOf({ ...park, ...upkeep }))).rating;
+  const ratingWith = (upkeep: ParkRecord): number => ratingOf(planOf({ ...park, ...upkeep }), rides).total.points;
   return { ...park, ...upkeepOf(game, ratingWith, warnings), ...buildableOf(game, warnings) };
 }
 
@@ -95,13 +89,13 @@ function awardsOf({ awards }: SavedGame, warnings: Warnings): ParkRecord {
   if (known.length < awards.length) {
     warnings.add({ en: "Awards of an unknown kind are left out", ko: "종류를 알 수 없는 상은 뺐습니다" });
   }
-  if (known.length > MOST_AWARDS) {
+  if (known.length > MOST_AWARDS_HELD) {
     warnings.add({
-      en: `The park has more awards than the game allows, and only the first ${MOST_AWARDS} are kept`,
-      ko: `게임이 허용하는 것보다 상이 많아 처음 ${MOST_AWARDS}개만 남겼습니다`,
+      en: `The park has more awards than the game allows, and only the first ${MOST_AWARDS_HELD} are kept`,
+      ko: `게임이 허용하는 것보다 상이 많아 처음 ${MOST_AWARDS_HELD}개만 남겼습니다`,
     });
   }
-  const kept = known.slice(0, MOST_AWARDS);
+  const kept = known.slice(0, MOST_AWARDS_HELD);
   if (kept.length === 0) return {};
   return {
     award: kept.map(({ name }) => name),

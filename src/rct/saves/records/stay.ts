@@ -1,5 +1,6 @@
-import type { SavedGame, SavedGuest } from "../saved-game";
+import { PARK_FIELDS } from "../../fields";
 import { FRAMES } from "../../rules/time";
+import type { SavedGame, SavedGuest } from "../saved-game";
 
 /** The game lets a guest decide to leave only while he is below one of these. Cash is in steps of $0.10. */
 const RESTLESS_BELOW = {
@@ -23,8 +24,8 @@ export function estimateStay(
   cashRunsOut: boolean,
 ): { stay: number; staySpread: number } {
   const guests = entities?.guests ?? [];
-  const staySpread = guests.length < SMALL_PARK.guests ? SMALL_PARK.spread : 2;
-  if (guests.length === 0) return { stay: 9, staySpread };
+  const staySpread = guests.length < SMALL_PARK.guests ? SMALL_PARK.spread : PARK_FIELDS.staySpread.default;
+  if (guests.length === 0) return { stay: PARK_FIELDS.stay.default, staySpread };
 
   const least = flags.noMoney ? RESTLESS_BELOW.withoutMoney : RESTLESS_BELOW.withMoney;
   const isRestless = ({ isLeaving, energy, happiness, cash }: SavedGuest): boolean =>
