@@ -7,18 +7,7 @@ export interface Counts {
 /** The chance that `trimmed` drops from each tail. A hundred thousand trims lose at most 2e-5. */
 const TAIL = 1e-10;
 
-const SLAB_LENGTH = 8_192;
-let slab = new Float64Array(0);
-let slabUsed = 0;
-
-/** Short arrays are cut from a shared slab, because giving each its own memory takes longer than filling it. */
-export function zeros(length: number): Float64Array {
-  if (length > SLAB_LENGTH / 4) return new Float64Array(length);
-  if (slabUsed + length > slab.length) [slab, slabUsed] = [new Float64Array(SLAB_LENGTH), 0];
-  return slab.subarray(slabUsed, (slabUsed += length));
-}
-
-/** A copy to keep for long, since the original would hold on to its whole slab. */
+/** A copy that shares no memory with the original. */
 export function copyOf({ first, chances }: Counts): Counts {
   return { first, chances: chances.slice() };
 }
@@ -79,7 +68,7 @@ export function between({ first, chances }: Counts, low: number, high: number): 
 export function merged(parts: readonly Counts[]): Counts {
   if (parts.length === 1) return parts[0]!;
   const first = Math.min(...parts.map((part) => part.first));
-  const whole = zeros(Math.max(...parts.map(lastOf)) - first + 1);
+  const whole = new Float64Array(Math.max(...parts.map(lastOf)) - first + 1);
   for (const { first: start, chances } of parts) {
     for (let index = 0; index < chances.length; index++) whole[start - first + index]! += chances[index]!;
   }
@@ -112,10 +101,10 @@ export function sumOf(one: Counts, other: Counts): Counts {
   return { first: one.first + other.first, chances: convolve(long.chances, short.chances) };
 }
 
-/** Takes four of `short` in each pass over `long`, to read and write memory a quarter as often. */
+/** Takes four of `short` in each pass over `long`, which halves the wait for a park's plan. */
 function convolve(long: Float64Array, short: Float64Array): Float64Array {
   const size = long.length + short.length - 1;
-  const sums = zeros(size + 6);
+  const sums = new Float64Array(size + 6);
   for (let start = 0; start < short.length; start += 4) {
     const left = short.length - start;
     const a = short[start]!;

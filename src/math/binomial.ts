@@ -1,4 +1,4 @@
-import { certainly, type Counts, sumOf, trimmed, zeros } from "./binomial-counts";
+import { certainly, type Counts, sumOf, trimmed } from "./binomial-counts";
 
 /** A single chance below this is not worth carrying. */
 const NEGLIGIBLE = 1e-13;
@@ -12,7 +12,7 @@ export function binomial(trials: number, chance: number): Counts {
   const mode = Math.min(trials, Math.floor((trials + 1) * chance));
   const reach = Math.ceil(8 * Math.sqrt(trials * chance * (1 - chance))) + 16;
   const [first, last] = [Math.max(0, mode - reach), Math.min(trials, mode + reach)];
-  const chances = zeros(last - first + 1);
+  const chances = new Float64Array(last - first + 1);
   chances[mode - first] = 1;
   for (let count = mode; count < last; count++) {
     chances[count + 1 - first] = (chances[count - first]! * odds * (trials - count)) / (count + 1);
@@ -35,9 +35,9 @@ export function survivors(counts: Counts, chance: number): Counts {
 export function extraSurvivors(chances: Float64Array, chance: number, negligible = NEGLIGIBLE): Counts {
   if (chance === 1) return { first: 0, chances };
   const leaving = 1 - chance;
-  const left = zeros(chances.length);
+  const left = new Float64Array(chances.length);
   // One row of Pascal's triangle at a time: the chances that `fewest` to `most` of `count` leave.
-  const row = zeros(chances.length + 1);
+  const row = new Float64Array(chances.length + 1);
   let fewest = 0;
   let most = 0;
   row[0] = 1;
