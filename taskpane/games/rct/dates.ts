@@ -1,6 +1,5 @@
 import { type Field, type Language, sayIn, Vocabulary } from "../../../src/cells";
-import { dateAt, type GameDate, monthsAt } from "../../../src/rct/rules/calendar";
-import { WEEKS_PER_MONTH } from "../../../src/rct/rules/time";
+import { dateAt, type GameDate, monthsAt, WEEKS_PER_MONTH } from "../../../src/rct/formulas/scenario";
 import type { FilledForm } from "../../contract/form";
 import type { FormRecord } from "../../contract/inputs";
 import { formFields } from "../../forms/form-field";

@@ -1,32 +1,24 @@
 // The pane knows more than a table says. What it assumes is filled in here, once, for its own answers and a sheet's.
 
 import { CellError } from "../../../src/cells";
-import { toDollars } from "../../../src/rct/formulas/units";
+import { USUAL_MIN_RATING } from "../../../src/rct/fields";
+import { dearestRidePrice } from "../../../src/rct/formulas/scenario";
 import type { FormRecord, Inputs } from "../../contract/inputs";
 import { readRecord } from "../../forms/filled-form";
 import { typedOf } from "../../forms/typed";
-import { changed, recordsIn, textOf, withRecords } from "../../state/inputs";
+import { changed, recordsIn, withRecords } from "../../state/inputs";
 import { APPRAISAL, PARK, PARKS_TABLE, RIDE, RIDES_TABLE } from "./fields";
 import { recordsOfPlan } from "./ownership";
-import { isValued } from "./ratings";
+import { isFilled, isValued } from "./ratings";
 
 /** What a plan's boxes hold until the player types into them. */
 export function assumedFor(inputs: Inputs, plan: number): FormRecord {
-  const prices = recordsOfPlan(inputs, RIDES_TABLE, plan).flatMap((record) => {
-    const ride = textOf(record, RIDE.price.key) === "" ? undefined : readRecord(RIDES_TABLE, record);
-    return ride && !(ride instanceof CellError) && ride.status === "open" && ride.type.category !== "shop"
-      ? ride.price
-      : [];
-  });
+  const priced = recordsOfPlan(inputs, RIDES_TABLE, plan).filter((record) => isFilled(record, RIDE.price));
+  const rides = priced.map((record) => readRecord(RIDES_TABLE, record));
+  const price = dearestRidePrice(rides.flatMap((ride) => (ride instanceof CellError ? [] : ride)));
   const unlimited = recordsIn(inputs, RIDES_TABLE.key).length > 0 ? undefined : typedOf(PARK.capacity.field, Infinity);
-  return changed(
-    { minRating: "600" },
-    {
-      ridePrice: prices.length > 0 ? String(toDollars(Math.max(...prices))) : undefined,
-      capacity: unlimited,
-      feeLimit: unlimited,
-    },
-  );
+  const assumed = { ridePrice: price > 0 ? String(price) : undefined, capacity: unlimited, feeLimit: unlimited };
+  return changed({ minRating: String(USUAL_MIN_RATING) }, assumed);
 }
 
 export function withDefaults(inputs: Inputs): Inputs {

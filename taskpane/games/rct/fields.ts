@@ -10,8 +10,7 @@ import {
 import { ACTION_READER, type ParkAction } from "../../../src/rct/formulas/actions-table";
 import { PARK_READER } from "../../../src/rct/formulas/parks-table";
 import { RIDE_READER } from "../../../src/rct/formulas/rides-table";
-import type { Park } from "../../../src/rct/rules/park";
-import type { Ride } from "../../../src/rct/rules/rides";
+import type { Park, Ride } from "../../../src/rct/formulas/scenario";
 import type { FormTable } from "../../contract/form";
 import { formFields } from "../../forms/form-field";
 

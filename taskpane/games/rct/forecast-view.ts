@@ -1,17 +1,17 @@
 import { attempt, CellError, orThrow } from "../../../src/cells";
+import { billOf } from "../../../src/rct/formulas/steps";
 import type { Answer } from "../../contract/answer";
 import type { FilledForm } from "../../contract/form";
 import { PARKS_TABLE } from "./fields";
-import { askForStay, forecastChart, outlookOf, roughChance, roughGuests, roughRange } from "./outlook";
+import { forecastChart, outlookOf, roughChance, roughGuests, roughRange } from "./outlook";
 import { situationOf } from "./situation";
-import { dueFor, shownMoney } from "./steps";
+import { shownMoney } from "./steps";
 
 export const FORECAST_TITLE = { en: "Forecast and plans compared", ko: "예측과 계획 비교" };
 
 /** Every plan with its own steps, on one chart. The chosen one has the band. */
 export function forecast(form: FilledForm): Answer {
   const { inputs, language, say } = form;
-  if (situationOf(form).plan.stay === 0) return askForStay(form);
   const outcomes = form.typed(PARKS_TABLE).map((_, place) => {
     const situation = situationOf(form, place);
     const outlook = attempt(() => outlookOf(form, situation));
@@ -20,7 +20,7 @@ export function forecast(form: FilledForm): Answer {
     return { ...situation, name: situation.plan.name, color: place, outlook, hasBand: place === inputs.selected };
   });
   const lines = outcomes.flatMap((outcome) => (outcome instanceof CellError ? [] : outcome));
-  const costs = lines.map(({ plan, steps }) => (plan.pricing === "none" ? 0 : dueFor(plan, steps)));
+  const costs = lines.map(({ plan, rides, steps, outlook }) => billOf(plan, rides, steps, outlook.end.month).total);
   const hasTarget = lines.some(({ outlook }) => outlook.chance !== undefined);
   const isShown = [true, true, true, hasTarget, costs.some(Boolean)];
   const table = [

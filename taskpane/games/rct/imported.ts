@@ -1,6 +1,5 @@
-import { isAbsent, showNumber, type Wording } from "../../../src/cells";
-import { LIMITS } from "../../../src/cells";
-import { WEEKS_PER_MONTH } from "../../../src/rct/rules/time";
+import { isAbsent, LIMITS, showNumber, type Wording } from "../../../src/cells";
+import { WEEKS_PER_MONTH } from "../../../src/rct/formulas/scenario";
 import type { ImportedPark } from "../../../src/rct/saves";
 import type { FormRecord, Inputs } from "../../contract/inputs";
 import type { Notice } from "../../contract/notice";

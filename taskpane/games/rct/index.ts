@@ -2,12 +2,10 @@ import type { Game } from "../../contract/game";
 import { RollerCoasterForm } from "./form";
 import { MODEL } from "./model";
 import { OpenSave } from "./open-save";
-import { StaySlider } from "./stay-slider";
 
 export const ROLLERCOASTER: Game = {
   ...MODEL,
   Top: OpenSave,
   ownFiles: /\.(park|sv6|sc6)$/i,
   Form: RollerCoasterForm,
-  controls: { forecast: StaySlider },
 };

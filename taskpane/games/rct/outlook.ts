@@ -1,21 +1,10 @@
 import type { Say } from "../../../src/cells";
-import type { ParkAction } from "../../../src/rct/formulas/actions-table";
-import { type ForecastRow, outlookOf as forecastOf } from "../../../src/rct/formulas/forecasts";
-import type { Answer } from "../../contract/answer";
+import { type ForecastRow, type Outlook, outlookOf as forecastOf } from "../../../src/rct/formulas/forecasts";
 import type { Color, LineChart, Point, Series } from "../../contract/chart";
 import type { FilledForm } from "../../contract/form";
 import { shown } from "../../number-formats";
-import { withChanges } from "../../state/inputs";
-import { PARKS_TABLE, SETTINGS } from "./fields";
+import { SETTINGS } from "./fields";
 import type { Situation } from "./situation";
-
-/** A plan's forecast up to the deadline. */
-export interface Outlook {
-  rows: ForecastRow[];
-  end: ForecastRow;
-  /** Of the target, if there is one. */
-  chance: number | undefined;
-}
 
 export interface Line {
   name: string;
@@ -24,11 +13,7 @@ export interface Line {
   hasBand?: boolean;
 }
 
-export function outlookOf(
-  form: FilledForm,
-  { plan, rides, steps }: Situation,
-  taken: readonly ParkAction[] = steps,
-): Outlook {
+export function outlookOf(form: FilledForm, { plan, rides, steps }: Situation, taken = steps): Outlook {
   const [target, months] = [form.setting(SETTINGS.target), form.setting(SETTINGS.months)];
   return forecastOf(plan, rides, taken, months, target);
 }
@@ -69,26 +54,5 @@ export function forecastChart(form: FilledForm, title: string, lines: readonly L
     x: { title: say("Months from now", "지금부터 개월"), format: "auto" },
     y: { title: say("Guests", "손님"), format: "whole" },
     series,
-  };
-}
-
-/** Stands for a forecast that has no stay to go on. */
-export function askForStay({ inputs, say }: FilledForm): Answer {
-  const usual = { stay: "9", staySpread: "2" };
-  return {
-    sentence: say(
-      "A forecast needs to know how long guests stay. Open a saved game to have that estimated, or type a stay.",
-      "예측하려면 손님이 얼마나 머무는지 알아야 합니다. 저장 파일을 열면 추정해 주고, 체류 기간을 직접 입력해도 됩니다.",
-    ),
-    actions: [
-      {
-        label: say("Use a usual park's stay", "보통 공원의 체류 기간 쓰기"),
-        done: {
-          en: `The stay is now ${usual.stay} months, with a wide spread.`,
-          ko: `체류 기간을 ${usual.stay}개월로 하고 불확실도를 넓게 잡았습니다.`,
-        },
-        inputs: withChanges(inputs, PARKS_TABLE.key, inputs.selected, usual),
-      },
-    ],
   };
 }

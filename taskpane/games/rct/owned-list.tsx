@@ -3,6 +3,7 @@ import { ChevronDownRegular } from "@fluentui/react-icons/svg/chevron-down";
 import { ChevronRightRegular } from "@fluentui/react-icons/svg/chevron-right";
 import { DeleteRegular } from "@fluentui/react-icons/svg/delete";
 import { type ReactElement, type ReactNode, useState } from "react";
+import { CellError } from "../../../src/cells";
 import type { FormTable } from "../../contract/form";
 import type { FormRecord } from "../../contract/inputs";
 import { faultyField } from "../../forms/faults";
@@ -12,7 +13,7 @@ import { IconButton } from "../../icon-button";
 import { useLanguage } from "../../language";
 import { recordsIn } from "../../state/inputs";
 import type { FormProps } from "../../contract/game";
-import { isListed, NOBODY, ownerOf, withOwn, withOwnChanged } from "./ownership";
+import { isListed, ownerOf, withOwn, withOwnChanged } from "./ownership";
 
 export interface OwnedProps extends FormProps {
   /** Changes go to every plan, not only to the chosen one. */
@@ -55,7 +56,7 @@ export function useOwnedList(table: FormTable, { inputs, edit, replace, isForAll
     },
     item({ record, index }, name, summary, boxes) {
       const isOpen = index === open;
-      const isFaulty = faultyField(table, record) || ownerOf(inputs, record) === NOBODY;
+      const isStray = ownerOf(inputs, record) instanceof CellError;
       const onChange: RecordProps["onChange"] = (changes) =>
         edit((current) => withOwnChanged(current, table, index, changes, isForAll));
       return (
@@ -70,7 +71,7 @@ export function useOwnedList(table: FormTable, { inputs, edit, replace, isForAll
               onClick={() => setOpen(isOpen ? undefined : index)}
             >
               <span className="tc-spacer">{name}</span>
-              {isFaulty ? <FaultMark /> : summary}
+              {isStray || faultyField(table, record) ? <FaultMark /> : summary}
             </Button>
             <IconButton
               icon={<DeleteRegular />}
@@ -80,7 +81,7 @@ export function useOwnedList(table: FormTable, { inputs, edit, replace, isForAll
           </div>
           {isOpen && (
             <div className="tc-inset">
-              {ownerOf(inputs, record) === NOBODY && (
+              {isStray && (
                 <Button size="small" onClick={() => onChange({ park: undefined })}>
                   {say("Its plan is gone: give it to all plans", "계획이 없어졌습니다: 모든 계획에 넣기")}
                 </Button>

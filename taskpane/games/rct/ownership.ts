@@ -1,6 +1,7 @@
-// A ride or a step belongs to the plan that its `park` names, or to every plan if that is blank.
+// Edits that keep each ride and step with its own plan.
 
-import { isBlank, type Language, nameKey } from "../../../src/cells";
+import { CellError, isBlank, type Language } from "../../../src/cells";
+import { ownerAmong } from "../../../src/rct/formulas/owners";
 import type { FormTable } from "../../contract/form";
 import type { FormRecord, Inputs } from "../../contract/inputs";
 import { distinct, nameOf } from "../../forms/names";
@@ -9,27 +10,24 @@ import { PARKS_TABLE, RIDES_TABLE, STEPS_TABLE } from "./fields";
 
 export const OWNED_TABLES: readonly FormTable[] = [RIDES_TABLE, STEPS_TABLE];
 
-/** The owner of a record whose `park` is no plan's name. */
-export const NOBODY = -1;
-
 /** Whole, and no two alike. */
 export function planNames(inputs: Inputs, language: Language = "en"): string[] {
   return distinct(recordsIn(inputs, PARKS_TABLE.key).map((plan, index) => nameOf(PARKS_TABLE, plan, index, language)));
 }
 
 /** The place of the record's plan, or undefined if it is every plan's. */
-export function ownerOf(inputs: Inputs, record: FormRecord): number | undefined {
-  const name = textOf(record, "park").trim();
-  if (isBlank(name)) return undefined;
+export function ownerOf(inputs: Inputs, record: FormRecord): number | undefined | CellError {
+  const typed = textOf(record, "park");
+  if (isBlank(typed)) return undefined;
+  const owner = ownerAmong(planNames(inputs), typed);
   // A plan without a name goes by another in each language.
-  const names = [...planNames(inputs), ...planNames(inputs, "ko")];
-  const place = names.includes(name) ? names.indexOf(name) : names.map(nameKey).indexOf(nameKey(name));
-  return place < 0 ? NOBODY : place % (names.length / 2);
+  return owner instanceof CellError ? ownerAmong(planNames(inputs, "ko"), typed) : owner;
 }
 
 /** Whether the form lists the record under the chosen plan. One that has lost its plan is listed under all. */
 export function isListed(inputs: Inputs, record: FormRecord): boolean {
-  return [undefined, NOBODY, inputs.selected].includes(ownerOf(inputs, record));
+  const owner = ownerOf(inputs, record);
+  return typeof owner !== "number" || owner === inputs.selected;
 }
 
 export function recordsOfPlan(inputs: Inputs, { key }: FormTable, plan: number): FormRecord[] {
@@ -73,9 +71,7 @@ export function withPlansChanged(before: Inputs, after: Inputs, language: Langua
   return OWNED_TABLES.filter(({ key }) => key in after.tables).reduce((inputs, { key }) => {
     const records = recordsIn(after, key).flatMap((record): FormRecord[] => {
       const owner = ownerOf(before, record);
-      return owner === undefined || owner === NOBODY
-        ? [record]
-        : heirsOf(owner).map((heir) => givenTo(names, heir, record));
+      return typeof owner === "number" ? heirsOf(owner).map((heir) => givenTo(names, heir, record)) : [record];
     });
     return withRecords(inputs, key, records);
   }, after);

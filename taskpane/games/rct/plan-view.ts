@@ -1,7 +1,7 @@
-import type { ParkAction } from "../../../src/rct/formulas/actions-table";
+import type { Outlook } from "../../../src/rct/formulas/forecasts";
 import { planFor } from "../../../src/rct/formulas/plan";
-import { inOrder } from "../../../src/rct/rules/actions";
-import type { Park } from "../../../src/rct/rules/park";
+import type { Action, Park } from "../../../src/rct/formulas/scenario";
+import { type Bill, type BilledStep, isRunning } from "../../../src/rct/formulas/steps";
 import type { Answer } from "../../contract/answer";
 import type { LineChart } from "../../contract/chart";
 import type { FilledForm } from "../../contract/form";
@@ -10,20 +10,10 @@ import { shown } from "../../number-formats";
 import { unusedName, withAdded, withSettings } from "../../state/inputs";
 import { whenIs } from "./dates";
 import { PARKS_TABLE, SETTINGS } from "./fields";
-import {
-  askForStay,
-  forecastChart,
-  type Line,
-  type Outlook,
-  outlookOf,
-  roughChance,
-  roughGuests,
-  roughRange,
-} from "./outlook";
+import { forecastChart, type Line, outlookOf, roughChance, roughGuests, roughRange } from "./outlook";
 import { withPlansChanged } from "./ownership";
-import { chargesRides } from "./scenario";
 import { type Situation, situationOf } from "./situation";
-import { dueFor, isRunning, offerOfSteps, shownMoney, stepInWords, withRunsJoined } from "./steps";
+import { offerOfSteps, shownMoney, stepInWords } from "./steps";
 
 export const PLAN_TITLE = { en: "The cheapest way to win", ko: "가장 싸게 이기는 방법" };
 
@@ -31,7 +21,6 @@ export function cheapestWay(form: FilledForm): Answer {
   const { say } = form;
   const situation = situationOf(form);
   const { plan, rides, steps } = situation;
-  if (plan.stay === 0) return askForStay(form);
   const target = form.setting(SETTINGS.target);
   if (target === 0) return offerOfTarget(form, situation);
 
@@ -42,22 +31,20 @@ export function cheapestWay(form: FilledForm): Answer {
     mostOfType: form.setting(SETTINGS.mostOfType),
   };
   const outcome = planFor(plan, rides, options, steps);
-  // The form's steps have names, and the planner's have none.
-  const added = withRunsJoined(outcome.added.map((step) => ({ ...step, name: "", park: "" })));
-  const all = [...steps, ...added].filter(({ kind }) => kind !== "wait");
-  const planned = outlookOf(form, situation, added.length > 0 ? all : steps);
+  const { added, bill } = outcome;
+  const planned = outcome.outlook();
   const charts = [chartOf(form, situation, added.length > 0 ? planned : undefined)];
   const actions = offersOf(form, added);
   if (outcome.kind === "shortfall") {
     return {
       sentence:
-        `${outcome.text[form.language]} ${costInWords(form, plan, all, say("The best plan costs", "최선의 계획은"))}`.trimEnd(),
+        `${outcome.text[form.language]} ${costInWords(form, plan, bill, say("The best plan costs", "최선의 계획은"))}`.trimEnd(),
       charts,
       actions,
     };
   }
 
-  const toDo = all.filter((step) => !isRunning(plan, step));
+  const toDo = bill.steps.filter(({ isRunning }) => !isRunning);
   if (toDo.length === 0) {
     const sentence = say(
       `You need do nothing: the chance is already ${shown(options.confidence, "percent")} or more. Keep the rating up and the rides running.`,
@@ -78,12 +65,12 @@ export function cheapestWay(form: FilledForm): Answer {
         )
       : say("Your steps are enough.", "내 단계만으로 충분합니다.");
   return {
-    sentence: `${gain} ${costInWords(form, plan, all, say("They cost", "비용은"))}`.trimEnd(),
+    sentence: `${gain} ${costInWords(form, plan, bill, say("They cost", "비용은"))}`.trimEnd(),
     table: tableOf(form, plan, toDo, added),
     isTableFirst: true,
     charts,
     actions,
-    footnote: footnoteOf(form, plan, toDo),
+    footnote: footnoteOf(form, toDo),
   };
 }
 
@@ -130,15 +117,14 @@ function chartOf(form: FilledForm, situation: Situation, planned?: Outlook): Lin
   return forecastChart(form, say("Forecast of guests", "손님 수 예측"), banded);
 }
 
-function tableOf(form: FilledForm, plan: Park, steps: readonly ParkAction[], added: readonly ParkAction[]): string[][] {
+function tableOf(form: FilledForm, plan: Park, steps: readonly BilledStep[], added: readonly Action[]): string[][] {
   const { language, say } = form;
-  const rows = inOrder(steps).map((step) => {
+  const rows = steps.map(({ step, cost, isFromPrice }) => {
     const mark = added.length > 0 && !added.includes(step) ? say(" (yours)", " (내 단계)") : "";
-    const cost = dueFor(plan, [step]);
     return [
       whenIs(form, step.week),
       stepInWords(step, language) + mark,
-      cost > 0 ? shownMoney(cost) + (hasFromPrice(step) ? "+" : "") : "",
+      cost > 0 ? shownMoney(cost) + (isFromPrice ? "+" : "") : "",
     ];
   });
   const table = [[say("When", "날짜"), say("Step", "할 일"), say("Cost", "비용")], ...rows];
@@ -146,13 +132,10 @@ function tableOf(form: FilledForm, plan: Park, steps: readonly ParkAction[], add
 }
 
 /** `subject` starts the sentence. A park without money pays for nothing. */
-function costInWords({ say }: FilledForm, plan: Park, steps: readonly ParkAction[], subject: string): string {
-  const due = dueFor(plan, steps);
-  if (plan.pricing === "none" || due === 0) return "";
+function costInWords({ say }: FilledForm, plan: Park, { total: due, isFromPrice }: Bill, subject: string): string {
+  if (due === 0) return "";
   const [cost, cash] = [shownMoney(due), shownMoney(Math.floor(plan.cash))];
-  const sum = steps.some(hasFromPrice)
-    ? say(`${subject} at least ${cost}`, `${subject} 최소 ${cost}`)
-    : `${subject} ${cost}`;
+  const sum = isFromPrice ? say(`${subject} at least ${cost}`, `${subject} 최소 ${cost}`) : `${subject} ${cost}`;
   if (plan.cash === 0) return say(`${sum}.`, `${sum}입니다.`);
   if (due <= plan.cash) return say(`${sum}, and you have ${cash}.`, `${sum}이고, 보유 현금은 ${cash}입니다.`);
   const lack = shownMoney(Math.ceil(due - plan.cash));
@@ -162,20 +145,12 @@ function costInWords({ say }: FilledForm, plan: Park, steps: readonly ParkAction
   );
 }
 
-function hasFromPrice({ kind, what }: ParkAction): boolean {
-  return kind === "buildLong" || (kind === "build" && what.isFromPrice);
-}
-
-function footnoteOf({ say }: FilledForm, plan: Park, steps: readonly ParkAction[]): string {
-  const { longestRun: longest } = plan.rules;
+function footnoteOf({ say }: FilledForm, billed: readonly BilledStep[]): string {
+  const steps = billed.map(({ step }) => step);
   const notes = [
-    steps.some(({ kind, amount }) => kind === "campaign" && amount > longest) &&
-      say(
-        `The game sells a campaign for ${longest} weeks at most, so renew it as it ends.`,
-        `마케팅은 한 번에 ${longest}주까지이니 끝날 때마다 다시 시작하세요.`,
-      ),
-    plan.pricing !== "none" &&
-      steps.some(hasFromPrice) &&
+    billed.some(({ mustRenew }) => mustRenew) &&
+      say("Renew a campaign whenever it ends.", "마케팅은 끝날 때마다 다시 시작하세요."),
+    billed.some(({ isFromPrice }) => isFromPrice) &&
       say(
         "A tracked ride's cost is only the game's \"from\" price: a track that works costs more.",
         "트랙이 있는 놀이기구의 비용은 게임에 표시되는 최소 가격일 뿐이며, 실제로 운행할 트랙은 더 비쌉니다.",
@@ -189,13 +164,6 @@ function footnoteOf({ say }: FilledForm, plan: Park, steps: readonly ParkAction[
       say("A ride counts once it is open.", "놀이기구는 열어야 효과가 납니다."),
     steps.some(({ kind, what }) => kind === "campaign" && what.key === "freeRide") &&
       say("Give the free rides on your dearest ride.", "무료 탑승권은 가장 비싼 놀이기구에 쓰세요."),
-    plan.fee === 0 &&
-      chargesRides(plan) &&
-      steps.some(({ kind, amount }) => kind === "fee" && amount > 0) &&
-      say(
-        "Guests who pay to enter accept only a quarter of the ride prices, so lower those when you start charging.",
-        "입장료를 낸 손님은 탑승료를 4분의 1까지만 내므로, 입장료를 받기 시작할 때 탑승료도 내리세요.",
-      ),
     steps.some(({ kind }) => kind === "rating") &&
       say(
         "A better rating has no price here: it takes handymen, mechanics and happy guests.",
@@ -209,7 +177,7 @@ function footnoteOf({ say }: FilledForm, plan: Park, steps: readonly ParkAction[
   return notes.filter(Boolean).join(" ");
 }
 
-function offersOf(form: FilledForm, added: readonly ParkAction[]): Answer["actions"] {
+function offersOf(form: FilledForm, added: readonly Action[]): Answer["actions"] {
   const { inputs, say } = form;
   return [
     ...offerOfSteps(inputs, added, say("Edit these steps", "이 단계 고치기"), {

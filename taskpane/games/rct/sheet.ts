@@ -1,7 +1,7 @@
 import type { Formula } from "../../../src/cells";
 import * as RCT from "../../../src/rct/formulas";
-import { CAMPAIGNS } from "../../../src/rct/rules/data/campaigns";
-import { chargesEntry } from "../../../src/rct/rules/park";
+import { MOST_ADVICE } from "../../../src/rct/formulas/advice";
+import { chargesEntry, chargesRides, offeredCampaigns } from "../../../src/rct/formulas/scenario";
 import type { FilledForm, FormTable } from "../../contract/form";
 import type { Argument, Call, Section } from "../../contract/section";
 import { linesOf } from "../../forms/tables";
@@ -19,11 +19,8 @@ import { withDefaults } from "./defaults";
 import { PARK, PARKS_TABLE, RIDES_TABLE, SETTINGS, STEPS_TABLE, TITLE } from "./fields";
 import { planNames, withPlansChanged } from "./ownership";
 import { PLAN_TITLE } from "./plan-view";
-import { chargesRides, offersCampaigns } from "./scenario";
 import { situationOf } from "./situation";
 
-/** The most rows that RCT.ADVICE gives a park. */
-const MOST_ADVICE = 6;
 /** A report that ends a stack may grow without limit, but only about this many rows have its number formats. */
 const FORMATTED_ROWS = 100;
 const SPARE_STEPS = 5;
@@ -118,11 +115,11 @@ export function sheet(form: FilledForm): Section[] {
     },
     situations.some(({ plan }) => chargesEntry(plan)) &&
       perPlan(say("Best fee", "최적 입장료"), say("Fee", "입장료"), RCT.BESTFEE, [parks, rides], { ifNoAnswer: "–" }),
-    situations.some(({ plan }) => offersCampaigns(plan)) &&
+    situations.some(({ plan }) => offeredCampaigns(plan).length > 0) &&
       report(say("Campaigns by cost", "비용순 마케팅"), RCT.CAMPAIGNS, [parks], {
         ifNoAnswer: "–",
         // Enough for one more plan.
-        room: 1 + CAMPAIGNS.length * (names.length + 1),
+        room: 1 + PARK.campaign.field.choices.terms.length * (names.length + 1),
       }),
     rideCount > 0 && {
       ...input(RIDES_TABLE),

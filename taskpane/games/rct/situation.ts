@@ -1,21 +1,21 @@
-import { badInput, type CellError, orThrow, quote } from "../../../src/cells";
-import type { ParkAction } from "../../../src/rct/formulas/actions-table";
+import { badInput, orThrow } from "../../../src/cells";
 import { type RidesTable, ridesTableOf } from "../../../src/rct/formulas/rides-table";
-import type { Park } from "../../../src/rct/rules/park";
+import type { Action, Park } from "../../../src/rct/formulas/scenario";
 import type { FilledForm, FormTable } from "../../contract/form";
+import type { Inputs } from "../../contract/inputs";
 import { readRecord } from "../../forms/filled-form";
 import { nameOf, shortNames } from "../../forms/names";
-import { changed, recordsIn, textOf } from "../../state/inputs";
+import { changed, recordsIn } from "../../state/inputs";
 import { withDefaults } from "./defaults";
-import { PARKS_TABLE, RIDES_TABLE, STEPS_TABLE } from "./fields";
-import { NOBODY, OWNED_TABLES, ownerOf, recordsOfPlan } from "./ownership";
+import { PARK, PARKS_TABLE, RIDES_TABLE, STEPS_TABLE } from "./fields";
+import { OWNED_TABLES, ownerOf, recordsOfPlan } from "./ownership";
 import { lacksRatings } from "./ratings";
 
 /** One plan, with the rides and steps that it has. */
 export interface Situation {
   plan: Park;
   rides: RidesTable | undefined;
-  steps: ParkAction[];
+  steps: Action[];
   /** How many of its open rides have no ratings. */
   unrated: number;
 }
@@ -36,10 +36,7 @@ export function situationOf(form: FilledForm, place = form.inputs.selected): Sit
 
 function readSituation({ inputs: typed, language }: FilledForm, place: number): Situation {
   const inputs = withDefaults(typed);
-  const stray = OWNED_TABLES.flatMap(({ key }) => recordsIn(inputs, key)).find(
-    (record) => ownerOf(inputs, record) === NOBODY,
-  );
-  if (stray) throw unknownPlan(textOf(stray, "park"));
+  for (const record of OWNED_TABLES.flatMap(({ key }) => recordsIn(inputs, key))) orThrow(ownerOf(inputs, record));
   const read = <T>(table: FormTable<T>): T[] =>
     recordsOfPlan(inputs, table, place).map((record, index) =>
       orThrow(readRecord(table, changed(record, { park: undefined }), nameOf(table, record, index, language))),
@@ -56,9 +53,7 @@ function readSituation({ inputs: typed, language }: FilledForm, place: number): 
   };
 }
 
-function unknownPlan(name: string): CellError {
-  return badInput({
-    en: `A ride or a step belongs to ${quote(name)}, but no plan has that name. Open the marked one, or give a plan that name.`,
-    ko: `놀이기구나 단계가 ${quote(name)} 계획에 속해 있는데, 그런 이름의 계획이 없습니다. 표시된 항목을 열거나 계획에 그 이름을 붙이세요.`,
-  });
+/** Not after an empty start. A formula takes a blank rating for 0, but a park that nobody has described has no answers. */
+export function hasPark(inputs: Inputs): boolean {
+  return PARK.rating.key in (recordsIn(inputs, PARKS_TABLE.key)[inputs.selected] ?? {});
 }

@@ -2,12 +2,8 @@ import { Select } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { CellError, type Wording } from "../../../src/cells";
 import { PARK_FIELDS } from "../../../src/rct/fields";
-import type { Action } from "../../../src/rct/rules/actions";
-import { CAMPAIGNS } from "../../../src/rct/rules/data/campaigns";
-import { RIDE_TYPES } from "../../../src/rct/rules/data/ride-types";
-import { isOffered } from "../../../src/rct/rules/offers";
-import { chargesEntry, type Park } from "../../../src/rct/rules/park";
-import { FULL_RATING } from "../../../src/rct/rules/threshold";
+import { type Action, offeredCampaigns, type Park, starterSteps } from "../../../src/rct/formulas/scenario";
+import { isRunning } from "../../../src/rct/formulas/steps";
 import { CAMPAIGN_NAMES, RIDE_TYPE_NAMES } from "../../../src/rct/fields/vocabularies";
 import type { FilledForm, FormField } from "../../contract/form";
 import { faultAt } from "../../forms/faults";
@@ -21,7 +17,7 @@ import { textOf } from "../../state/inputs";
 import { whenIs } from "./dates";
 import { PARKS_TABLE, STEP, STEPS_TABLE } from "./fields";
 import { type OwnedProps, useOwnedList } from "./owned-list";
-import { isRunning, recordOfStep, stepInWords } from "./steps";
+import { recordOfStep, stepInWords } from "./steps";
 
 const KINDS = STEP.action.field.choices;
 const LONG_TYPES = RIDE_TYPE_NAMES.terms.filter(({ value }) => value.canEarnDifficultBonus);
@@ -46,7 +42,7 @@ export function StepsForm(form: OwnedProps): ReactElement {
   const filled = fillForm(form.inputs, language);
   const read = readRecord(PARKS_TABLE, filled.typed(PARKS_TABLE)[form.inputs.selected] ?? {});
   const plan = read instanceof CellError ? undefined : read;
-  const fresh = plan ? firstSteps(plan) : [];
+  const fresh = plan ? starterSteps(plan) : [];
   return (
     <>
       <Select
@@ -76,29 +72,11 @@ export function StepsForm(form: OwnedProps): ReactElement {
   );
 }
 
-/** One step of each kind that the scenario allows, for the player to change. */
-function firstSteps(plan: Park): Action[] {
-  const types = plan.buildable.length > 0 ? plan.buildable : RIDE_TYPES;
-  const [ride, long] = [
-    types.find(({ isFromPrice }) => !isFromPrice) ?? types[0],
-    types.find((type) => type.canEarnDifficultBonus),
-  ];
-  const campaign = CAMPAIGNS.find((other) => isOffered(plan, other));
-  const steps: (Action | false | undefined)[] = [
-    ride && { week: 0, kind: "build", what: ride, amount: 1 },
-    plan.difficult && long && { week: 0, kind: "buildLong", what: long, amount: 1 },
-    campaign && { week: 0, kind: "campaign", what: campaign, amount: 6 },
-    chargesEntry(plan) && { week: 0, kind: "fee", amount: plan.fee },
-    { week: 0, kind: "rating", amount: FULL_RATING },
-  ];
-  return steps.flatMap((step) => step || []);
-}
-
 function StepBoxes({ plan, ...props }: RecordProps & { plan: Park | undefined }): ReactElement {
   const { language } = useLanguage();
   const { record, onChange } = props;
   const kind = KINDS.find(textOf(record, STEP.action.key))?.value;
-  const campaigns = CAMPAIGN_NAMES.terms.filter(({ value }) => !plan || isOffered(plan, value));
+  const campaigns = CAMPAIGN_NAMES.terms.filter(({ value }) => !plan || offeredCampaigns(plan).includes(value));
   const terms = kind && { build: RIDE_TYPE_NAMES.terms, buildLong: LONG_TYPES, campaign: campaigns }[kind as string];
   const amount = kind && AMOUNTS[kind];
   return (

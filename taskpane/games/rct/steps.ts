@@ -1,7 +1,6 @@
 import { type Language, sayIn, type Wording } from "../../../src/cells";
 import { toDollars } from "../../../src/rct/formulas/units";
-import { type Action, costOf, inOrder } from "../../../src/rct/rules/actions";
-import type { Park } from "../../../src/rct/rules/park";
+import { type Action } from "../../../src/rct/formulas/scenario";
 import type { Answer } from "../../contract/answer";
 import type { FormRecord, Inputs } from "../../contract/inputs";
 import { typedOf } from "../../forms/typed";
@@ -13,33 +12,6 @@ import { overfullTable, withOwn } from "./ownership";
 /** Without cents where there are none. */
 export function shownMoney(dollars: number): string {
   return shown(dollars, "money").replace(/\.00$/, "");
-}
-
-/** Whether the step only says how long one of the park's present campaigns goes on, as a saved game's do. */
-export function isRunning(plan: Park, step: Action): boolean {
-  return step.kind === "campaign" && step.week === 0 && plan.campaigns.includes(step.what);
-}
-
-/** What is still to be paid for the steps, in dollars. */
-export function dueFor(plan: Park, steps: readonly Action[]): number {
-  return costOf(
-    steps.filter((step) => !isRunning(plan, step)),
-    plan,
-    0,
-  );
-}
-
-/** Runs of one campaign that follow one another become one step, since a long plan renews them dozens of times. */
-export function withRunsJoined<T extends Action>(steps: readonly T[]): T[] {
-  const joined: T[] = [];
-  for (const step of inOrder(steps)) {
-    const earlier = joined.find(
-      ({ kind, what, week, amount }) => kind === "campaign" && what === step.what && week + amount === step.week,
-    );
-    if (earlier) earlier.amount += step.amount;
-    else joined.push({ ...step });
-  }
-  return joined;
 }
 
 export function stepInWords({ kind, what, amount }: Action, language: Language): string {

@@ -1,18 +1,16 @@
 import { badInput } from "../../../src/cells";
 import { limitsOf, parkRow, type ParkRow } from "../../../src/rct/formulas/park-reports";
 import { knowsFeeLimit } from "../../../src/rct/formulas/rides-table";
+import { isRunning } from "../../../src/rct/formulas/steps";
 import { toDollars } from "../../../src/rct/formulas/units";
-import { Timeline } from "../../../src/rct/rules/actions";
-import { hasUncertainStay, isOwnFigure } from "../../../src/rct/rules/park";
-import { WEEKS_PER_MONTH } from "../../../src/rct/rules/time";
+import { hasUncertainStay, isOwnFigure, ratingAtDeadline } from "../../../src/rct/formulas/scenario";
 import type { FilledForm } from "../../contract/form";
 import { shown } from "../../number-formats";
 import { shownMonths } from "./dates";
 import { SETTINGS } from "./fields";
 import { outlookOf, roughChance, roughGuests, roughRange } from "./outlook";
-import { hasPark } from "./scenario";
-import { type Situation, situationOf } from "./situation";
-import { isRunning, shownMoney } from "./steps";
+import { hasPark, type Situation, situationOf } from "./situation";
+import { shownMoney } from "./steps";
 
 const TOSS_UP = { from: 0.35, to: 0.65 };
 
@@ -43,12 +41,7 @@ export function verdict(form: FilledForm): string {
       `${plan.name}의 수용량은 ${capacity}입니다. 입장료 한계는 알 수 없으니 표시된 놀이기구의 평가를 입력하세요.`,
     );
   }
-  const now = parkRow(plan, rides);
-  const sentences = [
-    plan.stay > 0 ? forecastInWords(form, situation) : arrivalsInWords(form, situation, now),
-    caveat(form, situation, now),
-  ];
-  return sentences.filter(Boolean).join(" ");
+  return `${forecastInWords(form, situation)} ${caveat(form, situation, parkRow(plan, rides))}`.trimEnd();
 }
 
 function forecastInWords(form: FilledForm, situation: Situation): string {
@@ -94,18 +87,8 @@ function lopsidedness(form: FilledForm, expected: number, chance: number): strin
   return form.say("A few very bad outcomes lower that average.", "아주 나쁜 일부 경우가 평균을 끌어내립니다.");
 }
 
-function arrivalsInWords(form: FilledForm, situation: Situation, { park, guestsPerMonth }: ParkRow): string {
-  // A trickle must not be rounded to nobody.
-  const guests = guestsPerMonth < 10 ? shown(Number(guestsPerMonth.toPrecision(2))) : shown(guestsPerMonth, "whole");
-  const arrivals = form.say(
-    `${park} gets ${guests} new guests a month.`,
-    `${park}에는 한 달에 손님 ${guests}명이 새로 들어옵니다.`,
-  );
-  return `${arrivals} ${ratingShortfall(form, situation)}`.trimEnd();
-}
-
 function ratingShortfall(form: FilledForm, { plan, steps }: Situation): string {
-  const { rating } = new Timeline(plan, steps).atDeadline(form.setting(SETTINGS.months) * WEEKS_PER_MONTH);
+  const rating = ratingAtDeadline(plan, steps, form.setting(SETTINGS.months));
   if (form.setting(SETTINGS.target) === 0 || rating >= plan.minRating) return "";
   return form.say(
     `The objective needs a rating of ${plan.minRating}, and it has ${rating}.`,
@@ -139,6 +122,6 @@ function caveat({ say }: FilledForm, { plan, steps, unrated }: Situation, now: P
       "놀이기구 목록이 없어 수용량을 무제한으로 봅니다.",
     );
   }
-  if (plan.stay === 0 || hasUncertainStay(plan)) return "";
+  if (hasUncertainStay(plan)) return "";
   return say("That holds only if the stay is exactly right.", "체류 기간이 정확히 맞을 때의 이야기입니다.");
 }

@@ -1,8 +1,8 @@
-import { CellError } from "../../../src/cells";
+import { CellError, pickColumns } from "../../../src/cells";
 import { ADVICE_COLUMNS, adviceFor } from "../../../src/rct/formulas/advice";
 import { CAMPAIGN_COLUMNS, campaignRows, parkRow, stepRows } from "../../../src/rct/formulas/park-reports";
-import { chargesEntry, type Park } from "../../../src/rct/rules/park";
-import { DRAWS } from "../../../src/rct/rules/time";
+import { chargesEntry, chargesRides, DRAWS, offeredCampaigns, type Park } from "../../../src/rct/formulas/scenario";
+import { isRunning } from "../../../src/rct/formulas/steps";
 import { orGap } from "../../answers/answer";
 import type { Answer } from "../../contract/answer";
 import type { FilledForm } from "../../contract/form";
@@ -16,9 +16,8 @@ import { PARKS_TABLE } from "./fields";
 import { forecast, FORECAST_TITLE } from "./forecast-view";
 import { cheapestWay, PLAN_TITLE } from "./plan-view";
 import { ridePrices } from "./prices-view";
-import { chargesRides, hasPark, offersCampaigns } from "./scenario";
-import { situationOf } from "./situation";
-import { isRunning, offerOfSteps } from "./steps";
+import { hasPark, situationOf } from "./situation";
+import { offerOfSteps } from "./steps";
 
 function steps(form: FilledForm): Answer {
   const { say } = form;
@@ -58,7 +57,7 @@ function advice(form: FilledForm): Answer {
   const gain = rows.some(({ extraGuestsLater }) => extraGuestsLater !== undefined)
     ? "extraGuestsLater"
     : "extraGuestsPerMonth";
-  const columns = ADVICE_COLUMNS.filter(({ key }) => key === "action" || key === gain);
+  const columns = pickColumns(ADVICE_COLUMNS, ["action", gain]);
   const done = { en: 'Added under "Your steps".', ko: '"내 단계"에 넣었습니다.' };
   const labels: Record<string, string> = {
     rating: say("Try the rating", "공원 등급 올려 보기"),
@@ -82,9 +81,14 @@ function advice(form: FilledForm): Answer {
 
 function campaigns(form: FilledForm): Answer {
   const { language, say } = form;
-  const { plan } = situationOf(form);
-  const rows = campaignRows(plan).filter(({ offered }) => offered);
-  const keys = ["campaign", "guestsPerWeek", "costPerWeek", plan.fee > 0 && "netCostPerGuest"];
+  const { plan, rides } = situationOf(form);
+  const rows = campaignRows(plan, rides).filter(({ offered }) => offered);
+  const columns = pickColumns(CAMPAIGN_COLUMNS, [
+    "campaign",
+    "guestsPerWeek",
+    "costPerWeek",
+    plan.fee > 0 && "netCostPerGuest",
+  ]);
   const name = say("Cost per guest", "손님당 비용");
   const bars = rows.map(({ costPerGuest }) => ({ value: orGap(costPerGuest), color: 0 }));
   return {
@@ -97,11 +101,7 @@ function campaigns(form: FilledForm): Answer {
         series: [{ name, bars }],
       },
     ],
-    table: shownReport(
-      language,
-      CAMPAIGN_COLUMNS.filter(({ key }) => keys.includes(key)),
-      rows,
-    ),
+    table: shownReport(language, columns, rows),
     footnote:
       plan.fee > 0
         ? say(
@@ -147,7 +147,7 @@ export const VIEWS: View[] = [
   {
     id: "campaigns",
     title: { en: "Campaigns by cost", ko: "비용순 마케팅" },
-    when: onlyIf(offersCampaigns),
+    when: onlyIf((plan) => offeredCampaigns(plan).length > 0),
     answer: campaigns,
   },
 ];
