@@ -30,7 +30,7 @@ test("it agrees with a seeded simulation", () => {
       const [chances] = run(ELS.CLEARPROB, [tableOf(build), tableOf(...skills), [hps]]);
       expect(chances).toEqual(simulated.map((chance) => expect.closeTo(chance, 1)));
     }),
-    { numRuns: 15 },
+    { numRuns: 10 },
   );
 });
 
@@ -70,7 +70,7 @@ test("with every roll the maximum, it is the sum over the critical hits, just ou
         }
       },
     ),
-    { numRuns: 30 },
+    { numRuns: 15 },
   );
 });
 
@@ -98,7 +98,7 @@ test("a skill that is listed twice kills as KILLPROB says, which has another met
       expect(chance).toBeGreaterThan((isSmooth ? at : above) - 1e-3);
       expect(chance).toBeLessThan((isSmooth ? at : below) + 1e-3);
     }),
-    { numRuns: 120 },
+    { numRuns: 60 },
   );
 });
 

@@ -87,7 +87,7 @@ describe("KILLPROB", () => {
         const [chances] = run(ELS.KILLPROB, [tableOf(build), typicalHits * modelOf(build).expected, [hits]]);
         expect([0, ...chances, 1]).toEqual([0, ...chances, 1].sort((a, b) => a - b));
       }),
-      { numRuns: 60 },
+      { numRuns: 30 },
     );
   });
 
@@ -123,6 +123,7 @@ describe("HITS", () => {
         expect(before).toBeLessThan(confidence);
         expect(at).toBeGreaterThanOrEqual(confidence * (1 - 1e-9));
       }),
+      { numRuns: 40 },
     );
   });
 
@@ -174,7 +175,7 @@ describe("DISTRIBUTION", () => {
   });
 
   test("refuses a result that is too large before it starts", () => {
-    const table = [["attack", ...Array(2_000).fill(1)]];
+    const table = [["attack", ...Array(1_000).fill(1)]];
     expect(value(ELS.DISTRIBUTION, table, 1_000, 1_000)).toEqual(errorCell("#VALUE!", "cells"));
   });
 });

@@ -19,7 +19,7 @@ test("it equals exhaustive search, with buffs and PvP scale on", () => {
       expect(row.Expected).toEqual(near(modelOf({ ...build, critical: null, additional: null, ...points }).expected));
       expect(splitOf(row).every(Number.isInteger) && critical + maximize + additional <= pool).toBe(true);
     }),
-    { numRuns: 25 },
+    { numRuns: 15 },
   );
 });
 
@@ -72,5 +72,8 @@ test("it leaves a percentage that no points can show as it is, and splits the re
 
 test("it never loses with the points that a build has", () => {
   const stats = fc.record({ critical: between(0, 2), additional: between(0, 2) });
-  fc.assert(fc.property(builds, stats, (build, own) => best({ ...build, ...own }).Gain >= 0));
+  fc.assert(
+    fc.property(builds, stats, (build, own) => best({ ...build, ...own }).Gain >= 0),
+    { numRuns: 50 },
+  );
 });

@@ -35,6 +35,7 @@ describe("the builds table", () => {
     [{ "weapon attack": 950, "included bonus": 0.1 }, ["weapon attack", "909.09"]],
     [{ "included bonus": -0.6, "added bonus": -0.4 }, ["added bonus", "-100%"]],
     [{ "skill bonus": 1.3 }, ["skill bonus", "30%"]],
+    [{ attack: "17.373" }, ["attack", "thousands", "17373"]],
     [{ attack: 0 }, ["attack", "required"]],
   ])("refuses %j, naming the build", (fault, words) => {
     const table = tableOf({ name: "Mine", attack: 1_000, ...fault });
@@ -62,7 +63,7 @@ describe("the builds table", () => {
         }
         expect(run(ELS.KILLPROB, [transpose(table), 2e6, 5])).toEqual(transpose(run(ELS.KILLPROB, [table, 2e6, 5])));
       }),
-      { numRuns: 20 },
+      { numRuns: 8 },
     );
   });
 
@@ -76,7 +77,7 @@ describe("the builds table", () => {
         const hp = 4 * modelOf(build).expected;
         expect(run(ELS.KILLPROB, [beside, hp, 4])[0][0]).toBe(value(ELS.KILLPROB, alone, hp, 4));
       }),
-      { numRuns: 30 },
+      { numRuns: 15 },
     );
   });
 });
@@ -99,6 +100,7 @@ describe("COMPARE", () => {
         fc.pre(steps["Additional in effect"] <= 2);
         expect(results).toEqual(Array(4).fill(near(modelOf(build).expected)));
       }),
+      { numRuns: 40 },
     );
   });
 

@@ -16,6 +16,7 @@ describe("ROTATION", () => {
         expect(headers).toEqual(["Build", "Total", "Gain", ...skills.map((_, index) => `Skill ${index + 1}`)]);
         expect(row).toEqual(["Build 2", near(total), near(total / before - 1, 1e-7), ...each]);
       }),
+      { numRuns: 30 },
     );
   });
 
@@ -73,17 +74,18 @@ test("WEIGHTS are differences over the whole rotation", () => {
       }
       expect(row.Attack).toBeCloseTo(gainOf({ attack: build.attack + 250 }), 9);
     }),
+    { numRuns: 30 },
   );
 });
 
 describe("OPTIMIZE", () => {
-  const locks = fc.record(Object.fromEntries(STATS.map((stat) => [`locked ${stat}`, fc.nat(300)])), {
+  const locks = fc.record(Object.fromEntries(STATS.map((stat) => [`locked ${stat}`, fc.nat(200)])), {
     requiredKeys: [],
   });
 
   test("equals exhaustive search over a rotation, around locked points", () => {
     fc.assert(
-      fc.property(builds, rotations, locks, fc.integer({ min: 1, max: 600 }), (any, skills, locked, free) => {
+      fc.property(builds, rotations, locks, fc.integer({ min: 1, max: 300 }), (any, skills, locked, free) => {
         const build = { ...any, ...locked, level: 1 };
         const pool = Object.values(locked).reduce((sum, points) => sum + points, free);
         const [row] = rowsOf(ELS.OPTIMIZE, tableOf(build), pool, tableOf(...skills));

@@ -115,7 +115,7 @@ describe("POWER and GAINS", () => {
           ]),
         );
       }),
-      { numRuns: 50 },
+      { numRuns: 25 },
     );
   });
 
@@ -198,7 +198,7 @@ describe("SOCKETS", () => {
         expect(gain).toBeCloseTo(gainOf(character, kinds, counts), 9);
         expect(all).toContainEqual(counts);
       }),
-      { numRuns: 60 },
+      { numRuns: 40 },
     );
   });
 

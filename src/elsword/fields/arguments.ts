@@ -10,7 +10,7 @@ const NO_DEFAULT = { blank: undefined, default: undefined };
 
 /** The arguments that are not lines of the builds table, or that differ from one in what a blank means. */
 export const ARGUMENTS = {
-  attack: { ...BUILD_FIELDS.attack, ...NO_DEFAULT },
+  attack: { ...BUILD_FIELDS.attack, ...NO_DEFAULT, check: undefined },
   skill: { ...BUILD_FIELDS.skill, ...NO_DEFAULT },
   skills: { ...BUILD_FIELDS.skill, ...NO_DEFAULT, argument: "skills" },
   baseAttack: { kind: "number", label: { en: "base attack", ko: "기본 공격력" }, argument: "baseAttack", min: 0 },

@@ -1,6 +1,7 @@
 import { type Field, inEachLanguage, type TableKind, Vocabulary } from "../../cells";
 import { DEFAULT_SIGMA } from "../rules/roll";
 import { DEFAULT_RULESET, RULESETS } from "../rules/rulesets";
+import { pointForThousands } from "./slips";
 import { BONUS, buffField, lockedField, POINTS_SYMBOL, pointsField, shownField } from "./stat-fields";
 
 const TIMES_SYMBOL = { en: "×", ko: "배" };
@@ -32,6 +33,7 @@ export const BUILD_FIELDS = {
     aliases: ["atk", "modatk", "attack power", "physical attack", "magical attack", "magic attack", "공격", "물공", "마공", "물리 공격력", "마법 공격력"],
     min: 0,
     blank: "refused",
+    check: pointForThousands,
   },
   includedBonus: {
     ...BONUS,

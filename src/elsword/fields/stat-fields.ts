@@ -1,5 +1,6 @@
-import { badInput, type CellError, type NumberField, quote, showPercent, type Wording } from "../../cells";
+import type { NumberField, Wording } from "../../cells";
 import type { PerStat, Stat } from "../rules/rulesets";
+import { percentageAsPoints } from "./slips";
 
 export const STAT_NAMES = {
   critical: { en: "critical", ko: "크리티컬" },
@@ -60,16 +61,6 @@ const BUFF = [
   { en: "buff", ko: "버프" },
   { en: "buffs", ko: "패시브" },
 ] as const;
-
-/** 75% typed where points belong arrives as 0.75, and would show a believable nothing. */
-function percentageAsPoints(points: number, subject: Wording): CellError | undefined {
-  if (points >= 2 || Number.isInteger(points)) return undefined;
-  const [typed, percent] = [quote(points), showPercent(points)];
-  return badInput({
-    en: `${subject.en} is ${typed}, which looks like the percentage ${percent}. Give stat points, such as 9000; ELS.POINTS(${percent}) finds those that show it.`,
-    ko: `${subject.ko} 값 ${typed}은(는) 퍼센트(${percent})로 보입니다. 9000처럼 수치를 입력하세요. 그 퍼센트에 필요한 수치는 ELS.POINTS(${percent})로 구합니다.`,
-  });
-}
 
 export const IN_POINTS = { kind: "number", min: 0, check: percentageAsPoints } as const;
 

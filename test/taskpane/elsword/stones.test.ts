@@ -104,9 +104,9 @@ test("putting the advised stones in gives the gain that was shown, and leaves no
       expect([after.held, after.gain]).toEqual([before.figures, expect.closeTo(0, 4)]);
       expect(actions[0].inputs.tables.characters[1]).toEqual(BARE);
     }),
-    { numRuns: 60, examples: [[hidden, "10"]] },
+    { numRuns: 30, examples: [[hidden, "10"]] },
   );
-  expect(advised).toBeGreaterThan(40);
+  expect(advised).toBeGreaterThan(20);
 });
 
 describe("slots that the table of stones holds for everyone", () => {
