@@ -1,28 +1,29 @@
 import { withChanges } from "../../taskpane/state/inputs";
 import { readFollowed, sheetFollowing } from "../../taskpane/workbook/follow";
-import { calculate } from "../../taskpane/workbook/calculate";
 import { ELSWORD, GAMES, MEDIEVAL } from "./games";
-import { answerOf, formOf, headlineOf, sheetOf } from "./support";
+import { answerOf, cellsOf, headlineOf, sheetOf } from "./support";
 
-/** The inputs of a created sheet as a workbook holds them, with the means to edit and follow them. */
+/** The inputs of a created sheet as a workbook holds them, by key, with the means to edit and follow them. */
 async function created(game, inputs = game.example("en"), language = "en") {
   const layout = sheetOf(game, inputs, language);
-  const sections = calculate(game.sheet(formOf(inputs, language)), language);
-  const cells = Object.fromEntries(
-    sections.flatMap((section) =>
-      section.follows
-        ? [[section.follows, section.cells.map((row) => row.map(({ value = "" }) => value))]]
-        : (section.cells ?? []).flat().flatMap(({ follows, value = "" }) => (follows ? [[follows, [[value]]]] : [])),
-    ),
-  );
-  const keyAt = ({ row, column }) => layout.inputs.find(({ area }) => area.row === row && area.column === column).key;
+  const gridOf = ({ sheet, area }) => {
+    const grid = Array.from({ length: area.rows }, () => new Array(area.columns).fill(""));
+    for (const { row, column, value } of cellsOf(layout.sheets[sheet].blocks)) {
+      const line = grid[row - area.row] ?? [];
+      if (value !== undefined && column - area.column in line) line[column - area.column] = value;
+    }
+    return grid;
+  };
+  const cells = Object.fromEntries(layout.inputs.map((input) => [input.key, gridOf(input)]));
+  const unbound = layout.inputs.map(({ key }) => key);
   const workbook = {
-    bind: async (area) => keyAt(area),
+    bind: async () => unbound.shift(),
     boundArea: async (key) => cells[key] && { key, sheetName: "Sheet" },
     read: async ({ key }) => cells[key],
+    isCalculationManual: async () => false,
   };
-  const following = await sheetFollowing(workbook, "sheet", layout);
-  return { cells, read: () => readFollowed(workbook, game, following) };
+  const following = await sheetFollowing(workbook, [], layout);
+  return { cells, workbook, read: () => readFollowed(workbook, game, following) };
 }
 
 test.each(GAMES.flatMap((game) => ["en", "ko"].map((language) => [game.id, language, game])))(
@@ -57,4 +58,12 @@ test("two soldiers of one unit have a name each on the sheet, and neither keeps 
   const { cells, read } = await created(MEDIEVAL, inputs);
   expect(cells.soldiers[0].slice(1, 3)).toEqual(["Spearmen", "Spearmen (2)"]);
   expect((await read()).applyTo(inputs).tables.soldiers.filter(({ name }) => name)).toEqual([]);
+});
+
+test("a sheet that has lost a soldier, or that waits for F9, is not followed in silence", async () => {
+  const { cells, workbook, read } = await created(MEDIEVAL);
+  workbook.isCalculationManual = async () => true;
+  expect(await read()).toMatchObject({ isManual: true, problem: undefined });
+  for (const row of cells.soldiers) row[2] = "";
+  expect((await read()).problem.en).toContain("needs at least 2");
 });
