@@ -47,8 +47,9 @@ export function isZeroWhenBlank(field: Field): boolean {
 
 /** A box's text for a sheet. Where an empty cell would not mean what the empty box does, it is the default. */
 export function sheetText(field: Field, typed: string): string {
-  const needsFigure = isNumberField(field) && (isZeroWhenBlank(field) || field.refusesZero);
-  return typed.trim() === "" && needsFigure && Number.isFinite(field.default) ? typedOf(field, field.default) : typed;
+  if (typed.trim() !== "" || !isNumberField(field) || !(isZeroWhenBlank(field) || field.refusesZero)) return typed;
+  // A default that depends on the record is NaN here, and its game fills it in.
+  return Number.isNaN(field.default) ? typed : typedOf(field, field.default);
 }
 
 /** What is wrong with a text, short enough to stand beside its box. */

@@ -72,6 +72,12 @@ describe("from ExcelApi 1.16", () => {
   const newer = useWorkbook({ excelApi: "1.16", locale: "ko-KR" });
 
   test("an error is known under its Korean name", async () => {
+    // The npm package's office.js is older than this property, which the one on Microsoft's CDN has.
+    const { _handleResult } = Excel.Range.prototype;
+    Excel.Range.prototype._handleResult = function (result) {
+      this.valuesAsJson ??= result?.ValuesAsJson;
+      _handleResult.call(this, result);
+    };
     newer.sheet.change(0, 0, { formula: "=MTW.UNITS()", value: "#SPILL!", localError: "#분산!", error: true });
     expect((await selectedError(MODELS, SERVICE.refusal)).message.ko).toContain("빈 셀");
   });

@@ -1,20 +1,20 @@
 import { withChanges } from "../../taskpane/state/inputs";
 import { readFollowed, sheetFollowing } from "../../taskpane/workbook/follow";
+import { calculatePages, pagesOf } from "../../taskpane/workbook/layout";
 import { ELSWORD, GAMES, MEDIEVAL } from "./games";
-import { answerOf, cellsOf, headlineOf, sheetOf } from "./support";
+import { answerOf, formOf, headlineOf, sheetOf } from "./support";
 
 /** The inputs of a created sheet as a workbook holds them, by key, with the means to edit and follow them. */
 async function created(game, inputs = game.example("en"), language = "en") {
   const layout = sheetOf(game, inputs, language);
-  const gridOf = ({ sheet, area }) => {
-    const grid = Array.from({ length: area.rows }, () => new Array(area.columns).fill(""));
-    for (const { row, column, value } of cellsOf(layout.sheets[sheet].blocks)) {
-      const line = grid[row - area.row] ?? [];
-      if (value !== undefined && column - area.column in line) line[column - area.column] = value;
-    }
-    return grid;
-  };
-  const cells = Object.fromEntries(layout.inputs.map((input) => [input.key, gridOf(input)]));
+  const { sections } = calculatePages(pagesOf(game, formOf(inputs, language)), language);
+  const cells = Object.fromEntries(
+    sections.flatMap((section) =>
+      section.follows
+        ? [[section.follows, section.cells.map((row) => row.map(({ value = "" }) => value))]]
+        : (section.cells ?? []).flat().flatMap(({ follows, value = "" }) => (follows ? [[follows, [[value]]]] : [])),
+    ),
+  );
   const unbound = layout.inputs.map(({ key }) => key);
   const workbook = {
     bind: async () => unbound.shift(),
