@@ -1,7 +1,7 @@
 import type { Font, Style, WorkbookModel } from "@cj-tech-master/excelts";
 import { parseXml, query, type XmlElement } from "@cj-tech-master/excelts/xml";
 import { BooleanNumber, ColorKit, type IColorStyle, type IStyleData, type Styles, WrapStrategy } from "@univerjs/core";
-import { ACROSS, DOWN, EDGES, FONT, LINES } from "./style-names";
+import { ACROSS, DOWN, EDGES, FONT, LINES, PIXELS } from "./style-names";
 
 interface StoredColour {
   argb?: string;
@@ -48,7 +48,7 @@ export class StyleReader {
 
   private convert({ numFmt, font = {}, fill, alignment = {}, border = {} }: Partial<Style>): IStyleData {
     const pattern = typeof numFmt === "object" ? numFmt.formatCode : numFmt;
-    const { horizontal, vertical, wrapText, textRotation } = alignment;
+    const { horizontal, vertical, wrapText, textRotation, indent } = alignment;
     const isFilled = fill?.type === "pattern" && fill.pattern === "solid";
     const [cl, bg] = [this.colour(font.color), isFilled ? this.colour(fill.fgColor) : undefined];
     const on = { s: BooleanNumber.TRUE };
@@ -63,6 +63,7 @@ export class StyleReader {
       // White letters would vanish without the fill that they were meant for.
       ...(cl && cl.rgb !== "#000000" && (bg || cl.rgb !== "#FFFFFF") && { cl }),
       ...(bg && { bg }),
+      ...(indent && { pd: horizontal === "right" ? { l: 2, r: PIXELS.indent } : { l: PIXELS.indent, r: 2 } }),
       ...(horizontal && ACROSS[horizontal] && { ht: ACROSS[horizontal] }),
       ...(vertical && DOWN[vertical] && { vt: DOWN[vertical] }),
       ...(wrapText && { tb: WrapStrategy.WRAP }),

@@ -42,4 +42,4 @@ export const EDGES = [
 
 /** The grid's own font. A file measures its columns in the width of this font's digits, and its rows in points. */
 export const FONT = { name: "Arial", size: 11 };
-export const PIXELS = { perDigit: 8, perPoint: 4 / 3 };
+export const PIXELS = { indent: 9, perDigit: 8, perPoint: 4 / 3 };

@@ -2,6 +2,7 @@ import type { Cell, CellErrorValue, Style, Worksheet } from "@cj-tech-master/exc
 import { composeStyles, type IStyleData, type Nullable } from "@univerjs/core";
 import type { FWorksheet } from "@univerjs/sheets/facade";
 import { addressOf } from "../../taskpane/workbook/addresses";
+import { CHANGE_AN_INPUT } from "../../taskpane/workbook/banner";
 import { Cells } from "../grid/cells";
 import { areaOf } from "../grid/ranges";
 import type { CellValue } from "../plain-cells";
@@ -13,6 +14,7 @@ import { storedStyle } from "./write-style";
 /** The file format has no code for the newer errors, such as #SPILL!. */
 const OLD_ERROR = /^#(N\/A|NAME\?|(NULL|DIV\/0|VALUE|REF|NUM)!)$/;
 const LONGEST_TEXT = 32_767;
+const SAVED_RESULTS = { en: "These are saved results.", ko: "저장된 결과입니다." };
 
 type StyleOrId = Nullable<IStyleData | string>;
 
@@ -57,6 +59,7 @@ export class SheetWriter {
 
   private content(sheet: FWorksheet, cells: Cells, row: number, column: number, place: string): Cell["value"] {
     const result = this.value(cells.value(row, column), place);
+    if (!this.stored && typeof result === "string" && result !== "") return withoutInvitation(result);
     if (!this.stored || !cells.hasFormula(row, column)) {
       return result === "" && !cells.spilledInto(row, column) ? null : result;
     }
@@ -91,6 +94,11 @@ export class SheetWriter {
     }
     return this.styles.get(key)!;
   }
+}
+
+/** The inputs in a file of values are locked, so its sheets must not say to change one. */
+function withoutInvitation(text: string): string {
+  return text.replace(CHANGE_AN_INPUT.en, SAVED_RESULTS.en).replace(CHANGE_AN_INPUT.ko, SAVED_RESULTS.ko);
 }
 
 /** LibreOffice shows TRUE as 1 under a number format, and a long fraction as ### where General is part of one. */

@@ -1,9 +1,9 @@
 import type { Color, Style } from "@cj-tech-master/excelts";
 import { ColorKit, type IColorStyle, type IStyleData, type Nullable, WrapStrategy } from "@univerjs/core";
-import { ACROSS, DOWN, EDGES, FONT, LINES } from "./style-names";
+import { ACROSS, DOWN, EDGES, FONT, LINES, PIXELS } from "./style-names";
 
 /** One of Univer's styles as an .xlsx file holds it. */
-export function storedStyle({ n, ff, fs, bl, it, ul, st, cl, bg, bd, ht, vt, tb, tr }: IStyleData): Partial<Style> {
+export function storedStyle({ n, ff, fs, bl, it, ul, st, cl, bg, bd, ht, vt, tb, tr, pd }: IStyleData): Partial<Style> {
   const font = { name: ff || FONT.name, size: fs || FONT.size, color: colourOf(cl) };
   const style: Partial<Style> = {
     numFmt: n?.pattern,
@@ -11,6 +11,7 @@ export function storedStyle({ n, ff, fs, bl, it, ul, st, cl, bg, bd, ht, vt, tb,
     alignment: {
       horizontal: wordFor(ht, ACROSS),
       vertical: wordFor(vt, DOWN),
+      indent: Math.max(pd?.l ?? 0, pd?.r ?? 0) >= PIXELS.indent ? 1 : undefined,
       wrapText: tb === WrapStrategy.WRAP,
       textRotation: tr?.v ? "vertical" : -(tr?.a ?? 0) || undefined,
     },

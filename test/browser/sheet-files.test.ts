@@ -1,4 +1,5 @@
 import { strFromU8, unzipSync } from "fflate";
+import { xlsxOf } from "../sheet/files/xlsx-sample";
 import { downloaded, eventually, useSite } from "./support/browser";
 import { readInLibreOffice } from "./support/libreoffice";
 import { button, openTab, settled } from "./support/pane";
@@ -9,12 +10,14 @@ import {
   openFile,
   openSheet,
   readCells,
+  sharedSheet,
   sheetNames,
   shownCells,
   typeInCell,
 } from "./support/sheet";
 
 const site = useSite();
+const openPage = sharedSheet(site);
 const EVERYTHING = "A1:AZ400";
 
 const notice = (page, text) => page.locator("#controls").getByText(text).waitFor();
@@ -28,7 +31,7 @@ function comparable(value) {
 }
 
 test("created sheets travel as .xlsx: to LibreOffice with the same values, and back with live formulas", async () => {
-  const page = await openSheet(site);
+  const page = await openPage();
   await typeInCell(page, "A30", "'=1+1");
   for (const [index, game] of ["elsword", "mtw", "rct"].entries()) {
     await openTab(page, game);
@@ -43,7 +46,10 @@ test("created sheets travel as .xlsx: to LibreOffice with the same values, and b
   const values = await Promise.all(names.map((sheet) => readCells(page, EVERYTHING, sheet)));
 
   const valuesOnly = await download(page, "Download values as .xlsx");
-  const { sheets, printed } = await readInLibreOffice(valuesOnly.buffer, names);
+  const [{ sheets, printed }, live] = await Promise.all([
+    readInLibreOffice(valuesOnly.buffer, names),
+    readInLibreOffice(buffer, names, false),
+  ]);
   values.forEach((rows, index) => {
     const theirs = rows.map((row, down) => row.map((_, across) => sheets[index][down]?.[across] ?? ""));
     const near = (value) =>
@@ -55,10 +61,9 @@ test("created sheets travel as .xlsx: to LibreOffice with the same values, and b
   const titles = charts.map(([, xml]) => /<a:t>(\w+ \w+)/.exec(strFromU8(xml))?.[1] ?? "");
   expect(titles.length).toBeGreaterThanOrEqual(3);
   for (const text of ["4.73%", "=1+1", ...titles]) expect(printed).toContain(text);
-  expect(printed).not.toMatch(/###|#NAME|Err:\d/);
+  expect(printed).not.toMatch(/###|#NAME|Err:\d|blue\s+input/);
 
   // It has no add-in, and recalculates every array formula: all else in the live file is the same.
-  const live = await readInLibreOffice(buffer, names);
   const differing = live.sheets.flatMap((rows, index) =>
     rows.flatMap((row, down) => row.filter((cell, across) => cell !== (sheets[index][down]?.[across] ?? ""))),
   );
@@ -80,14 +85,41 @@ test("created sheets travel as .xlsx: to LibreOffice with the same values, and b
 });
 
 test("Korean Excel's plain CSV keeps the syllables that only Windows has", async () => {
-  const page = await openSheet(site);
+  const page = await openPage();
   // From Python's "똠방각하".encode("cp949"). Node's own decoder lacks the first.
   await openFile(page, "soldiers.csv", Buffer.from("name,unit\r\n\x8c\x63\xb9\xe6\xb0\xa2\xc7\xcf,Spearmen", "latin1"));
   await expectCell(page, "A2", "똠방각하");
 });
 
+test("one column of decimal commas is asked about, and its sheet keeps the file's name", async () => {
+  const page = await openPage();
+  await openFile(page, "Bob's builds.csv", "Critical\r\n0,5\r\n0,25\r\n");
+  await page.getByRole("button", { name: "Comma (12,5)" }).click();
+  await notice(page, `as "Bob's builds"`);
+  expect(await readCells(page, "A1:B3")).toEqual([["Critical"], [0.5], [0.25]]);
+});
+
+test("another program's workbook opens, and a result that differs is named, unless the clock changed it", async () => {
+  const page = await openPage();
+  const cells = (row, formula, value) =>
+    `<row r="${row}"><c r="A${row}"><v>${row}0</v></c><c r="B${row}"><f>${formula}</f><v>${value}</v></c></row>`;
+  const rows = [cells(1, "A1:A2*2", 20), cells(2, "A1:A2*2", 40), cells(3, "A3+1", 7), cells(4, "TODAY()", 7)];
+  const file = Buffer.from(xlsxOf({ History: rows.join("") }));
+  await openFile(page, "old.xlsx", file);
+  await notice(page, "These results differ from the file's: History!B3.");
+  expect(await readCells(page, "B1:B3")).toEqual([[20], [40], [31]]);
+
+  const { buffer } = await download(page, "Download as .xlsx");
+  expect(strFromU8(unzipSync(buffer)["xl/workbook.xml"])).toMatch(/name="History 2".*calcId="191029"/s);
+
+  // The first part's checksum, in the zip's directory.
+  file[file.indexOf("PK\x01\x02") + 16] ^= 1;
+  await openFile(page, "old.xlsx", file);
+  await notice(page, "It is damaged");
+});
+
 test("dates and times are exported as such", async () => {
-  const page = await openSheet(site);
+  const page = await openPage();
   await addSheet(page);
   const typed = { A1: "2026-03-04", B1: "2026-03-04 13:30", C1: "13:30", D1: "46085" };
   for (const [address, text] of Object.entries(typed)) await typeInCell(page, address, text);

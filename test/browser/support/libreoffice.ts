@@ -17,7 +17,7 @@ function run(program, args) {
 }
 
 /** What LibreOffice finds in an .xlsx file: the named sheets' values, and the text of the PDF that it prints. */
-export async function readInLibreOffice(bytes, sheetNames) {
+export async function readInLibreOffice(bytes, sheetNames, prints = true) {
   const folder = mkdtempSync(path.join(tmpdir(), "theorycraft-"));
   const at = (name) => path.join(folder, name);
   const profile = `-env:UserInstallation=${pathToFileURL(at("profile"))}`;
@@ -26,8 +26,9 @@ export async function readInLibreOffice(bytes, sheetNames) {
   try {
     writeFileSync(at("book.xlsx"), bytes);
     await convert(EVERY_SHEET);
-    await convert("pdf");
     const rowsOf = (name) => Papa.parse(readFileSync(at(`book-${name}.csv`), "utf8"), { delimiter: "," }).data;
+    if (!prints) return { sheets: sheetNames.map(rowsOf) };
+    await convert("pdf");
     const { stdout } = await run("pdftotext", ["-layout", at("book.pdf"), "-"]);
     return { sheets: sheetNames.map(rowsOf), printed: stdout };
   } finally {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { strFromU8, unzipSync } from "fflate";
+import { CHANGE_AN_INPUT } from "../../../taskpane/workbook/banner";
 import { openXlsx, writeXlsx } from "../load-headless";
 import { testSheet } from "../test-sheet";
 
@@ -128,6 +129,15 @@ test("the values alone are locked, and hold no formula", async () => {
     '<c r="B1"><v>1</v></c><c r="B2"><v>2</v></c><c r="C1"><v>4</v></c>',
   );
   expect(part("xl/worksheets/sheet1.xml")).toContain('<sheetProtection sheet="1"');
+});
+
+test("the values alone do not say to change an input", async () => {
+  const test = await testSheet();
+  await test.put("A1", [[`Examples. ${CHANGE_AN_INPUT.en}`, CHANGE_AN_INPUT.ko]]);
+  expect((await written(test, "values")).part("xl/sharedStrings.xml")).toMatch(
+    />Examples. These are saved results.<.*>저장된 결과입니다.</,
+  );
+  expect((await written(test)).part("xl/sharedStrings.xml")).toContain("Change a blue input");
 });
 
 test("a long fraction among the values gets a format that LibreOffice can fit", async () => {
