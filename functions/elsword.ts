@@ -327,7 +327,7 @@ export function elsPower(characters: unknown[][]): unknown[][] {
  * What each character in today's Elsword gains from more of each stat. A stat at its cap gains 0.
  * @customfunction ELS.GAINS ELS.GAINS
  * @param characters A table of characters with the stat window's labels (attack, max attack, critical, maximize, boss damage and so on), one in each column or row.
- * @param [amount] The percentage to add to each stat in turn. Default (or 0) 1%.
+ * @param [amount] The percentage to add to each stat in turn, up to 1000%. Default (or 0) 1%.
  */
 export function elsGains(characters: unknown[][], amount?: unknown[][]): unknown[][] {
   return answer(ELS.GAINS, characters, amount);
