@@ -220,14 +220,20 @@ export function rctBestFee(parks: unknown[][], rides?: unknown[][]): unknown[][]
  * @param [rides] A labelled table of rides, which gives the capacity and the fee limit. Default: none, so each park's own capacity and fee limit count, or else no limit.
  * @param [months] Months to look ahead, up to 400; a game year has 8, and a week is 0.25. Parks × months is at most 4,000. Default (also for 0 or blank): 8.
  * @param [actions] A labelled table of what you will do: week, action (build, build long, campaign, fee, rating, hire, path or wait), what, amount, park. The result of RCT.PLAN is one. Default: none.
+ * @param [target] Guests to reach by then. With one, each park also follows its cheapest plan, as RCT.PLAN gives it, or its best if none is enough. Default 0: no plan.
+ * @param [confidence] The chance that this plan must reach, below 100%. Default (also for 0 or blank): 80%.
+ * @param [mostOfType] The most rides of one type that it may build. Default (also for 0 or blank): 3.
  */
 export function rctForecast(
   parks: unknown[][],
   rides?: unknown[][],
   months?: unknown[][],
   actions?: unknown[][],
+  target?: unknown[][],
+  confidence?: unknown[][],
+  mostOfType?: unknown[][],
 ): unknown[][] {
-  return answer(RCT.FORECAST, parks, rides, months, actions);
+  return answer(RCT.FORECAST, parks, rides, months, actions, target, confidence, mostOfType);
 }
 
 /**

@@ -7,11 +7,6 @@ export interface Counts {
 /** The chance that `trimmed` drops from each tail. A hundred thousand trims lose at most 2e-5. */
 const TAIL = 1e-10;
 
-/** A copy that shares no memory with the original. */
-export function copyOf({ first, chances }: Counts): Counts {
-  return { first, chances: chances.slice() };
-}
-
 export function certainly(count: number): Counts {
   return { first: count, chances: Float64Array.of(1) };
 }
@@ -44,19 +39,6 @@ export function quantile({ first, chances }: Counts, share: number): number {
   let index = 0;
   for (let below = chances[0]!; below < share && index < chances.length - 1;) below += chances[++index]!;
   return first + index;
-}
-
-/** The sum of the differences between two distributions' chances. */
-export function distanceBetween(one: Counts, other: Counts): number {
-  let distance = 0;
-  for (let count = Math.min(one.first, other.first); count <= Math.max(lastOf(one), lastOf(other)); count++) {
-    distance += Math.abs(chanceOf(one, count) - chanceOf(other, count));
-  }
-  return distance;
-}
-
-function chanceOf({ first, chances }: Counts, count: number): number {
-  return count >= first && count < first + chances.length ? chances[count - first]! : 0;
 }
 
 /** The part from `low` to `high`, which shares its memory with the whole. */

@@ -1,20 +1,19 @@
 import fc from "fast-check";
 import { binomial, survivors } from "../../src/math/binomial";
-import {
-  certainly,
-  chanceOfAtLeast,
-  distanceBetween,
-  heldAt,
-  meanOf,
-  quantile,
-  sumOf,
-} from "../../src/math/binomial-counts";
+import { certainly, chanceOfAtLeast, heldAt, meanOf, quantile, sumOf } from "../../src/math/binomial-counts";
 
 const chances = fc.oneof(
   fc.double({ min: 0, max: 1, noNaN: true }),
   fc.integer({ min: 0, max: 100 }).map((n) => n / 100),
 );
 const trials = fc.integer({ min: 0, max: 3_000 });
+
+/** The sum of the differences between two distributions' chances. */
+function distanceBetween(one, other) {
+  const chanceOf = ({ first, chances }, count) => chances[count - first] ?? 0;
+  const counts = new Set([one, other].flatMap(({ first, chances }) => [...chances.keys()].map((at) => first + at)));
+  return [...counts].reduce((sum, count) => sum + Math.abs(chanceOf(one, count) - chanceOf(other, count)), 0);
+}
 
 test("four fair coins give Pascal's row 1 4 6 4 1", () => {
   const coins = binomial(4, 0.5);
@@ -31,10 +30,6 @@ test("holding a count gathers its upper tail", () => {
   // 0, 1, then 2 for each of the other 11 outcomes of 16.
   expect(meanOf(heldAt(binomial(4, 0.5), 2))).toBeCloseTo((4 + 2 * 11) / 16, 12);
   expect(heldAt(certainly(9), 3)).toEqual(certainly(3));
-});
-
-test("distributions with nothing in common are 2 apart", () => {
-  expect(distanceBetween(certainly(3), certainly(8))).toBe(2);
 });
 
 test("a binomial has the mean np and the variance np(1 − p)", () => {

@@ -1,18 +1,4 @@
-import QuickLRU from "quick-lru";
-import {
-  badInput,
-  type CellError,
-  checkLimit,
-  type Column,
-  type Formula,
-  LIMITS,
-  perRecord,
-  recordsOf,
-  report,
-  showNumber,
-  single,
-} from "../../cells";
-import { DEADLINE, HORIZON, TARGET } from "../fields";
+import { badInput, type CellError, showNumber } from "../../cells";
 import type { Action } from "../rules/actions";
 import { MOST_AWARDS_HELD } from "../rules/data/awards";
 import { Forecast } from "../rules/forecast/forecast";
@@ -20,10 +6,8 @@ import type { Park } from "../rules/park";
 import { MAX_CAPACITY } from "../rules/rides";
 import { awardCount } from "../rules/threshold";
 import { WEEKS_PER_MONTH } from "../rules/time";
-import { PARK_COLUMN } from "./columns";
 import { awardField } from "./parks-table";
 import { parkOf, type RidesTable } from "./rides-table";
-import { readTables } from "./tables";
 
 export interface ForecastRow {
   park: string;
@@ -40,38 +24,6 @@ export interface Outlook {
   /** Of the target, if there is one. */
   chance: number | undefined;
 }
-
-const FORECAST_COLUMNS: Column<ForecastRow>[] = [
-  PARK_COLUMN,
-  { key: "month", header: { en: "Month", ko: "개월" } },
-  { key: "expected", header: { en: "Expected", ko: "예상 손님" }, format: "tenths" },
-  { key: "low", header: { en: "Low", ko: "하한" }, format: "whole" },
-  { key: "high", header: { en: "High", ko: "상한" }, format: "whole" },
-];
-
-/** So many plans, the most that the pane holds, may all be forecast for the longest time. */
-const PLANS_IN_FULL = 10;
-
-export const FORECAST: Formula = (parks, rides, months, actions) => {
-  const { plans, ridesTable, stepsOf } = readTables(parks, rides, actions);
-  const [records, horizon] = [recordsOf(plans), single(HORIZON, months)];
-  checkParkMonths(records.length, horizon);
-  const rows = records.flatMap((plan) => outlookOf(plan, ridesTable, stepsOf(plan), horizon).rows);
-  return report(plans.language, FORECAST_COLUMNS, rows);
-};
-
-export const GOALPROB: Formula = (parks, rides, target, months, actions) => {
-  const { plans, ridesTable, stepsOf } = readTables(parks, rides, actions);
-  const count = plans.slots.filter(Boolean).length;
-  // A park's targets and deadlines share its forecast.
-  const forecasts = new QuickLRU<Park, Forecast>({ maxSize: PLANS_IN_FULL });
-  function chanceOf(plan: Park, guests: number, deadline: number): number {
-    checkParkMonths(count, deadline);
-    if (!forecasts.has(plan)) forecasts.set(plan, forecastOf(plan, ridesTable, stepsOf(plan)));
-    return forecasts.get(plan)!.goalChance(guests, deadline * WEEKS_PER_MONTH);
-  }
-  return perRecord(plans, [TARGET, DEADLINE], [target, months], chanceOf, { format: "roughChance" });
-};
 
 export function outlookOf(
   plan: Park,
@@ -117,11 +69,4 @@ export function whyNoForecast(plan: Park): CellError | undefined {
     en: `A forecast takes at most ${MOST_AWARDS_HELD} awards, as the game does, and this park has ${awards}. Give fewer.`,
     ko: `예측에는 게임과 같이 상을 ${MOST_AWARDS_HELD}개까지만 넣을 수 있는데, 이 공원은 ${awards}개입니다. 값을 줄이세요.`,
   }).at(awardField(plan));
-}
-
-function checkParkMonths(parks: number, months: number): void {
-  checkLimit(parks * months, PLANS_IN_FULL * LIMITS.months, {
-    en: "parks × months in a forecast",
-    ko: "예측할 공원 × 개월",
-  });
 }

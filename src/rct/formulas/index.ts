@@ -1,5 +1,5 @@
 export { ADVICE } from "./advice";
-export { FORECAST, GOALPROB } from "./forecasts";
+export { FORECAST, GOALPROB } from "./forecast-reports";
 export { BESTFEE, CAMPAIGNS, EXPLAIN, PARK } from "./park-reports";
 export { PLAN } from "./plan";
 export { RATING } from "./rating";

@@ -56,7 +56,7 @@ interface Steps {
 
 export type PlanOutcome = Steps & ({ kind: "plan" } | ({ kind: "shortfall" } & Shortfall));
 
-const PLAN_COLUMNS: Column<PlanRow>[] = [
+export const PLAN_COLUMNS: Column<PlanRow>[] = [
   { key: "week", header: { en: "Week", ko: ACTION_FIELDS.week.label.ko }, format: "whole" },
   { key: "action", header: { en: "Action", ko: ACTION_FIELDS.action.label.ko } },
   { key: "what", header: { en: "What", ko: ACTION_FIELDS.what.label.ko } },

@@ -2,9 +2,7 @@ import { binomial, extraSurvivors, survivors } from "../../../math/binomial";
 import {
   between,
   certainly,
-  copyOf,
   type Counts,
-  distanceBetween,
   lastOf,
   merged,
   sumOf,
@@ -73,8 +71,6 @@ class Stepper {
   private readonly newcomersByBand = new Map<Band, Counts[]>();
   /** For each band, the last single step from its lowest count, which the next step mostly needs again. */
   private readonly lastSteps = new Map<Band, { from: number; to: Counts }>();
-  /** Steps that left the distribution as it was, and so will again. */
-  private settled?: Progress & { steps: number };
 
   constructor(
     readonly inflow: Inflow,
@@ -84,11 +80,7 @@ class Stepper {
   ) {}
 
   advance({ counts, expected }: Crowd, steps: number): Crowd {
-    const isSettled = this.settled?.counts === counts && this.settled.steps === steps;
-    const progress = isSettled ? this.settled! : this.take(counts, steps);
-    const hasMoved =
-      counts.first !== progress.counts.first || distanceBetween(counts, progress.counts) >= 20 * this.negligible;
-    if (!hasMoved) this.settled = { ...progress, steps };
+    const progress = this.take(counts, steps);
     return { counts: progress.counts, expected: expected * this.stayChance(steps) + progress.newcomers };
   }
 
@@ -110,7 +102,7 @@ class Stepper {
       counts = trimmed(merged(parts), this.negligible);
       left -= stride;
     }
-    return { counts: copyOf(counts), newcomers };
+    return { counts, newcomers };
   }
 
   /** How many steps, from 1 to `most`, all but surely start within one band. */
@@ -149,7 +141,7 @@ class Stepper {
     if (!known[steps]) {
       const later = Math.floor(steps / 2);
       const earlier = survivors(this.newcomers(band, steps - later), this.stayChance(later));
-      known[steps] = copyOf(trimmed(sumOf(earlier, this.newcomers(band, later))));
+      known[steps] = trimmed(sumOf(earlier, this.newcomers(band, later)));
     }
     return known[steps];
   }

@@ -1,5 +1,5 @@
 import { binomial } from "../../../math/binomial";
-import { certainly, copyOf, type Counts, heldAt, lastOf, meanOf, sumOf, trimmed } from "../../../math/binomial-counts";
+import { certainly, type Counts, heldAt, lastOf, meanOf, sumOf, trimmed } from "../../../math/binomial-counts";
 import { campaignStreams, ownStream, type Stream } from "../admissions";
 import type { Park } from "../park";
 import { guestBreakpoints, HARD_STOP_MARGIN } from "../threshold";
@@ -21,7 +21,7 @@ export class Inflow {
 
   constructor(private readonly park: Park) {
     const streams = campaignStreams(park);
-    this.promoted = copyOf(streams.reduce((sum, stream) => trimmed(sumOf(sum, arrivalsOf(stream))), certainly(0)));
+    this.promoted = streams.reduce((sum, stream) => trimmed(sumOf(sum, arrivalsOf(stream))), certainly(0));
   }
 
   bandAt(guests: number): Band {
@@ -44,7 +44,7 @@ export class Inflow {
     }
     const low = Math.max(-1, ...edges.filter((edge) => edge < guests)) + 1;
     const high = Math.min(...edges.filter((edge) => edge >= guests));
-    const arrivals = copyOf(trimmed(sumOf(own, this.promoted)));
+    const arrivals = trimmed(sumOf(own, this.promoted));
     return { low, high, arrivals, mean: meanOf(arrivals) };
   }
 }

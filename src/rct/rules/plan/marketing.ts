@@ -68,10 +68,10 @@ export class Marketing {
   }
 
   /**
-   * For each cost the schedule that reaches the most guests, cheapest first. Stage by stage it keeps, for each set of
+   * For each cost up to `ceiling`, the schedule that reaches the most guests, cheapest first. Stage by stage it keeps, for each set of
    * campaigns under way, those that no cheaper one with that set beats.
    */
-  schedules(change: (park: Park) => Park): Schedule[] {
+  schedules(change: (park: Park) => Park, ceiling: number): Schedule[] {
     const bySet: Schedule[][] = [[new Schedule(startOf(this.timeline.start))]];
     let flow: Flow | undefined;
     this.stages.forEach((stage, place) => {
@@ -84,7 +84,9 @@ export class Marketing {
         CAMPAIGNS.forEach((campaign, index) => {
           if (set & (1 << index) || betters[index]! & ~set || gains[index] === 0) return;
           const larger = set | (1 << index);
-          bySet[larger] = merged(bySet[larger] ?? [], schedules, { campaign, from }, costs[index]!);
+          const affordable = schedules.filter(({ cost }) => cost + costs[index]! <= ceiling);
+          if (affordable.length > 0)
+            bySet[larger] = merged(bySet[larger] ?? [], affordable, { campaign, from }, costs[index]!);
         });
         advance(schedules, flow, stage, set);
       }

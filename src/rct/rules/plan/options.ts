@@ -28,15 +28,19 @@ export interface Candidate {
   option: FeeOption;
   purchase: Purchase;
   schedule: Schedule;
-  /** In dollars, with the gate money given up, and a trifle for a changed fee to settle ties. */
+  /** What it is ranked by: dollars, with the gate money given up, and a little more if it changes the fee. */
   cost: number;
 }
+
+/** A fee is changed only to save more than this share. */
+const RELUCTANCE = 0.01;
 
 /** One entrance fee to try, and the candidates that go with it. */
 export class FeeOption {
   private readonly opening: Action[];
+  private readonly openingCost: number;
   private readonly marketings = new Map<boolean, Marketing>();
-  private readonly candidatesByBonus = new Map<number, Candidate[]>();
+  private readonly candidatesByBonus = new Map<number, { candidates: Candidate[]; ceiling: number }>();
 
   constructor(
     private readonly groundwork: Groundwork,
@@ -45,21 +49,31 @@ export class FeeOption {
   ) {
     const { park, needed } = groundwork;
     this.opening = fee === park.fee ? [...needed] : [...needed, { week: 0, kind: "fee", amount: fee }];
+    this.openingCost = costOf(needed, park, objective.weeks);
   }
 
   /** Those that have been worked out so far. */
   get known(): Candidate[] {
-    return [...this.candidatesByBonus.values()].flat();
+    return [...this.candidatesByBonus.values()].flatMap(({ candidates }) => candidates);
   }
 
-  /** The least marketing first. */
-  candidates(purchase: Purchase): Candidate[] {
-    if (!this.candidatesByBonus.has(purchase.bonus)) {
-      const schedules = this.marketingWith(purchase).schedules((park) => withBonus(park, purchase.bonus));
-      const candidates = schedules.map((schedule) => this.candidate(purchase, schedule));
-      this.candidatesByBonus.set(purchase.bonus, candidates);
-    }
-    return this.candidatesByBonus.get(purchase.bonus)!;
+  /** Those whose marketing costs less than `ceiling`, and maybe more. The least marketing first. */
+  candidates(purchase: Purchase, ceiling: number): Candidate[] {
+    const known = this.candidatesByBonus.get(purchase.bonus);
+    if (known && known.ceiling >= ceiling) return known.candidates;
+    // A plan that fails its check raises the ceiling a little.
+    const roomy = 1.2 * ceiling;
+    const change = (park: Park): Park => withBonus(park, purchase.bonus);
+    const schedules = this.marketingWith(purchase).schedules(change, roomy - this.openingCost);
+    const candidates = schedules.map((schedule) => this.candidate(purchase, schedule));
+    this.candidatesByBonus.set(purchase.bonus, { candidates, ceiling: roomy });
+    return candidates;
+  }
+
+  /** What a candidate is ranked by, given the cost of its purchase and of its guests. */
+  costWith(cost: number): number {
+    const change = Math.abs(this.fee - this.groundwork.park.fee);
+    return (this.openingCost + cost) * (1 + RELUCTANCE * Math.sign(change)) + change / 1e5;
   }
 
   /** `change` is for asking what else would help. */
@@ -99,8 +113,7 @@ export class FeeOption {
   }
 
   private candidate(purchase: Purchase, schedule: Schedule): Candidate {
-    const trifle = Math.abs(this.fee - this.groundwork.park.fee) / 1e5;
-    return { option: this, purchase, schedule, cost: purchase.cost + schedule.cost + schedule.gateLoss + trifle };
+    return { option: this, purchase, schedule, cost: this.costWith(purchase.cost + schedule.cost + schedule.gateLoss) };
   }
 }
 

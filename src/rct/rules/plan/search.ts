@@ -20,8 +20,8 @@ interface Range {
   gateLoss: number;
 }
 
-/** Sizes of purchase are not explored where they could save less than this share. */
-const SAVING_WORTH_SEEKING = 0.015;
+/** Candidates are not explored where they could save less than this share. */
+const SAVING_WORTH_SEEKING = 0.012;
 /** A corrected estimate may still be short by about this many guests. */
 const DOUBT = 6;
 /** The search ends after so many checks, or once they have forecast so many weeks in all. */
@@ -57,8 +57,8 @@ export class Search {
     // Buying everything is no answer to stop at, however long a check takes.
     const mostChecks = Math.max(this.mostChecks, found.candidate === largest ? this.checks.length + 2 : 0);
     while (this.checks.length < mostChecks) {
-      const { cost, purchase } = found.candidate;
-      for (const option of this.options) option.candidates(purchase);
+      const cost = found.candidate.cost * (1 - SAVING_WORTH_SEEKING);
+      for (const option of this.options) option.candidates(found.candidate.purchase, cost);
       const candidate = this.cheapest(catalogue, target, cost) ?? this.likeliest(catalogue, cost);
       if (!candidate) break;
       const check = this.check(candidate);
@@ -79,9 +79,14 @@ export class Search {
     return check;
   }
 
-  /** Its estimate, corrected by the check that is most like it. It reaches nothing if it buys no more than one that failed. */
+  /** It is no use if it buys no more than one that failed. */
+  private seemsToReach(candidate: Candidate, guests: number): boolean {
+    const isHopeless = (check: Check): boolean => !check.passes && isWithin(candidate, check.candidate);
+    return this.reachOf(candidate) >= guests && !this.checks.some(isHopeless);
+  }
+
+  /** Its estimate, corrected by the check that is most like it. */
   private reachOf(candidate: Candidate): number {
-    if (this.checks.some((check) => !check.passes && isWithin(candidate, check.candidate))) return -Infinity;
     const likeness = ({ candidate: { purchase, schedule } }: Check): number =>
       -Math.abs(purchase.cost - candidate.purchase.cost) - Math.abs(schedule.cost - candidate.schedule.cost);
     return candidate.schedule.guests + (best(this.checks, likeness)?.error ?? 0);
@@ -91,8 +96,9 @@ export class Search {
   private likeliest(catalogue: Catalogue, ceiling: number): Candidate | undefined {
     const least = this.objective.target - DOUBT;
     if (!this.cheapest(catalogue, least, ceiling)) return undefined;
-    const cheaper = this.options.flatMap((option) => option.known).filter(({ cost }) => cost < ceiling);
-    return best(cheaper, (candidate) => this.reachOf(candidate));
+    const known = this.options.flatMap((option) => option.known);
+    const near = known.filter((candidate) => candidate.cost < ceiling && this.seemsToReach(candidate, least));
+    return best(near, (candidate) => this.reachOf(candidate));
   }
 
   /**
@@ -102,31 +108,33 @@ export class Search {
    */
   private cheapest(catalogue: Catalogue, guests: number, ceiling: number): Candidate | undefined {
     let found: Candidate | undefined;
-    const reaches = (candidate: Candidate): boolean => this.reachOf(candidate) >= guests;
     const consider = (candidates: readonly Candidate[]): { marketing: number; gateLoss: number } => {
-      const candidate = candidates.find(reaches);
+      const candidate = candidates.find((each) => this.seemsToReach(each, guests));
       if (candidate && candidate.cost < (found?.cost ?? ceiling)) found = candidate;
       const gateLoss = (candidate ?? candidates.at(-1))?.schedule.gateLoss ?? 0;
       return { marketing: candidate?.schedule.cost ?? Infinity, gateLoss };
     };
+    const tryOut = (option: FeeOption, purchase: Purchase): ReturnType<typeof consider> =>
+      consider(option.candidates(purchase, found?.cost ?? ceiling));
     const ranges: Range[] = [];
     const addRange = (range: Omit<Range, "next">, above: number): void => {
       if (above < range.most) ranges.push({ ...range, next: catalogue.cheapest(above + 1) });
     };
     for (const option of this.options) {
       consider(option.known.filter(({ cost }) => cost < ceiling).sort((a, b) => a.cost - b.cost));
-      const { gateLoss } = consider(option.candidates(catalogue.cheapest(0)));
-      const { marketing } = consider(option.candidates(catalogue.cheapest(catalogue.mostBonus)));
+      const { gateLoss } = tryOut(option, catalogue.cheapest(0));
+      const { marketing } = tryOut(option, catalogue.cheapest(catalogue.mostBonus));
       addRange({ option, most: catalogue.mostBonus - 1, marketing, gateLoss }, 0);
     }
-    const leastCost = ({ next, marketing, gateLoss }: Range): number => next.cost + marketing + gateLoss;
+    const leastCost = ({ option, next, marketing, gateLoss }: Range): number =>
+      option.costWith(next.cost + marketing + gateLoss);
     for (;;) {
       const range = best(ranges, (each) => -leastCost(each));
       if (!range || leastCost(range) >= (found?.cost ?? ceiling) * (1 - SAVING_WORTH_SEEKING)) return found;
       ranges.splice(ranges.indexOf(range), 1);
       const middle = Math.floor((Math.min(range.most, range.next.bonus) + range.most) / 2);
       const purchase = catalogue.cheapest(middle);
-      const { marketing, gateLoss } = consider(range.option.candidates(purchase));
+      const { marketing, gateLoss } = tryOut(range.option, purchase);
       if (range.next.bonus < middle) ranges.push({ ...range, most: middle - 1, marketing });
       addRange({ ...range, gateLoss }, purchase.bonus);
     }
