@@ -1,9 +1,10 @@
 import type { Worksheet } from "@cj-tech-master/excelts";
 import type { NamedArea, SheetChart } from "../../taskpane/contract/workbook";
-import { seriesColor } from "../../taskpane/workbook/cell-styles";
+import { CHART_TITLE_SIZE, seriesColor } from "../../taskpane/workbook/cell-styles";
 import { referenceTo } from "./references";
 
 const AXIS = { minorTickMark: "none" } as const;
+const VALUES_ONLY = { showVal: true, showSerName: false, showCatName: false, showLegendKey: false };
 
 /** Adds the chart that the add-in would have made in Excel. `storedSheet` gives a sheet's name in the file. */
 export function writeChart(target: Worksheet, chart: SheetChart, storedSheet: (name: string) => string): void {
@@ -11,6 +12,7 @@ export function writeChart(target: Worksheet, chart: SheetChart, storedSheet: (n
   const reference = (area: NamedArea): string => referenceTo(storedSheet(area.sheetName), area);
   // Only a scatter chart spaces numbers by their value.
   const isScatter = kind === "line" && chart.x === "numbers";
+  const dataLabels = kind === "bar" ? { ...VALUES_ONLY, numFmt: format } : undefined;
   const series = chart.series.map((one, index) => ({
     name: one.header ? { formula: reference(one.header) } : one.name,
     values: reference(one.y),
@@ -23,14 +25,14 @@ export function writeChart(target: Worksheet, chart: SheetChart, storedSheet: (n
           lineWidth: 2,
           lineDash: one.isTarget ? ("dash" as const) : undefined,
         }
-      : { fill: seriesColor(one, index), invertIfNegative: false }),
+      : { fill: seriesColor(one, index), invertIfNegative: false, dataLabels }),
   }));
   target.addChart(
     {
       ...(kind === "line"
         ? { type: isScatter ? "scatter" : "line" }
         : { type: "bar", barDir: kind === "bar" ? "bar" : "col", gapWidth: 60 }),
-      title,
+      title: { paragraphs: [{ runs: [{ text: title, properties: { size: 100 * CHART_TITLE_SIZE, bold: true } }] }] },
       series,
       varyColors: false,
       showLegend: series.length > 1,
@@ -43,7 +45,14 @@ export function writeChart(target: Worksheet, chart: SheetChart, storedSheet: (n
         // Bars run from the top down, as their table's rows do.
         orientation: kind === "bar" ? "maxMin" : undefined,
       },
-      valueAxis: { ...AXIS, majorGridlines: true, majorGridlinesStyle: { border: "#E0E0E0" }, numFmt: format },
+      valueAxis: {
+        ...AXIS,
+        ...(kind === "bar"
+          ? { hidden: true, majorGridlines: false }
+          : { majorGridlines: true, majorGridlinesStyle: { border: "#E0E0E0" } }),
+        numFmt: format,
+        min: chart.startsAtZero ? 0 : undefined,
+      },
     },
     {
       tl: { row: place.row, col: place.column },

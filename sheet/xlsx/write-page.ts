@@ -26,6 +26,9 @@ export function writePage(sheet: FWorksheet, charts: Area[], target: Worksheet):
   Object.assign(target.pageSetup, { paperSize: A4, margins: MARGINS, orientation: isWide ? "landscape" : "portrait" });
   Object.assign(target.pageSetup, { fitToPage: true, fitToWidth, fitToHeight: 0 });
 
+  const frozen = sheet.getFrozenRows();
+  if (frozen > 0) target.pageSetup.printTitlesRow = `1:${frozen}`;
+
   const end = Math.max(0, ...charts.map(({ row, rows }) => row + rows));
   // With the heading or note above it.
   const reports = cells.spills().map((spill) => ({ ...spill, row: spill.row - 1, rows: spill.rows + 1 }));

@@ -4,8 +4,10 @@ import type { Area, SheetCell, SheetChart } from "./workbook";
 /** Cells of a section, on whichever sheet it comes to lie, with the room that it may grow into. */
 export interface Reference {
   section: string;
-  /** Only the figures under this header or in this column, or else beside the label that has this `key`. */
+  /** Only the figures under this header, or in the column of this number. */
   line?: Wording | string | number;
+  /** Only the figures of the label that has this key. */
+  key?: string;
   /** Only this part. What it leaves out runs to the edge. */
   area?: Partial<Area>;
   /** For one column of a table: the table's labels go before it. */
@@ -34,7 +36,7 @@ export interface Call {
   shape?: readonly Column<never>[];
 }
 
-/** A column that spills as the results that it is worked out from do. */
+/** A column that is worked out from whole columns of one report, and spills as they do. */
 export interface LiveColumn {
   header: string;
   live: Live;

@@ -42,7 +42,6 @@ export type CellStyle =
   | "figure"
   | "heading"
   | "note"
-  | "paragraph"
   | "header"
   | "spareHeader"
   | "label"
@@ -76,6 +75,8 @@ export interface SheetChart {
   xTitle?: string;
   /** The Excel number format of its figures. */
   format?: string;
+  /** Bars that started elsewhere would make a small lead look large. */
+  startsAtZero?: boolean;
   series: SheetSeries[];
   /** The cells that the chart lies over. */
   place: Area;

@@ -7,8 +7,8 @@ import { rangeOf, runAsOneStep } from "./ranges";
 import { writeBlocks } from "./write";
 
 const POINTS_PER_PIXEL = 0.75;
-/** In pixels: what an upright page of A4 holds. */
-const PAGE_WIDTH = 720;
+/** In pixels: a wider sheet would be too small to read on an upright page. */
+const PAGE_WIDTH = 1045;
 
 function setUp(sheet: Excel.Worksheet, plan: SheetPlan): void {
   const { blocks, columnWidths, tallRows = [], frozenRows, hidesGridlines } = plan;

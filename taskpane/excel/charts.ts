@@ -1,5 +1,5 @@
 import type { NamedArea, SheetChart } from "../contract/workbook";
-import { seriesColor } from "../workbook/cell-styles";
+import { CHART_TITLE_SIZE, seriesColor } from "../workbook/cell-styles";
 import { rangeOf } from "./ranges";
 
 function typeOf({ kind, x }: SheetChart): Excel.ChartType {
@@ -11,7 +11,7 @@ function typeOf({ kind, x }: SheetChart): Excel.ChartType {
 
 /** Queues a native chart. */
 export async function addChart(sheet: Excel.Worksheet, plan: SheetChart): Promise<void> {
-  const { kind, title, xTitle, series, place } = plan;
+  const { kind, title, xTitle, startsAtZero, series, place } = plan;
   const cells = (area: NamedArea): Excel.Range =>
     rangeOf(sheet.context.workbook.worksheets.getItem(area.sheetName), area);
   const corners = rangeOf(sheet, place);
@@ -31,13 +31,19 @@ export async function addChart(sheet: Excel.Worksheet, plan: SheetChart): Promis
     if (one.isTarget) added.format.line.lineStyle = "Dash";
   });
   chart.title.text = title;
+  chart.title.format.font.size = CHART_TITLE_SIZE;
   chart.legend.position = "Bottom";
   chart.legend.visible = series.length > 1;
-  const { categoryAxis } = chart.axes;
+  const { categoryAxis, valueAxis } = chart.axes;
+  if (startsAtZero) valueAxis.minimum = 0;
   if (xTitle) categoryAxis.title.text = xTitle;
   // Outside the plot, where negative values cannot cover the labels.
   categoryAxis.tickLabelPosition = "Low";
-  // Bars run from the top down, as their table's rows do.
-  if (kind === "bar") categoryAxis.reversePlotOrder = true;
+  // Bars run from the top down, as their table's rows do, and each has its figure at its end.
+  if (kind === "bar") {
+    categoryAxis.reversePlotOrder = true;
+    valueAxis.visible = false;
+    chart.dataLabels.showValue = true;
+  }
   chart.setPosition(corners.getCell(0, 0), corners.getLastCell());
 }

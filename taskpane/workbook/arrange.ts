@@ -98,7 +98,7 @@ function bannerWidths(columnWidths: number[], edge: number): number[] {
 
 /** A note wraps over whole rows, so that it makes none of them taller. */
 function captionsOf({ heading, note }: Calculated, columns: number, width: number): Drawn[] {
-  const rows = Math.ceil((linesFor({ text: note }, width) * HEIGHT.line) / HEIGHT.row);
+  const rows = Math.ceil((linesFor({ text: note, style: "note" }, width) * HEIGHT.line) / HEIGHT.row);
   return [
     ...(heading ? [{ value: heading, style: "heading" } as const] : []),
     ...(note ? [{ value: note, style: "note", span: { rows, columns } } as const] : []),

@@ -12,9 +12,14 @@ export const CHANGE_AN_INPUT: Wording = {
   ko: "파란 입력값을 고치면 결과가 따라 바뀝니다.",
 };
 
+const ADD_TO_A_TABLE: Wording = {
+  en: "Type next to a table to add to it.",
+  ko: "표 바로 옆에 입력하면 표가 늘어납니다.",
+};
+
 const NO_ANSWER: Wording = {
-  en: "There is no answer for these inputs. Select a cell that shows an error to read why.",
-  ko: "이 입력으로는 답을 구할 수 없습니다. 오류가 난 셀을 선택하면 이유가 나옵니다.",
+  en: "There is no answer for these inputs. The calculator pane says why.",
+  ko: "이 입력으로는 답을 구할 수 없습니다. 이유는 계산기 창에 나옵니다.",
 };
 
 /** In pixels. */
@@ -48,7 +53,7 @@ export function bannerOf(
     );
     addRow("figure", given.map(figureCell));
   }
-  if (tab === undefined) addRow("note", [{ value: CHANGE_AN_INPUT[language] }]);
+  if (tab === undefined) addRow("note", [{ value: `${CHANGE_AN_INPUT[language]} ${ADD_TO_A_TABLE[language]}` }]);
   else heights.push(HEIGHTS.gap);
   return { drawings, heights };
 }

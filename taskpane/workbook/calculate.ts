@@ -52,17 +52,21 @@ export function labelsOf({ section }: Reference): Reference {
   return { section, area: { columns: 1 } };
 }
 
-function lineIn(section: Calculated, line: NonNullable<Reference["line"]>): Area | undefined {
+function partOf(section: Calculated, { line, key }: Reference): Area | undefined {
   const { cells = [], size } = section;
-  const row = cells.findIndex(([label]) => label?.key === line);
-  // The first label of a table whose labels run across has others beside it.
-  if (row >= 0 && !cells[row]![1]?.key) return within(size, { row, rows: 1, column: 1 });
+  const below = (column: number): Area | undefined =>
+    column >= 0 && column < size.columns ? within(size, { row: 1, column, columns: 1 }) : undefined;
+  if (key !== undefined) {
+    const [first = []] = cells;
+    if (first[1]?.key) return below(first.findIndex((label) => label.key === key));
+    const row = cells.findIndex(([label]) => label?.key === key);
+    return row < 0 ? undefined : within(size, { row, rows: 1, column: 1 });
+  }
+  if (line === undefined) return size;
+  if (typeof line === "number") return below(line);
   const names: unknown[] = typeof line === "object" ? [line.en, line.ko] : [line];
   const [headers = []] = valuesAt({ section, area: { ...size, rows: 1 } });
-  const isLine = (header: unknown, column: number): boolean =>
-    names.includes(header) || cells[0]?.[column]?.key === line;
-  const column = typeof line === "number" ? line : headers.findIndex(isLine);
-  return column >= 0 && column < size.columns ? within(size, { row: 1, column, columns: 1 }) : undefined;
+  return below(headers.findIndex((header) => names.includes(header)));
 }
 
 /** What sections that may refer to one another come to, from the very cells that would be written. */
@@ -89,16 +93,16 @@ export class Calculation {
   }
 
   /** Undefined if its section is left out, or is a report that has no answer and so no columns. */
-  locate({ section: id, line, area }: Reference): Located | undefined {
-    const named = this.given.filter((section) => section.id === id).map((section) => this.of(section));
+  locate(reference: Reference): Located | undefined {
+    const named = this.given.filter((section) => section.id === reference.section).map((section) => this.of(section));
     const kept = named.filter(({ refusal }) => refusal === undefined);
     for (const section of kept) {
-      const whole = line === undefined ? section.size : lineIn(section, line);
-      if (whole) return { section, area: within(whole, area) };
+      const whole = partOf(section, reference);
+      if (whole) return { section, area: within(whole, reference.area) };
     }
     const isUnanswered = kept.some(({ results }) => results.some(({ cells }) => cells[0]?.[0] instanceof CellError));
     if (kept.length < named.length || isUnanswered) return undefined;
-    throw new Error(`No section ${id} has ${JSON.stringify(line ?? "cells")}.`);
+    throw new Error(`There is no ${JSON.stringify(reference)}.`);
   }
 
   private argument(argument: Argument): unknown {

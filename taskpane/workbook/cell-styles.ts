@@ -24,7 +24,6 @@ export const CELL_STYLES: Record<CellStyle, Look> = {
   figure: { bold: true, size: 20, color: GREEN, fill: PALE, align: "left" },
   heading: { bold: true, size: 12, color: DARK, align: "left" },
   note: { size: 10, color: GREY, align: "left", wraps: true },
-  paragraph: { color: GREY },
   header: { bold: true, color: "#FFFFFF", fill: GREEN, align: "center" },
   spareHeader: { bold: true, color: GREEN, align: "center" },
   label: { color: "#242424", fill: "#F5F7F6", lines: RULE, align: "left" },
@@ -36,6 +35,9 @@ export const CELL_STYLES: Record<CellStyle, Look> = {
 export function lookOf({ style, align }: SheetCell): Look {
   return { ...(style && CELL_STYLES[style]), ...(align && { align }) };
 }
+
+/** In points. */
+export const CHART_TITLE_SIZE = 12;
 
 const SERIES_COLORS = [GREEN, "#2F6FC1", "#D9822B", "#8E5BB5", "#1AA3A3", "#B58B00", "#7A7A7A"];
 

@@ -72,16 +72,24 @@ function spillCells({ source, cells, hasHeader, formatAt, rows, columns }: Spill
   );
 }
 
-function formulaOf({ source, rows }: Spill, game: GameModel): Live {
+/** Each is one spill from the header down, so that no inserted row can part it from the results beside it. */
+function formulaOf({ source }: Spill, game: GameModel): Live {
   if ("formula" in source) return (addressFor) => formulaText(game, source, addressFor).slice(1);
-  if ("live" in source) {
-    // One spill from the header down, so that no inserted row can part it from the results beside it.
-    const line = `SEQUENCE(${rows})`;
-    return (addressFor) =>
-      `IF(${line}=1,${constant(source.header)},IFERROR(INDEX(${source.live(addressFor)},${line}-(${line}>1)),""))`;
-  }
-  const withHeader = { ...source, area: { row: -1 } };
-  return fx`IF(${withHeader}="","",${withHeader})`;
+  if (!("live" in source)) return fx`IF(${withHeader(source)}="","",${withHeader(source)})`;
+  return (addressFor) => {
+    let column = "";
+    const live = source.live((part) => (isColumn(part) ? (column = addressFor(withHeader(part))) : addressFor(part)));
+    return `IF(SEQUENCE(ROWS(${column}))=1,${constant(source.header)},IFERROR(${live},""))`;
+  };
+}
+
+/** Whether it is a whole column of a report, as `under` gives it. */
+function isColumn({ line, area }: Reference): boolean {
+  return line !== undefined && area === undefined;
+}
+
+function withHeader(column: Reference): Reference {
+  return { ...column, area: { row: -1 } };
 }
 
 export function formulaText(

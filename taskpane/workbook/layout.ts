@@ -6,7 +6,7 @@ import type { Area, NamedArea, SheetCell, SheetPlan } from "../contract/workbook
 import type { FollowTarget } from "../state/following";
 import { addressOf } from "./addresses";
 import { arrange } from "./arrange";
-import { type Calculated, Calculation, labelsOf, type Located, within } from "./calculate";
+import { type Calculated, Calculation, labelsOf, type Located, spillAt, within } from "./calculate";
 import { draw, type Drawn } from "./draw";
 import { chartOf } from "./sheet-charts";
 import { unusedSheetNames } from "./sheet-names";
@@ -75,6 +75,10 @@ export function layOut(all: readonly Page[], game: GameModel, language: Language
   const tabs = pages.map(({ page }) => page.tab);
   const names = unusedSheetNames(placing.name, tabs, placing.takenNames ?? []);
 
+  const besideInputs = new Set(
+    pages.map(({ bodies }) => [...bodies.keys()]).flatMap((own) => (own.some(({ follows }) => follows) ? own : [])),
+  );
+
   function placeOf({ section, area }: Located): NamedArea {
     const sheet = pages.findIndex(({ bodies }) => bodies.has(section));
     return { ...within(pages[sheet]!.bodies.get(section)!, area), sheetName: names[sheet]! };
@@ -85,10 +89,15 @@ export function layOut(all: readonly Page[], game: GameModel, language: Language
     function addressFor(reference: Reference): string {
       const located = calculation.locate(reference);
       if (!located) return "NA()";
-      const { sheetName, ...area } = placeOf(located);
-      const address = addressOf(area, sheetName === name ? {} : { sheetName });
+      const address = (area: Area): string => {
+        const place = placeOf({ ...located, area });
+        return addressOf(place, place.sheetName === name ? {} : place);
+      };
+      const spill = spillAt(located.section, located.area.row, located.area.column);
+      if (spill && besideInputs.has(located.section)) return fromCorner(located.area, spill, address(spill));
+      const plain = address(located.area);
       // HSTACK says this better, but Excel 2021 lacks it.
-      return reference.withLabels ? `IF({1,0},${addressFor(labelsOf(reference))},${address})` : address;
+      return reference.withLabels ? `IF({1,0},${addressFor(labelsOf(reference))},${plain})` : plain;
     }
     const written = ({ formulaOf, value, formula, format, style, align, span, choices }: Drawn): SheetCell => ({
       ...(formulaOf ? { formula: `=${formulaOf(addressFor)}` } : { value, formula }),
@@ -107,6 +116,17 @@ export function layOut(all: readonly Page[], game: GameModel, language: Language
       [...bodies].flatMap(([section, body]) => inputsOf(section, body).map((input) => ({ ...input, sheet }))),
     ),
   };
+}
+
+/** A line inserted in a table of inputs would move a plain address away from the results that spill beside it. */
+function fromCorner(area: Area, spill: Area, address: string): string {
+  const [row, column] = [area.row - spill.row + 1, area.column - spill.column + 1];
+  const first = `INDEX(${address},${row},${column})`;
+  if (area.rows * area.columns === 1) return first;
+  const lastRow = row + area.rows > spill.rows ? `ROWS(${address})` : row + area.rows - 1;
+  const lastColumn =
+    area.columns > 1 && column + area.columns > spill.columns ? `COLUMNS(${address})` : column + area.columns - 1;
+  return `${first}:INDEX(${address},${lastRow},${lastColumn})`;
 }
 
 function inputsOf({ follows, cells = [] }: Calculated, body: Area): (FollowTarget & { area: Area })[] {

@@ -15,7 +15,7 @@ export function under(section: string, header: Wording | string | number, row?: 
 /** A setting's cell. For a field of a table, its cells in all the records, or just in one. The first record is 0. */
 export function inputOf({ key, table }: FormField, record?: number): Reference {
   const part = table?.labelsRun === "down" ? { column: record, columns: 1 } : { row: record, rows: 1 };
-  return { section: table?.key ?? "settings", line: key, area: record === undefined ? undefined : part };
+  return { section: table?.key ?? "settings", key, area: record === undefined ? undefined : part };
 }
 
 /** A value as a formula writes it. */

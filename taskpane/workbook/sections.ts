@@ -135,7 +135,7 @@ export function recordNames(
   const isRow = labelsRun === "down";
   const formulaOf: Live = (addressOf) => {
     const line = addressOf({ section, area: isRow ? { rows: 1 } : { columns: 1 } });
-    return `INDEX(${line},${isRow ? `1,SEQUENCE(1,COLUMNS(${line})-1,2)` : `SEQUENCE(ROWS(${line})-1,1,2),1`})&""`;
+    return `INDEX(${line}&"",${isRow ? `1,SEQUENCE(1,COLUMNS(${line})-1,2)` : `SEQUENCE(ROWS(${line})-1,1,2),1`})`;
   };
   const [style, spareStyle] = isRow ? (["header", "spareHeader"] as const) : (["label", undefined] as const);
   return Array.from({ length: count + spare }, (_, index) => ({
@@ -160,7 +160,7 @@ export function namesRow(
 export function targetLine(name: string, x: Reference, target: Reference): { section: Section; series: ChartSeries } {
   const id = "target line";
   const ends = [fx`MIN(${x})`, fx`MAX(${x})`].map((formulaOf): SectionCell[] => [
-    { formulaOf, value: 0, style: "result" },
+    { formulaOf, value: 0, format: excelFormat("auto"), style: "result" },
     { repeats: target, format: excelFormat("auto"), style: "result" },
   ]);
   const headers: SectionCell[] = [

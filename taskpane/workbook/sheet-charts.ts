@@ -34,9 +34,17 @@ export function chartOf(
   });
   const { section, area } = first.ys;
   const spill = spillAt(section, area.row, area.column);
-  const format = spill && excelFormat(spill.formatAt(area.row - spill.row, area.column - spill.column));
+  const format = spill?.formatAt(area.row - spill.row, area.column - spill.column) ?? "auto";
+  const isSigned =
+    format === "gain" ||
+    found.some(({ ys }) =>
+      valuesAt(ys)
+        .flat()
+        .some((y) => Number(y) < 0),
+    );
+  const axes = { format: excelFormat(format), startsAtZero: kind !== "line" && !isSigned };
   const xTitle = hasLabels ? undefined : headerText(first.xs);
-  return [{ kind, title, x: hasLabels ? "labels" : "numbers", xTitle, format, series, place }];
+  return [{ kind, title, x: hasLabels ? "labels" : "numbers", xTitle, ...axes, series, place }];
 }
 
 function firstOf(line: NamedArea, count: number): NamedArea {

@@ -1,10 +1,16 @@
-import { widthInLetters } from "../../src/cells";
 import type { Drawing, Drawn } from "./draw";
 
-/** In pixels, for Arial at 11 points and the fonts that stand in for it. */
-const LETTER = { plain: 7.6, bold: 8.3 };
+/** In pixels, at 11 points of the wide font that stands in for Arial on Linux. The first pattern that fits counts. */
+const LETTERS: [RegExp, number][] = [
+  [/[\u1100-\u11ff\u2e80-\uffffmwMW%]/, 14.4],
+  [/[ijlI.,:;' ()/-]/, 4.6],
+  [/[frt]/, 5.8],
+  [/[A-Z]/, 10.2],
+  [/[^]/, 9.2],
+];
+const SCALES: Partial<Record<string, number>> = { header: 1.14, note: 0.9 };
 /** A cell's indent, and the gap on its other side. */
-const PADDING = 22;
+const PADDING = 18;
 /** The embedded sheet draws a drop-down's arrow inside its cell. */
 const ARROW = 16;
 /** Figures stand at the right of their column, so a wider one would push them out of sight. */
@@ -12,11 +18,14 @@ const WIDTH = { least: 72, spare: 104, most: 400 };
 /** Excel's rows stop at 545 pixels. */
 export const HEIGHT = { row: 24, line: 19, padding: 8, most: 540 };
 
-const letterOf = ({ style }: Drawn): number => (style === "header" ? LETTER.bold : LETTER.plain);
+function lengthOf(text: string, style = ""): number {
+  const letters = [...text.slice(0, 1000)].map((letter) => LETTERS.find(([pattern]) => pattern.test(letter))![1]);
+  return sum(letters) * (SCALES[style] ?? 1);
+}
 
 /** The width of a column that fits `text`, as far as is sensible. */
-export function widthFor(text: string, letter = LETTER.plain): number {
-  return Math.min(WIDTH.most, Math.max(WIDTH.least, Math.ceil(widthInLetters(text) * letter) + PADDING));
+export function widthFor(text: string, style?: Drawn["style"]): number {
+  return Math.min(WIDTH.most, Math.max(WIDTH.least, Math.ceil(lengthOf(text, style)) + PADDING));
 }
 
 /** Each cell of the drawings, with its place. */
@@ -34,7 +43,7 @@ export function widthsOf(drawings: readonly Drawing[], headersWrap: boolean): { 
     const { text, style, choices, span } = cell;
     columns = Math.max(columns, column + 1);
     if (text === undefined || span) continue;
-    let width = widthFor(text, letterOf(cell)) + (choices ? ARROW : 0);
+    let width = widthFor(text, style) + (choices ? ARROW : 0);
     if (text === "" && (style === "input" || style === "header")) width = WIDTH.spare;
     while (headersWrap && style === "header" && fitsTwoLines(cell, width - 8)) width -= 8;
     fitted[column] = Math.max(fitted[column] ?? 0, width);
@@ -46,7 +55,7 @@ export function widthsOf(drawings: readonly Drawing[], headersWrap: boolean): { 
 }
 
 function fitsTwoLines(header: Drawn, width: number): boolean {
-  const wordsFit = header.text!.split(" ").every((word) => widthFor(word, LETTER.bold) <= width);
+  const wordsFit = header.text!.split(" ").every((word) => widthFor(word, "header") <= width);
   return wordsFit && width >= WIDTH.spare && linesFor(header, width) <= 2;
 }
 
@@ -61,16 +70,16 @@ export function tallRowsOf(drawings: readonly Drawing[], widths: readonly number
 }
 
 /** Breaks at spaces, and within a word only if it is longer than a line. */
-export function linesFor(cell: Drawn, width: number): number {
-  const lettersPerLine = (width - PADDING) / letterOf(cell) + 1e-9;
+export function linesFor({ text = "", style }: Drawn, width: number): number {
+  const [room, space] = [width - PADDING + 1, lengthOf(" ", style)];
   let [lines, used] = [0, Infinity];
-  for (const word of (cell.text ?? "").split(" ").map(widthInLetters)) {
-    if (used + 1 + word <= lettersPerLine) {
-      used += 1 + word;
+  for (const word of text.split(" ").map((word) => lengthOf(word, style))) {
+    if (used + space + word <= room) {
+      used += space + word;
     } else {
-      const taken = Math.max(1, Math.ceil(word / lettersPerLine));
+      const taken = Math.max(1, Math.ceil(word / room));
       lines += taken;
-      used = word - (taken - 1) * lettersPerLine;
+      used = word - (taken - 1) * room;
     }
   }
   return lines;

@@ -1,0 +1,86 @@
+import type { Wording } from "../src/cells";
+
+/** The address of one side's cell in a line of its comparison. */
+type Side = (line: number) => string;
+
+/** A row of inputs, or else of results. */
+interface Line {
+  label: Wording;
+  format: string;
+  inputs?: [number, number];
+  formula?(own: Side, other: Side): string;
+}
+
+export interface Comparison {
+  game: Wording;
+  sides: [Wording, Wording];
+  lines: Line[];
+  /** It follows the name of the side whose first result is larger. Its lead takes the place of the "…". */
+  verdict: Wording;
+}
+
+const [WHOLE, SHARE, CHANCE] = ["#,##0", "0%", "0.00%"];
+
+/** Labels are short, to fit a phone. */
+export const COMPARISONS: Comparison[] = [
+  {
+    game: { en: "Elsword", ko: "엘소드" },
+    sides: [
+      { en: "Crit", ko: "크리" },
+      { en: "Max", ko: "극대" },
+    ],
+    lines: [
+      { label: { en: "Attack", ko: "공격력" }, format: WHOLE, inputs: [17373, 17373] },
+      { label: { en: "Weapon", ko: "무기 공격력" }, format: WHOLE, inputs: [12000, 12000] },
+      { label: { en: "Skill", ko: "스킬 퍼뎀" }, format: SHARE, inputs: [14.52, 14.52] },
+      { label: { en: "Critical", ko: "크리티컬" }, format: SHARE, inputs: [0.8, 0.2] },
+      { label: { en: "Maximize", ko: "극대화" }, format: SHARE, inputs: [0, 0.5] },
+      {
+        label: { en: "Mean hit", ko: "평균 데미지" },
+        format: WHOLE,
+        formula: (own) => `ELS.DAMAGE(${own(0)},${own(2)},${own(3)},${own(4)},,,,,,${own(1)})`,
+      },
+      { label: { en: "Top roll", ko: "최대 확률" }, format: CHANCE, formula: (own) => `ELS.MAXPROB(${own(4)})` },
+    ],
+    verdict: { en: " is the better build: it hits … harder.", ko: " 빌드가 … 더 셉니다." },
+  },
+  {
+    game: { en: "Medieval: Total War", ko: "미디블: 토탈 워" },
+    sides: [
+      { en: "Knight", ko: "기사" },
+      { en: "Guard", ko: "근위병" },
+    ],
+    lines: [
+      { label: { en: "Attack", ko: "공격" }, format: "0", inputs: [7, 3] },
+      { label: { en: "Defense", ko: "방어" }, format: "0", inputs: [0, 2] },
+      { label: { en: "Modifier", ko: "보정" }, format: "0", inputs: [0, 0] },
+      {
+        label: { en: "To kill", ko: "살상 확률" },
+        format: CHANCE,
+        formula: (own, other) => `MTW.CTK(${own(0)},${other(1)},${own(2)})`,
+      },
+    ],
+    verdict: {
+      en: " is … likelier to kill in each second of the duel.",
+      ko: " 쪽이 매초 상대를 죽일 확률이 … 더 높습니다.",
+    },
+  },
+  {
+    game: { en: "RollerCoaster Tycoon 2", ko: "롤러코스터 타이쿤 2" },
+    sides: [
+      { en: "Full", ko: "만원" },
+      { en: "Roomy", ko: "여유" },
+    ],
+    lines: [
+      { label: { en: "Rating", ko: "공원 등급" }, format: WHOLE, inputs: [850, 600] },
+      { label: { en: "Guests", ko: "손님 수" }, format: WHOLE, inputs: [171, 171] },
+      { label: { en: "Capacity", ko: "수용량" }, format: WHOLE, inputs: [170, 300] },
+      {
+        label: { en: "Threshold", ko: "생성 기준값" },
+        format: WHOLE,
+        formula: (own) => `RCT.SPAWNTHRESH(${own(0)},${own(1)},${own(2)})`,
+      },
+    ],
+    verdict: { en: " is the park that draws … more new guests.", ko: " 공원에 새 손님이 … 더 많이 옵니다." },
+  },
+];
