@@ -12,8 +12,6 @@ export interface Game extends GameModel {
   UnderHeadline?: ComponentType<FormProps>;
   /** The names of files that are this game's alone. Dropped on any tab, one goes to the `OpenFile` of its tab. */
   ownFiles?: RegExp;
-  /** By view. With these, they and the view's settings go below its answer, which would otherwise be out of sight. */
-  controls?: Readonly<Record<string, ComponentType<FormProps>>>;
 }
 
 export interface FormProps {

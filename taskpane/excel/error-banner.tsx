@@ -5,7 +5,7 @@ import { Message } from "../shell/message";
 import { ask } from "../shell/worker/ask";
 import { onChange, onSelect } from "./events";
 import { type SelectedError, selectedError } from "./selected-error";
-import { isPaneShown } from "./visibility";
+import { isPaneShown, onShown } from "./visibility";
 
 /** In milliseconds. An arrow key held down reports many selections. */
 const SETTLING = 150;
@@ -28,7 +28,7 @@ export function ErrorBanner({ games }: { games: readonly GameModel[] }): ReactEl
       latest = timer;
     }
     lookSoon();
-    const stops = [onSelect(lookSoon), onChange(lookSoon), () => clearTimeout(latest)];
+    const stops = [onSelect(lookSoon), onChange(lookSoon), onShown(lookSoon), () => clearTimeout(latest)];
     return () => stops.forEach((stop) => stop());
   }, [games]);
 

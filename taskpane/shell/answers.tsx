@@ -47,7 +47,7 @@ export function Answers({ game, form, question, fault, isWide, viewId, onView }:
   const listed = isWide ? [] : views.filter(({ isLead }) => !isLead);
   const chosen = listed.find(({ id }) => id === viewId) ?? listed[0];
   const cardOf = (view: View): ReactElement => (
-    <ViewCard key={view.id} game={game} view={view} question={question} form={form} hasHeading={view !== chosen} />
+    <ViewCard key={view.id} view={view} question={question} form={form} hasHeading={view !== chosen} />
   );
   return (
     <section className="tc-answers" aria-label={say("Answers", "결과")} tabIndex={0}>

@@ -2,7 +2,7 @@ import { Spinner } from "@fluentui/react-components";
 import { type ReactElement, type ReactNode, useCallback, useContext } from "react";
 import { AnswerBody } from "../answers/answer-body";
 import { FieldRows } from "../forms/field-row";
-import type { FormProps, Game } from "../contract/game";
+import type { FormProps } from "../contract/game";
 import type { View } from "../contract/model";
 import { useLanguage } from "../language";
 import { type Source, SourceContext } from "../share/context";
@@ -12,7 +12,6 @@ import type { Question } from "./worker/service";
 import { type Outcome, useAnswer } from "./worker/use-answer";
 
 interface ViewCardProps {
-  game: Game;
   view: View;
   question: Question | undefined;
   form: FormProps;
@@ -20,7 +19,7 @@ interface ViewCardProps {
   hasHeading: boolean;
 }
 
-export function ViewCard({ game, view, question, form, hasHeading }: ViewCardProps): ReactElement {
+export function ViewCard({ view, question, form, hasHeading }: ViewCardProps): ReactElement {
   const { language } = useLanguage();
   const answerTo = useCallback(
     (asked: Question) => ask(view.isSlow ? "slow" : "quick", (service) => service.view(asked, view.id)),
@@ -28,31 +27,27 @@ export function ViewCard({ game, view, question, form, hasHeading }: ViewCardPro
   );
   const outcome = useAnswer(question, answerTo);
   const source = useContext(SourceContext);
-  const Controls = game.controls?.[view.id];
   const title = view.title[language];
   const isCurrent = question !== undefined && !outcome.isPending;
   const sourceOfView = (): Source => {
     const ofGame = source!();
     return { ...ofGame, subject: outcome.value?.subject, conclusion: outcome.value?.sentence ?? ofGame.conclusion };
   };
-  const settings = (
+  return (
+    <section className="tc-card" aria-label={title} data-view={view.id}>
+      {hasHeading && <h3>{title}</h3>}
+      
     <FieldRows
       fields={view.settings ?? []}
       record={form.inputs.settings}
       onChange={(changes) => form.edit((inputs) => withSettings(inputs, changes))}
     />
-  );
-  return (
-    <section className="tc-card" aria-label={title} data-view={view.id}>
-      {hasHeading && <h3>{title}</h3>}
-      {!Controls && settings}
+  
       <Awaited outcome={outcome} isOutdated={question === undefined}>
         <SourceContext value={isCurrent ? sourceOfView : undefined}>
           {outcome.value && <AnswerBody title={title} answer={outcome.value} form={form} isCurrent={isCurrent} />}
         </SourceContext>
       </Awaited>
-      {Controls && <Controls {...form} />}
-      {Controls && settings}
     </section>
   );
 }

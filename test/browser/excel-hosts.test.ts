@@ -70,11 +70,14 @@ test("the pane starts once it is opened, and then explains the selected cell's e
 
   await excel.showPane(false);
   await page.clock.install();
-  const requests = excel.batches.length;
-  await select(0);
+  const looks = jest.spyOn(excel.workbook, "GetActiveCell");
+  sheet.change(1, 1, { value: "#VALUE!", error: true });
+  await select(1);
   await page.clock.runFor(1_000);
-  await settled(page);
-  expect(excel.batches).toHaveLength(requests);
+  await excel.call("MTW.CTK", [[7]], [[2]]);
+  expect(looks).not.toHaveBeenCalled();
+  await excel.showPane(true);
+  await expectText(banner, /^B2/);
 });
 
 test("a created sheet is followed past an inserted row and a reopening, and Undo is never cleared", async () => {

@@ -136,7 +136,7 @@ export function addFilledSheet(page, rows, name = "Mine") {
   };
   const blocks = [{ row: 0, column: 0, cells: rows.map((line) => line.map(cellOf)) }];
   const plan = { name, blocks, columnWidths: [], charts: [] };
-  return page.evaluate((plan) => theorycraft.workbook.addSheet(plan), plan);
+  return page.evaluate((plan) => theorycraft.workbook.addSheets([plan]), plan);
 }
 
 /** Clicks the middle of a cell that is in view, or near its right edge, where its filter button or arrow is. */

@@ -3,6 +3,17 @@ import { entriesOf } from "../../../taskpane/finder/help";
 import { matching } from "../../../taskpane/finder/search";
 import { helpIn, MODELS } from "./support";
 
+/** The function behind each view, read from the view's own code. */
+const BEHIND = {
+  elsword: {
+    rotation: "ROTATION", skill: "CURVE", compare: "COMPARE", weights: "WEIGHTS", split: "OPTIMIZE", kills: "KILLPROB",
+    clears: "CLEARPROB", roll: "ROLLDIST", diminishing: "STAT", modifier: "MODIF", steps: "EXPLAIN", stones: "SOCKETS",
+    fight: "STATS", powers: "POWER", gains: "GAINS",
+  },
+  mtw: {},
+  rct: {},
+};
+
 const ALL = helpIn("en").map(({ name }) => name);
 
 describe.each(["en", "ko"])("with the help in %s", (language) => {
@@ -30,6 +41,25 @@ describe.each(["en", "ko"])("with the help in %s", (language) => {
   ])("%s finds %j among a few", (query, expected) => {
     expect(find(query)).toEqual(expect.arrayContaining(expected));
     expect(find(query).length).toBeLessThan(10);
+  });
+
+  test.each([
+    ["어떤 세팅이 더 좋아", ["ELS.COMPARE", "ELS.POWER"]],
+    ["which set is better?", ["ELS.COMPARE", "ELS.POWER"]],
+    ["누가 이겨", ["MTW.MELEE", "ELS.COMPARE"]],
+    ["who wins", ["MTW.MELEE"]],
+    ["gems", ["ELS.SOCKETS"]],
+  ])("%s finds %j first", (query, expected) => {
+    expect(find(query).slice(0, expected.length + 2)).toEqual(expect.arrayContaining(expected));
+  });
+
+  test.each(MODELS)("each view of $id finds its function by its own title, among the first three of its game", (game) => {
+    const missed = game.views.flatMap(({ id, title }) => {
+      const wanted = `${game.prefix}.${BEHIND[game.id][id]}`;
+      const found = find(title[language]).filter((name) => name.startsWith(game.prefix));
+      return found.slice(0, 3).includes(wanted) ? [] : `${id}, "${title[language]}", finds ${found}, not ${wanted}`;
+    });
+    expect(missed).toEqual([]);
   });
 
   test.each(["medieval", "미디블", "Total War"])("%s finds that game's functions and no other", (query) => {
