@@ -1,12 +1,13 @@
 import { ToggleButton } from "@fluentui/react-components";
 import { ArrowDownloadRegular } from "@fluentui/react-icons/svg/arrow-download";
 import { TableRegular } from "@fluentui/react-icons/svg/table";
-import { memo, type ReactElement, useContext, useEffect, useRef, useState } from "react";
+import { type ReactElement, useContext, useEffect, useMemo, useRef, useState } from "react";
 import { DataTable } from "./data-table";
 import type { Chart } from "../contract/chart";
 import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
-import { CanDownloadContext, SourceContext } from "../share/context";
+import { usePage } from "../page";
+import { SourceContext } from "../share/context";
 import { PaneDialog } from "../share/dialog";
 import { headingOf } from "../share/post";
 import { ThemeContext } from "../theme";
@@ -15,21 +16,16 @@ import { draw, heightOf } from "../charts/draw";
 import { pictureOf, savePicture } from "../charts/picture";
 
 /** A chart, its figures as a table (always there for screen readers), and a button to save it. */
-export const ChartView = memo(function ChartView({
-  chart,
-  hasCaption,
-}: {
-  chart: Chart;
-  hasCaption: boolean;
-}): ReactElement {
+export function ChartView({ chart, hasCaption }: { chart: Chart; hasCaption: boolean }): ReactElement {
   const { say } = useLanguage();
   const theme = useContext(ThemeContext);
   const canvas = useRef<HTMLCanvasElement>(null);
+  const rows = useMemo(() => tableOfChart(chart), [chart]);
   const [showsTable, setShowsTable] = useState(false);
   useEffect(() => (canvas.current ? draw(canvas.current, chart, theme) : undefined), [chart, theme]);
 
   const source = useContext(SourceContext);
-  const canDownload = useContext(CanDownloadContext);
+  const { canDownload } = usePage();
   const [byHand, setByHand] = useState<string>();
   function save(): void {
     const { subject, conclusion, lines = [] } = source?.() ?? {};
@@ -58,7 +54,7 @@ export const ChartView = memo(function ChartView({
         />
         <IconButton icon={<ArrowDownloadRegular />} label={saveLabel} disabledFocusable={!source} onClick={save} />
       </div>
-      <DataTable label={chart.title} rows={tableOfChart(chart)} isHidden={!showsTable} />
+      <DataTable label={chart.title} rows={rows} isHidden={!showsTable} />
       {byHand !== undefined && (
         <PaneDialog
           title={say(
@@ -72,4 +68,4 @@ export const ChartView = memo(function ChartView({
       )}
     </figure>
   );
-});
+}

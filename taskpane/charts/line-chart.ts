@@ -34,7 +34,8 @@ export function lineConfiguration(chart: LineChart, theme: ThemeName): ChartConf
         tooltip: {
           callbacks: {
             title: ([item]) => `${chart.x.title}: ${figureText(item?.parsed.x, chart.x.format)}`,
-            label: ({ dataset, datasetIndex, parsed }) => `${dataset.label}: ${figureText(parsed.y, chart.series[datasetIndex]?.format ?? chart.y.format)}`,
+            label: ({ dataset, datasetIndex, parsed }) =>
+              `${dataset.label}: ${figureText(parsed.y, chart.series[datasetIndex]?.format ?? chart.y.format)}`,
           },
         },
       },

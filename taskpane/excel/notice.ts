@@ -41,22 +41,13 @@ const NOTICES = {
   },
 } satisfies Record<string, Notice>;
 
-function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]>,
-): HTMLElementTagNameMap[Tag] {
-  return Object.assign(document.createElement(tag), properties);
-}
-
 /** Says why there is no pane. It is plain DOM because React may be what failed to load. */
 export function showNotice(container: HTMLElement, name: keyof typeof NOTICES, language: Language): void {
-  const { message, link, href = location.pathname + location.search }: Notice = NOTICES[name];
-  const notice = element("main", { className: "notice", lang: language });
-  notice.append(
-    element("img", { src: "assets/icon.svg", alt: "", width: 48, height: 48 }),
-    element("h1", { textContent: "Theorycraft" }),
-    element("p", { textContent: message[language], role: "alert" }),
-    element("a", { textContent: link[language], href }),
-  );
-  container.replaceChildren(notice);
+  const { message, link, href = "" }: Notice = NOTICES[name];
+  container.innerHTML = `<main class="notice" lang="${language}">
+    <img src="assets/icon.svg" alt="" width="48" height="48" />
+    <h1>Theorycraft</h1>
+    <p role="alert">${message[language]}</p>
+    <a href="${href}">${link[language]}</a>
+  </main>`;
 }

@@ -12,12 +12,13 @@ const REST = 1000;
  * Release 1.0 saved through the document's settings. They are said to be the same store as the workbook's, but
  * Microsoft does not document it, so both are read.
  */
-function readSetting(): Promise<unknown> {
+function readSetting(): Promise<string | undefined> {
   return run(async (context) => {
     const setting = context.workbook.settings.getItemOrNullObject(SETTING);
     setting.load("value");
     await context.sync();
-    return setting.isNullObject ? Office.context.document.settings.get(SETTING) : setting.value;
+    const found: unknown = setting.isNullObject ? Office.context.document.settings.get(SETTING) : setting.value;
+    return typeof found === "string" ? found : undefined;
   });
 }
 
@@ -27,37 +28,27 @@ function writeSetting(state: string): Promise<void> {
 }
 
 /** Resolves once typing has rested, or at once when the player leaves the pane, perhaps to save the workbook. */
-class Rest {
-  readonly over: Promise<void>;
-  private end!: () => void;
-  private timer?: ReturnType<typeof setTimeout>;
-
-  constructor() {
-    this.over = new Promise((resolve) => (this.end = resolve));
-    addEventListener("blur", this.end);
-    void this.over.then(() => removeEventListener("blur", this.end));
-  }
-
-  restart(): void {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(this.end, REST);
-  }
+function rested(): Promise<void> {
+  return new Promise((resolve) => {
+    function end(): void {
+      removeEventListener("blur", end);
+      resolve();
+    }
+    addEventListener("blur", end);
+    setTimeout(end, REST);
+  });
 }
 
-/** Reads the state, and gives the means to keep it. A save resolves once that state, or a newer one, is written. */
+/** Reads the state, and gives the means to keep it. A state that a newer one overtakes is not written. */
 export async function openState(): Promise<Pick<Workbook, "loadState" | "saveState">> {
-  const found = await readSetting();
-  let saved = typeof found === "string" ? found : undefined;
+  let saved = await readSetting();
   let newest: string;
-  let next: { rest: Rest; written: Promise<void> } | undefined;
-  let lastWrite: Promise<unknown> = Promise.resolve();
+  let lastWrite = Promise.resolve();
 
-  async function writeNewest(): Promise<void> {
-    next = undefined;
-    const state = newest;
-    if (state === saved) return;
+  async function write(state: string): Promise<void> {
+    if (state !== newest || state === saved) return;
     const present = await readSetting();
-    await writeSetting(typeof present === "string" && present !== saved ? mergedState(saved, state, present) : state);
+    await writeSetting(present !== undefined && present !== saved ? mergedState(saved, state, present) : state);
     saved = state;
   }
 
@@ -65,14 +56,8 @@ export async function openState(): Promise<Pick<Workbook, "loadState" | "saveSta
     loadState: () => saved,
     saveState(state) {
       newest = state;
-      if (!next) {
-        const rest = new Rest();
-        // One write at a time, so that an older state cannot land on a newer one.
-        next = { rest, written: Promise.allSettled([rest.over, lastWrite]).then(writeNewest) };
-        lastWrite = next.written;
-      }
-      next.rest.restart();
-      return next.written;
+      // One write at a time, so that an older state cannot land on a newer one.
+      return (lastWrite = Promise.allSettled([rested(), lastWrite]).then(() => write(state)));
     },
   };
 }

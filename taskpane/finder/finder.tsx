@@ -3,12 +3,12 @@ import { SearchRegular } from "@fluentui/react-icons/svg/search";
 import { type ReactElement, useState } from "react";
 import type { GameModel } from "../contract/model";
 import { useLanguage } from "../language";
-import { FunctionDetails, type Inserting } from "./function-details";
+import { FunctionDetails, type LayOut } from "./function-details";
 import { useHelp } from "./help";
 import { matching } from "./search";
 
 /** Finds a function, shows its help, and inserts its example. */
-export function Finder({ games, ...inserting }: Inserting & { games: readonly GameModel[] }): ReactElement {
+export function Finder({ games, layOut }: { games: readonly GameModel[]; layOut: LayOut }): ReactElement {
   const { language, say } = useLanguage();
   const help = useHelp(games, language);
   const [query, setQuery] = useState("");
@@ -56,7 +56,7 @@ export function Finder({ games, ...inserting }: Inserting & { games: readonly Ga
                     </span>
                   </AccordionHeader>
                   <AccordionPanel className="tc-fold-panel">
-                    <FunctionDetails help={entry} {...inserting} />
+                    <FunctionDetails help={entry} layOut={layOut} />
                   </AccordionPanel>
                 </AccordionItem>
               ))}

@@ -1,24 +1,25 @@
 import { Button, Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import type { Language } from "../../src/cells";
-import type { Notice } from "../contract/notice";
 import { useLanguage } from "../language";
+import { usePage } from "../page";
 import { useTask } from "../use-task";
 import { formulaText } from "../workbook/draw";
 import type { Layout } from "../workbook/layout";
 import { insertAtSelection, insertOnNewSheet } from "../workbook/place";
-import type { Workbook } from "../contract/workbook";
 import { exampleCall } from "./examples";
 import { type FinderEntry, signatureOf } from "./help";
 
-export interface Inserting {
-  /** Lays out the example of a function, away from the page's thread. */
-  layOut(game: string, name: string, language: Language, corner?: { row: number; column: number }): Promise<Layout>;
-  workbook: Workbook;
-  notify(notice: Notice): void;
-}
+/** Lays out the example of a function, away from the page's thread. */
+export type LayOut = (
+  game: string,
+  name: string,
+  language: Language,
+  corner?: { row: number; column: number },
+) => Promise<Layout>;
 
-export function FunctionDetails({ help, layOut, workbook, notify }: Inserting & { help: FinderEntry }): ReactElement {
+export function FunctionDetails({ help, layOut }: { help: FinderEntry; layOut: LayOut }): ReactElement {
+  const { workbook, notify } = usePage();
   const { game } = help;
   const { language, say } = useLanguage();
   const { isBusy, run } = useTask(notify);

@@ -1,18 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { FolderOpenRegular } from "@fluentui/react-icons/svg/folder-open";
-import { createContext, type ReactElement, type ReactNode, useContext, useEffect, useEffectEvent, useRef } from "react";
-
-/** The way of a file to the tab that opens it. */
-export interface Files {
-  /** For the tab in view to take. */
-  waiting?: File;
-  /** A file is being dragged over the pane. */
-  isOver: boolean;
-  offer(file: File): void;
-  onTaken(): void;
-}
-
-export const FilesContext = createContext<Files | undefined>(undefined);
+import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import { usePage } from "../page";
 
 interface OpenFileProps {
   label: string;
@@ -27,16 +16,16 @@ interface OpenFileProps {
 
 /** Takes a file from a picker, or from a drop anywhere on the pane. */
 export function OpenFile({ label, hint, accept, onFile, onClick, children }: OpenFileProps): ReactElement {
-  const { waiting, isOver, offer, onTaken } = useContext(FilesContext)!;
+  const { waitingFile, offerFile } = usePage();
   const picker = useRef<HTMLInputElement>(null);
   const take = useEffectEvent((file: File): void => {
-    onTaken();
+    offerFile(undefined);
     onFile(file);
   });
-  useEffect(() => void (waiting && take(waiting)), [waiting]);
+  useEffect(() => void (waitingFile && take(waitingFile)), [waitingFile]);
 
   return (
-    <div className="tc-drop" data-over={isOver || undefined}>
+    <div className="tc-drop">
       <Button size="small" icon={<FolderOpenRegular />} onClick={onClick ?? (() => picker.current?.click())}>
         {label}
       </Button>
@@ -48,7 +37,7 @@ export function OpenFile({ label, hint, accept, onFile, onClick, children }: Ope
         accept={accept}
         hidden
         onChange={({ target }) => {
-          if (target.files?.[0]) offer(target.files[0]);
+          offerFile(target.files?.[0]);
           // So that choosing the same file again is a change.
           target.value = "";
         }}

@@ -49,7 +49,9 @@ export function chartOfCells(
   const say = sayIn(language);
   const filled = (lines: unknown[][]): unknown[][] => lines.filter((line) => !line.every(isEmpty));
   const all = cells.map((line, row) =>
-    line.map((cell, column) => (typeof cell === "number" ? new Figure(cell, formatOf(formats?.[row]?.[column])) : cell)),
+    line.map((cell, column) =>
+      typeof cell === "number" ? new Figure(cell, formatOf(formats?.[row]?.[column])) : cell,
+    ),
   );
   const upright = transposed(filled(transposed(filled(all))));
   // One row of figures is one series, whichever way it lies.
@@ -73,7 +75,10 @@ export function chartOfCells(
   const figures = columns
     .filter(({ values }) => values.some(isFigure))
     .map(({ name, values }) => ({
-name, format: values.find(isFigure)!.format, values: values.map((cell) => (isFigure(cell) ? cell.value : NaN)) }));
+      name,
+      format: values.find(isFigure)!.format,
+      values: values.map((cell) => (isFigure(cell) ? cell.value : NaN)),
+    }));
   const first = figures[0]!;
   // A column that says the same in every row, as a forecast's park does, tells no point from another.
   const naming = columns.slice(0, firstFigures).filter(({ values }) => values.length === 1 || new Set(values).size > 1);
@@ -91,7 +96,11 @@ name, format: values.find(isFigure)!.format, values: values.map((cell) => (isFig
 
   if (naming.length === 0 && !isBars) {
     checkLimit(xs.length, MOST.points, { en: "points in a chart", ko: "차트의 점" });
-    const lines = series.map(({ values, ...own }, color) => ({ ...own, color, points: pointsOf(xs, values).sort(([a], [b]) => a - b) }));
+    const lines = series.map(({ values, ...own }, color) => ({
+      ...own,
+      color,
+      points: pointsOf(xs, values).sort(([a], [b]) => a - b),
+    }));
     const style = xs.length === 1 ? "dots" : undefined;
     return {
       kind: "lines",

@@ -3,9 +3,9 @@ import { type ReactElement, useCallback, useMemo, useState } from "react";
 import { checkLimit, type Language } from "../../src/cells";
 import { ChartView } from "../answers/chart-view";
 import type { Chart } from "../contract/chart";
-import type { Notice } from "../contract/notice";
 import { useLanguage } from "../language";
 import { messageOf } from "../messages";
+import { usePage } from "../page";
 import { SourceContext } from "../share/context";
 import { useTask } from "../use-task";
 import { addressOf } from "../workbook/addresses";
@@ -14,21 +14,14 @@ import { useCells } from "../workbook/use-cells";
 import type { BoundArea, Workbook } from "../contract/workbook";
 import { type ChartChoices, chartOfCells, type FormattedCells } from "./chart-of-cells";
 
-interface RangeChartProps {
-  workbook: Workbook;
-  /** The workbook's mark on the range. */
-  binding: string;
-  chartSelection(): Promise<void>;
-  notify(notice: Notice): void;
-}
-
 type Found = PromiseSettledResult<FormattedCells & { area: BoundArea }>;
 
 const MOST_CELLS = 120_000;
 const NO_INPUTS = (): { lines: string[] } => ({ lines: [] });
 
 /** A range of the player's own as a chart, redrawn as its cells change. */
-export function RangeChart({ workbook, binding, chartSelection, notify }: RangeChartProps): ReactElement {
+export function RangeChart({ binding }: { binding: string }): ReactElement {
+  const { workbook, chartSelection, notify } = usePage();
   const { language, say } = useLanguage();
   const { isBusy, run } = useTask(notify);
   const [choices, setChoices] = useState<ChartChoices>({});

@@ -13,5 +13,3 @@ export interface Source {
 
 /** Gives the source of the answers inside it. Undefined while they are not those of the present inputs. */
 export const SourceContext = createContext<(() => Source) | undefined>(undefined);
-
-export const CanDownloadContext = createContext(true);

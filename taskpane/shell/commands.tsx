@@ -14,40 +14,36 @@ import { LinkRegular } from "@fluentui/react-icons/svg/link";
 import { MoreHorizontalRegular } from "@fluentui/react-icons/svg/more-horizontal";
 import { type ReactElement, useState } from "react";
 import { ask } from "./worker/ask";
-import type { Question } from "./worker/service";
-import type { FormProps, Game } from "../contract/game";
+import type { FormProps } from "../contract/game";
+import { firstFault } from "../forms/faults";
 import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
+import { usePage } from "../page";
 import { linkTo } from "../share/source";
 import { useCopy } from "../share/use-copy";
 import type { Editor } from "../state/editor";
 import { followSelection, sheetFollowing } from "../workbook/follow";
-import type { Workbook } from "../contract/workbook";
 import { LinkDialog } from "./link-dialog";
 import { useTask } from "../use-task";
 
-export interface CommandsProps {
-  workbook: Workbook;
-  game: Game;
+interface CommandsProps {
   editor: Editor;
   form: FormProps;
-  /** Undefined while the form has a fault. */
-  question: Question | undefined;
   travel(to: "past" | "future"): void;
-  openLink(link: string): void;
-  chartSelection(): Promise<void>;
 }
 
 /** What a game's tab does with the workbook, its history and links. */
-export function Commands(props: CommandsProps): ReactElement {
-  const { workbook, game, editor, form, question, travel, openLink, chartSelection } = props;
+export function Commands({ editor, form, travel }: CommandsProps): ReactElement {
+  const { game } = editor;
+  const { workbook, openLink, chartSelection } = usePage();
   const { language, say } = useLanguage();
   const { isBusy, run } = useTask(form.notify);
   const [asksForLink, setAsksForLink] = useState(false);
   const { copy, dialog } = useCopy();
   const dialogOpener = useRestoreFocusTarget();
 
-  async function create(current: Question): Promise<void> {
+  async function create(): Promise<void> {
+    const current = { game: game.id, inputs: editor.inputs, language };
     const takenNames = await workbook.sheetNames();
     const layout = await ask("slow", (service) => service.sheet(current, takenNames));
     const following = await sheetFollowing(workbook, await workbook.addSheets(layout.sheets), layout);
@@ -64,7 +60,7 @@ export function Commands(props: CommandsProps): ReactElement {
   }
 
   async function takeSelection(): Promise<void> {
-    const address = await followSelection(workbook, game, editor);
+    const address = await followSelection(workbook, editor);
     const text = { en: `Read ${address} into the form.`, ko: `${address} 범위를 입력란으로 가져왔습니다.` };
     form.notify({ intent: "success", text });
   }
@@ -90,8 +86,8 @@ export function Commands(props: CommandsProps): ReactElement {
       <Button
         size="small"
         appearance="primary"
-        disabledFocusable={isBusy || !question}
-        onClick={() => question && run(() => create(question))}
+        disabledFocusable={isBusy || firstFault(game.tables, form.inputs, language) !== undefined}
+        onClick={() => run(create)}
       >
         {say("Create sheet", "시트 만들기")}
       </Button>

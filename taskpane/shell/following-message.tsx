@@ -1,30 +1,22 @@
 import { Link } from "@fluentui/react-components";
 import { type ReactElement, useCallback, useMemo } from "react";
 import type { Wording } from "../../src/cells";
-import type { GameModel } from "../contract/model";
 import { useLanguage } from "../language";
+import { usePage } from "../page";
 import type { Editor } from "../state/editor";
 import type { Following } from "../state/following";
 import { addressOf } from "../workbook/addresses";
 import { readFollowed, type Reading } from "../workbook/follow";
 import { useCells } from "../workbook/use-cells";
-import type { Workbook } from "../contract/workbook";
 import { Message } from "./message";
 
-interface FollowingProps {
-  workbook: Workbook;
-  game: GameModel;
-  editor: Editor;
-  following: Following;
-  /** A tab out of sight goes on following its cells. */
-  isShown: boolean;
-}
-
-/** Keeps the form equal to the cells that it follows, and says how the two stand. */
-export function FollowingMessage({ workbook, game, editor, following, isShown }: FollowingProps): ReactElement | null {
+/** Keeps the form equal to the cells that it follows, in a tab out of sight too, and says how the two stand. */
+export function FollowingMessage({ editor, isShown }: { editor: Editor; isShown: boolean }): ReactElement | null {
   const { language, say } = useLanguage();
+  const { workbook, notify } = usePage();
+  const { game, following } = editor;
   const read = useMemo(
-    () => (following.hasParted ? undefined : () => readFollowed(workbook, game, following)),
+    () => (!following || following.hasParted ? undefined : () => readFollowed(workbook, game, following)),
     [workbook, game, following],
   );
   const take = useCallback(
@@ -35,14 +27,16 @@ export function FollowingMessage({ workbook, game, editor, following, isShown }:
     [editor, following],
   );
   const reading = useCells(workbook, read, take);
-  if (!isShown) return null;
+  if (!following || !isShown) return null;
 
-  async function resume(): Promise<void> {
-    const { applyTo } = await readFollowed(workbook, game, following);
-    // As a step, so that Undo brings back what the player had typed.
+  const resume = async (): Promise<void> => {
+    const { applyTo, problem } = await readFollowed(workbook, game, following);
+    // What the player typed must not pass for the sheet's last good values.
+    if (problem) return notify({ intent: "error", text: problem });
+    // As a step, so that Undo brings it back.
     editor.replace(applyTo);
     editor.follow({ ...following, hasParted: false });
-  }
+  };
 
   if (following.hasParted) {
     const text = {
@@ -71,12 +65,7 @@ export function FollowingMessage({ workbook, game, editor, following, isShown }:
 }
 
 function standing({ isSheet }: Following, reading: Reading | undefined): Wording {
-  if (!reading) {
-    return {
-      en: "These are the sheet's values as last read.",
-      ko: "시트에서 마지막으로 읽은 값입니다.",
-    };
-  }
+  if (!reading) return { en: "These are the sheet's values as last read.", ko: "시트에서 마지막으로 읽은 값입니다." };
   const { areas, problem, isManual } = reading;
   const [sheet, addresses] = [areas[0]?.sheetName, areas.map((area) => addressOf(area)).join(", ")];
   const place: Wording =

@@ -1,52 +1,148 @@
-import { type ReactElement, type ReactNode, useMemo } from "react";
-import { firstFault } from "../forms/faults";
+import { Button, Select } from "@fluentui/react-components";
+import { ChevronLeftRegular } from "@fluentui/react-icons/svg/chevron-left";
+import { ChevronRightRegular } from "@fluentui/react-icons/svg/chevron-right";
+import { type ReactElement, useMemo } from "react";
+import type { FormProps } from "../contract/game";
+import type { View } from "../contract/model";
+import { firstFault, type FormFault } from "../forms/faults";
 import { useLanguage } from "../language";
-import { Answers } from "./answers";
-import { Commands, type CommandsProps } from "./commands";
-import { FollowingMessage } from "./following-message";
+import { type Source, SourceContext } from "../share/context";
+import { CopyButton } from "../share/copy-button";
+import { verdictLine } from "../share/post";
+import { gameSource } from "../share/source";
+import type { Editor } from "../state/editor";
+import { Awaited, ViewCard } from "./view-card";
+import { ask } from "./worker/ask";
+import type { Service } from "./worker/service";
+import { useAnswer } from "./worker/use-answer";
 
-interface GameTabProps extends Omit<CommandsProps, "question"> {
-  isShown: boolean;
+interface GameTabProps {
+  editor: Editor;
+  form: FormProps;
+  /** A wide pane shows every view. A narrow one shows the lead views, and the chosen one of the others. */
   isWide: boolean;
-  /** The pane's own. Like the commands they stand at the foot, where they never push the answer down. */
-  messages: ReactNode;
 }
 
-export function GameTab({ isShown, isWide, messages, ...commands }: GameTabProps): ReactElement {
-  const { language, say } = useLanguage();
-  const { workbook, game, editor, form } = commands;
-  const { inputs } = form;
-  const { following } = editor;
-  const fault = isShown ? firstFault(game.tables, inputs, language) : undefined;
-  const current = useMemo(() => ({ game: game.id, inputs, language }), [game, inputs, language]);
-  const isUnanswered = fault?.isBlank || !game.views.some(({ when }) => when?.(inputs) ?? true);
-  const question = fault === undefined ? current : undefined;
+const verdictOf: Service["verdict"] = (question) => ask("quick", (service) => service.verdict(question));
 
+export function GameTab(props: GameTabProps): ReactElement {
+  const { language, say } = useLanguage();
+  const { editor, form } = props;
+  const { game } = editor;
+  const fault = firstFault(game.tables, form.inputs, language);
+  const views = game.views.filter(({ when }) => when?.(form.inputs) ?? true);
   return (
     <>
-      {isShown && <h2 className="tc-unseen">{game.title[language]}</h2>}
-      {isShown && game.Top && <game.Top {...form} />}
-      {isShown && (
-        <div className="tc-game" data-unanswered={isUnanswered || undefined}>
-          <Answers
-            game={game}
-            form={form}
-            question={question}
-            fault={fault}
-            isWide={isWide}
-            viewId={editor.state.view}
-            onView={(id) => editor.showView(id)}
-          />
-          <section className="tc-form" aria-label={say("Inputs", "입력")}>
-            <game.Form {...form} />
-          </section>
-        </div>
-      )}
-      {isShown && messages}
-      {following && (
-        <FollowingMessage workbook={workbook} game={game} editor={editor} following={following} isShown={isShown} />
-      )}
-      {isShown && <Commands {...commands} question={question} />}
+      <h2 className="tc-unseen">{game.title[language]}</h2>
+      {game.Top && <game.Top {...form} />}
+      <div className="tc-game" data-unanswered={fault?.isBlank || views.length === 0 || undefined}>
+        <section className="tc-answers" aria-label={say("Answers", "결과")} tabIndex={0}>
+          {fault?.isBlank ? (
+            <p className="tc-headline" role="status">
+              {say(`Fill in "${fault.box}" to see the answer.`, `"${fault.box}" 값을 입력하면 답이 나옵니다.`)}
+            </p>
+          ) : (
+            <Answers {...props} views={views} fault={fault} />
+          )}
+        </section>
+        <section className="tc-form" aria-label={say("Inputs", "입력")}>
+          <game.Form {...form} />
+        </section>
+      </div>
     </>
+  );
+}
+
+function Answers({
+  editor,
+  form,
+  isWide,
+  views,
+  fault,
+}: GameTabProps & { views: View[]; fault?: FormFault }): ReactElement {
+  const { language, say } = useLanguage();
+  const { game } = editor;
+  const current = useMemo(() => ({ game: game.id, inputs: form.inputs, language }), [game, form.inputs, language]);
+  const question = fault ? undefined : current;
+  const outcome = useAnswer(question, verdictOf);
+  const verdict = question && !outcome.isPending ? outcome.value : undefined;
+  const source = (): Source => ({ ...gameSource(game, form.inputs, language), conclusion: verdict?.headline });
+  const listed = isWide ? [] : views.filter(({ isLead }) => !isLead);
+  const chosen = listed.find(({ id }) => id === editor.state.view) ?? listed[0];
+  const cardOf = (view: View): ReactElement => (
+    <ViewCard key={view.id} view={view} question={question} form={form} hasHeading={view !== chosen} />
+  );
+  return (
+    <>
+      <div className="tc-verdict">
+        {!fault && !outcome.problem && (
+          <CopyButton
+            label={say("Copy verdict", "결론 복사")}
+            content={verdict && (() => ({ "text/plain": verdictLine(verdict, source().link) }))}
+          />
+        )}
+        <div className="tc-headline" role="status">
+          {fault ? (
+            <p className="tc-problem">
+              {say(
+                `Correct "${fault.box}". Until then the figures below are out of date.`,
+                `"${fault.box}" 값을 고치세요. 그때까지 아래 수치는 이전 입력의 결과입니다.`,
+              )}
+            </p>
+          ) : (
+            <Awaited outcome={outcome} isOutdated={false}>
+              <p>{outcome.value?.headline}</p>
+            </Awaited>
+          )}
+        </div>
+      </div>
+      {game.UnderHeadline && <game.UnderHeadline {...form} />}
+      <SourceContext value={source}>
+        <div className="tc-cards">
+          {views.filter((view) => !listed.includes(view)).map(cardOf)}
+          {chosen && <ViewPicker views={listed} chosen={chosen} onView={(id) => editor.showView(id)} />}
+          {chosen && cardOf(chosen)}
+        </div>
+      </SourceContext>
+    </>
+  );
+}
+
+function ViewPicker({
+  views,
+  chosen,
+  onView,
+}: {
+  views: View[];
+  chosen: View;
+  onView(id: string): void;
+}): ReactElement {
+  const { language, say } = useLanguage();
+  const stepper = (by: number, icon: ReactElement, label: string): ReactElement => (
+    <Button
+      size="small"
+      icon={icon}
+      aria-label={label}
+      data-repeats
+      onClick={() => onView(views.at((views.indexOf(chosen) + by) % views.length)!.id)}
+    />
+  );
+  return (
+    <div className="tc-view-picker">
+      <Select
+        size="small"
+        aria-label={say("View", "보기")}
+        value={chosen.id}
+        onChange={(_, { value }) => onView(value)}
+      >
+        {views.map(({ id, title }) => (
+          <option key={id} value={id}>
+            {title[language]}
+          </option>
+        ))}
+      </Select>
+      {stepper(-1, <ChevronLeftRegular />, say("Previous view", "이전 보기"))}
+      {stepper(1, <ChevronRightRegular />, say("Next view", "다음 보기"))}
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { KeyboardEvent, MouseEvent } from "react";
+import type { DOMAttributes, DragEvent, KeyboardEventHandler, MouseEvent } from "react";
 
 /**
  * Makes a double click on a button count once. Its first click often moves the controls, and the second would land on
@@ -10,11 +10,27 @@ export function ignoreSecondClick(event: MouseEvent): void {
   event.stopPropagation();
 }
 
-/** Where Ctrl+Z, Ctrl+Y or Ctrl+Shift+Z goes. A dialog or a search box keeps the browser's own undo. */
-export function travelOf(event: KeyboardEvent): "past" | "future" | undefined {
-  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
-  if ((event.target as Element).closest("[role=dialog], [role=combobox], textarea")) return undefined;
-  // A Korean keyboard sends its own letters, and so only the key's place tells.
-  const letter = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.slice(3).toLowerCase();
-  return letter === "y" || (letter === "z" && event.shiftKey) ? "future" : letter === "z" ? "past" : undefined;
+/** Ctrl+Z, Ctrl+Y and Ctrl+Shift+Z. A dialog or a search box keeps the browser's own undo. */
+export function undoKeys(travel: (to: "past" | "future") => void): KeyboardEventHandler {
+  return (event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+    if ((event.target as Element).closest("[role=dialog], [role=combobox], textarea")) return;
+    // A Korean keyboard sends its own letters, and so only the key's place tells.
+    const letter = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.slice(3).toLowerCase();
+    if (letter !== "y" && letter !== "z") return;
+    event.preventDefault();
+    event.stopPropagation();
+    travel(letter === "z" && !event.shiftKey ? "past" : "future");
+  };
+}
+
+/** Takes a file that is dropped on an element, which has `data-dragging` while one is over it. */
+export function dropZone(onFile: (file: File | undefined) => void): DOMAttributes<HTMLElement> {
+  function onDrag(event: DragEvent): void {
+    if (!event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    event.currentTarget.toggleAttribute("data-dragging", event.type === "dragover");
+    if (event.type === "drop") onFile(event.dataTransfer.files[0]);
+  }
+  return { onDragOver: onDrag, onDragLeave: onDrag, onDrop: onDrag };
 }

@@ -1,103 +1,89 @@
-import {
-  type KeyboardEvent,
-  type ReactElement,
-  useEffect,
-  useEffectEvent,
-  useMemo,
-  useRef,
-  useState,
-  useSyncExternalStore,
-} from "react";
+import { type ReactElement, useEffect, useEffectEvent, useMemo, useRef, useState, useSyncExternalStore } from "react";
 import { type Language, sayIn } from "../../src/cells";
+import type { FormProps } from "../contract/game";
+import type { Host } from "../contract/host";
 import type { Notice } from "../contract/notice";
 import { Finder } from "../finder/finder";
-import { FilesContext } from "../forms/open-file";
 import { GAMES } from "../games";
-import type { FormProps, Game } from "../contract/game";
-import type { Host } from "../contract/host";
 import { LanguageContext } from "../language";
 import { errorNotice } from "../messages";
+import { PageContext } from "../page";
 import { RangeChart } from "../range-chart/range-chart";
-import { CanDownloadContext } from "../share/context";
 import { Editor } from "../state/editor";
 import type { Step } from "../state/history";
 import { readLink } from "../state/link";
 import { PaneStore } from "../state/store";
-import { CHART_TAB, FINDER_TAB } from "../state/stored";
+import { Commands } from "./commands";
+import { FollowingMessage } from "./following-message";
 import { GameTab } from "./game-tab";
-import { ignoreSecondClick, travelOf } from "./gestures";
-import { PaneMessages } from "./pane-messages";
+import { dropZone, ignoreSecondClick, undoKeys } from "./gestures";
+import { Message, SavingMessages } from "./message";
 import { Tabs } from "./tabs";
-import { useFiles } from "./use-files";
 import { useIsWide } from "./use-is-wide";
 import { useKeptFocus } from "./use-kept-focus";
 import { usePageLink } from "./use-page-link";
 import { ask } from "./worker/ask";
 import type { Service } from "./worker/service";
 
+// These ids are in stored state.
+const [FINDER_TAB, CHART_TAB] = ["functions", "chart"];
 const TABS = [...GAMES, { id: FINDER_TAB, tab: { en: "Functions", ko: "함수" } }];
+
+const OPENS_NO_FILE = {
+  en: "This tab opens no files. Drop a game's file on that game's tab.",
+  ko: "이 탭에서는 파일을 열 수 없습니다. 게임 파일은 그 게임의 탭에 끌어 놓으세요.",
+};
 
 const layOutExample: Service["example"] = (...args) => ask("slow", (service) => service.example(...args));
 
-/** A notice, with the step that it announces. It offers Undo only while that is still the last one. */
-type Announcement = Notice & { step?: Step };
-
-/** The tabs, the messages below them, and the state that they share. */
+/** The tabs and the state that they share. Messages and commands stand at the foot, and never push the answer down. */
 export function Pane({ host }: { host: Host }): ReactElement {
-  const { workbook } = host;
+  const { workbook, canDownload } = host;
   const [store] = useState(() => new PaneStore(host, GAMES));
   const { state } = useSyncExternalStore(store.subscribe, () => store.snapshot);
   const [hostLanguage, setHostLanguage] = useState(host.language);
   const language = (host.switchLanguage ? undefined : state.language) ?? hostLanguage;
   const say = sayIn(language);
-  const [notice, setNotice] = useState<Announcement>();
+  // A notice offers Undo only while the step that it announces is the last one.
+  const [notice, notify] = useState<Notice & { step?: Step }>();
+  const [waitingFile, setWaitingFile] = useState<File>();
   const root = useRef<HTMLDivElement>(null);
   const isWide = useIsWide(root);
   useKeptFocus(root);
   const editors = useMemo(
-    () => new Map(GAMES.map((game) => [game.id, new Editor(store, game, game.example(language))])),
+    () => GAMES.map((game) => new Editor(store, game, game.example(language))),
     [store, language],
   );
-  const editorOf = ({ id }: Game): Editor => editors.get(id)!;
   const tab = TABS.find(({ id }) => id === state.tab) ?? TABS[0]!;
   const charted = state.tab === CHART_TAB ? state.charted : undefined;
   const shown = charted === undefined ? tab.id : CHART_TAB;
-  const shownEditor = editors.get(shown);
+  const editor = editors.find(({ game }) => game.id === shown);
 
-  function formOf(game: Game): FormProps {
-    const editor = editorOf(game);
+  function formOf(own: Editor): FormProps {
     return {
-      inputs: editor.inputs,
+      inputs: own.inputs,
       edit(change) {
-        editor.edit(change);
+        own.edit(change);
         // The news that something went well is old by now. What it lists, the player may be mending.
-        setNotice((last) => (last?.details?.length || last?.intent === "warning" ? last : undefined));
+        notify((last) => (last?.details?.length || last?.intent === "warning" ? last : undefined));
       },
       replace(change, done) {
-        const step = editor.replace(change) ? editor.state.past?.at(-1) : undefined;
+        const step = own.replace(change) ? own.state.past?.at(-1) : undefined;
         // Doing the same twice makes no second step, and leaves the first one's Undo.
-        setNotice((last) => ({ ...done, step: step ?? last?.step }));
+        notify((last) => ({ ...done, step: step ?? last?.step }));
       },
-      notify: setNotice,
+      notify,
     };
   }
 
   function travel(to: "past" | "future"): void {
-    shownEditor?.travel(to);
-    setNotice(undefined);
-  }
-
-  function onKeyDown(event: KeyboardEvent): void {
-    const to = shownEditor && travelOf(event);
-    if (!to) return;
-    event.preventDefault();
-    event.stopPropagation();
-    travel(to);
+    editor?.travel(to);
+    notify(undefined);
   }
 
   function show(id: string): void {
     store.set({ tab: id });
-    setNotice(undefined);
+    notify(undefined);
   }
 
   function switchTo(chosen: Language): void {
@@ -108,18 +94,20 @@ export function Pane({ host }: { host: Host }): ReactElement {
 
   function openLink(link: string): void {
     const { game, inputs } = readLink(link, GAMES);
-    const text = { en: "Opened the link.", ko: "링크를 열었습니다." };
-    formOf(game).replace((own) => game.fromLink?.(inputs, own) ?? inputs, { intent: "success", text });
-    store.set({ tab: game.id });
+    const opened: Notice = { intent: "success", text: { en: "Opened the link.", ko: "링크를 열었습니다." } };
+    show(game.id);
+    formOf(editors[GAMES.indexOf(game)]!).replace((own) => game.fromLink?.(inputs, own) ?? inputs, opened);
   }
+  usePageLink(host.opensLinks, openLink, notify);
 
-  usePageLink(host.opensLinks, (link) => {
-    try {
-      openLink(link);
-    } catch (thrown) {
-      setNotice(errorNotice(thrown));
+  function offerFile(file: File | undefined): void {
+    if (file) {
+      const game = GAMES.find(({ ownFiles }) => ownFiles?.test(file.name)) ?? editor?.game;
+      if (!game?.ownFiles) return notify({ intent: "error", text: OPENS_NO_FILE });
+      show(game.id);
     }
-  });
+    setWaitingFile(file);
+  }
 
   async function chartSelection(): Promise<void> {
     const earlier = store.snapshot.state.charted;
@@ -127,70 +115,38 @@ export function Pane({ host }: { host: Host }): ReactElement {
     show(CHART_TAB);
     if (earlier !== undefined) await workbook.unbind(earlier);
   }
-
-  const onChartCommand = useEffectEvent(() => chartSelection().catch((thrown) => setNotice(errorNotice(thrown))));
+  const onChartCommand = useEffectEvent(() => chartSelection().catch((thrown) => notify(errorNotice(thrown))));
   useEffect(() => host.onChartCommand?.(() => void onChartCommand()), [host]);
 
-  const { files, dropZone } = useFiles({ games: GAMES, shown, show, notify: setNotice });
-  const canUndo = notice?.step !== undefined && notice.step === shownEditor?.state.past?.at(-1);
-  const messages = (
-    <>
-      {host.Banner && <host.Banner games={GAMES} />}
-      <PaneMessages
-        store={store}
-        notice={notice}
-        undo={canUndo ? () => travel("past") : undefined}
-        onDismiss={() => setNotice(undefined)}
-      />
-    </>
-  );
+  const canUndo = notice?.step !== undefined && notice.step === editor?.state.past?.at(-1);
+  const undo = canUndo ? { label: say("Undo", "실행 취소"), run: () => travel("past") } : undefined;
   return (
     <LanguageContext value={language}>
-      <CanDownloadContext value={host.canDownload}>
+      <PageContext value={{ workbook, canDownload, notify, chartSelection, openLink, offerFile, waitingFile }}>
         <div
           ref={root}
           className="tc-pane"
           lang={language}
           data-wide={isWide || undefined}
           onClickCapture={ignoreSecondClick}
-          onKeyDown={onKeyDown}
-          {...dropZone}
+          onKeyDown={editor && undoKeys(travel)}
+          {...dropZone(offerFile)}
         >
           <Tabs tabs={TABS} shown={shown} onShow={show} onLanguage={switchTo} />
           <div className="tc-panel" role="tabpanel" aria-label={charted ? say("Chart", "차트") : tab.tab[language]}>
-            <FilesContext value={files}>
-              {GAMES.map((game) => (
-                <GameTab
-                  key={game.id}
-                  workbook={workbook}
-                  game={game}
-                  editor={editorOf(game)}
-                  form={formOf(game)}
-                  isShown={game.id === shown}
-                  isWide={isWide}
-                  travel={travel}
-                  openLink={openLink}
-                  chartSelection={chartSelection}
-                  messages={messages}
-                />
-              ))}
-            </FilesContext>
-            {shown === FINDER_TAB && (
-              <Finder games={GAMES} layOut={layOutExample} workbook={workbook} notify={setNotice} />
-            )}
-            {charted !== undefined && (
-              <RangeChart
-                key={charted}
-                workbook={workbook}
-                binding={charted}
-                chartSelection={chartSelection}
-                notify={setNotice}
-              />
-            )}
-            {!shownEditor && messages}
+            {editor && <GameTab key={shown} editor={editor} form={formOf(editor)} isWide={isWide} />}
+            {shown === FINDER_TAB && <Finder games={GAMES} layOut={layOutExample} />}
+            {charted !== undefined && <RangeChart key={charted} binding={charted} />}
           </div>
+          {host.Banner && <host.Banner games={GAMES} />}
+          <SavingMessages store={store} />
+          {notice && <Message notice={notice} action={undo} onDismiss={() => notify(undefined)} />}
+          {editors.map((each) => (
+            <FollowingMessage key={each.game.id} editor={each} isShown={each === editor} />
+          ))}
+          {editor && <Commands editor={editor} form={formOf(editor)} travel={travel} />}
         </div>
-      </CanDownloadContext>
+      </PageContext>
     </LanguageContext>
   );
 }

@@ -36,13 +36,13 @@ export function ViewCard({ view, question, form, hasHeading }: ViewCardProps): R
   return (
     <section className="tc-card" aria-label={title} data-view={view.id}>
       {hasHeading && <h3>{title}</h3>}
-      
-    <FieldRows
-      fields={view.settings ?? []}
-      record={form.inputs.settings}
-      onChange={(changes) => form.edit((inputs) => withSettings(inputs, changes))}
-    />
-  
+
+      <FieldRows
+        fields={view.settings ?? []}
+        record={form.inputs.settings}
+        onChange={(changes) => form.edit((inputs) => withSettings(inputs, changes))}
+      />
+
       <Awaited outcome={outcome} isOutdated={question === undefined}>
         <SourceContext value={isCurrent ? sourceOfView : undefined}>
           {outcome.value && <AnswerBody title={title} answer={outcome.value} form={form} isCurrent={isCurrent} />}

@@ -1,5 +1,5 @@
+import type { Game } from "../contract/game";
 import type { Inputs } from "../contract/inputs";
-import type { GameModel } from "../contract/model";
 import { type Following, isInUse } from "./following";
 import { changedBoxes, type EditKind, type GameState, withEdit, withTravel } from "./history";
 import { differences } from "./inputs";
@@ -14,7 +14,7 @@ export class Editor {
 
   constructor(
     private readonly store: PaneStore,
-    private readonly game: GameModel,
+    readonly game: Game,
     /** Stands in for inputs that were never changed. */
     private readonly example: Inputs,
   ) {}

@@ -24,20 +24,20 @@ export function writeLink(page: string, { game, inputs }: Shared): string {
   const json = strToU8(JSON.stringify({ game: game.id, inputs }));
   const base64 = btoa(strFromU8(gzipSync(json, { level: 9, mtime: 0 }), true));
   const packed = base64.replace(/\+/g, "-").replace(/\//g, "_").replace(/=+$/, "");
-  if (json.length > LARGEST_JSON || packed.length > LONGEST_LINK) throw oversized();
+  if (json.length > LARGEST_JSON || packed.length > LONGEST_LINK) throw OVERSIZED;
   return `${page}${LINK_MARK}${VERSION}.${packed}`;
 }
 
 /** Throws a Failure unless the whole of the link can be read. */
 export function readLink<Game extends GameModel>(link: string, games: readonly Game[]): Shared<Game> {
   const start = link.indexOf(LINK_MARK);
-  if (start < 0) throw foreign();
-  if (link.length - start > 2 * LONGEST_LINK) throw oversized();
+  if (start < 0) throw FOREIGN;
+  if (link.length - start > 2 * LONGEST_LINK) throw OVERSIZED;
   const [, version, rest = ""] = /^\s*(\d+)\s*\.([\s\w-]*)/.exec(link.slice(start + LINK_MARK.length)) ?? [];
-  if (Number(version) > VERSION) throw tooNew();
+  if (Number(version) > VERSION) throw TOO_NEW;
   // Mail and chat programs wrap long links, and people go on writing after them.
   const pieces = rest.trim().split(/\s+/);
-  if (pieces.join("").length > LONGEST_LINK) throw oversized();
+  if (pieces.join("").length > LONGEST_LINK) throw OVERSIZED;
   const json = unpacked(pieces.join("")) || unpacked(pieces[0] ?? "");
 
   const schemas = games.map((game) =>
@@ -50,7 +50,7 @@ export function readLink<Game extends GameModel>(link: string, games: readonly G
     }),
   );
   const shared = v.safeParse(v.pipe(v.string(), v.parseJson(), v.union(schemas)), json);
-  if (!(Number(version) >= 1) || !shared.success) throw damaged();
+  if (!(Number(version) >= 1) || !shared.success) throw DAMAGED;
   return shared.output;
 }
 
@@ -69,31 +69,22 @@ function unpacked(packed: string): string {
   }
 }
 
-function foreign(): Failure {
-  return new Failure({
-    en: `That is not a Theorycraft link: it has no "${LINK_MARK}". Paste the whole link, as Copy link gave it.`,
-    ko: `Theorycraft 링크가 아닙니다("${LINK_MARK}" 부분이 없음). 링크 복사로 받은 링크 전체를 붙여 넣으세요.`,
-  });
-}
+const FOREIGN = new Failure({
+  en: `That is not a Theorycraft link: it has no "${LINK_MARK}". Paste the whole link, as Copy link gave it.`,
+  ko: `Theorycraft 링크가 아닙니다("${LINK_MARK}" 부분이 없음). 링크 복사로 받은 링크 전체를 붙여 넣으세요.`,
+});
 
-function damaged(): Failure {
-  return new Failure({
-    en: "The link is damaged or cut short, so nothing was changed. Ask for it again, and copy all of it.",
-    ko: "링크가 손상되었거나 잘려서 아무것도 바꾸지 않았습니다. 링크를 다시 받아 끝까지 복사하세요.",
-  });
-}
+const DAMAGED = new Failure({
+  en: "The link is damaged or cut short, so nothing was changed. Ask for it again, and copy all of it.",
+  ko: "링크가 손상되었거나 잘려서 아무것도 바꾸지 않았습니다. 링크를 다시 받아 끝까지 복사하세요.",
+});
 
-function tooNew(): Failure {
-  return new Failure({
-    en: "The link comes from a newer version, so nothing was changed. Update Theorycraft to open it.",
-    ko: "더 새로운 버전에서 만든 링크여서 아무것도 바꾸지 않았습니다. Theorycraft를 업데이트하세요.",
-  });
-}
+const TOO_NEW = new Failure({
+  en: "The link comes from a newer version, so nothing was changed. Update Theorycraft to open it.",
+  ko: "더 새로운 버전에서 만든 링크여서 아무것도 바꾸지 않았습니다. Theorycraft를 업데이트하세요.",
+});
 
-function oversized(): Failure {
-  const limit = showNumber(LONGEST_LINK);
-  return new Failure({
-    en: `That is too much for a link, which holds up to ${limit} characters. Nothing was changed. Share the workbook instead.`,
-    ko: `링크에 담기에는 너무 큽니다(한도 ${limit}자). 아무것도 바꾸지 않았습니다. 대신 통합 문서를 공유하세요.`,
-  });
-}
+const OVERSIZED = new Failure({
+  en: `That is too much for a link, which holds up to ${showNumber(LONGEST_LINK)} characters. Nothing was changed. Share the workbook instead.`,
+  ko: `링크에 담기에는 너무 큽니다(한도 ${showNumber(LONGEST_LINK)}자). 아무것도 바꾸지 않았습니다. 대신 통합 문서를 공유하세요.`,
+});

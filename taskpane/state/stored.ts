@@ -8,9 +8,6 @@ import { inputsSchema, onlyKeys } from "./inputs-schema";
 /** A change of shape needs the next number, a migration in `readState`, and a frozen sample. */
 const VERSION = 3;
 
-export const FINDER_TAB = "functions";
-export const CHART_TAB = "chart";
-
 /** What the pane keeps with the workbook. */
 export interface PaneState {
   /** Random. A machine finds its history of this workbook by it. */
@@ -71,8 +68,8 @@ function gameSchema(game: GameModel, version: number): v.GenericSchema<unknown, 
 /** The whole of the state, or why it cannot be read. */
 export function readState(text: string, games: readonly GameModel[]): PaneState | Failure {
   const stored = v.safeParse(v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() })), text);
-  if (!stored.success || stored.output.version < 1) return damaged();
-  if (stored.output.version > VERSION) return tooNew();
+  if (!stored.success || stored.output.version < 1) return DAMAGED;
+  if (stored.output.version > VERSION) return TOO_NEW;
 
   const schema = v.object({
     id: v.optional(v.string()),
@@ -82,19 +79,15 @@ export function readState(text: string, games: readonly GameModel[]): PaneState 
     charted: v.optional(v.string()),
   });
   const state = v.safeParse(schema, stored.output);
-  return state.success ? state.output : damaged();
+  return state.success ? state.output : DAMAGED;
 }
 
-function damaged(): Failure {
-  return new Failure({
-    en: "The pane's inputs saved in this workbook are damaged, so the examples are shown. Your cells are not affected.",
-    ko: "이 통합 문서에 저장된 작업창 입력이 손상되어 예제를 보여 줍니다. 셀 내용에는 영향이 없습니다.",
-  });
-}
+const DAMAGED = new Failure({
+  en: "The pane's inputs saved in this workbook are damaged, so the examples are shown. Your cells are not affected.",
+  ko: "이 통합 문서에 저장된 작업창 입력이 손상되어 예제를 보여 줍니다. 셀 내용에는 영향이 없습니다.",
+});
 
-function tooNew(): Failure {
-  return new Failure({
-    en: "The pane's inputs in this workbook were saved by a newer version. Update Theorycraft to open them.",
-    ko: "이 통합 문서의 작업창 입력은 더 새로운 버전에서 저장되었습니다. Theorycraft를 업데이트하면 열 수 있습니다.",
-  });
-}
+const TOO_NEW = new Failure({
+  en: "The pane's inputs in this workbook were saved by a newer version. Update Theorycraft to open them.",
+  ko: "이 통합 문서의 작업창 입력은 더 새로운 버전에서 저장되었습니다. Theorycraft를 업데이트하면 열 수 있습니다.",
+});

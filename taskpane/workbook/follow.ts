@@ -80,7 +80,8 @@ export async function sheetFollowing(workbook: Workbook, sheetIds: string[], { i
 }
 
 /** Reads the selected table into the form, follows it from then on, and gives its address. */
-export async function followSelection(workbook: Workbook, game: GameModel, editor: Editor): Promise<string> {
+export async function followSelection(workbook: Workbook, editor: Editor): Promise<string> {
+  const { game } = editor;
   const area = await workbook.selection();
   const isActive = game.tables.map(({ when }) => when?.(editor.inputs) ?? true);
   const tables = [true, false].flatMap((wanted) => game.tables.filter((_, index) => isActive[index] === wanted));

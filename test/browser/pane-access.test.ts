@@ -95,9 +95,8 @@ test("focus stays near a control that goes away", async () => {
   await button(page, "Remove Toilets").press("Enter");
   await expectFocusOn(".tc-list");
   await button(page, "Undo").press("Enter");
-  await expectFocusOn(".tc-panel");
+  await expectFocusOn(".tc-pane");
   await chooseCommand(page, "Open a link…");
   await page.getByRole("dialog").getByRole("textbox").press("Escape");
   await expectFocusOn('[aria-label="More commands"]');
 });
-

@@ -104,11 +104,14 @@ test("a table and the verdict are copied with their conclusion, their inputs and
 test("a saved park that is dropped on another game's tab opens in its own", async () => {
   const page = await sharedPage();
   await openTab(page, "mtw");
-  const dataTransfer = await page.evaluateHandle((base64) => {
-    const dropped = new DataTransfer();
-    dropped.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], "Mine.SV6"));
-    return dropped;
-  }, Buffer.from(buildSv6(park())).toString("base64"));
+  const dataTransfer = await page.evaluateHandle(
+    (base64) => {
+      const dropped = new DataTransfer();
+      dropped.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], "Mine.SV6"));
+      return dropped;
+    },
+    Buffer.from(buildSv6(park())).toString("base64"),
+  );
   await page.locator(".tc-form").dispatchEvent("drop", { dataTransfer });
   await expectText(paneOf(page), "Maple Grove");
   expect(await paneOf(page).getByRole("tab", { selected: true }).getAttribute("value")).toBe("rct");

@@ -40,7 +40,10 @@ async function typeBeside(page, label, text, across = 1) {
 }
 
 const onSheet = (page, method, at) =>
-  page.evaluate(([name, index]) => void theorycraft.univer.getActiveWorkbook().getActiveSheet()[name](index), [method, at]);
+  page.evaluate(
+    ([name, index]) => void theorycraft.univer.getActiveWorkbook().getActiveSheet()[name](index),
+    [method, at],
+  );
 
 const showSheet = (page, name) =>
   page.evaluate((wanted) => void theorycraft.univer.getActiveWorkbook().getSheetByName(wanted).activate(), name);

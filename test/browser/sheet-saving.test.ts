@@ -207,4 +207,3 @@ test("a workbook larger than localStorage, and than any table's file, is saved a
   const { buffer } = await downloaded(page, () => chooseFromFileMenu(page, "Download workbook"));
   expect(buffer.length).toBeGreaterThan(padding.length);
 });
-

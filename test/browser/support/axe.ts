@@ -16,7 +16,12 @@ export async function accessibilityFaults(page, within = "html") {
     ),
   );
   const { violations } = await page.evaluate(
-    (context) => globalThis.axe.run(context, { runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], resultTypes: ["violations"], preload: false }),
+    (context) =>
+      globalThis.axe.run(context, {
+        runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"],
+        resultTypes: ["violations"],
+        preload: false,
+      }),
     { include: [within], exclude: NOT_OURS },
   );
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));

@@ -40,7 +40,13 @@ export class StandInExcel {
    * `platform` is "PC", "Mac" or "OfficeOnline". `background` is the Office theme's colour as a number. A host without
    * it has no theme. `startsHidden` is for a page that formulas have started, behind a closed pane.
    */
-  constructor({ locale = "en-US", excelApi = "1.14", platform = "PC", background = undefined, startsHidden = false } = {}) {
+  constructor({
+    locale = "en-US",
+    excelApi = "1.14",
+    platform = "PC",
+    background = undefined,
+    startsHidden = false,
+  } = {}) {
     this.host = { locale, excelApi, platform, background, startsHidden };
   }
 

@@ -6,12 +6,43 @@ import { helpIn, MODELS } from "./support";
 /** The function behind each view, read from the view's own code. */
 const BEHIND = {
   elsword: {
-    rotation: "ROTATION", skill: "CURVE", compare: "COMPARE", weights: "WEIGHTS", split: "OPTIMIZE", kills: "KILLPROB",
-    clears: "CLEARPROB", roll: "ROLLDIST", diminishing: "STAT", modifier: "MODIF", steps: "EXPLAIN", stones: "SOCKETS",
-    fight: "STATS", powers: "POWER", gains: "GAINS",
+    rotation: "ROTATION",
+    skill: "CURVE",
+    compare: "COMPARE",
+    weights: "WEIGHTS",
+    split: "OPTIMIZE",
+    kills: "KILLPROB",
+    clears: "CLEARPROB",
+    roll: "ROLLCDF",
+    diminishing: "STAT",
+    modifier: "MODIF",
+    steps: "EXPLAIN",
+    stones: "SOCKETS",
+    fight: "POWER",
+    powers: "POWER",
+    gains: "GAINS",
   },
-  mtw: {},
-  rct: {},
+  mtw: {
+    melee: "MELEE",
+    upgrades: "UPGRADES",
+    counters: "MELEE",
+    odds: "DUEL",
+    modifiers: "EXPLAIN",
+    matchups: "MELEE",
+    army: "ARMY",
+  },
+  rct: {
+    plan: "PLAN",
+    budget: "PLAN",
+    rating: "RATING",
+    prices: "PRICES",
+    forecast: "FORECAST",
+    steps: "EXPLAIN",
+    advice: "ADVICE",
+    arrivals: "ARRIVALS",
+    income: "BESTFEE",
+    campaigns: "CAMPAIGNS",
+  },
 };
 
 const ALL = helpIn("en").map(({ name }) => name);
@@ -53,14 +84,17 @@ describe.each(["en", "ko"])("with the help in %s", (language) => {
     expect(find(query).slice(0, expected.length + 2)).toEqual(expect.arrayContaining(expected));
   });
 
-  test.each(MODELS)("each view of $id finds its function by its own title, among the first three of its game", (game) => {
-    const missed = game.views.flatMap(({ id, title }) => {
-      const wanted = `${game.prefix}.${BEHIND[game.id][id]}`;
-      const found = find(title[language]).filter((name) => name.startsWith(game.prefix));
-      return found.slice(0, 3).includes(wanted) ? [] : `${id}, "${title[language]}", finds ${found}, not ${wanted}`;
-    });
-    expect(missed).toEqual([]);
-  });
+  test.each(MODELS)(
+    "each view of $id finds its function by its own title, among the first three of its game",
+    (game) => {
+      const missed = game.views.flatMap(({ id, title }) => {
+        const wanted = `${game.prefix}.${BEHIND[game.id][id]}`;
+        const found = find(title[language]).filter((name) => name.startsWith(game.prefix));
+        return found.slice(0, 3).includes(wanted) ? [] : `${id}, "${title[language]}", finds ${found}, not ${wanted}`;
+      });
+      expect(missed).toEqual([]);
+    },
+  );
 
   test.each(["medieval", "미디블", "Total War"])("%s finds that game's functions and no other", (query) => {
     expect(find(query).sort()).toEqual(ALL.filter((name) => name.startsWith("MTW.")).sort());
