@@ -10,7 +10,7 @@ import { areaOf, rangeOf } from "./ranges";
 import type { Spreadsheet } from "./spreadsheet";
 
 /** The pane's view of the embedded sheet. */
-export class EmbeddedWorkbook implements Omit<Workbook, "loadState" | "saveState" | "isCalculationManual"> {
+export class EmbeddedWorkbook implements Omit<Workbook, "loadState" | "saveState"> {
   constructor(private readonly spreadsheet: Spreadsheet) {}
 
   async selection(): Promise<SheetArea> {
@@ -29,6 +29,10 @@ export class EmbeddedWorkbook implements Omit<Workbook, "loadState" | "saveState
     const formatAt = (row: number, column: number): string =>
       sheet.getComposedCellStyle(area.row + row, area.column + column).n?.pattern || "General";
     return (await this.read(area)).map((line, row) => line.map((_, column) => formatAt(row, column)));
+  }
+
+  async isCalculationManual(): Promise<boolean> {
+    return false;
   }
 
   async isFree(area: SheetArea): Promise<boolean> {

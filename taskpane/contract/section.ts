@@ -33,7 +33,7 @@ export interface Call {
   /** Shown in place of #N/A. */
   ifNoAnswer?: string;
   /** A report's columns, so that it has its headers' room and its formats even if it has no answer yet. */
-  shape?: readonly Column<never>[];
+  shape?: readonly Pick<Column<never>, "header" | "format">[];
 }
 
 /** A column that is worked out from whole columns of one report, and spills as they do. */

@@ -1,4 +1,4 @@
-import { CellError, type Language, type Plain, report, type Result, resultOf } from "../../src/cells";
+import { CellError, type Column, type Language, type Plain, report, type Result, resultOf } from "../../src/cells";
 import type { Argument, Call, LiveColumn, Reference, Section } from "../contract/section";
 import type { Area } from "../contract/workbook";
 
@@ -122,7 +122,8 @@ export class Calculation {
     const outcome = resultOf(formula, given);
     const [corner] = outcome.cells[0] ?? [];
     const hasNoAnswer = corner instanceof CellError && corner.code === "#N/A";
-    const { cells, hasHeader, formatAt } = shape && hasNoAnswer ? report(this.language, shape, []) : outcome;
+    const { cells, hasHeader, formatAt } =
+      shape && hasNoAnswer ? report(this.language, shape as Column<never>[], []) : outcome;
     const rows = Math.max(room, cells.length + (isOpen && hasHeader ? OPEN_ROWS : 0));
     const area = { row, column, rows, columns: cells[0]?.length ?? 1 };
     return { source: call, cells, hasHeader, formatAt: format ? () => format : formatAt, ...area };

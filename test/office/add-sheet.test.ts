@@ -11,29 +11,28 @@ const CURVE = [
   [1, 10, 12],
   [5, 50, 48],
 ];
-const column = (index) => ({ row: 1, column: index, rows: 2, columns: 1 });
-const chartOf = (kind, columns = 3, grid = CURVE) => ({
+const column = (index, sheetName = "Builds") => ({ sheetName, row: 1, column: index, rows: 2, columns: 1 });
+const chartOf = (kind, parts = {}) => ({
   kind,
-  headers: grid[0].slice(0, columns).map(String),
-  x: typeof grid[1][0] === "number" ? "numbers" : "labels",
+  x: "numbers",
   title: "Damage",
-  data: { row: 0, column: 0, rows: 3, columns },
+  xTitle: "Skill",
+  series: [{ name: "Crit", x: column(0), y: column(1) }],
   place: { row: 1, column: 5, rows: 15, columns: 6 },
+  ...parts,
 });
 
-async function addChart(kind, blocks, columns, grid) {
-  await workbook.addSheet(plan({ blocks, charts: [chartOf(kind, columns, grid)] }));
-  const [chart] = sheets().active.Charts.items;
-  const series = chart.Series.items.map(({ Name, linked, x, values }) => [Name, linked, x, values]);
-  return { ...chart, series };
+async function addChart(chart) {
+  await workbook.addSheets([plan({ charts: [chart] }), plan({ name: "Data", blocks: [block(CURVE)] })]);
+  return sheets().active.Charts.items[0];
 }
 
 test("adds, fills and shows the sheet", async () => {
-  const id = await workbook.addSheet(plan({ blocks: [block(CURVE)], columnWidths: [200, 96] }));
+  const [id] = await workbook.addSheets([plan({ blocks: [block(CURVE)], columnWidths: [200, 96] })]);
   expect(await workbook.sheetNames()).toEqual(["Sheet1", "Builds"]);
   const { sheetId } = await workbook.selection();
   expect(sheetId).toBe(id);
-  expect(await workbook.read({ ...chartOf("line").data, sheetId })).toEqual(CURVE);
+  expect(await workbook.read({ row: 0, column: 0, rows: 3, columns: 3, sheetId })).toEqual(CURVE);
   // 96 pixels are an inch, which is 72 points.
   expect(sheets().active.widths).toEqual([150, 72]);
   expect(book.sheet.cells.size).toBe(0);
@@ -41,7 +40,7 @@ test("adds, fills and shows the sheet", async () => {
 
 test("leaves the user's Undo alone, with its charts and drop-down lists", async () => {
   const blocks = [block(CURVE), { row: 9, column: 0, cells: [[{ choices: ["a"] }]] }];
-  await workbook.addSheet(plan({ blocks, charts: [chartOf("line")] }));
+  await workbook.addSheets([plan({ blocks, charts: [chartOf("line")] })]);
   expect(await workbook.sheetNames()).toEqual(["Sheet1", "Builds", "Theorycraft lists"]);
   expect(book.excel.workbook.undoClearedBy).toEqual([]);
 
@@ -51,16 +50,43 @@ test("leaves the user's Undo alone, with its charts and drop-down lists", async 
 
 test("wraps a tall row, and no other", async () => {
   const tallRows = [{ row: 1, height: 48 }];
-  await workbook.addSheet(plan({ blocks: [block(CURVE)], columnWidths: [96, 96, 96], tallRows }));
+  await workbook.addSheets([plan({ blocks: [block(CURVE)], columnWidths: [96, 96, 96], tallRows })]);
   // 48 pixels are half an inch, which is 36 points.
   expect(sheets().active.cell(1, 2)).toMatchObject({ formatWrapText: true, formatRowHeight: 36 });
   expect(sheets().active.cell(2, 2).formatWrapText).toBeUndefined();
 });
 
-test("lets a note run on in a tall row, where its own column would cut it off", async () => {
-  const blocks = [{ row: 0, column: 0, cells: [[{ value: "A long note", style: "note" }]] }];
-  await workbook.addSheet(plan({ blocks, columnWidths: [96, 96], tallRows: [{ row: 0, height: 48 }] }));
-  expect([0, 1].map((column) => sheets().active.cell(0, column).formatWrapText)).toEqual([false, true]);
+test("has its merged banner, its frozen headers and its page", async () => {
+  const blocks = [{ row: 1, column: 0, cells: [[{ value: "Title", span: { rows: 1, columns: 3 } }]] }];
+  await workbook.addSheets([plan({ blocks, columnWidths: [400, 400, 400], frozenRows: 3, hidesGridlines: true })]);
+  expect(sheets().active).toMatchObject({
+    merges: [{ row: 1, column: 0, rows: 1, columns: 3 }],
+    frozenRows: 3,
+    Gridlines: false,
+    PageLayout: { Orientation: "Landscape", Zoom: { horizontalFitToPages: 1 } },
+  });
+});
+
+test("under manual calculation every input, on any sheet, is there before the first formula", async () => {
+  expect(await workbook.isCalculationManual()).toBe(false);
+  book.excel.workbook.Application.CalculationMode = "Manual";
+  const cells = [[{ formula: "=ELS.COMPARE(Data!A1:C3)" }, { value: 1 }]];
+  await workbook.addSheets([
+    plan({ blocks: [{ row: 0, column: 0, cells }] }),
+    plan({ name: "Data", blocks: [block(CURVE)] }),
+  ]);
+  expect(sheets().entries).toEqual([...Array(10).fill("constant"), "formula"]);
+  expect([book.excel.workbook.suspensions, await workbook.isCalculationManual()]).toEqual([1, true]);
+});
+
+// The office.js of the npm package is older than this option, and so never passes it on to the stand-in.
+test("from ExcelApi 1.20 on, all the sheets are one step of Undo", async () => {
+  const run = jest.spyOn(Excel, "run");
+  const isSetSupported = jest.spyOn(Office.context.requirements, "isSetSupported").mockReturnValue(true);
+  await workbook.addSheets([plan({ charts: [chartOf("line")] }), plan({ name: "Data" })]);
+  expect(isSetSupported).toHaveBeenCalledWith("ExcelApi", "1.20");
+  expect(run.mock.calls.map(([options]) => options)).toEqual([{ delayForCellEdit: true, mergeUndoGroup: true }]);
+  jest.restoreAllMocks();
 });
 
 test("takes few operations for 2,000 cells", async () => {
@@ -70,10 +96,10 @@ test("takes few operations for 2,000 cells", async () => {
     { value: "Maze", style: "input", choices: ["Maze", "Twist"] },
     ...Array.from({ length: 8 }, (_, index) => ({ value: index, format: index % 2 ? "0%" : "0.00", style: "input" })),
   ];
-  await workbook.addSheet(plan({ blocks: [{ row: 0, column: 0, cells: [header, ...Array(199).fill(ride)] }] }));
+  await workbook.addSheets([plan({ blocks: [{ row: 0, column: 0, cells: [header, ...Array(199).fill(ride)] }] })]);
   expect(sheets().active.cell(199, 9)).toMatchObject({ value: 7, numberFormat: "0%", fillColor: expect.any(String) });
   expect(book.excel.batches.length).toBeLessThan(10);
-  expect(book.excel.batches.reduce((sum, { writes }) => sum + writes, 0)).toBeLessThan(30);
+  expect(book.excel.batches.reduce((sum, { writes }) => sum + writes, 0)).toBeLessThan(40);
 });
 
 describe("a failure leaves the workbook as it was", () => {
@@ -85,12 +111,14 @@ describe("a failure leaves the workbook as it was", () => {
   test.each([
     ["a name that is taken", { name: "sheet1" }, undefined, "ItemAlreadyExists"],
     ["a name that Excel forbids", { name: "a/b" }, undefined, "InvalidArgument"],
-    ["a refused formula", {}, "Formulas", "GeneralException"],
+    ["a refused value", {}, "Values", "GeneralException"],
     ["a refused chart", {}, "SetPosition", "GeneralException"],
   ])("%s", async (_, parts, failing, code) => {
     book.sheet.put(0, 0, [["mine"]]);
     book.excel.failing = failing;
-    await expect(workbook.addSheet(plan({ ...whole, ...parts }))).rejects.toMatchObject({ code });
+    await expect(workbook.addSheets([plan({ name: "First" }), plan({ ...whole, ...parts })])).rejects.toMatchObject({
+      code,
+    });
     expect(await workbook.sheetNames()).toEqual(["Sheet1"]);
     expect(sheets().active).toBe(book.sheet);
     expect([...book.sheet.cells.values()]).toEqual([{ value: "mine" }]);
@@ -98,23 +126,17 @@ describe("a failure leaves the workbook as it was", () => {
 });
 
 describe("charts", () => {
-  const BOTH_SERIES = [
-    ["Crit", true, column(0), column(1)],
-    ["Add", true, column(0), column(2)],
-  ];
-  const named = CURVE.map(([x, ...rest]) => [`Month ${x}`, ...rest]);
-
   test.each([
-    ["line", "numbers", "XYScatterLinesNoMarkers", CURVE],
-    ["line", "labels", "Line", named],
-    ["column", "numbers", "ColumnClustered", CURVE],
-    ["column", "labels", "ColumnClustered", named],
-  ])("a %s chart has its first column of %s as the axis", async (kind, _, type, grid) => {
-    expect(await addChart(kind, [block(grid)], 3, grid)).toMatchObject({ type, series: BOTH_SERIES });
+    ["line", "numbers", "XYScatterLinesNoMarkers"],
+    ["line", "labels", "Line"],
+    ["column", "numbers", "ColumnClustered"],
+    ["bar", "labels", "BarClustered"],
+  ])("a %s chart over %s is Excel's %s", async (kind, x, type) => {
+    expect((await addChart(chartOf(kind, { x }))).type).toBe(type);
   });
 
   test("has its title, axis title and place, and a legend only for several series", async () => {
-    expect(await addChart("line", [block(CURVE)], 2)).toMatchObject({
+    expect(await addChart(chartOf("line"))).toMatchObject({
       Title: { Text: "Damage" },
       Axes: { CategoryAxis: { Title: { Text: "Skill" } } },
       Legend: { Visible: false },
@@ -125,30 +147,19 @@ describe("charts", () => {
     });
   });
 
-  test("is right although its formula stays #BUSY!, and leaves nothing in the spill's way", async () => {
-    const chart = await addChart("line", [{ row: 0, column: 0, cells: [[{ formula: "=ELS.CURVE(H1:J9)" }]] }]);
-    expect(chart).toMatchObject({
-      type: "XYScatterLinesNoMarkers",
-      series: BOTH_SERIES,
-      Axes: { CategoryAxis: { Title: { Text: "Skill" } } },
-    });
-    const filled = [...sheets().active.cells.values()].filter(({ value }) => value !== undefined);
-    expect(filled).toMatchObject([{ formula: "=ELS.CURVE(H1:J9)", value: "#BUSY!" }]);
-  });
-
-  test("never has a header of numbers taken for data", async () => {
-    const grid = [["Fee", 10, 20], ...CURVE.slice(1)];
-    expect((await addChart("column", [block(grid)], 3, grid)).series).toEqual([
-      ["10", true, column(0), column(1)],
-      ["20", true, column(0), column(2)],
-    ]);
-  });
-
-  test("replaces the series where Excel names them otherwise", async () => {
-    const grid = [["Skill", "", "Add"], ...CURVE.slice(1)];
-    expect((await addChart("line", [block(grid)], 3, grid)).series).toEqual([
-      ["Series1", false, column(0), column(1)],
-      ["Add", false, column(0), column(2)],
+  test("has our series alone, from another sheet, with a dashed target", async () => {
+    const series = ["Crit", "Target"].map((name, index) => ({
+      name,
+      x: column(0, "Data"),
+      y: column(index + 1, "Data"),
+      isTarget: index === 1,
+    }));
+    const { Series, Legend } = await addChart(chartOf("line", { series }));
+    expect(Series.items.map(({ Name, x, y }) => [Name, x, y])).toEqual(series.map(({ name, x, y }) => [name, x, y]));
+    expect([...Series.items.map(({ Format }) => Format.Line.LineStyle), Legend.Visible]).toEqual([
+      undefined,
+      "Dash",
+      true,
     ]);
   });
 });

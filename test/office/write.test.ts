@@ -69,7 +69,6 @@ describe("styles", () => {
       [{ style }, {}],
     ]);
     const cell = book.sheet.cell(0, 0);
-    const centred = cell.formatWrapText ? cell.formatHorizontalAlignment === "Center" : undefined;
     const lines = cell.borderInsideHorizontalColor;
     expect({
       bold: cell.fontBold,
@@ -77,10 +76,21 @@ describe("styles", () => {
       color: cell.fontColor,
       fill: cell.fillColor,
       lines,
-      centred,
-      runsOn: cell.formatWrapText === false || undefined,
+      align: cell.formatHorizontalAlignment?.toLowerCase(),
+      wraps: cell.formatWrapText,
     }).toEqual(look);
     expect(book.sheet.cell(0, 1)).toEqual({});
+  });
+
+  test("a figure and the text beside it are both indented, and their formats can be read", async () => {
+    await write([
+      [
+        { value: 1, align: "right", format: "0%" },
+        { value: "a", align: "left" },
+      ],
+    ]);
+    expect([0, 1].map((column) => book.sheet.cell(0, column).formatIndentLevel)).toEqual([1, 1]);
+    expect(await workbook.formats(book.area(0, 0, 5, 5))).toEqual([["0%", "General"]]);
   });
 
   test("patches cover each styled cell once, and no other", () => {

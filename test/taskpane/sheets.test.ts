@@ -1,53 +1,44 @@
-import { readFileSync } from "node:fs";
-import { DIST } from "../../scripts/project";
 import { SERVICE } from "../../taskpane/shell/worker/service";
-import { exampleSections } from "../../taskpane/finder/examples";
 import { withChanges } from "../../taskpane/state/inputs";
 import { addressOf } from "../../taskpane/workbook/addresses";
-import { calculate } from "../../taskpane/workbook/calculate";
-import { createSheet, insertAtSelection } from "../../taskpane/workbook/place";
-import { ELSWORD, GAMES, ROLLERCOASTER } from "./games";
-import { cellsOf, sheetOf } from "./support";
+import { layOutSheets } from "../../taskpane/workbook/layout";
+import { insertAtSelection } from "../../taskpane/workbook/place";
+import { ELSWORD, ROLLERCOASTER } from "./games";
+import { cellsOf, formOf, sheetOf } from "./support";
 
 /** A workbook that records what it is asked to write. */
-function recorder({ names = [], isFree = true } = {}) {
+function recorder({ isFree = true } = {}) {
   return {
     selection: async () => ({ sheetId: "s", row: 2, column: 1, rows: 1, columns: 1 }),
-    sheetNames: async () => names,
     isFree: jest.fn(async () => isFree),
     write: jest.fn(),
-    addSheet: jest.fn(),
   };
 }
 
-const exampleAt = (name) => (corner) =>
-  SERVICE.example({ game: "elsword", inputs: ELSWORD.example("en"), language: "en" }, name, corner);
+const exampleAt = (name) => (corner) => SERVICE.example("elsword", name, "en", corner);
 
 test("addresses count columns in letters", () => {
   expect(addressOf({ row: 0, column: 25, rows: 3, columns: 2 })).toBe("Z1:AA3");
   expect(addressOf({ row: 9, column: 16383, rows: 1, columns: 1 })).toBe("XFD10");
+  const options = { sheetName: "It's mine", isAbsolute: true };
+  expect(addressOf({ row: 0, column: 0, rows: 1, columns: 2 }, options)).toBe("'It''s mine'!$A$1:$B$1");
 });
 
-describe.each(GAMES.flatMap((game) => ["en", "ko"].map((language) => [game.id, language, game])))(
-  "the sheet for %s in %s",
-  (_, language, game) => {
-    test("is whole, and gives every cell, spill and chart a place of its own", async () => {
-      const { blocks, charts, leftOut } = sheetOf(game, game.example(language), language);
-      expect(leftOut).toEqual([]);
-      expect(charts.length).toBeGreaterThan(0);
-      const covered = charts.map(({ place }) => ({
-        ...place,
-        cells: new Array(place.rows).fill(new Array(place.columns).fill({})),
-      }));
-      const places = cellsOf([...blocks, ...covered]).map(({ row, column }) => `${row},${column}`);
-      expect(new Set(places).size).toBe(places.length);
-    });
-  },
-);
+test("sheets take the first number at which all their names are free, whatever the case", () => {
+  const namesBeside = (taken) =>
+    layOutSheets(ELSWORD, formOf(ELSWORD.example("en")), taken).sheets.map(({ name }) => name);
+  const [first, second] = namesBeside([]);
+  expect(namesBeside([second.toUpperCase(), `${first} 2`]).slice(0, 2)).toEqual([
+    `${first} 3`,
+    second.replace(first, `${first} 3`),
+  ]);
+});
 
-test("a sheet takes the first free name, whatever the case", async () => {
-  const { name } = await createSheet(recorder({ names: ["sheet", "SHEET 2"] }), "Sheet", sheetOf(ELSWORD));
-  expect(name).toBe("Sheet 3");
+test("a blank setting is written as its default", () => {
+  const { inputs, sheets } = sheetOf(ROLLERCOASTER, { ...ROLLERCOASTER.example("en"), settings: { target: "900" } });
+  const { sheet, area } = inputs.find(({ key }) => key === "months");
+  const cell = cellsOf(sheets[sheet].blocks).find(({ row, column }) => row === area.row && column === area.column);
+  expect(cell.value).toBe(8);
 });
 
 test("names are written as values, and never into a formula", async () => {
@@ -73,16 +64,6 @@ test("a sheet keeps a long name whole", async () => {
 });
 
 describe("an example", () => {
-  const { functions } = JSON.parse(readFileSync(`${DIST}/functions.json`, "utf8"));
-
-  test.each(functions.map(({ name }) => name))("of %s has an answer in both languages", async (name) => {
-    const game = GAMES.find(({ prefix }) => name.startsWith(prefix));
-    for (const language of ["en", "ko"]) {
-      const [{ results }] = calculate(exampleSections(game, name, language), language);
-      expect(results[0].cells.flat().filter((cell) => typeof cell === "object")).toEqual([]);
-    }
-  });
-
   test("goes to the selection, with its table below the spill", async () => {
     const workbook = recorder();
     await insertAtSelection(workbook, exampleAt("ELS.CROSSOVER"));

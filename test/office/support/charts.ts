@@ -1,13 +1,13 @@
 class Series {
-  constructor(collection, name, values) {
-    Object.assign(this, { collection, Name: name ?? `Series${collection.items.length + 1}`, values });
-    /** Whether the name follows a header cell, which only Excel's own guess can arrange. */
-    this.linked = Boolean(name && values);
+  Format = { Line: {}, Fill: { SetSolidColor: (color) => void (this.fill = color) } };
+
+  constructor(collection, name) {
+    Object.assign(this, { collection, Name: name ?? `Series${collection.items.length + 1}` });
     collection.items.push(this);
   }
 
-  SetValues = (range) => void (this.values = range.area);
-  SetXAxisValues = (range) => void (this.x = range.area);
+  SetValues = ({ sheet, area }) => void (this.y = { ...area, sheetName: sheet.Name });
+  SetXAxisValues = ({ sheet, area }) => void (this.x = { ...area, sheetName: sheet.Name });
   Delete = () => void this.collection.items.splice(this.collection.items.indexOf(this), 1);
 }
 
@@ -19,19 +19,15 @@ class SeriesCollection {
 
 class Chart {
   Series = new SeriesCollection();
-  Title = {};
+  Title = { Format: { Font: {} } };
   Legend = {};
-  Axes = { CategoryAxis: { Title: {} } };
+  DataLabels = {};
+  Axes = { CategoryAxis: { Title: {} }, ValueAxis: {} };
 
-  /** Guesses as Excel does: a first row of text holds names, and only a scatter chart takes numbers for x. */
-  constructor(id, type, { area, Values: rows }) {
+  /** Excel makes a series of its own from the source range. */
+  constructor(id, type) {
     Object.assign(this, { Id: id, type });
-    const named = rows[0].every((header) => typeof header === "string") && rows[0].some(Boolean);
-    const hasX = area.columns > 1 && (type.startsWith("XYScatter") || typeof rows[1][0] === "string");
-    for (let across = hasX ? 1 : 0; across < area.columns; across++) {
-      const values = { row: area.row + named, column: area.column + across, rows: area.rows - named, columns: 1 };
-      new Series(this.Series, named ? rows[0][across] : undefined, values);
-    }
+    this.Series.Add();
   }
 
   SetPosition = (first, last) => void (this.corners = [first, last].map(({ area }) => [area.row, area.column]));
@@ -40,8 +36,8 @@ class Chart {
 export class Charts {
   items = [];
 
-  Add(type, source) {
-    this.items.push(new Chart(`{chart-${this.items.length}}`, type, source));
+  Add(type) {
+    this.items.push(new Chart(`{chart-${this.items.length}}`, type));
     return this.items.at(-1);
   }
 

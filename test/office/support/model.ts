@@ -22,6 +22,8 @@ class Worksheet {
   /** From the list in Microsoft's "Undo support with the Excel JavaScript API", for the desktop. */
   clearsUndo = ["Name", "Visibility", "Delete"];
   Charts = new Charts();
+  FreezePanes = { FreezeRows: (rows) => void (this.frozenRows = rows) };
+  PageLayout = {};
   Visibility = "Visible";
   #name;
 
@@ -105,6 +107,8 @@ class Worksheet {
 class Worksheets {
   items = [];
   listening = new Set();
+  /** "constant" or "formula" for each cell that was filled, in order. Under manual calculation, that order counts. */
+  entries = [];
   #made = 0;
   active = this.Add();
 
@@ -153,6 +157,8 @@ class Settings {
 
 export class Workbook {
   Worksheets = new Worksheets();
+  Application = { CalculationMode: "Automatic", SuspendApiCalculationUntilNextSync: () => void this.suspensions++ };
+  suspensions = 0;
   Bindings = new Bindings();
   Settings = new Settings();
   /** The calls so far after which the user could not have undone his earlier edits. */

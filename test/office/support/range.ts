@@ -123,7 +123,17 @@ export class Range {
   }
 
   set Formulas(grid) {
+    const entries = grid.flat().filter((entry) => entry !== null);
+    this.sheet.sheets.entries.push(...entries.map((entry) => (parse(entry).formula ? "formula" : "constant")));
     this.#assign(grid, (entry, cell) => ({ formula: undefined, error: undefined, ...parse(entry, cell.numberFormat) }));
+  }
+
+  Merge() {
+    this.sheet.merges.push(this.area);
+  }
+
+  get NumberFormat() {
+    return this.#map((cell) => cell.numberFormat ?? "General");
   }
 
   set NumberFormat(grid) {

@@ -111,10 +111,11 @@ test("marks, charts and drop-downs are saved with the workbook, and still move o
   const first = await marked();
   const edited = jest.fn();
   const choices = ["Spearmen, hold", "Archers"];
+  const points = { row: 1, column: 0, rows: 3, columns: 1 };
   const chart = {
     kind: "line",
     title: "Gain",
-    data: { row: 1, column: 0, rows: 3, columns: 2 },
+    series: [{ name: "Crit", x: { ...points, sheetName: "New" }, y: { ...points, sheetName: "Two" } }],
     place: { row: 1, column: 4, rows: 9, columns: 5 },
   };
   const blocks = [{ row: 0, column: 1, cells: [[{ choices }, { choices }]] }];
@@ -126,12 +127,40 @@ test("marks, charts and drop-downs are saved with the workbook, and still move o
   const { workbook, spreadsheet, sheet } = await testSheet(JSON.parse(JSON.stringify(first.spreadsheet.save())));
   sheet().insertRows(0, 2);
   expect(await workbook.boundArea(id)).toEqual({ sheetId, sheetName: "New", row: 2, column: 1, rows: 1, columns: 2 });
-  expect(spreadsheet.marks.charts(sheetId)).toEqual([
-    { ...chart, data: { ...chart.data, row: 3 }, place: { ...chart.place, row: 3 } },
+  expect(spreadsheet.marks.charts(sheetId)).toMatchObject([
+    {
+      ...chart,
+      series: [{ name: "Crit", x: { row: 3 }, y: { row: 1, sheetName: "Two" } }],
+      place: { ...chart.place, row: 3 },
+    },
   ]);
   const { data } = spreadsheet.save().workbook.resources.find(({ name }) => name === "SHEET_DATA_VALIDATION_PLUGIN");
   expect(JSON.parse(data)[sheetId]).toMatchObject([
     { formula1: JSON.stringify(choices), ranges: [{ startRow: 2, endRow: 2, startColumn: 1, endColumn: 2 }] },
   ]);
   expect(await workbook.boundArea("unknown")).toBeUndefined();
+});
+
+test("a chart that 1.1 stored as one table has a series for each column but the first", async () => {
+  const areas = {
+    table: { sheetId: "one", row: 1, column: 0, rows: 4, columns: 3 },
+    place: { sheetId: "one", row: 1, column: 4, rows: 9, columns: 5 },
+  };
+  const chart = {
+    kind: "line",
+    title: "Gain",
+    x: "numbers",
+    headers: ["Skill", "A", "B"],
+    data: "table",
+    place: "place",
+  };
+  const custom = { marks: { areas, spills: [], charts: [chart] } };
+  const first = await testSheet({ workbook: { ...TWO_SHEETS.workbook, custom } });
+  const { spreadsheet } = await testSheet(JSON.parse(JSON.stringify(first.spreadsheet.save())));
+  const [{ series, ...rest }] = spreadsheet.marks.charts("one");
+  expect(rest).toMatchObject({ kind: "line", title: "Gain", x: "numbers", xTitle: "Skill" });
+  expect(series.map(({ header, x, y }) => [header, x, y].map((area) => addressOf(area)))).toEqual([
+    ["B2", "A3:A5", "B3:B5"],
+    ["C2", "A3:A5", "C3:C5"],
+  ]);
 });

@@ -23,6 +23,17 @@ test("a new sheet is shown, sized and calculated, and formatted cells take a spi
   expect(sheet().getRange("B3").getCellStyleData().n.pattern).toBe("0.0%");
 });
 
+test("sheets that refer to one another show the first, and are one step of Undo", async () => {
+  const { workbook, spreadsheet, area, get, calculate } = await testSheet();
+  const first = plan("First", [[{ formula: "='First - Data'!B2*2", format: "0%", choices: ["a"] }]]);
+  await calculate(() => workbook.addSheets([first, plan("First - Data", [[{ value: 4 }]])]));
+  expect([get("B2"), await workbook.formats(area("A2:B2"))]).toEqual([[[8]], [["General", "0%"]]]);
+  await spreadsheet.api.undo();
+  expect(await workbook.sheetNames()).toEqual(["One"]);
+  await calculate(() => spreadsheet.api.redo());
+  expect(await workbook.sheetNames()).toEqual(["One", "First", "First - Data"]);
+});
+
 test("a name that is taken is refused, whatever its case", async () => {
   const { workbook } = await testSheet();
   await expect(workbook.addSheet(plan("ONE", []))).rejects.toThrow("already");

@@ -159,7 +159,15 @@ describe("opened again", () => {
       [{ formula: "=T.COUNT(2)" }, { formula: "=T.HALF(A3:A4)", format: "0.0%" }],
       [{}, { format: "0.0%" }],
     ];
-    const charts = ["line", "column"].map((kind) => ({ kind, title: "a < b", data: area, place: { ...area, row: 6 } }));
+    const [x, y] = [0, 1].map((column) => ({ sheetName: "내 빌드", row: 2, column, rows: 2, columns: 1 }));
+    const series = [{ name: "y", x, y }];
+    const charts = ["line", "column"].map((kind) => ({
+      kind,
+      title: "a < b",
+      x: "numbers",
+      series,
+      place: { ...area, row: 6 },
+    }));
     await test.put("A1", [[5]]);
     test.spreadsheet.book.insertDefinedName("bonus", "One!$A$1");
     const plan = { name: "내 빌드", blocks: [{ row: 0, column: 0, cells }], columnWidths: [200, 97], charts };
