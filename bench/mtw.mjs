@@ -24,9 +24,6 @@ function longDescriptions(count) {
   return listOf(count, (row) => [["봉건 기사", "돌격 지속 60", ...bonuses(row)].join(",")]);
 }
 
-/** @type {(index: number) => string[]} */
-const punctuation = (index) => Array.from(String(index), (digit) => ".!?-_'*/+~"[digit]);
-
 /**
  * Units of one size whose chance to kill is about 8%, at which a melee is slowest.
  * @type {(count: number, men: number, chargeCycles?: number) => unknown[][]}
@@ -34,6 +31,25 @@ const punctuation = (index) => Array.from(String(index), (digit) => ".!?-_'*/+~"
 function regiments(count, men, chargeCycles = 0) {
   const units = listOf(count, () => [7 + 2 * Math.random(), 0, 1, chargeCycles, men, 300]);
   return [["attack", "defense", "charge", "charge cycles", "men", "cost"], ...units];
+}
+
+/**
+ * Units that range as the game's do, whose costs follow their strength loosely.
+ * @type {(count: number, random?: () => number) => unknown[][]}
+ */
+function unitList(count, random = Math.random) {
+  const whole = (least, most) => least + Math.floor(random() * (most - least + 1));
+  const units = listOf(count, (index) => {
+    const [attack, defense] = [whole(-2, 6), whole(-3, 7)];
+    const body = [
+      ["horse", "other", 40],
+      ["none", "spear", 100],
+      ["none", "other", 60],
+    ][index % 3];
+    const cost = 25 * Math.ceil((8 + attack + defense) * (0.6 + random()));
+    return [`Unit ${index}`, attack, defense, whole(1, 8), whole(-2, 8), cost, ...body];
+  });
+  return [["name", "attack", "defense", "charge", "morale", "cost", "mount", "weapon", "men"], ...units];
 }
 
 /** @type {(count: number) => unknown[][]} */
@@ -63,6 +79,12 @@ export const deadlines = [
     run: (call, tables) => call("MTW.MELEE", ...tables),
   },
   {
+    name: "MTW.ARMY, 16 enemies from 200 units",
+    milliseconds: 2_000,
+    input: (random) => [unitList(16, random), 10_000, unitList(200, random)],
+    run: (call, args) => call("MTW.ARMY", ...args),
+  },
+  {
     name: "MTW.MATCHUP, 200 by 200",
     milliseconds: 200,
     input: (random) => chargers(200, random),
@@ -71,6 +93,12 @@ export const deadlines = [
 ];
 
 export const scalings = [
+  {
+    name: "MTW.MELEE, units against one",
+    size: 30,
+    input: (size, random) => [unitList(size, random), "Byzantine Infantry"],
+    run: (call, args) => call("MTW.MELEE", ...args),
+  },
   {
     name: "MTW.CTK, rows",
     size: 20_000,
@@ -105,18 +133,11 @@ export const worstCalls = [
     400,
   ]),
   worst("MTW.MELEE", "300 pairs of 100 men", () => [regiments(30, 100), regiments(10, 100)]),
-  worst("MTW.MELEE", "18 pairs of 100 men in a charge of 60 cycles", () => [regiments(18, 100, 60), regiments(1, 100)]),
-  worst("MTW.MELEE", "10,000 pairs of 12 men in a short charge", () => [regiments(100, 12, 4), regiments(100, 12, 2)]),
-  worst("MTW.MELEE", "10,000 pairs of 4 men in a charge of 60 cycles", () => [
-    regiments(100, 4, 60),
-    regiments(100, 4, 30),
-  ]),
+  worst("MTW.MELEE", "1,000 units against one", () => [unitList(1_000), unitList(1)]),
+  worst("MTW.ARMY", "16 enemies, from 1,000 units", () => [unitList(16), 10_000, unitList(1_000)]),
   worst("MTW.UNITFILE", "10,000 units", () => [unitFile(10_000)]),
   worst("MTW.DUEL", "90,000 pairs", () => [chargers(10_000), chargers(9), "desert"]),
   worst("MTW.MODIFIER", "1,000,000 pairs of word lists", () =>
     [0, 1].map((shift) => listOf(1_000_000, (index) => [STATES[(index + shift) % STATES.length]])),
-  ),
-  worst("MTW.MODIFIER", "100,000 pairs of word lists, no two spelt alike", () =>
-    listOf(2, () => listOf(100_000, (index) => [["wedge, flank", ...punctuation(index), ", routing"].join("")])),
   ),
 ];

@@ -88,7 +88,7 @@ export function mtwDuel(
 }
 
 /**
- * A grid of one-on-one fights, with soldiers down and enemies across.
+ * A grid of fights, man against man, with soldiers down and enemies across. For whole units, use MTW.MELEE.
  * @customfunction MTW.MATCHUP MTW.MATCHUP
  * @param [soldiers] A labelled table of soldiers, or cells that each describe a unit. Default: all of units, or else every built-in unit.
  * @param [enemies] Their enemies, in either form. Default: the soldiers.
@@ -129,9 +129,11 @@ export function mtwExplain(
  * units of your own.
  * @customfunction MTW.UNITS MTW.UNITS
  * @param [language] The language of the labels and names: en or ko. Default: en.
+ * @param [soldiers] Lists only these soldiers, each with his unit's own figures, whatever is typed over them. Default: all of units, or else every built-in unit.
+ * @param [units] Your own units, as a table of soldiers such as MTW.UNITFILE gives. Their names are looked up before the built-in ones.
  */
-export function mtwUnits(language?: unknown[][]): unknown[][] {
-  return answer(MTW.UNITS, language);
+export function mtwUnits(language?: unknown[][], soldiers?: unknown[][], units?: unknown[][]): unknown[][] {
+  return answer(MTW.UNITS, language, soldiers, units);
 }
 
 /**
@@ -146,10 +148,10 @@ export function mtwCost(soldiers: unknown[][], units?: unknown[][]): unknown[][]
 }
 
 /**
- * Each unit against each enemy unit, with all their men: the chance that each holds, the men that each can expect to
- * lose, and the mean length. It has no missiles, and no morale but the label "rout at".
+ * Each unit against each enemy unit, with all their men: the chance that each holds until the other's morale breaks,
+ * the men that each can expect to lose, and the enemy's florins put out of the fight for each of one's own.
  * @customfunction MTW.MELEE MTW.MELEE
- * @param soldiers A labelled table of soldiers, or cells that each describe a unit: "Spearmen, hold, rout at 50%". Each needs its men, at most 400.
+ * @param soldiers A labelled table of soldiers, or cells that each describe a unit: "Spearmen, hold, supporting ranks 2". Each needs its men.
  * @param enemies Their enemies, in either form.
  * @param [terrain] open, forest or desert. Default: open.
  * @param [frontage] The most men of a unit who fight at once. Default (also for 0 or blank): 20.
@@ -191,4 +193,24 @@ export function mtwUpgrades(
  */
 export function mtwUnitFile(file: unknown[][], language?: unknown[][]): unknown[][] {
   return answer(MTW.UNITFILE, file, language);
+}
+
+/**
+ * What to buy against each of an army's units, so as to win the most melees within a budget: at valour 0 to 4, and at
+ * most four of a kind. Spears stand in their ranks and riders charge. It knows nothing of missiles or manoeuvre.
+ * @customfunction MTW.ARMY MTW.ARMY
+ * @param enemies Up to 16 enemy units: a labelled table of soldiers, or cells that each describe a unit. The labels "faced by" and "faced with" fix your unit and its valour against one.
+ * @param budget The florins for the whole army.
+ * @param [soldiers] The units that your faction can buy, in either form. Default: all of units, or else every built-in unit.
+ * @param [terrain] open, forest or desert. Default: open.
+ * @param [units] Your own units, as a table of soldiers such as MTW.UNITFILE gives. Their names are looked up before the built-in ones.
+ */
+export function mtwArmy(
+  enemies: unknown[][],
+  budget: unknown[][],
+  soldiers?: unknown[][],
+  terrain?: unknown[][],
+  units?: unknown[][],
+): unknown[][] {
+  return answer(MTW.ARMY, enemies, budget, soldiers, terrain, units);
 }

@@ -104,8 +104,8 @@ describe("MATCHUP", () => {
   });
 
   test("value is #N/A only in a cell that lacks cost or men", () => {
-    const [noCost, noMen] = [errorCell("#N/A", "Lancers: cost"), errorCell("#N/A", "Berserkers: men")];
-    const grid = run(MTW.MATCHUP, [[["Peasants", "Lancers"]], [["Peasants", "Berserkers"]], "value"]);
+    const [noCost, noMen] = [errorCell("#N/A", "Lancers: cost"), errorCell("#N/A", "Berserkers, men 0: men")];
+    const grid = run(MTW.MATCHUP, [[["Peasants", "Lancers"]], [["Peasants", "Berserkers, men 0"]], "value"]);
     expect(grid.slice(1)).toEqual([
       ["Peasants", 1, noMen],
       ["Lancers", noCost, noCost],

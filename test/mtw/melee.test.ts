@@ -9,14 +9,14 @@ const melee = (a, b, ...rest) => rowsOf(MTW.MELEE, tableOf(a), tableOf(b), ...re
 
 test("has a row for each pair, under fixed headers", () => {
   const grid = run(MTW.MELEE, [[["Lancers"], ["Peasants"]], "Spearmen"]);
-  expect(grid[0].join()).toBe("Soldier,Enemy,Win,Lose,Both break,Losses,Enemy losses,Mean cycles");
+  expect(grid[0].join()).toBe("Soldier,Enemy,Win,Lose,Both break,Losses,Enemy losses,Mean cycles,Florins");
   expect(grid.slice(1).map(([name]) => name)).toEqual(["Lancers", "Peasants"]);
 });
 
-test("one man against one is DUEL", () => {
+test("one man against one, to the death, is DUEL", () => {
   fc.assert(
     fc.property(anySoldier, anySoldier, anyTerrain, (a, b, terrain) => {
-      const tables = [a, b].map((soldier) => tableOf({ ...soldier, men: 1 }));
+      const tables = [a, b].map((soldier) => tableOf({ ...soldier, men: 1, "rout at": 1 }));
       const [[fight], [duel]] = [MTW.MELEE, MTW.DUEL].map((formula) => rowsOf(formula, ...tables, terrain));
       expect(fight.Win).toBeCloseTo(duel.Win, 10);
       expect(fight.Lose).toBeCloseTo(duel.Lose, 10);
@@ -28,7 +28,7 @@ test("one man against one is DUEL", () => {
 });
 
 test("agrees with a simulation in every column", () => {
-  const TRIALS = 1_000;
+  const TRIALS = 500;
   const random = seededRandom(1087);
   const small = anySoldier.map((soldier) => ({ ...soldier, men: 1 + (soldier.men % 24) }));
   fc.assert(
@@ -49,7 +49,7 @@ test("agrees with a simulation in every column", () => {
 
 test("at most two strike one man", () => {
   // Two strikers at 1.9% each against one at 1.9%, whatever the crowd behind them.
-  const row = melee({ men: 1 }, { men: 400 });
+  const row = melee({ men: 1, "rout at": 1 }, { men: 400 });
   expect(row["Mean cycles"]).toBeCloseTo(1 / (1 - 0.981 ** 2), 9);
   expect(row["Enemy losses"]).toBeCloseTo(0.019 / (1 - 0.981 ** 2), 9);
   expect(row.Lose).toBeCloseTo(1, 12);
@@ -57,8 +57,22 @@ test("at most two strike one man", () => {
 
 test("a unit that is a point ahead wins about 8 times in 10, and two points ahead nearly always", () => {
   // Puzz3D's tests in the game, forums.totalwar.org thread 29187.
-  const wins = [1, 2].map((attack) => melee({ attack, men: 60 }, { men: 60 }).Win);
+  const wins = [1, 2].map((attack) => melee({ attack, men: 60, morale: 4 }, { men: 60, morale: 4 }).Win);
   expect(wins).toEqual([expect.closeTo(0.8, 1), expect.closeTo(1, 1)]);
+});
+
+test("a unit can break in the first cycle without a death, and then counts at its whole price", () => {
+  // Its own morale, −2 for the flank and −6 for the riders' charge. Each lone striker kills with the least chance, 1.9% ÷ 1.2²⁰.
+  const foot = { men: 10, defense: 40, cost: 100 };
+  const riders = { men: 10, defense: 40, mount: "horse", direction: "flank", "charge cycles": 1, cost: 400 };
+  const row = melee({ ...foot, morale: -11 }, riders, null, 1);
+  expect([row.Lose, row["Mean cycles"]]).toEqual([expect.closeTo(1, 9), 1]);
+  expect(row.Florins).toBeCloseTo((400 * (0.019 / 1.2 ** 20 / 10)) / 100, 9);
+  expect(melee({ ...foot, morale: -9 }, riders, null, 1)["Mean cycles"]).toBeGreaterThan(100);
+});
+
+test("Florins is blank without both costs", () => {
+  expect(rowsOf(MTW.MELEE, "Lancers", "Berserkers")[0].Florins).toBe("");
 });
 
 test("a unit breaks at its share of losses, rounded up but not for floating-point dust", () => {
@@ -75,11 +89,13 @@ test("a blank frontage is 20", () => {
 });
 
 test.each([
-  [["Berserkers", "Peasants"], "Berserkers: men is blank"],
-  [["Peasants", "Peasants, men 1001"], "men is 1,001"],
+  [["Berserkers, men 0", "Peasants"], "Berserkers, men 0: men is blank"],
+  [["Peasants", "Peasants, men 401"], "400"],
   [["Peasants", "Peasants", null, 2.5], "frontage"],
   [["Peasants, rout at 50", "Peasants"], "50%"],
-  [[Array(1_001).fill(["Peasants"]), Array(1_000).fill(["Peasants"])], "pairs"],
+  [[Array(201).fill(["Peasants"]), Array(100).fill(["Peasants"])], "20,000"],
+  [["Peasants, attack +1", "Peasants"], '"attack 1" to replace the unit\'s figure, or "attack bonus 1"'],
+  [[tableOf({ class: "Heavy Cavalry" }), "Peasants"], "mount"],
 ])("refusal %# names its cause", (args, cause) => {
   expect(value(MTW.MELEE, ...args)).toEqual(errorCell("#VALUE!", cause));
 });

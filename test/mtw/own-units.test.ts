@@ -7,14 +7,19 @@ import { fileOf, UNIT_FILE, unitRow } from "./unit-files";
 describe("UNITFILE", () => {
   const clean = run(MTW.UNITFILE, [UNIT_FILE]);
   const withUnit = (cells) => fileOf(unitRow("Odd", [1, 1, 1, 1], cells));
+  const spliced = (...change) => unitRow("Odd", [1, 1, 1, 1]).toSpliced(...change);
+
+  test.each(["HEAVY_CAVALRY", "LIGHT_CAVALRY"])("%s without a mount rides a horse", (type) => {
+    expect(rowsOf(MTW.UNITFILE, withUnit({ 1: type }))[0].Mount).toBe("horse");
+  });
 
   test("turns the file's fighting units into a soldiers table", () => {
     expect(clean.map((row) => row.join())).toEqual([
-      "Name,Attack,Defense,Charge,Armour,Shield,Shield factor,Mount,Weapon,Max ranks,Piercing,Cavalry attack,Cavalry defense,Cost,Men",
-      "TownPikemen,0,1,4,2,none,1,none,pike,4,no,2,6,300,100",
-      "FeudalKnights,6,3,8,4,small,0.5,horse,other,0,no,0,0,500,40",
-      "Spearman,-1,0,5,1,large,1,none,spear,2,no,1,4,125,100",
-      "CamelRaiders,2,0,6,2,none,1,camel,other,0,yes,0,0,150,40",
+      "Name,Attack,Defense,Charge,Armour,Shield,Shield factor,Mount,Weapon,Max ranks,Piercing,Cavalry attack,Cavalry defense,Cost,Men,Morale",
+      "TownPikemen,0,1,4,2,none,1,none,pike,4,no,2,6,300,100,4",
+      "FeudalKnights,6,3,8,4,small,0.5,horse,other,0,no,0,0,500,40,8",
+      "Spearman,-1,0,5,1,large,1,none,spear,2,no,1,4,125,100,5",
+      "CamelRaiders,2,0,6,2,none,1,camel,other,0,yes,0,0,150,40,6",
     ]);
   });
 
@@ -49,6 +54,9 @@ describe("UNITFILE", () => {
     ["too few columns", UNIT_FILE.map((row) => row.slice(0, 26)), ["Row 3, TownPikemen", "26 of"]],
     ["a file cut short", [...UNIT_FILE, ["Last", "INFANTRY", "50"]], ["Row 8, Last", "cut short"]],
     ["a tab too many", fileOf(["Odd", "", ...unitRow("", [1, 1, 1, 1]).slice(1)]), ["Odd", "MELEE_BONUS", "tab"]],
+    ["a tab before the bonuses", fileOf(spliced(41, 0, "")), ["Row 3, Odd", "tab"]],
+    ["a tab lost between the bonuses", fileOf(spliced(42, 1)), ["Row 3, Odd", "tab"]],
+    ["two rows run together", fileOf(spliced(51, 1, ...unitRow("Next", [1, 1, 1, 1]))), ["Row 3, Odd", "two units"]],
     ["a lost figure", withUnit({ 21: "MELEE_BONUS( 1 ), DEFENCE_BONUS( )" }), ["Odd", "DEFENCE_BONUS"]],
     ["a figure that is no number", fileOf(unitRow("Odd", ["x", 1, 1, 1])), ["Odd", "MELEE_BONUS", '"x"']],
     ["an unknown shield", withUnit({ 37: "HUGE" }), ["Odd", "HUGE", "PAVISE"]],
@@ -89,4 +97,10 @@ describe.each(["en", "ko"])("units, in %s,", (language) => {
 test("a name that units has twice is refused only where it is used", () => {
   const units = tableOf({ name: "Guard", cost: 1 }, { name: "guard", cost: 2 }, { name: "Levy", unit: "Peasants" });
   expect(run(MTW.COST, [[["Guard", "Levy"]], units])).toEqual([[errorCell("#VALUE!", "two units"), 50]]);
+});
+
+test("a built-in unit's name finds the player's unit with its identifier, unless he has one of that name", () => {
+  const file = { name: "HighlandClansman", cost: 7 };
+  expect(run(MTW.COST, [[["Highland Clansmen", "하이랜드 부족병"]], tableOf(file)])).toEqual([[7, 7]]);
+  expect(value(MTW.COST, "하이랜드 부족병", tableOf(file, { name: "Highland Clansmen", cost: 9 }))).toBe(9);
 });

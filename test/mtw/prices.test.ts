@@ -97,3 +97,7 @@ describe("UPGRADES", () => {
     expect(value(MTW.UPGRADES, [["Peasants", "Spearmen"]], "Peasants")).toEqual(errorCell("#VALUE!", "holds 2"));
   });
 });
+
+test("a price that ends in a half is exact, so that everything rounds it alike", () => {
+  expect(value(MTW.COST, "Armoured Spearmen, valour 2")).toBe(722.5);
+});

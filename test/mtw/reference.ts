@@ -8,8 +8,8 @@ const FATIGUE = {
   "totally exhausted": [-6, -3],
 };
 
-function ranks(man, terrain) {
-  if (terrain === "forest") return 0;
+function ranks(man, enemy, terrain) {
+  if (terrain === "forest" || enemy.direction !== "front") return 0;
   return Math.min(man["supporting ranks"], man["max ranks"] ?? { other: 0, spear: 2, pike: 4 }[man.weapon]);
 }
 
@@ -23,7 +23,7 @@ function exponent(a, b, terrain, cycle) {
   const charging = cycle <= a["charge cycles"];
   let attack = a.attack + a["attack bonus"] + a["weapon upgrade"] + a.uphill + onBothColumns(a, terrain);
   attack += FORMATION[a.formation][0] + FATIGUE[a.fatigue][0] + { front: 0, flank: 5, rear: 7 }[a.direction];
-  attack += charging ? a.charge + ranks(a, terrain) + (a.direction === "front" ? 0 : 2) : ranks(a, terrain) >> 1;
+  attack += charging ? a.charge + ranks(a, b, terrain) + (a.direction === "front" ? 0 : 2) : ranks(a, b, terrain) >> 1;
   if (a.pushing) attack += 6;
   if (b.routing) attack += 4;
   if (a.mount === "camel" && b.mount === "horse") attack += 2;
@@ -33,7 +33,12 @@ function exponent(a, b, terrain, cycle) {
   if (a.direction === "rear") attack += b.mount === "none" ? { none: 0, small: 1, large: 2 }[b.shield] : 1;
 
   let defense =
-    b.defense + b["defense bonus"] + b["armour upgrade"] - b.downhill + onBothColumns(b, terrain) + ranks(b, terrain);
+    b.defense +
+    b["defense bonus"] +
+    b["armour upgrade"] -
+    b.downhill +
+    onBothColumns(b, terrain) +
+    ranks(b, a, terrain);
   defense += FORMATION[b.formation][1] + FATIGUE[b.fatigue][1];
   if (b.squeezed) defense -= 5;
   if (b.routing) defense -= 8;
@@ -82,20 +87,46 @@ export function price(man) {
   return man.cost * 1.7 ** man.valour * 1.33 ** man["weapon upgrade"] * 1.35 ** man["armour upgrade"];
 }
 
+/** The straight lines through some points, flat past both ends. */
+function through(points, x) {
+  const next = points.findIndex(([at]) => at >= x);
+  if (next <= 0) return points.at(next)[1];
+  const [[x0, y0], [x1, y1]] = [points[next - 1], points[next]];
+  return y0 + ((y1 - y0) * (x - x0)) / (x1 - x0);
+}
+
+// prettier-ignore
+const [LOSSES, ODDS] = [[[0, 0], [0.1, -2], [0.5, -8], [0.8, -12]], [[1, 0], [2, -4], [10, -12]]];
+
+/** Whether `a` breaks at the end of a cycle, with so many men left on each side. */
+function breaks(a, b, left, enemiesLeft, cycle) {
+  const [lost, killed] = [a.men - left, b.men - enemiesLeft];
+  if (left === 0) return true;
+  if (a["rout at"]) return 100 * lost >= Math.round(100 * a["rout at"]) * a.men;
+  const footAgainstRiders = a.mount === "none" && b.mount !== "none";
+  let morale = a.morale + a["morale bonus"] + 2 * a.valour + (a.uphill ? 2 : 0);
+  morale -= { "very tired": 3, exhausted: 6, "totally exhausted": 8 }[a.fatigue] ?? 0;
+  morale += through(LOSSES, lost / a.men) + through(ODDS, enemiesLeft / left);
+  if (killed > lost) morale += (6 * (killed - lost)) / Math.max(killed, 10);
+  else morale -= ((footAgainstRiders ? 14 : 8) * (lost - killed)) / Math.max(lost, 10);
+  if (b.direction !== "front") morale -= 2;
+  if (b.direction !== "front" && cycle <= b["charge cycles"]) morale -= footAgainstRiders ? 6 : 4;
+  return morale < -18 + 1e-9;
+}
+
 /** One melee, blow by blow. */
 export function playMelee(a, b, chancesIn, frontage, random) {
-  const breaks = (unit, lost) => 100 * lost >= Math.round(100 * unit["rout at"]) * unit.men;
   function kills(men, enemies, chance) {
     let count = 0;
     for (let man = 0; man < men && man < frontage && man < 2 * enemies; man++) if (random() < chance) count++;
     return count > enemies ? enemies : count;
   }
-  let [ours, theirs, cycle] = [a.men, b.men, 0];
-  while (!breaks(a, a.men - ours) && !breaks(b, b.men - theirs)) {
+  let [ours, theirs, cycle, broken, enemyBroken] = [a.men, b.men, 0, false, false];
+  while (!broken && !enemyBroken) {
     const [p, q] = chancesIn(++cycle);
     [ours, theirs] = [ours - kills(theirs, ours, q), theirs - kills(ours, theirs, p)];
+    [broken, enemyBroken] = [breaks(a, b, ours, theirs, cycle), breaks(b, a, theirs, ours, cycle)];
   }
-  const [broken, enemyBroken] = [breaks(a, a.men - ours), breaks(b, b.men - theirs)];
   return {
     Win: Number(!broken),
     Lose: Number(!enemyBroken),

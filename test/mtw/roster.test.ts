@@ -52,8 +52,8 @@ describe("a table", () => {
   test("may be a list pasted from a wiki", () => {
     const list = [
       ["Name", "Class", "Faction", "Era", "Charge", "Melee", "Defence", "Armor", "Morale", "Speed", "Cost", "Upkeep"],
-      ["Gallowglass", "Sword", "Irish", "All", "8", "+5", "−1", "2", "Good", "6/10/11", "1,200", "22 fl."],
-    ];
+      ["Gallowglass", "Sword", "Irish", "All", "8", "+5", "−1", "2", "4", "6/10/11", "1,200", "22 fl."],
+    ].map((row, at) => [...row, at === 0 ? "Mount" : "foot"]);
     expect([attackOf(list), defenseOf(list), defenseOf(transpose(list))]).toEqual([5, -1, -1]);
     list[0][0] = "Unit";
     expect(value(MTW.MATCHUP, list)).toEqual(errorCell("#VALUE!", "Gallowglass", "not built in", "name"));
@@ -95,7 +95,7 @@ describe("a description", () => {
     ["Byzantine Infantry, armour +1", 0, 1, 135],
     ["Byzantine Infantry, +1 armour, weapon +2", 2, 1, 135 * 1.33 ** 2],
     ["비잔틴 보병, 방어구 +1, 무기 ＋1", 1, 1, 135 * 1.33],
-    ["Byzantine Infantry, armour 1, attack +1", -1, 0, 100],
+    ["Byzantine Infantry, armour 1, attack 1", -1, 0, 100],
     ["Byzantine Infantry, 4 valour", 4, 4, 100 * 1.7 ** 4],
     ["Byzantine Infantry, v4 w1 a2", 5, 6, 100 * 1.7 ** 4 * 1.33 * 1.35 ** 2],
     ["Byzantine Infantry V1W1, a0", 2, 1, 170 * 1.33],

@@ -3,7 +3,7 @@ const row = (cells) => Array.from({ length: 52 }, (_, column) => cells[column] ?
 
 /** `cells` replaces a plain footman's, by column from 0. */
 export function unitRow(name, [attack, defense, charge, armour], cells = {}) {
-  const stats = `CHARGE_SPEED( 13 ), CHARGE_BONUS( ${charge} ), MELEE_BONUS( ${attack} ), DEFENCE_BONUS( ${defense} ), ARMOUR_LEVEL( ${armour} ), AMMO( 0 )`;
+  const stats = `CHARGE_SPEED( 13 ), CHARGE_BONUS( ${charge} ), MELEE_BONUS( ${attack} ), DEFENCE_BONUS( ${defense} ), ARMOUR_LEVEL( ${armour} ), HONOUR_LEVEL( ${charge} ), AMMO( 0 )`;
   const plain = { 0: name, 1: "INFANTRY", 2: 100, 7: 60, 14: "REBELS(93), ".repeat(100), 21: stats };
   const rest = {
     31: "SKIRMISH(0),\nCOVER(0)",

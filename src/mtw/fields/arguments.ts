@@ -28,6 +28,14 @@ export const FRONTAGE = {
   blank: "default",
 } as const satisfies Field;
 
+export const BUDGET = {
+  kind: "number",
+  label: { en: "budget", ko: "예산" },
+  hint: { en: "For the whole army", ko: "군대 전체에 쓸 금액" },
+  symbol: EQUIPMENT_FIELDS.cost.symbol,
+  min: 0,
+} as const satisfies Field;
+
 export const LANGUAGE = {
   kind: "choice",
   label: { en: "language", ko: "언어" },

@@ -1,4 +1,5 @@
 import { type Language, type Term, Vocabulary, YES_OR_NO } from "../../cells";
+import { VALOURS_ON_SALE } from "../rules/prices";
 import type { Soldier, Terrain } from "../rules/soldier";
 import { BUILT_IN_UNITS } from "../rules/units";
 
@@ -63,6 +64,15 @@ export const MEASURES = choices<Measure>(
 
 export const ONE_CYCLE_OR_NONE = new Vocabulary(
   YES_OR_NO.terms.map((term) => ({ ...term, value: Number(term.value) })),
+);
+
+/** In words, since a table cannot tell a 0 from a blank. */
+export const VALOURS = new Vocabulary(
+  VALOURS_ON_SALE.map((value) => ({
+    value,
+    name: { en: `valour ${value}`, ko: `용맹 ${value}` },
+    aliases: [`${value}`, `v${value}`],
+  })),
 );
 
 export const LANGUAGES = new Vocabulary<Language>([

@@ -129,4 +129,12 @@ export const EQUIPMENT_FIELDS = {
     aliases: ["size", "unit size", "number of men", "인원수", "병력", "부대 규모"],
     min: 0,
   },
+  morale: {
+    kind: "number",
+    label: { en: "morale", ko: "사기" },
+    hint: { en: "As unit lists give it", ko: "유닛 목록에 나온 값" },
+    symbol: POINTS,
+    aliases: ["base morale", "기본 사기"],
+    advice: { en: "Give its points, such as 4.", ko: "4처럼 점수로 입력하세요." },
+  },
 } as const satisfies Record<string, Field>;

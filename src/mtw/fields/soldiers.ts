@@ -1,5 +1,5 @@
 import type { FieldSet, TableKind } from "../../cells";
-import { DIRECTIONS, FATIGUES, FORMATIONS, ONE_CYCLE_OR_NONE, UNIT_NAMES } from "./choices";
+import { DIRECTIONS, FATIGUES, FORMATIONS, ONE_CYCLE_OR_NONE, UNIT_NAMES, VALOURS } from "./choices";
 import { EQUIPMENT_FIELDS, POINTS, RANKS } from "./equipment";
 
 export const SOLDIER_FIELDS = {
@@ -43,11 +43,14 @@ export const SOLDIER_FIELDS = {
   routAt: {
     kind: "percent",
     label: { en: "rout at", ko: "패주 손실" },
-    hint: { en: "The unit breaks once it has lost this share of its men", ko: "인원을 이만큼 잃으면 부대가 무너짐" },
+    hint: {
+      en: "The share of its men whose loss breaks the unit, whatever its morale",
+      ko: "사기와 상관없이 인원을 이만큼 잃으면 무너짐",
+    },
     aliases: ["routs at", "break at", "breaks at"],
-    above: 0,
+    blankMeans: { en: "by morale", ko: "사기에 따름" },
+    min: 0,
     max: 1,
-    default: 1,
     blank: "default",
   },
   supportingRanks: {
@@ -149,7 +152,32 @@ export const SOLDIER_FIELDS = {
     aliases: ["방어력 보너스"],
     list: true,
   },
+  moraleBonus: {
+    kind: "number",
+    label: { en: "morale bonus", ko: "사기 보너스" },
+    hint: { en: "From a general, or covered flanks", ko: "장군이나 보호받는 측면에서 얻는 점수" },
+    symbol: POINTS,
+    list: true,
+  },
+  facedBy: {
+    kind: "choice",
+    label: { en: "faced by", ko: "맞설 유닛" },
+    hint: { en: "For an army's enemy: the unit that you insist on", ko: "군대의 적에게 쓰며, 직접 정하는 아군 유닛" },
+    choices: UNIT_NAMES,
+    namesRecords: true,
+  },
+  facedWith: {
+    kind: "choice",
+    label: { en: "faced with", ko: "맞설 용맹" },
+    hint: {
+      en: "For an army's enemy: the valour that you insist on",
+      ko: "군대의 적에게 쓰며, 직접 정하는 아군의 용맹",
+    },
+    choices: VALOURS,
+  },
 } as const satisfies FieldSet;
+
+const CLASS_LABELS = ["class", "unit class", "분류", "병과", "병종"];
 
 export const SOLDIERS: TableKind<typeof SOLDIER_FIELDS> = {
   argument: "soldiers",
@@ -157,10 +185,19 @@ export const SOLDIERS: TableKind<typeof SOLDIER_FIELDS> = {
   fields: SOLDIER_FIELDS,
   needs: [["unit"], ["attack", "defense"]],
   hasHeadings: true,
+  // A list that only names its cavalry's class would have it fight on foot.
+  hints: {
+    labels: CLASS_LABELS,
+    needs: ["mount", "unit"],
+    refusal: {
+      en: 'The table has "class" but no "mount", so its cavalry would fight on foot. Add the labels mount, weapon, cavalry attack and cavalry defense.',
+      ko: '표에 "분류"는 있지만 "탈것"(mount)이 없어 기병이 보병으로 계산됩니다. 탈것, 무기, 대기병 공격, 대기병 방어 항목을 추가하세요.',
+    },
+  },
   // Columns of pasted unit lists that have no part in one soldier's melee.
   // prettier-ignore
   ignored: [
-    "class", "unit class", "morale", "speed", "upkeep", "upkeep cost", "support cost", "faction", "factions", "era",
-    "eras", "period", "분류", "병과", "병종", "사기", "속도", "이동 속도", "유지비", "세력", "팩션", "시대",
+    ...CLASS_LABELS, "speed", "upkeep", "upkeep cost", "support cost", "faction", "factions", "era",
+    "eras", "period", "속도", "이동 속도", "유지비", "세력", "팩션", "시대",
   ],
 };

@@ -3,6 +3,7 @@ import {
   badInput,
   CellError,
   type Field,
+  inEachLanguage,
   orThrow,
   quote,
   readValue,
@@ -37,6 +38,9 @@ const INITIALS: Record<string, FieldKey> = { v: "valour", w: "weaponUpgrade", a:
 /** With a plus sign, these labels stand for their upgrades. */
 const UPGRADED: Partial<Record<FieldKey, FieldKey>> = { armour: "armourUpgrade", weapon: "weaponUpgrade" };
 
+/** With a plus sign, these labels might stand for their bonuses. */
+const BONUSES = { attack: "attackBonus", defense: "defenseBonus", morale: "moraleBonus" } as const;
+
 const NUMBER_THEN_LABEL = /^([+-]?[\d.,]+%?) ?(\D+)$/;
 
 /** Reads "Feudal Knights, charging, valour 2". `subject` is the argument that it came in. */
@@ -48,15 +52,13 @@ export function describedSoldier(text: string, subject: Wording, units: UnitList
     else pieces.push(...splitShorthand(part));
   }
   const [name = "", ...parts] = pieces;
-  const soldier = attempt(() => {
+  const member = attempt((): NamedSoldier => {
     const unit = orThrow(units.named(name, subject));
-    return soldierOf(
-      settingsOf(parts, (part) => settingIn(part, subject), subject),
-      unit.soldier,
-    );
+    const said = settingsOf(parts, (part) => settingIn(part, subject), subject);
+    return { name: text, soldier: soldierOf(said, unit.soldier), unit, said };
   });
-  if (soldier instanceof CellError) throw parts.length > 0 ? soldier.within(text) : soldier;
-  return { name: text, soldier };
+  if (member instanceof CellError) throw parts.length > 0 ? member.within(text) : member;
+  return member;
 }
 
 /** Each level of a shorthand becomes a part of its own. */
@@ -100,6 +102,7 @@ function labelled(label: string, text: string, part: string): Setting | undefine
   if (key === "unit") throw secondUnit(part);
   if (text === "") throw noValue(key, part);
   if (key === "charge" && WORDS.find(label)?.value === CHARGING) throw ambiguousCharge(part, text);
+  if (key in BONUSES && text.startsWith("+")) throw ambiguousPlus(key as keyof typeof BONUSES, part, text.slice(1));
   if (key === "weapon" && Number(text) > 0) throw unsignedUpgrade(part, text);
   return { key, value: valueOf(key, text) };
 }
@@ -115,6 +118,16 @@ function unsignedUpgrade(part: string, level: string): CellError {
   return badInput({
     en: `${quote(part)} is no kind of weapon. Write upgrades with a plus sign: "weapon +${level}", "armour +1".`,
     ko: `${quote(part)}은(는) 무기 종류가 아닙니다. 업그레이드는 "무기 +${level}", "장갑 +1"처럼 더하기 부호를 붙여 쓰세요.`,
+  });
+}
+
+function ambiguousPlus(key: keyof typeof BONUSES, part: string, points: string): CellError {
+  const [own, bonus] = [key, BONUSES[key]].map((each) =>
+    inEachLanguage((language) => quote(`${SOLDIER_FIELDS[each].label[language]} ${points}`)),
+  ) as [Wording, Wording];
+  return badInput({
+    en: `${quote(part)} could mean two things. Write ${own.en} to replace the unit's figure, or ${bonus.en} to add to it.`,
+    ko: `${quote(part)}은(는) 뜻이 두 가지입니다. 유닛의 값을 바꾸려면 ${own.ko}, 더하려면 ${bonus.ko}(으)로 쓰세요.`,
   });
 }
 

@@ -1,3 +1,4 @@
+export { ARMY } from "./army";
 export { COST } from "./cost";
 export { DUEL } from "./duel";
 export { EXPLAIN } from "./explain";

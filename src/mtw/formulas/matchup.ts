@@ -20,9 +20,9 @@ import { rosterOf } from "./roster";
 import { type NamedSoldier, unknownFigure } from "./soldier";
 import { readUnits } from "./unit-list";
 
-export const MEASURE_FORMATS = { florins: "precise", win: "chance", ctk: "chance", value: "precise" } as const;
+const MEASURE_FORMATS = { florins: "precise", win: "chance", ctk: "chance", value: "precise" } as const;
 
-export interface MatchupRow {
+interface MatchupRow {
   name: NamedSoldier["name"];
   /** One for each enemy. */
   figures: Figure[];
@@ -54,7 +54,7 @@ function measured(measure: Measure, his: Contender, enemy: Contender): Figure {
   return measure === "win" ? odds.win : tradeOf(odds, his, enemy);
 }
 
-export function matchups(
+function matchups(
   soldiers: readonly NamedSoldier[],
   enemies: readonly NamedSoldier[],
   measure: Measure,

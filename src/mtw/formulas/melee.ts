@@ -1,16 +1,38 @@
 import { badInput, checkLimit, clip, type Column, type Formula, LIMITS, report, showNumber, single } from "../../cells";
 import { FRONTAGE, TERRAIN } from "../fields";
-import { type Melee, meleeOf } from "../rules/melee";
+import { type Melee, meleeOf, type Rout, typicalRout } from "../rules/melee";
+import { isMounted, mostRanks } from "../rules/modifiers";
+import { priceOf } from "../rules/prices";
 import type { Terrain } from "../rules/soldier";
 import { fighterOf } from "../rules/strike";
-import { ENEMY_HEADER, LOSE_HEADER, MEAN_CYCLES_HEADER, SOLDIER_HEADER, WIN_HEADER } from "./headers";
+import {
+  ENEMY_HEADER,
+  ENEMY_LOSSES_HEADER,
+  FLORINS_HEADER,
+  LOSE_HEADER,
+  LOSSES_HEADER,
+  MEAN_CYCLES_HEADER,
+  SOLDIER_HEADER,
+  WIN_HEADER,
+} from "./headers";
 import { rosterOf } from "./roster";
 import { type NamedSoldier, wordingOf } from "./soldier";
 import { readUnits } from "./unit-list";
 
+export { BREAKING_MORALE, type Morale } from "../rules/morale";
+
+/** Where a fight takes place, and what one unit may cost: 0 for any price. */
+export interface Conditions {
+  terrain: Terrain;
+  frontage: number;
+  budget: number;
+}
+
 export interface MeleeRow extends Melee {
   soldier: NamedSoldier["name"];
   enemy: NamedSoldier["name"];
+  /** The enemy's florins put out of the fight over his own. It needs both costs. */
+  florins: number | "";
 }
 
 const COLUMNS: Column<MeleeRow>[] = [
@@ -19,13 +41,26 @@ const COLUMNS: Column<MeleeRow>[] = [
   { key: "win", header: WIN_HEADER, format: "roughChance" },
   { key: "lose", header: LOSE_HEADER, format: "roughChance" },
   { key: "bothBreak", header: { en: "Both break", ko: "동시 붕괴" }, format: "roughChance" },
-  { key: "losses", header: { en: "Losses", ko: "손실" }, format: "tenths" },
-  { key: "enemyLosses", header: { en: "Enemy losses", ko: "적 손실" }, format: "tenths" },
+  { key: "losses", header: LOSSES_HEADER, format: "tenths" },
+  { key: "enemyLosses", header: ENEMY_LOSSES_HEADER, format: "tenths" },
   { key: "meanCycles", header: MEAN_CYCLES_HEADER, format: "tenths" },
+  { key: "florins", header: FLORINS_HEADER, format: "precise" },
 ];
 
 export function hasMeleeMen({ soldier: { men } }: NamedSoldier): boolean {
   return men > 0 && men <= LIMITS.men;
+}
+
+export function isOnSale({ soldier: { cost, men } }: NamedSoldier): boolean {
+  return cost > 0 && men > 0;
+}
+
+/** As a line of battle meets: in all the ranks that count, with riders charging, unless the player says otherwise. */
+export function drawnUp(member: NamedSoldier): NamedSoldier {
+  const { soldier, said = {} } = member;
+  const supportingRanks = Number(said.supportingRanks ?? (soldier.supportingRanks || mostRanks(soldier)));
+  const chargeCycles = Number(said.chargeCycles ?? (soldier.chargeCycles || isMounted(soldier)));
+  return { ...member, soldier: { ...soldier, supportingRanks, chargeCycles } };
 }
 
 export function melees(
@@ -35,14 +70,26 @@ export function melees(
   frontage: number,
 ): MeleeRow[] {
   checkLimit(soldiers.length * enemies.length, LIMITS.pairs, { en: "pairs in MTW.MELEE", ko: "MTW.MELEE의 대진" });
-  for (const member of [...soldiers, ...enemies]) checkMen(member);
-  return soldiers.flatMap((his) =>
-    enemies.map((enemy) => ({
-      soldier: his.name,
-      enemy: enemy.name,
-      ...meleeOf(fighterOf(his.soldier, terrain), fighterOf(enemy.soldier, terrain), frontage),
-    })),
-  );
+  [...soldiers, ...enemies].forEach(checkMen);
+  const opponents = enemies.map(({ soldier }) => fighterOf(soldier, terrain));
+  return soldiers.flatMap(({ name, soldier }) => {
+    const fighter = fighterOf(soldier, terrain);
+    return opponents.map((opponent, at): MeleeRow => {
+      const melee = meleeOf(fighter, opponent, frontage);
+      const [out, enemyOut] = [priceOf(soldier) * melee.shareOut, priceOf(opponent.soldier) * melee.enemyShareOut];
+      return {
+        soldier: name,
+        enemy: enemies[at]!.name,
+        ...melee,
+        florins: out > 0 && enemyOut > 0 ? enemyOut / out : "",
+      };
+    });
+  });
+}
+
+/** How his unit typically breaks, when it does. */
+export function routOf(his: NamedSoldier, enemy: NamedSoldier, terrain: Terrain, frontage: number): Rout | undefined {
+  return typicalRout(fighterOf(his.soldier, terrain), fighterOf(enemy.soldier, terrain), frontage);
 }
 
 export const MELEE: Formula = (soldiers, enemies, terrain, frontage, units) => {
@@ -53,7 +100,7 @@ export const MELEE: Formula = (soldiers, enemies, terrain, frontage, units) => {
   return report(ours.language, COLUMNS, rows);
 };
 
-function checkMen(member: NamedSoldier): void {
+export function checkMen(member: NamedSoldier): void {
   if (hasMeleeMen(member)) return;
   const { men } = member.soldier;
   const [en, ko] = men > 0 ? [showNumber(men), `${showNumber(men)}명입니다`] : ["blank or 0", "비어 있거나 0입니다"];

@@ -24,6 +24,9 @@ export interface NamedSoldier {
   /** A built-in unit's name is written in the report's language. */
   name: string | Wording;
   soldier: Soldier;
+  /** The unit that he builds on, and what the player has said of him besides. */
+  unit?: NamedSoldier;
+  said?: Said;
 }
 
 /** A table's record, before its unit is looked up. */

@@ -1,7 +1,6 @@
 // The game's unit file, CRUSADERS_UNIT_PROD11.TXT or VIKINGS_UNIT_PROD.TXT, as rows of cells.
 import {
   attempt,
-  badInput,
   CellError,
   checkLimit,
   type Field,
@@ -17,6 +16,7 @@ import {
 import { SOLDIER_FIELDS as FIELDS } from "../fields";
 import type { Soldier } from "../rules/soldier";
 import { type NamedSoldier, soldierOf } from "./soldier";
+import { inRow, noName, noStat, notUnitFile, noUnits, runTogether, shifted, tooFewColumns } from "./unit-file-faults";
 import { unitKey } from "./unit-list";
 
 type Row = readonly unknown[];
@@ -25,7 +25,7 @@ type Row = readonly unknown[];
 // prettier-ignore
 const COLUMN = {
   name: 0, type: 1, cost: 2, men: 7, stats: 21, mount: 25, ranks: 34, shield: 37, usesShield: 38, shieldFactor: 39,
-  piercing: 40, cavalryAttack: 41, cavalryDefense: 42,
+  piercing: 40, cavalryAttack: 41, cavalryDefense: 42, weapon: 48,
 };
 const COLUMNS_READ = COLUMN.cavalryDefense + 1;
 
@@ -93,16 +93,22 @@ function isBrokenOff(row: Row): boolean {
 function isUnit(row: Row): boolean {
   if (!isBlank(row[COLUMN.stats])) return true;
   const isCutShort = row.length <= COLUMN.stats && /INFANTRY|CAVALRY/.test(textOf(row[COLUMN.type]));
-  return isCutShort || row.some((cell) => textOf(cell).includes("MELEE_BONUS("));
+  return isCutShort || row.some(holdsStats);
+}
+
+function holdsStats(cell: unknown): boolean {
+  return /MELEE_BONUS\s*\(/i.test(textOf(cell));
+}
+
+/** The kind of weapon comes after every figure that is read, so it moves with any tab too many or too few. */
+function isShifted(row: Row): boolean {
+  const isWeapon = (cell: unknown): boolean => /^\W*(SWORD|SPEAR|AXE|POLEARM|PIKE|MACE|CLUB)\W*$/i.test(textOf(cell));
+  return !isWeapon(row[COLUMN.weapon]) && row.slice(COLUMNS_READ).some(isWeapon);
 }
 
 function soldierIn(row: Row, name: string): Soldier {
   if (row.length < COLUMNS_READ) throw tooFewColumns(row.length);
-  if (name === "")
-    throw badInput({
-      en: "the unit has no name in column 1. Give it one.",
-      ko: "1열에 유닛 이름이 없습니다. 이름을 넣으세요.",
-    });
+  if (name === "") throw noName();
   const read = <F extends Field>(field: F, column: number): ValueOf<F> => orThrow(readValue(field, row[column]));
   const stat = (field: Field, key: string): unknown => {
     const [, text = ""] = new RegExp(`\\b${key}\\s*\\(([^()]*)\\)`, "i").exec(textOf(row[COLUMN.stats])) ?? [];
@@ -114,12 +120,15 @@ function soldierIn(row: Row, name: string): Soldier {
     defense: stat(FIELDS.defense, "DEFENCE_BONUS"),
     charge: stat(FIELDS.charge, "CHARGE_BONUS"),
     armour: stat(FIELDS.armour, "ARMOUR_LEVEL"),
+    morale: /HONOUR_LEVEL/i.test(textOf(row[COLUMN.stats])) ? stat(FIELDS.morale, "HONOUR_LEVEL") : 0,
   };
+  if (row.filter(holdsStats).length > 1) throw runTogether();
+  if (isShifted(row)) throw shifted();
   const ranks = read(FIELDS.maxRanks, COLUMN.ranks);
   const shield = read(SHIELD, COLUMN.shield);
   const shieldFactor = read(SHIELD_FACTOR, COLUMN.shieldFactor);
   const hasShield = read(USES_SHIELD, COLUMN.usesShield) && shield !== "none" && shieldFactor > 0;
-  const isCavalry = /^\s*CAVALRY\s*$/i.test(textOf(row[COLUMN.type]));
+  const isCavalry = /CAVALRY/i.test(textOf(row[COLUMN.type]));
   return soldierOf({
     ...stats,
     ...(hasShield && { shield, shieldFactor }),
@@ -131,38 +140,5 @@ function soldierIn(row: Row, name: string): Soldier {
     cavalryDefense: read(FIELDS.cavalryDefense, COLUMN.cavalryDefense),
     cost: read(FIELDS.cost, COLUMN.cost),
     men: read(FIELDS.men, COLUMN.men),
-  });
-}
-
-function inRow(fault: CellError, number: number, name: string): CellError {
-  const { en, ko } = (name ? fault.within(name) : fault).text;
-  return new CellError(fault.code, { en: `Row ${number}, ${en}`, ko: `${number}행, ${ko}` }, fault.suggest);
-}
-
-function notUnitFile(): CellError {
-  return badInput({
-    en: "The file has no row that starts \"DATA START\", so it is not a whole unit file. Use CRUSADERS_UNIT_PROD11.TXT or VIKINGS_UNIT_PROD.TXT from the game's folder, or your mod's.",
-    ko: '"DATA START"로 시작하는 행이 없어 온전한 유닛 파일이 아닙니다. 게임 폴더의 CRUSADERS_UNIT_PROD11.TXT나 VIKINGS_UNIT_PROD.TXT, 또는 모드의 유닛 파일을 쓰세요.',
-  });
-}
-
-function noUnits(): CellError {
-  return badInput({
-    en: 'The file has no unit after "DATA START": column 22 (V) should hold each one\'s MELEE_BONUS. Use the whole UNIT_PROD file, split at its tabs into 52 columns (A to AZ).',
-    ko: '"DATA START" 뒤에 유닛이 없습니다. 22열(V)에 유닛의 MELEE_BONUS가 있어야 합니다. UNIT_PROD 파일 전체를 탭으로 나눈 52개 열(A~AZ)을 쓰세요.',
-  });
-}
-
-function tooFewColumns(count: number): CellError {
-  return badInput({
-    en: `the row ends after ${count} of a unit's 52 columns (A to AZ). Select them all, or use a copy of the file that is not cut short.`,
-    ko: `유닛의 52개 열(A~AZ) 중 ${count}개만 있습니다. 열을 모두 선택하거나, 잘리지 않은 파일을 쓰세요.`,
-  });
-}
-
-function noStat(key: string): CellError {
-  return badInput({
-    en: `column 22 (V) has no ${key}( … ) with a number. Put it back, and check that the row has no tab too many or too few.`,
-    ko: `22열(V)에 숫자가 든 ${key}( … )가 없습니다. 다시 넣고, 그 행의 탭이 많거나 모자라지 않은지 확인하세요.`,
   });
 }

@@ -13,6 +13,7 @@ import {
   type Wording,
 } from "../../cells";
 import { AMBIGUOUS_UNITS, SOLDIER_FIELDS, UNIT_NAMES } from "../fields";
+import { BUILT_IN_UNITS } from "../rules/units";
 import { BUILT_IN_SOLDIERS, type NamedSoldier, type Recruit, SOLDIER_TABLES, soldierOf, wordingOf } from "./soldier";
 
 /** What two names of one unit have in common, such as "FeudalKnights" and "봉건 기사". */
@@ -31,11 +32,16 @@ export class UnitList {
   ) {
     const byKey = new Map<string, Term<NamedSoldier | CellError>>();
     for (const unit of own) {
-      const term = termOf(unit);
-      const key = unitKey(term.name.en);
-      byKey.set(key, byKey.has(key) ? { ...term, value: listedTwice(term.name.en) } : term);
+      const name = wordingOf(unit.name);
+      const key = unitKey(name.en);
+      byKey.set(key, { name, value: byKey.has(key) ? listedTwice(name.en) : unit });
     }
-    this.names = new Vocabulary([...byKey.values(), ...BUILT_IN_SOLDIERS.map(termOf)], AMBIGUOUS_UNITS);
+    // A built-in unit's names find the player's unit that has its name, or else its identifier in the game's file.
+    const builtIn = BUILT_IN_UNITS.map(({ name, identifier }, at) => {
+      const his = byKey.get(unitKey(name.en)) ?? byKey.get(unitKey(identifier));
+      return { ...UNIT_NAMES.find(name.en)!, value: his?.value ?? BUILT_IN_SOLDIERS[at]! };
+    });
+    this.names = new Vocabulary([...byKey.values(), ...builtIn], AMBIGUOUS_UNITS);
   }
 
   /** Those that stand for "every unit". */
@@ -70,7 +76,7 @@ export class UnitList {
   enlist({ name, isNamed, unit: unitName, said }: Recruit): NamedSoldier | CellError {
     const unit = unitName ? this.named(unitName) : undefined;
     if (unit instanceof CellError) return unit.within(name);
-    return { name: isNamed ? name : (unit?.name ?? name), soldier: soldierOf(said, unit?.soldier) };
+    return { name: isNamed ? name : (unit?.name ?? name), soldier: soldierOf(said, unit?.soldier), unit, said };
   }
 }
 
@@ -89,13 +95,6 @@ export function readUnits(argument: unknown): UnitList {
   if (isAbsent(argument, "units")) return BUILT_IN_LIST;
   const table = SOLDIER_TABLES.read(argument, "units");
   return unitListOf(recordsOf(table), table.language);
-}
-
-/** A unit that has a built-in one's name takes over its other names too. */
-function termOf(unit: NamedSoldier): Term<NamedSoldier> {
-  const name = wordingOf(unit.name);
-  const builtIn = UNIT_NAMES.find(name.en);
-  return { value: unit, name, aliases: builtIn && [builtIn.name.en, builtIn.name.ko, ...(builtIn.aliases ?? [])] };
 }
 
 function listedTwice(name: string): CellError {

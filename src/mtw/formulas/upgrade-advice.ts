@@ -1,20 +1,12 @@
 import { reaches } from "../../math/rounding";
 import { firstPassing } from "../../math/search";
-import type { Terrain } from "../rules/soldier";
 import { isWithinBudget } from "./cost";
-import { hasMeleeMen, melees } from "./melee";
+import { type Conditions, hasMeleeMen, melees } from "./melee";
 import type { NamedSoldier } from "./soldier";
 import { type UpgradeRow, upgrades } from "./upgrades";
 
 /** The chance to win a melee that is worth paying for. */
 const RELIABLE = 0.8;
-
-/** Where a fight takes place, and what one unit may cost: 0 for any price. */
-export interface Conditions {
-  terrain: Terrain;
-  frontage: number;
-  budget: number;
-}
 
 export interface UpgradeAdvice {
   /** The mixes within the budget, cheapest first. */

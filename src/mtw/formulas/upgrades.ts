@@ -4,7 +4,7 @@ import { TERRAIN } from "../fields";
 import { duelOf } from "../rules/duel";
 import { priceOf, UPGRADES_ON_SALE } from "../rules/prices";
 import type { Terrain, Upgrades } from "../rules/soldier";
-import { WIN_HEADER } from "./headers";
+import { COST_HEADER, FLORINS_HEADER, VALOUR_HEADER, WIN_HEADER } from "./headers";
 import { contenderOf, tradeOf } from "./matchup";
 import { onlyMember, rosterOf } from "./roster";
 import { type NamedSoldier, unknownFigure } from "./soldier";
@@ -18,12 +18,12 @@ export interface UpgradeRow extends Upgrades {
 }
 
 export const UPGRADE_COLUMNS: Column<UpgradeRow>[] = [
-  { key: "valour", header: { en: "Valour", ko: "용맹" }, format: "whole" },
+  { key: "valour", header: VALOUR_HEADER, format: "whole" },
   { key: "weaponUpgrade", header: { en: "Weapon", ko: "무기" }, format: "whole" },
   { key: "armourUpgrade", header: { en: "Armour", ko: "방어구" }, format: "whole" },
-  { key: "cost", header: { en: "Cost", ko: "비용" }, format: "whole" },
+  { key: "cost", header: COST_HEADER, format: "whole" },
   { key: "win", header: WIN_HEADER, format: "chance" },
-  { key: "florins", header: { en: "Florins", ko: "플로린" }, format: "precise" },
+  { key: "florins", header: FLORINS_HEADER, format: "precise" },
 ];
 
 /** The mixes of upgrades, in place of his own, that win more duels than every cheaper mix. The cheapest is first. */

@@ -1,8 +1,6 @@
-import { checkDeadline } from "../../math/deadline";
-import { ROUNDING } from "../../math/rounding";
 import { duelOf } from "./duel";
-import type { Phase } from "./odds";
-import type { Soldier } from "./soldier";
+import { type Ending, endingsOf, strikersOf } from "./endings";
+import { type Moment, type Morale, Nerve } from "./morale";
 import type { Fighter } from "./strike";
 
 export interface Melee {
@@ -13,133 +11,73 @@ export interface Melee {
   losses: number;
   enemyLosses: number;
   meanCycles: number;
+  /** The expected share of the unit that is put out of the fight: all of it if it breaks, and otherwise its dead. */
+  shareOut: number;
+  enemyShareOut: number;
 }
 
-/** Smaller chances are dropped. In the largest melee they add up to less than 1e-8. */
-const NEGLIGIBLE = 1e-16;
-const STRIKERS_ON_ONE_MAN = 2;
+/** Smaller chances are dropped. In the largest melee they add up to less than 1e-7. */
+const NEGLIGIBLE = 1e-14;
+
+/** Standard deviations in his favour, on each side's deaths: about one fight in a thousand is luckier. */
+const GREAT_LUCK = 2.2;
 
 /** Unit against unit, until the cycle in which one breaks. Both need their `men`. */
-export function meleeOf(fighter: Fighter, opponent: Fighter, frontage: number): Melee {
-  const losses = new Losses(fighter.soldier, opponent.soldier, frontage);
-  for (const phase of duelOf(fighter, opponent).phases) if (phase.cycles > 0) losses.fight(phase);
-  return losses.outcome();
+export function meleeOf(fighter: Fighter, opponent: Fighter, frontage: number, negligible: number = NEGLIGIBLE): Melee {
+  const { endings, meanCycles } = endingsOf(fighter, opponent, frontage, negligible);
+  const total = chanceOf(endings);
+  const melee = { win: 0, lose: 0, bothBreak: 0, losses: 0, enemyLosses: 0, meanCycles, shareOut: 0, enemyShareOut: 0 };
+  for (const { lost, killed, heBreaks, enemyBreaks, chance: kept } of endings) {
+    const chance = kept / total;
+    if (!heBreaks) melee.win += chance;
+    else if (!enemyBreaks) melee.lose += chance;
+    else melee.bothBreak += chance;
+    melee.losses += chance * lost;
+    melee.enemyLosses += chance * killed;
+    melee.shareOut += chance * (heBreaks ? 1 : lost / fighter.soldier.men);
+    melee.enemyShareOut += chance * (enemyBreaks ? 1 : killed / opponent.soldier.men);
+  }
+  return melee;
 }
 
-/** The losses at which a unit breaks. */
-function breakingPoint({ men, routAt }: Soldier): number {
-  return Math.ceil(men * routAt * (1 - ROUNDING));
+/** His chance to win, to within about 0.002, for a search that needs thousands. */
+export function roughWin(fighter: Fighter, opponent: Fighter, frontage: number): number {
+  if (losesDespiteLuck(fighter, opponent, frontage)) return 0;
+  // Larger units spread their chances over more pairs of losses.
+  return meleeOf(fighter, opponent, frontage, 0.003 / Math.max(3_000, fighter.soldier.men * opponent.soldier.men)).win;
 }
 
-/** For each number of strikers, the chance of each number of kills in one cycle. */
-type Kills = readonly (readonly number[])[];
-
-/** Pascal's triangle, whole: a rare kill matters here, since a fight may last thousands of cycles. */
-function killsOf(mostStrikers: number, chance: number): Kills {
-  const rows = [[1]];
-  for (let strikers = 1; strikers <= mostStrikers; strikers++) {
-    const fewer = rows[strikers - 1]!;
-    const row = [fewer[0]! * (1 - chance)];
-    for (let kills = 1; kills < strikers; kills++) row.push(fewer[kills]! * (1 - chance) + fewer[kills - 1]! * chance);
-    row.push(fewer[strikers - 1]! * chance);
-    rows.push(row);
+/** Follows the one course in which he always has great luck, which is far quicker than following them all. */
+function losesDespiteLuck(fighter: Fighter, opponent: Fighter, frontage: number): boolean {
+  const [his, enemy] = [fighter.soldier, opponent.soldier];
+  const [nerve, enemyNerve] = [new Nerve(his, enemy), new Nerve(enemy, his)];
+  let [lost, killed, meanLost, meanKilled, cycle] = [0, 0, 0, 0, 0];
+  for (const { chance, enemyChance, cycles } of duelOf(fighter, opponent).phases) {
+    for (let left = cycles; left > 0; left--) {
+      meanKilled += chance * strikersOf(his.men - lost, enemy.men - killed, frontage);
+      meanLost += enemyChance * strikersOf(enemy.men - killed, his.men - lost, frontage);
+      killed = Math.ceil(meanKilled + GREAT_LUCK * Math.sqrt(meanKilled));
+      lost = Math.max(0, Math.floor(meanLost - GREAT_LUCK * Math.sqrt(meanLost)));
+      if (enemyNerve.breaks(killed, lost, ++cycle)) return false;
+      if (nerve.breaks(lost, killed, cycle)) return true;
+    }
   }
-  return rows;
+  return false;
 }
 
-/** The chance of each pair of losses, ours by row and the enemy's by column, as the fight goes on. */
-class Losses {
-  private readonly chances: Float64Array;
-  /** Rows and columns run past a unit's men, for the blows that fall on a man who is already dead. */
-  private readonly width: number;
-  private readonly breaksAt: number;
-  private readonly enemyBreaksAt: number;
-  private meanCycles = 0;
+export interface Rout extends Moment {
+  morale: Morale;
+}
 
-  constructor(
-    private readonly his: Soldier,
-    private readonly enemy: Soldier,
-    private readonly frontage: number,
-  ) {
-    this.breaksAt = breakingPoint(his);
-    this.enemyBreaksAt = breakingPoint(enemy);
-    this.width = this.enemyBreaksAt + this.strikers(his.men, enemy.men);
-    this.chances = new Float64Array((this.breaksAt + this.strikers(enemy.men, his.men)) * this.width);
-    this.chances[0] = 1;
-  }
+/** Of the fights in which his unit breaks, the median one by its losses. Undefined if it never does. */
+export function typicalRout(fighter: Fighter, opponent: Fighter, frontage: number): Rout | undefined {
+  const { endings } = endingsOf(fighter, opponent, frontage, NEGLIGIBLE);
+  const routs = endings.filter(({ heBreaks }) => heBreaks).sort((a, b) => a.lost - b.lost || a.killed - b.killed);
+  let toMedian = chanceOf(routs) / 2;
+  const median = routs.find(({ chance }) => (toMedian -= chance) <= 0);
+  return median && { ...median, morale: new Nerve(fighter.soldier, opponent.soldier).moraleAt(median) };
+}
 
-  fight({ chance, enemyChance, cycles }: Phase): void {
-    const kills = killsOf(this.strikers(this.his.men, this.enemy.men), chance);
-    const enemyKills = killsOf(this.strikers(this.enemy.men, this.his.men), enemyChance);
-    if (cycles === Infinity) {
-      // Losses only grow, so from the fewest up each pair has had all its chance by the time that it is passed on.
-      for (let lost = 0; lost < this.breaksAt; lost++) {
-        checkDeadline();
-        for (let killed = 0; killed < this.enemyBreaksAt; killed++) this.passOn(lost, killed, kills, enemyKills, true);
-      }
-      return;
-    }
-    // From the most down, so that no chance moves twice in one cycle.
-    for (let cycle = 0; cycle < cycles; cycle++) {
-      for (let lost = this.breaksAt - 1; lost >= 0; lost--) {
-        checkDeadline();
-        for (let killed = this.enemyBreaksAt - 1; killed >= 0; killed--) {
-          this.passOn(lost, killed, kills, enemyKills, false);
-        }
-      }
-    }
-  }
-
-  outcome(): Melee {
-    const melee = { win: 0, lose: 0, bothBreak: 0, losses: 0, enemyLosses: 0, meanCycles: this.meanCycles };
-    const total = this.chances.reduce((sum, chance) => sum + chance);
-    this.chances.forEach((kept, at) => {
-      if (kept === 0) return;
-      const chance = kept / total;
-      const [lost, killed] = [Math.floor(at / this.width), at % this.width];
-      if (lost < this.breaksAt) melee.win += chance;
-      else if (killed < this.enemyBreaksAt) melee.lose += chance;
-      else melee.bothBreak += chance;
-      melee.losses += chance * Math.min(lost, this.his.men);
-      melee.enemyLosses += chance * Math.min(killed, this.enemy.men);
-    });
-    return melee;
-  }
-
-  private strikers(living: number, enemies: number): number {
-    return Math.min(living, this.frontage, STRIKERS_ON_ONE_MAN * enemies);
-  }
-
-  /** Moves the chance of one pair of losses to those that follow it, after one cycle or after the next death. */
-  private passOn(lost: number, killed: number, kills: Kills, enemyKills: Kills, untilDeath: boolean): void {
-    const { chances, width } = this;
-    const here = lost * width + killed;
-    let weight = chances[here]!;
-    chances[here] = 0;
-    if (weight < NEGLIGIBLE) return;
-    const living = this.his.men - lost;
-    const enemies = this.enemy.men - killed;
-    const dealt = kills[this.strikers(living, enemies)]!;
-    const taken = enemyKills[this.strikers(enemies, living)]!;
-    if (untilDeath) weight /= 1 - dealt[0]! * taken[0]!;
-    this.meanCycles += weight;
-
-    // Both rows rise to one peak and then fall, so what is worth passing on is one unbroken run of each.
-    let fewest = 0;
-    while (fewest < dealt.length && weight * dealt[fewest]! < NEGLIGIBLE) fewest++;
-    for (let deaths = 0; deaths < taken.length; deaths++) {
-      const share = weight * taken[deaths]!;
-      if (share < NEGLIGIBLE) {
-        if (deaths > 0 && taken[deaths]! < taken[deaths - 1]!) break;
-        continue;
-      }
-      const start = here + deaths * width;
-      for (let count = fewest; count < dealt.length; count++) {
-        const part = share * dealt[count]!;
-        if (part < NEGLIGIBLE && count > 0 && dealt[count]! < dealt[count - 1]!) break;
-        chances[start + count]! += part;
-      }
-    }
-    if (untilDeath) chances[here] = 0;
-  }
+function chanceOf(endings: readonly Ending[]): number {
+  return endings.reduce((sum, { chance }) => sum + chance, 0);
 }

@@ -1,11 +1,13 @@
 import { ROUNDING } from "../../math/rounding";
 import type { Equipment, Soldier, Terrain } from "./soldier";
 
-/** What is true of a soldier whoever his enemy is. */
+/** How a soldier stands, whatever his enemy carries or rides. */
 export interface Stance {
   his: Soldier;
   terrain: Terrain;
   isCharging: boolean;
+  /** His enemy strikes his flank or rear. */
+  isFlanked: boolean;
 }
 
 export interface Pairing {
@@ -28,7 +30,7 @@ export type ModifierName = keyof typeof OWN_MODIFIERS | keyof typeof PAIR_MODIFI
 
 const COUNTED_RANKS = { spear: 2, pike: 4, other: 0 };
 
-/** The terms of a soldier's attack and defense that hold against anyone, in the order in which they are explained. */
+/** The terms of a soldier's attack and defense that his stance decides, in the order in which they are explained. */
 export const OWN_MODIFIERS = {
   base: { attack: { points: ({ his }) => his.attack }, defense: { points: ({ his }) => his.defense } },
   bonus: { attack: { points: ({ his }) => his.attackBonus }, defense: { points: ({ his }) => his.defenseBonus } },
@@ -98,7 +100,7 @@ function fixed<Facts>(applies: (facts: Facts) => boolean, attack: number, defens
   return { attack: effect(attack), defense: effect(defense) };
 }
 
-function isMounted(soldier: Soldier): boolean {
+export function isMounted(soldier: Soldier): boolean {
   return soldier.mount !== "none";
 }
 
@@ -107,8 +109,8 @@ function shieldPoints(soldier: Soldier): number {
   return soldier.shield === "large" && !isMounted(soldier) ? 2 : 1;
 }
 
-function countedRanks({ his, terrain }: Stance): number {
-  return terrain === "forest" ? 0 : Math.min(his.supportingRanks, mostRanks(his));
+function countedRanks({ his, terrain, isFlanked }: Stance): number {
+  return isFlanked || terrain === "forest" ? 0 : Math.min(his.supportingRanks, mostRanks(his));
 }
 
 /** How many supporting ranks can count for him. */

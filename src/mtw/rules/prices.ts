@@ -6,14 +6,14 @@ const RATES: Upgrades = { valour: 1.7, weaponUpgrade: 1.33, armourUpgrade: 1.35 
 
 const levelsTo = (most: number): number[] => Array.from({ length: most + 1 }, (_, level) => level);
 
+export const VALOURS_ON_SALE: readonly number[] = levelsTo(4);
+
 /** Every mix of upgrades that is on sale, cheapest first. */
-export const UPGRADES_ON_SALE: readonly Upgrades[] = levelsTo(4)
-  .flatMap((valour) =>
-    levelsTo(3).flatMap((weaponUpgrade) =>
-      levelsTo(3).map((armourUpgrade) => ({ valour, weaponUpgrade, armourUpgrade })),
-    ),
-  )
-  .sort((a, b) => markupOf(a) - markupOf(b));
+export const UPGRADES_ON_SALE: readonly Upgrades[] = VALOURS_ON_SALE.flatMap((valour) =>
+  levelsTo(3).flatMap((weaponUpgrade) =>
+    levelsTo(3).map((armourUpgrade) => ({ valour, weaponUpgrade, armourUpgrade })),
+  ),
+).sort((a, b) => markupOf(a) - markupOf(b));
 
 function markupOf({ valour, weaponUpgrade, armourUpgrade }: Upgrades): number {
   return RATES.valour ** valour * RATES.weaponUpgrade ** weaponUpgrade * RATES.armourUpgrade ** armourUpgrade;
@@ -21,7 +21,8 @@ function markupOf({ valour, weaponUpgrade, armourUpgrade }: Upgrades): number {
 
 /** Of the whole unit, with its upgrades. */
 export function priceOf(soldier: Soldier): number {
-  return soldier.cost * markupOf(soldier);
+  // Without the floating-point dust, which would round 722.5 down in one place and up in another.
+  return Number((soldier.cost * markupOf(soldier)).toPrecision(15));
 }
 
 /** The florins that he is expected to destroy in a duel, over those that he is expected to lose. */

@@ -20,6 +20,7 @@ export interface Equipment {
   /** Of the whole unit. 0 is unknown, as it is for `men`. */
   cost: number;
   men: number;
+  morale: number;
 }
 
 /** What can be said of a soldier without knowing his equipment. */
@@ -42,7 +43,7 @@ export interface Upgrades {
 }
 
 export interface Soldier extends Equipment, State, Upgrades {
-  /** The share of its men whose loss breaks his unit. */
+  /** The share of its men whose loss breaks his unit, or 0 where morale decides. */
   routAt: number;
   supportingRanks: number;
   paired: boolean;
@@ -50,6 +51,7 @@ export interface Soldier extends Equipment, State, Upgrades {
   downhill: number;
   attackBonus: number;
   defenseBonus: number;
+  moraleBonus: number;
   /** The figures that come from a built-in unit and that no source confirms. */
   assumed: readonly (keyof Equipment)[];
 }
@@ -71,6 +73,7 @@ export const PLAIN_SOLDIER: Soldier = {
   cavalryDefense: 0,
   cost: 0,
   men: 0,
+  morale: 0,
   formation: "normal",
   fatigue: "fresh",
   direction: "front",
@@ -81,12 +84,13 @@ export const PLAIN_SOLDIER: Soldier = {
   valour: 0,
   weaponUpgrade: 0,
   armourUpgrade: 0,
-  routAt: 1,
+  routAt: 0,
   supportingRanks: 0,
   paired: false,
   uphill: 0,
   downhill: 0,
   attackBonus: 0,
   defenseBonus: 0,
+  moraleBonus: 0,
   assumed: [],
 };

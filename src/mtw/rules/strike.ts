@@ -26,14 +26,20 @@ interface Tally {
   terms: readonly Term[];
 }
 
-/** A soldier on some terrain, with the terms that hold against anyone added up once for all his fights. */
-export interface Fighter {
-  soldier: Soldier;
+interface Tallies {
   /** In the first cycle, and for as long as he charges. */
   firstAttack: Tally;
   /** Once his charge is over. */
   lateAttack: Tally;
   defense: Tally;
+}
+
+/** A soldier on some terrain, with the terms of his stance added up once for all his fights. */
+export interface Fighter {
+  soldier: Soldier;
+  /** Against an enemy at his front. */
+  facing: Tallies;
+  flanked: Tallies;
 }
 
 /** Adds up some rules' part in an exponent. `terms` collects each part that is not 0. */
@@ -56,23 +62,30 @@ export function chanceToKill(exponent: number, isPaired: boolean): number {
 }
 
 export function fighterOf(soldier: Soldier, terrain: Terrain): Fighter {
-  const tally = (column: Column, isCharging: boolean): Tally => {
-    const terms: Term[] = [];
-    return { points: OWN[column]({ his: soldier, terrain, isCharging }, terms), terms };
-  };
-  const lateAttack = tally("attack", false);
-  const firstAttack = soldier.chargeCycles > 0 ? tally("attack", true) : lateAttack;
-  // A charge adds nothing to defense.
-  return { soldier, firstAttack, lateAttack, defense: tally("defense", false) };
+  const facing = talliesOf(soldier, terrain, false);
+  return { soldier, facing, flanked: soldier.supportingRanks > 0 ? talliesOf(soldier, terrain, true) : facing };
 }
 
 /** The striker's attack less the target's defense, not yet held. `terms` collects those of the first cycle. */
 export function exponentsOf(striker: Fighter, target: Fighter, terms?: Term[]): { first: number; late: number } {
-  terms?.push(...striker.firstAttack.terms);
+  const { firstAttack, lateAttack } = target.soldier.direction === "front" ? striker.facing : striker.flanked;
+  const { defense } = striker.soldier.direction === "front" ? target.facing : target.flanked;
+  terms?.push(...firstAttack.terms);
   let common = PAIR.attack({ his: striker.soldier, enemy: target.soldier }, terms);
-  terms?.push(...target.defense.terms);
-  common += target.defense.points + PAIR.defense({ his: target.soldier, enemy: striker.soldier }, terms);
-  return { first: striker.firstAttack.points + common, late: striker.lateAttack.points + common };
+  terms?.push(...defense.terms);
+  common += defense.points + PAIR.defense({ his: target.soldier, enemy: striker.soldier }, terms);
+  return { first: firstAttack.points + common, late: lateAttack.points + common };
+}
+
+function talliesOf(his: Soldier, terrain: Terrain, isFlanked: boolean): Tallies {
+  const tally = (column: Column, isCharging: boolean): Tally => {
+    const terms: Term[] = [];
+    return { points: OWN[column]({ his, terrain, isCharging, isFlanked }, terms), terms };
+  };
+  const lateAttack = tally("attack", false);
+  const firstAttack = his.chargeCycles > 0 ? tally("attack", true) : lateAttack;
+  // A charge adds nothing to defense.
+  return { firstAttack, lateAttack, defense: tally("defense", false) };
 }
 
 function adderOf<Facts>(modifiers: Partial<Record<ModifierName, Modifier<Facts>>>, column: Column): Adder<Facts> {

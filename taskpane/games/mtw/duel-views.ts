@@ -23,27 +23,24 @@ export function duelSentence(form: FilledForm): string {
   );
 }
 
+/** Each bar is named as a win, so that it cannot be taken for anything else. */
+export function winChart(form: FilledForm, chances: [number, number], format: NumberFormat): BarChart {
+  const title = form.say("Chance to win", "이길 확률");
+  return {
+    kind: "bars",
+    title,
+    categories: sidesOf(form)
+      .slice(0, 2)
+      .map(({ name }) => form.say(`Win for ${name}`, `${name} 승리`)),
+    axis: { title, format, min: 0, max: 1 },
+    series: [{ name: title, bars: chances.map((value, color) => ({ value: Math.max(value, Number.EPSILON), color })) }],
+  };
+}
+
 export function odds(form: FilledForm): Answer {
   const { say } = form;
   const [soldier, enemy] = sidesOf(form);
   const [ours, theirs] = [duelBetween(form, soldier, enemy), duelBetween(form, enemy, soldier)];
-  const title = say("Exact odds", "정확한 확률");
-  const chart: BarChart = {
-    kind: "bars",
-    title,
-    categories: [soldier.name, enemy.name, say("Both die", "동시 전사")],
-    axis: { title: say("Chance to win", "이길 확률"), format: "chance", min: 0, max: 1 },
-    series: [
-      {
-        name: title,
-        bars: [
-          { value: ours.win, color: 0 },
-          { value: ours.lose, color: 1 },
-          { value: ours.bothDie, color: "neutral" },
-        ],
-      },
-    ],
-  };
   const line = (label: string, key: keyof DuelRow, format: NumberFormat): string[] => [
     label,
     shown(ours[key], format),
@@ -52,7 +49,7 @@ export function odds(form: FilledForm): Answer {
   const cycles = shown(ours.meanCycles, "tenths");
   return {
     sentence: duelSentence(form),
-    charts: [chart],
+    charts: [winChart(form, [ours.win, ours.lose], "chance")],
     table: [
       ["", soldier.name, enemy.name],
       line(say("Exact: wins", "정확한 승률"), "win", "chance"),

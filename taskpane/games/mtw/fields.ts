@@ -1,8 +1,10 @@
 import type { Field } from "../../../src/cells";
-import { FRONTAGE, MEASURE, SOLDIER_FIELDS, TERRAIN } from "../../../src/mtw/fields";
+import { BUDGET, FRONTAGE, MEASURE, SOLDIER_FIELDS, TERRAIN } from "../../../src/mtw/fields";
+import { MOST_ENEMIES } from "../../../src/mtw/formulas/army";
 import { type Recruit, SOLDIER_TABLES } from "../../../src/mtw/formulas/soldier";
 import type { FormField, FormTable } from "../../contract/form";
 import { formFields } from "../../forms/form-field";
+import { isArmy, isFight, MODE } from "./modes";
 
 export const TITLE = { en: "Medieval: Total War", ko: "미디블: 토탈 워" };
 
@@ -16,6 +18,19 @@ export const SOLDIERS_TABLE: FormTable<Recruit> = {
   least: 2,
   most: 40,
   labelsRun: "down",
+  when: isFight,
+};
+
+export const ENEMIES_TABLE: FormTable<Recruit> = {
+  key: "enemies",
+  reader: SOLDIER_TABLES,
+  title: { en: "The enemy's army", ko: "적의 군대" },
+  noun: { en: "Enemy", ko: "적" },
+  namedBy: "unit",
+  least: 0,
+  most: MOST_ENEMIES,
+  labelsRun: "across",
+  when: isArmy,
 };
 
 /** From the player's unit file. */
@@ -30,16 +45,24 @@ export const UNITS_TABLE: FormTable<Recruit> = {
   labelsRun: "across",
 };
 
+export const FACTION_TABLE: FormTable<Recruit> = {
+  ...UNITS_TABLE,
+  key: "faction",
+  title: { en: "Your faction's units", ko: "내 세력의 유닛" },
+  when: isArmy,
+};
+
 const FIELDS = formFields(SOLDIER_FIELDS, SOLDIERS_TABLE);
 const pick = (...keys: (keyof typeof FIELDS)[]): FormField[] => keys.map((key) => FIELDS[key]);
 
 export const { name: NAME, men: MEN } = FIELDS;
-export const BASICS = pick("attack", "defense");
+export const BASICS = pick("attack", "defense", "morale");
+export const FLAGS = pick("pushing", "squeezed", "routing", "paired");
 export const PURCHASES = pick("valour", "weaponUpgrade", "armourUpgrade");
 // prettier-ignore
 export const STATES = pick(
   "formation", "fatigue", "direction", "supportingRanks", "chargeCycles", "routAt", "uphill", "downhill", "attackBonus",
-  "defenseBonus",
+  "defenseBonus", "moraleBonus",
 );
 // prettier-ignore
 export const EQUIPMENT = pick(
@@ -47,7 +70,10 @@ export const EQUIPMENT = pick(
   "cavalryAttack", "cavalryDefense", "cost",
 );
 
-const BUDGET = {
+/** What belongs to a unit, and so goes when another is chosen. */
+export const OF_THE_UNIT = [NAME, MEN, FIELDS.supportingRanks, ...BASICS, ...EQUIPMENT].map(({ key }) => key);
+
+const UNIT_BUDGET = {
   kind: "number",
   label: { en: "budget", ko: "예산" },
   hint: { en: "The most that one unit may cost", ko: "한 부대에 쓸 수 있는 최대 금액" },
@@ -57,4 +83,14 @@ const BUDGET = {
   blank: "default",
 } as const satisfies Field;
 
-export const SETTINGS = formFields({ terrain: TERRAIN, frontage: FRONTAGE, measure: MEASURE, budget: BUDGET });
+export const SETTINGS = {
+  ...formFields({
+    terrain: TERRAIN,
+    frontage: FRONTAGE,
+    budget: UNIT_BUDGET,
+    armyBudget: { ...BUDGET, blankMeans: { en: "", ko: "" } },
+  }),
+  // Only a created sheet uses it, for its grid of man against man.
+  measure: { key: "measure", field: MEASURE, isUnlisted: true },
+  mode: MODE,
+};

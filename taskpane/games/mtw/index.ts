@@ -1,6 +1,6 @@
 import type { Game } from "../../contract/game";
 import { MedievalForm } from "./form";
 import { MODEL } from "./model";
-import { OpenUnits } from "./open-units";
+import { Top } from "./top";
 
-export const MEDIEVAL: Game = { ...MODEL, Form: MedievalForm, Top: OpenUnits, ownFiles: /unit_?prod/i };
+export const MEDIEVAL: Game = { ...MODEL, Form: MedievalForm, Top, ownFiles: /unit_?prod/i };

@@ -1,52 +1,59 @@
-import { LIMITS } from "../../../src/cells";
+import { LIMITS, type Wording } from "../../../src/cells";
 import { costOf } from "../../../src/mtw/formulas/cost";
-import { hasMeleeMen, type MeleeRow, melees } from "../../../src/mtw/formulas/melee";
+import {
+  BREAKING_MORALE,
+  hasMeleeMen,
+  type MeleeRow,
+  melees,
+  type Morale,
+  routOf,
+} from "../../../src/mtw/formulas/melee";
 import { mostRanks } from "../../../src/mtw/formulas/soldier";
-import { orGap } from "../../answers/answer";
 import type { Answer } from "../../contract/answer";
-import type { BarChart } from "../../contract/chart";
 import type { FilledForm } from "../../contract/form";
 import { shown } from "../../number-formats";
-import { duelSentence, odds } from "./duel-views";
-import { SETTINGS } from "./fields";
-import { placeOf, type Side, sidesOf } from "./sides";
+import { duelSentence, odds, winChart } from "./duel-views";
+import { SETTINGS, SOLDIERS_TABLE } from "./fields";
+import { moraleNote, placeOf, type Side, sidesOf } from "./sides";
 
 /** Below this chance neither side is called the winner. */
-const CLEAR_FAVOURITE = 0.6;
+export const CLEAR_FAVOURITE = 0.6;
 
-export function canMelee(form: FilledForm, soldier: Side, enemy: Side): boolean {
-  return hasMeleeMen(soldier) && hasMeleeMen(enemy) && form.has(SETTINGS.frontage);
-}
+const MORALE_PARTS: Record<keyof Morale, Wording> = {
+  own: { en: "their own", ko: "기본" },
+  fatigue: { en: "fatigue", ko: "피로" },
+  losses: { en: "losses", ko: "손실" },
+  fight: { en: "the fight so far", ko: "전황" },
+  outnumbered: { en: "outnumbered", ko: "수적 열세" },
+  flanked: { en: "struck in flank or rear", ko: "측후방 피격" },
+};
 
 /** The model cannot rule anything out, so even a 0 is "<1%". */
 export function shownChance(chance: number): string {
   return shown(Math.max(chance, Number.EPSILON), "roughChance");
 }
 
-export function meleeBetween(form: FilledForm, soldier: Side, enemy: Side): MeleeRow {
-  return melees([soldier], [enemy], form.setting(SETTINGS.terrain), form.setting(SETTINGS.frontage))[0]!;
+function meleeBetween({ setting }: FilledForm, soldier: Side, enemy: Side): MeleeRow {
+  return melees([soldier], [enemy], setting(SETTINGS.terrain), setting(SETTINGS.frontage))[0]!;
 }
 
-/** The losses come first, because morale, which the model lacks, decides who really holds. */
-export function headline(form: FilledForm): string {
+export function fightHeadline(form: FilledForm): string {
   const { say } = form;
   const [soldier, enemy] = sidesOf(form);
-  if (!canMelee(form, soldier, enemy)) return duelSentence(form);
+  if (!hasMeleeMen(soldier) || !hasMeleeMen(enemy) || !form.has(SETTINGS.frontage)) return duelSentence(form);
   const { win, lose, losses, enemyLosses } = meleeBetween(form, soldier, enemy);
-  const lost = (men: number, { soldier }: Side): string => {
+  const lost = (men: number, { name, soldier }: Side): string => {
     const figure = shown(Number(men.toFixed(men < 10 ? 1 : 0)));
-    return say(`${figure} of ${soldier.men}`, `${soldier.men}명 중 ${figure}명`);
+    return say(`${name} ${figure} of ${soldier.men}`, `${name} ${soldier.men}명 중 ${figure}명`);
   };
   const [ours, theirs] = [win, lose].map(shownChance);
-  const [winner, chance] = win > lose ? [soldier.name, ours] : [enemy.name, theirs];
+  const [winner, loser, chance] = win > lose ? [soldier.name, enemy.name, ours] : [enemy.name, soldier.name, theirs];
   const verdict =
     Math.max(win, lose) < CLEAR_FAVOURITE
-      ? say(`Either may hold: ${ours} against ${theirs}.`, `어느 쪽이든 버틸 수 있습니다(${ours} 대 ${theirs}).`)
-      : say(`${winner} should hold (${chance}).`, `${winner} 쪽이 버틸 확률은 ${chance}입니다.`);
-  return say(
-    `${placeOf(form)}, ${soldier.name} can expect to lose ${lost(losses, soldier)} men, and ${enemy.name} ${lost(enemyLosses, enemy)}. ${verdict}`,
-    `${placeOf(form)} 예상 손실은 ${soldier.name} ${lost(losses, soldier)}, ${enemy.name} ${lost(enemyLosses, enemy)}입니다. ${verdict}`,
-  );
+      ? say(`either may win: ${ours} against ${theirs}`, `어느 쪽이든 이길 수 있습니다(${ours} 대 ${theirs})`)
+      : say(`${winner} should break ${loser} (${chance})`, `${winner} 쪽이 ${loser} 쪽을 무너뜨립니다(${chance})`);
+  const both = `${lost(losses, soldier)}, ${lost(enemyLosses, enemy)}`;
+  return say(`${placeOf(form)}, ${verdict}. Men lost: ${both}.`, `${placeOf(form)} ${verdict}. 예상 손실: ${both}.`);
 }
 
 export function melee(form: FilledForm): Answer {
@@ -64,55 +71,67 @@ export function melee(form: FilledForm): Answer {
     return { ...odds(form), sentence };
   }
   const row = meleeBetween(form, soldier, enemy);
-  const sides = [
-    { ...soldier, losses: row.losses, holds: row.win, price: orGap(costOf(soldier)) },
-    { ...enemy, losses: row.enemyLosses, holds: row.lose, price: orGap(costOf(enemy)) },
-  ];
-  const title = say("Men lost", "잃는 인원");
-  const chart: BarChart = {
-    kind: "bars",
-    title,
-    categories: sides.map(({ name }) => name),
-    axis: { title: say("Share of the unit lost", "부대의 손실 비율"), format: "percent", min: 0, max: 1 },
-    series: [
-      {
-        name: title,
-        bars: sides.map(({ losses, soldier }, color) => ({
-          value: Math.round((100 * losses) / soldier.men) / 100,
-          color,
-        })),
-      },
-    ],
-  };
-  const line = (label: string, cell: (side: (typeof sides)[number]) => string): string[] => [label, ...sides.map(cell)];
+  const line = (label: string, cell: (side: Side) => string): string[] => [label, cell(soldier), cell(enemy)];
+  const florins = [row.florins || NaN, 1 / (row.florins || NaN)].map((ratio) => shown(Number(ratio.toFixed(2))));
   const [cycles, both] = [shown(row.meanCycles, "whole"), shownChance(row.bothBreak)];
   return {
-    sentence: unusedRanks(form, [soldier, enemy]),
-    charts: [chart],
+    sentence: row.win > row.lose ? whyItBreaks(form, enemy, soldier) : whyItBreaks(form, soldier, enemy),
+    charts: [winChart(form, [row.win, row.lose], "roughChance")],
     table: [
       line("", ({ name }) => name),
+      [say("Chance to win", "이길 확률"), shownChance(row.win), shownChance(row.lose)],
       line(say("Men", "인원"), ({ soldier }) => shown(soldier.men, "whole")),
-      line(title, ({ losses }) => shown(losses, "tenths")),
-      line(say("Price, in florins", "가격(플로린)"), ({ price }) => shown(price, "whole")),
-      line(say("Florins lost", "잃는 플로린"), ({ price, losses, soldier }) =>
-        shown((price * losses) / soldier.men, "whole"),
-      ),
-      line(say("Chance to hold", "버틸 확률"), ({ holds }) => shownChance(holds)),
+      [say("Men lost", "잃는 인원"), shown(row.losses, "tenths"), shown(row.enemyLosses, "tenths")],
+      line(say("Price, in florins", "가격(플로린)"), (side) => shown(costOf(side), "whole")),
+      [say("Florins put out for each lost", "1플로린당 적의 손해"), ...florins],
     ],
+    notes: [
+      unusedRanks(form, soldier, enemy),
+      unusedRanks(form, enemy, soldier),
+      moraleNote(form, form.typed(SOLDIERS_TABLE).slice(0, 2)),
+    ].filter(Boolean),
     footnote: say(
-      `Mean cycles, of about a second each: ${cycles}. Chance that both break at once: ${both}. This simple model has no missiles and no morale: a unit fights to the last man unless you set its "Rout at".`,
-      `평균 ${cycles}주기(한 주기는 약 1초) 동안 싸우며, 동시에 무너질 확률은 ${both}입니다. 사격과 사기가 없는 단순한 모형이어서, "패주 손실"을 정하지 않으면 마지막 한 명까지 싸웁니다.`,
+      `The fight lasts about ${cycles} seconds. Chance that both break at once: ${both}. A unit that breaks counts at its whole price. There are no missiles, and parts of morale are assumed.`,
+      `약 ${cycles}초 동안 싸우며, 동시에 무너질 확률은 ${both}입니다. 무너진 부대는 가격 전체를 잃은 것으로 칩니다. 사격은 없고, 사기의 일부는 추정입니다.`,
     ),
   };
 }
 
-/** Spears and pikes owe much to their ranks, which count only if the player says that they are there. */
-function unusedRanks(form: FilledForm, sides: readonly Side[]): string | undefined {
-  const alone = sides.filter(({ soldier }) => mostRanks(soldier) > 0 && soldier.supportingRanks === 0);
-  if (alone.length === 0 || form.setting(SETTINGS.terrain) === "forest") return undefined;
-  const names = alone.map(({ name }) => name).join(", ");
-  return form.say(
-    `No supporting ranks are counted for ${names}. Press "In ranks" if they stand in formation.`,
-    `${names}의 지원 열은 계산에 넣지 않았습니다. 대열을 갖췄다면 "대열 지원"을 누르세요.`,
+/** The parts of the loser's morale at the point where he typically breaks. */
+function whyItBreaks({ say, language, setting }: FilledForm, loser: Side, winner: Side): string | undefined {
+  const rout = routOf(loser, winner, setting(SETTINGS.terrain), setting(SETTINGS.frontage));
+  const { name, soldier } = loser;
+  if (!rout) return undefined;
+  if (rout.lost === soldier.men) {
+    return say(`${name} typically fight to the last man.`, `${name} 쪽은 대개 마지막 한 명까지 싸웁니다.`);
+  }
+  const when = say(
+    `${name} typically break with ${rout.lost} men lost and ${rout.killed} enemies killed`,
+    `${name} 쪽은 대개 ${rout.lost}명을 잃고 ${rout.killed}명을 쓰러뜨렸을 때 무너집니다`,
+  );
+  if (soldier.routAt > 0) return say(`${when}, as their "Rout at" says.`, `${when}("패주 손실"에 따름).`);
+  const parts = (Object.entries(rout.morale) as [keyof Morale, number][])
+    .filter(([key, points]) => key === "own" || points !== 0)
+    .map(([key, points]) => `${MORALE_PARTS[key][language]} ${shown(Number(points.toFixed(1)), "points")}`)
+    .join(", ");
+  return say(
+    `${when}, as their morale falls to ${BREAKING_MORALE} or less: ${parts}.`,
+    `${when}. 사기가 ${BREAKING_MORALE} 이하로 떨어지기 때문입니다: ${parts}.`,
+  );
+}
+
+/** Spears and pikes owe much to their ranks, so it is said when those do not count. */
+function unusedRanks({ say, setting }: FilledForm, { name, soldier }: Side, enemy: Side): string {
+  if (mostRanks(soldier) === 0 || setting(SETTINGS.terrain) === "forest") return "";
+  if (enemy.soldier.direction !== "front") {
+    return say(
+      `Struck in flank or rear, ${name} get nothing from their ranks.`,
+      `측후방을 공격받는 ${name}에게는 지원 열이 소용없습니다.`,
+    );
+  }
+  if (soldier.supportingRanks > 0) return "";
+  return say(
+    `No supporting ranks are counted for ${name}. Press "In ranks" if they stand in formation.`,
+    `${name}의 지원 열은 계산에 넣지 않았습니다. 대열을 갖췄다면 "대열 지원"을 누르세요.`,
   );
 }

@@ -2,34 +2,46 @@ import examples from "../../../src/mtw/examples.json";
 import * as formulas from "../../../src/mtw/formulas";
 import { recordsIn } from "../../state/inputs";
 import type { GameModel, View } from "../../contract/model";
+import { armyHeadline, armyView } from "./army-view";
 import { modifiers, odds } from "./duel-views";
-import { emptyInputs, exampleInputs } from "./example";
-import { SETTINGS, SOLDIERS_TABLE, TITLE, UNITS_TABLE } from "./fields";
-import { counters, heatMap } from "./matchup-views";
-import { headline, melee } from "./melee-view";
-import { sheet } from "./sheet";
+import { EMPTY, exampleInputs, startedFrom } from "./example";
+import { ENEMIES_TABLE, FACTION_TABLE, SETTINGS, SOLDIERS_TABLE, TITLE, UNITS_TABLE } from "./fields";
+import { bestUnits, heatMap } from "./matchup-views";
+import { fightHeadline, melee } from "./melee-view";
+import { inMode, isArmy, isFight, withOtherMode } from "./modes";
+import { armySheet } from "./sheets/army";
+import { fightSheet } from "./sheets/fight";
+import { deciders } from "./sides";
 import { unchangedAmong } from "./units";
 import { upgradesView } from "./upgrades-view";
 
-const { frontage, budget, measure } = SETTINGS;
+const settings = [SETTINGS.budget];
 
-const VIEWS: View[] = [
-  { id: "melee", title: { en: "Unit against unit", ko: "부대 대 부대" }, settings: [frontage], answer: melee },
-  {
-    id: "upgrades",
-    title: { en: "Which upgrades pay", ko: "값을 하는 업그레이드" },
-    settings: [budget],
-    answer: upgradesView,
-  },
+const FIGHT_VIEWS: View[] = [
+  { id: "melee", title: { en: "Unit against unit", ko: "부대 대 부대" }, answer: melee },
+  { id: "upgrades", title: { en: "Which upgrades pay", ko: "값을 하는 업그레이드" }, settings, answer: upgradesView },
   {
     id: "counters",
     title: { en: "Best units against this enemy", ko: "이 적에게 좋은 유닛" },
-    settings: [measure, budget],
-    answer: counters,
+    settings,
+    isSlow: true,
+    answer: bestUnits,
   },
   { id: "odds", title: { en: "Man against man", ko: "일대일 결투" }, answer: odds },
   { id: "modifiers", title: { en: "Where the points come from", ko: "점수의 내역" }, answer: modifiers },
-  { id: "matchups", title: { en: "Heat map of matchups", ko: "상성표" }, settings: [measure], answer: heatMap },
+  { id: "matchups", title: { en: "Heat map of matchups", ko: "상성표" }, isSlow: true, answer: heatMap },
+];
+
+const VIEWS: View[] = [
+  ...FIGHT_VIEWS.map((view) => ({ ...view, when: isFight })),
+  {
+    id: "army",
+    title: { en: "What to buy", ko: "무엇을 살까" },
+    when: isArmy,
+    isLead: true,
+    isSlow: true,
+    answer: armyView,
+  },
 ];
 
 export const MODEL: GameModel = {
@@ -37,16 +49,19 @@ export const MODEL: GameModel = {
   tab: { en: "Medieval", ko: "미디블" },
   title: TITLE,
   prefix: "MTW",
-  tables: [SOLDIERS_TABLE, UNITS_TABLE],
+  tables: [SOLDIERS_TABLE, ENEMIES_TABLE, FACTION_TABLE, UNITS_TABLE],
   settings: SETTINGS,
   formulas,
   examples,
   example: (_, current) => exampleInputs(current),
-  empty: (_, current) => emptyInputs(current),
-  forLink: (inputs) => unchangedAmong(inputs, []),
-  fromLink: (opened, own) => unchangedAmong(opened, recordsIn(own, UNITS_TABLE.key)),
-  headline,
+  empty: (_, current) => startedFrom(EMPTY, current),
+  forLink: (inputs) => withOtherMode(unchangedAmong(inputs, []), EMPTY),
+  fromLink: (opened, own) => withOtherMode(unchangedAmong(opened, recordsIn(own, UNITS_TABLE.key)), own),
+  showing: (inputs, { when }) => (when ? inMode(inputs, when === isArmy) : inputs),
+  headline: (form) => (isArmy(form.inputs) ? armyHeadline(form) : fightHeadline(form)),
+  deciders,
   views: VIEWS,
-  sheetName: { en: "Medieval duel", ko: "미디블 결투" },
-  sheet,
+  sheetName: (inputs) =>
+    isArmy(inputs) ? { en: "Medieval army", ko: "미디블 군대" } : { en: "Medieval fight", ko: "미디블 전투" },
+  sheet: (form) => (isArmy(form.inputs) ? armySheet(form) : fightSheet(form)),
 };

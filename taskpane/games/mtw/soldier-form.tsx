@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import type { Wording } from "../../../src/cells";
 import { SOLDIER_FIELDS } from "../../../src/mtw/fields";
 import type { UnitList } from "../../../src/mtw/formulas/unit-list";
-import { mostRanks, type Soldier } from "../../../src/mtw/formulas/soldier";
+import type { NamedSoldier, Soldier } from "../../../src/mtw/formulas/soldier";
 import type { FormField } from "../../contract/form";
 import type { FormRecord } from "../../contract/inputs";
 import { FieldRow, FieldRows, type RecordProps } from "../../forms/field-row";
@@ -11,11 +11,9 @@ import { Fold, summaryOf } from "../../forms/fold";
 import { asCaption } from "../../forms/form-field";
 import { cellOf, typedOf } from "../../forms/typed";
 import { useLanguage } from "../../language";
-import { type Changes, fieldsOf, textOf } from "../../state/inputs";
-import { withoutExampleState } from "./example";
+import { changed, type Changes, fieldsOf, textOf } from "../../state/inputs";
 import { BASICS, EQUIPMENT, MEN, NAME, STATES, PURCHASES } from "./fields";
-import { UnitSearch } from "./unit-search";
-import { detached, soldierIn, unitOf } from "./units";
+import { detached, inRanks, soldierIn, unitOf } from "./units";
 
 type Toggle = [key: keyof typeof SOLDIER_FIELDS, on: string, label: Wording];
 
@@ -39,56 +37,73 @@ function isOn(record: FormRecord, [key, on]: Toggle): boolean {
 }
 
 interface SoldierProps extends RecordProps {
-  /** Names him for screen readers. */
-  side: string;
   units: UnitList;
-  /** For a change that loses something typed. */
-  onReplace(changes: Changes): void;
 }
 
-/** What belongs to a unit, and so goes when another is chosen. */
-const OF_THE_UNIT = [NAME, MEN, ...BASICS, ...EQUIPMENT].map(({ key }) => key);
-
-/** One side of the fight. */
-export function SoldierForm({ side, units, record, onChange, onReplace }: SoldierProps): ReactElement {
+/** The states that one press turns on. `side` names him for screen readers. */
+export function SoldierStates({ side, units, record, onChange }: SoldierProps & { side: string }): ReactElement {
   const { language, say } = useLanguage();
-  const unitName = textOf(record, "unit");
+  const { supportingRanks: ranks } = inRanks(soldierIn(record, units) ?? unitOf(record, units));
+  const toggles: Toggle[] = ranks
+    ? [["supportingRanks", String(ranks), { en: "in ranks", ko: "대열 지원" }], ...TOGGLES]
+    : TOGGLES;
+  return (
+    <div className="tc-chips" role="group" aria-label={say(`${side}: states`, `${side}: 상태`)}>
+      {toggles.map((toggle) => {
+        const [key, on, label] = toggle;
+        const checked = isOn(record, toggle);
+        return (
+          <ToggleButton
+            key={label.en}
+            className="tc-toggle"
+            size="small"
+            shape="circular"
+            appearance={checked ? "primary" : "secondary"}
+            checked={checked}
+            onClick={() => onChange({ [key]: checked ? "" : on })}
+          >
+            {asCaption(label[language])}
+          </ToggleButton>
+        );
+      })}
+    </div>
+  );
+}
+
+/** All of a soldier's boxes, with his unit's figures showing through the empty ones. */
+export function SoldierDetails({ units, record, onChange }: SoldierProps): ReactElement {
+  const { language, say } = useLanguage();
+  const hasUnit = textOf(record, "unit") !== "";
   const unit = unitOf(record, units);
-  const soldier = (soldierIn(record, units) ?? unit)?.soldier;
-  const ranks = soldier ? mostRanks(soldier) : 0;
-  const toggles: Toggle[] =
-    ranks > 0 ? [["supportingRanks", String(ranks), { en: "in ranks", ko: "대열 지원" }], ...TOGGLES] : TOGGLES;
+
+  /** A new weapon brings its own ranks. */
+  function change(changes: Changes): void {
+    const ranks = "weapon" in changes && {
+      supportingRanks: undefined,
+      ...inRanks(soldierIn(changed(record, changes), units)),
+    };
+    onChange({ ...changes, ...ranks });
+  }
 
   function unitRow(form: FormField): ReactElement {
     const value = unit?.soldier[form.key as keyof Soldier];
     const figure = value === undefined ? undefined : String(cellOf(form.field, typedOf(form.field, value), language));
-    const isIgnored = figure !== undefined && figure !== "0" && cellOf(form.field, textOf(record, form.key)) === 0;
-    const warning = isIgnored
+    const warning = isIgnoredZero(form, record, unit)
       ? say(
           "0 keeps the unit's figure. For a real 0, make him a custom soldier.",
           "0은 유닛의 값을 그대로 씁니다. 정말 0으로 하려면 사용자 병사로 바꾸세요.",
         )
       : undefined;
     return (
-      <FieldRow key={form.key} form={form} record={record} onChange={onChange} inherited={figure} warning={warning} />
+      <FieldRow key={form.key} form={form} record={record} onChange={change} inherited={figure} warning={warning} />
     );
   }
 
-  function choose(chosen: string): void {
-    if (chosen === unitName) return;
-    const change = OF_THE_UNIT.some((key) => textOf(record, key)) ? onReplace : onChange;
-    change({ ...fieldsOf({}, OF_THE_UNIT), ...withoutExampleState(record), unit: chosen });
-  }
-
+  const figures = hasUnit ? [...BASICS, ...EQUIPMENT] : EQUIPMENT;
+  const zeros = figures.filter((form) => isIgnoredZero(form, record, unit)).map(({ key }) => key);
+  const summary = summaryOf(figures, record);
   return (
     <>
-      <UnitSearch
-        label={say(`${side}: unit`, `${side}: 유닛`)}
-        placeholder={say("Search for a unit, or type his figures…", "유닛을 검색하거나 수치를 입력…")}
-        units={units}
-        value={unitName}
-        onChoose={choose}
-      />
       {unit && !units.all.includes(unit) && (
         <p className="tc-hint">
           {say(
@@ -97,46 +112,34 @@ export function SoldierForm({ side, units, record, onChange, onReplace }: Soldie
           )}
         </p>
       )}
-      <div className="tc-chips" role="group" aria-label={say(`${side}: states`, `${side}: 상태`)}>
-        {toggles.map((toggle) => {
-          const [key, on, label] = toggle;
-          const checked = isOn(record, toggle);
-          return (
-            <ToggleButton
-              key={label.en}
-              className="tc-toggle"
-              size="small"
-              shape="circular"
-              appearance={checked ? "primary" : "secondary"}
-              checked={checked}
-              onClick={() => onChange({ [key]: checked ? "" : on })}
-            >
-              {asCaption(label[language])}
-            </ToggleButton>
-          );
-        })}
-      </div>
-      {unitName === "" && BASICS.map(unitRow)}
+      {!hasUnit && BASICS.map(unitRow)}
       {unitRow(MEN)}
       <Fold title={say("Valour and upgrades", "용맹과 업그레이드")} {...summaryOf(PURCHASES, record)}>
         <FieldRows fields={PURCHASES} record={record} onChange={onChange} />
       </Fold>
-      <Fold title={say("Fatigue, ranks, rout and height", "피로, 지원 열, 패주, 높이")} {...summaryOf(STATES, record)}>
+      <Fold
+        title={say("Fatigue, ranks, height and bonuses", "피로, 지원 열, 높이, 보너스")}
+        {...summaryOf(STATES, record)}
+      >
         <FieldRows fields={STATES} record={record} onChange={onChange} />
       </Fold>
-      <Fold
-        title={say("Name and equipment", "이름과 장비")}
-        {...summaryOf(unitName ? [...BASICS, ...EQUIPMENT] : EQUIPMENT, record)}
-      >
+      <Fold title={say("Name and figures", "이름과 수치")} {...summary} isFaulty={summary.isFaulty || zeros.length > 0}>
         {unit && (
-          <Button size="small" onClick={() => onChange(detached(record, unit, language))}>
+          <Button
+            size="small"
+            onClick={() => onChange({ ...detached(record, unit, language), ...fieldsOf(record, zeros) })}
+          >
             {say("Make him a custom soldier", "사용자 병사로 바꾸기")}
           </Button>
         )}
         <FieldRow form={NAME} record={record} onChange={onChange} />
-        {unitName !== "" && BASICS.map(unitRow)}
-        {EQUIPMENT.map(unitRow)}
+        {figures.map(unitRow)}
       </Fold>
     </>
   );
+}
+
+/** A table cannot tell a 0 from a blank, so it takes the unit's figure for both. */
+function isIgnoredZero({ key, field }: FormField, record: FormRecord, unit: NamedSoldier | undefined): boolean {
+  return Boolean(unit?.soldier[key as keyof Soldier]) && cellOf(field, textOf(record, key)) === 0;
 }

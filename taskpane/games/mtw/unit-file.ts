@@ -3,7 +3,7 @@ import { wordingOf } from "../../../src/mtw/formulas/soldier";
 import { unitsInFile } from "../../../src/mtw/formulas/unit-file";
 import type { FormRecord, Inputs } from "../../contract/inputs";
 import type { Notice } from "../../contract/notice";
-import { recordsIn, textOf } from "../../state/inputs";
+import { textOf } from "../../state/inputs";
 import { withOwnUnits } from "./example";
 import { UNITS_TABLE } from "./fields";
 import { figuresOf, unitListIn, unitOf } from "./units";
@@ -28,14 +28,16 @@ function spaced(identifier: string): string {
 
 export function noticeOfUnits(inputs: Inputs, units: readonly FormRecord[], fileName: string): Notice {
   const list = unitListIn(units);
-  const lacking = recordsIn(withOwnUnits(inputs, units), "soldiers").filter((record) => {
-    const unit = unitOf(record, list);
-    return unit && !list.own.includes(unit);
-  });
-  const names = [...new Set(lacking.map((record) => textOf(record, "unit")))].join(", ");
+  const tables = { ...withOwnUnits(inputs, units).tables, [UNITS_TABLE.key]: [] };
+  const lacking = Object.values(tables)
+    .flat()
+    .filter((record) => !list.own.includes(unitOf(record, list)!));
+  const names = [...new Set(lacking.map((record) => textOf(record, "unit") || textOf(record, "name")))]
+    .filter(Boolean)
+    .join(", ");
   const count = showNumber(units.length);
   return {
-    intent: "success",
+    intent: names ? "warning" : "success",
     text: {
       en: `Read ${count} ${units.length === 1 ? "unit" : "units"} from ${fileName}. The lists now offer them.`,
       ko: `${fileName}에서 유닛 ${count}개를 읽었습니다. 이제 목록에 이 유닛이 나옵니다.`,
@@ -43,8 +45,8 @@ export function noticeOfUnits(inputs: Inputs, units: readonly FormRecord[], file
     details: names
       ? [
           {
-            en: `These are not in the file, and keep their built-in figures: ${names}.`,
-            ko: `다음 유닛은 파일에 없어 내장 수치를 그대로 씁니다: ${names}.`,
+            en: `These are not units of this file, and keep the figures that they had: ${names}.`,
+            ko: `다음은 이 파일의 유닛이 아니어서 이전 수치를 그대로 씁니다: ${names}.`,
           },
         ]
       : undefined,

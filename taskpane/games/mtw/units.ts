@@ -3,17 +3,20 @@ import { CellError, type Language, type Wording } from "../../../src/cells";
 import { SOLDIER_FIELDS, UNIT_NAMES } from "../../../src/mtw/fields";
 import {
   type FieldKey,
+  mostRanks,
   type NamedSoldier,
   PLAIN_SOLDIER,
   type Soldier,
   wordingOf,
 } from "../../../src/mtw/formulas/soldier";
+import { isOnSale } from "../../../src/mtw/formulas/melee";
 import { BUILT_IN_LIST, UnitList } from "../../../src/mtw/formulas/unit-list";
 import type { FormRecord, Inputs } from "../../contract/inputs";
 import { readRecord } from "../../forms/filled-form";
 import { cellOf, typedOf } from "../../forms/typed";
-import { changed, recordsIn, textOf, textsOf, withRecords } from "../../state/inputs";
-import { SOLDIERS_TABLE, UNITS_TABLE } from "./fields";
+import { changed, fieldsOf, recordsIn, textOf, textsOf, withChanges, withRecords } from "../../state/inputs";
+import { ENEMIES_TABLE, FACTION_TABLE, SOLDIERS_TABLE, UNITS_TABLE } from "./fields";
+import { isArmy } from "./modes";
 
 const FIGURES = Object.keys(SOLDIER_FIELDS).filter((key) => key in PLAIN_SOLDIER) as (keyof Soldier & FieldKey)[];
 
@@ -36,7 +39,7 @@ export function unitOf(record: FormRecord, list: UnitList): NamedSoldier | undef
 }
 
 /** What the pane calls a unit. One of the player's that has a built-in unit's name gets its Korean name too. */
-export function shownName({ name }: NamedSoldier): Wording {
+export function shownName({ name }: Pick<NamedSoldier, "name">): Wording {
   const own = wordingOf(name);
   return UNIT_NAMES.find(own.en)?.name ?? own;
 }
@@ -48,7 +51,7 @@ export function figuresOf({ soldier }: NamedSoldier): FormRecord {
     const text = typedOf(SOLDIER_FIELDS[key], soldier[key]);
     return [key, "list" in SOLDIER_FIELDS[key] ? [text] : text];
   });
-  return { attack: "0", defense: "0", ...Object.fromEntries(figures) };
+  return { attack: "0", defense: "0", morale: "0", ...Object.fromEntries(figures) };
 }
 
 /** The same soldier without a unit: he keeps its name and figures, now as his own. */
@@ -60,28 +63,49 @@ export function detached(record: FormRecord, unit: NamedSoldier, language: Langu
   return changed(record, { ...Object.fromEntries(inherited), name, unit: "" });
 }
 
+/** Spears and pikes start out in all the ranks that count. */
+export function inRanks(unit: NamedSoldier | undefined): FormRecord {
+  const ranks = unit ? mostRanks(unit.soldier) : 0;
+  return ranks > 0 ? { supportingRanks: String(ranks) } : {};
+}
+
+/** The fields of an enemy that hold the player's own choice of what to buy against him. */
+export const SWAP_KEYS = ["facedBy", "facedWith"] as const;
+
+export function withoutSwaps(inputs: Inputs): Inputs {
+  return inputs.tables.enemies ? withChanges(inputs, ENEMIES_TABLE.key, "all", fieldsOf({}, SWAP_KEYS)) : inputs;
+}
+
 /** The inputs with other units. A soldier is detached from his old unit unless he may go on with the new list's. */
 function withUnits(
   inputs: Inputs,
   units: readonly FormRecord[],
   goesOn: (old: NamedSoldier, next: NamedSoldier) => boolean,
 ): Inputs {
-  const [before, after] = [unitListIn(inputs.tables.units), unitListIn(units)];
-  const soldiers = recordsIn(inputs, SOLDIERS_TABLE.key).map((record) => {
+  const { units: own, ...others } = inputs.tables;
+  const [before, after] = [unitListIn(own), unitListIn(units)];
+  function carried(record: FormRecord): FormRecord {
     const [old, next] = [unitOf(record, before), unitOf(record, after)];
     return !old || (next && goesOn(old, next)) ? record : detached(record, old);
-  });
-  const kept = { ...inputs, tables: { soldiers } };
-  return units.length > 0 ? withRecords(kept, UNITS_TABLE.key, units) : kept;
+  }
+  const tables = Object.fromEntries(Object.entries(others).map(([key, records]) => [key, records.map(carried)]));
+  return { ...inputs, tables: units.length > 0 ? { ...tables, units } : tables };
 }
 
 /** Soldiers take the figures of the new units that have their unit's name, and otherwise keep their own. */
 export function switchedTo(inputs: Inputs, units: readonly FormRecord[]): Inputs {
-  return withUnits(inputs, units, () => true);
+  return withUnits(withoutSwaps(inputs), units, () => true);
 }
 
 /** Every soldier keeps his figures, so that a link gives its sender's answers whatever units its reader has. */
 export function unchangedAmong(inputs: Inputs, units: readonly FormRecord[]): Inputs {
+  const own = recordsIn(inputs, UNITS_TABLE.key);
+  const buysFromAll = isArmy(inputs) && recordsIn(inputs, FACTION_TABLE.key).length === 0;
+  const all = (): FormRecord[] =>
+    unitListIn(own)
+      .all.filter(isOnSale)
+      .map((unit) => ({ unit: shownName(unit).en }));
+  const listed = buysFromAll && own.length + units.length > 0 ? withRecords(inputs, FACTION_TABLE.key, all()) : inputs;
   const figures = (unit: NamedSoldier): string => JSON.stringify(figuresOf(unit));
-  return withUnits(inputs, units, (old, next) => figures(old) === figures(next));
+  return withUnits(listed, units, (old, next) => figures(old) === figures(next));
 }

@@ -73,12 +73,13 @@ export function upgradesView(form: FilledForm): Answer {
       `${lead} against ${enemy.name} is ${mix}. At ${cost} florins, that wins ${win} of duels. ${comments}`,
       `${lead}(상대: ${enemy.name}): ${mix}, ${cost}플로린, 결투 승률 ${win}. ${comments}`,
     ).trim(),
+    subject: soldier.name,
     charts: [chart],
     table: tableAround(pick, rows, language),
     actions: isBought ? undefined : [action],
     footnote: say(
-      "Each row wins more duels, man against man, than every cheaper mix; Create sheet lists them all. Florins is the florins destroyed for each one lost. Prices are those of a custom battle.",
-      "각 행은 더 싼 어떤 조합보다도 일대일 결투를 많이 이깁니다. 전체 목록은 시트 만들기로 볼 수 있습니다. 플로린 열은 1플로린을 잃을 때 적이 잃는 플로린입니다. 가격은 사용자 지정 전투 기준입니다.",
+      "Each row wins more duels, man against man, than every cheaper mix; Create sheet lists them all. Florins is the florins destroyed for each one lost in a duel. Prices are those of a custom battle.",
+      "각 행은 더 싼 어떤 조합보다도 일대일 결투를 많이 이깁니다. 전체 목록은 시트 만들기로 볼 수 있습니다. 플로린 열은 결투에서 1플로린을 잃을 때 적이 잃는 플로린입니다. 가격은 사용자 지정 전투 기준입니다.",
     ),
   };
 }
@@ -88,7 +89,7 @@ function leadOf({ say }: FilledForm, { isEnough, meleeWin }: UpgradeAdvice, hasB
   const [en, ko] =
     meleeWin === undefined
       ? ["wins most duels", "결투의 절반 넘게 이기는"]
-      : ["holds 4 times in 5", "다섯 번에 네 번 버티는"];
+      : ["wins 4 melees in 5", "부대 전투를 다섯 번에 네 번 이기는"];
   return isEnough
     ? say(`The cheapest mix that ${en}`, `${ko} 가장 싼 조합`)
     : say(`No mix ${en}. The strongest`, `${ko} 조합은 없습니다. 가장 강한 조합`);
@@ -97,7 +98,7 @@ function leadOf({ say }: FilledForm, { isEnough, meleeWin }: UpgradeAdvice, hasB
 function meleeWith({ say }: FilledForm, { meleeWin }: UpgradeAdvice): string {
   if (meleeWin === undefined) return "";
   const chance = shownChance(meleeWin);
-  return say(`The whole unit's chance to hold is then ${chance}.`, `이때 부대 전체가 버틸 확률은 ${chance}입니다.`);
+  return say(`The whole unit's chance to win is then ${chance}.`, `이때 부대 전체가 이길 확률은 ${chance}입니다.`);
 }
 
 function tableAround(pick: UpgradeRow, rows: readonly UpgradeRow[], language: Language): string[][] {

@@ -6,7 +6,7 @@ import { switchedTo } from "../../../taskpane/games/mtw/units";
 import { changed } from "../../../taskpane/state/inputs";
 import { textOf, UNIT_FILE } from "../../mtw/unit-files";
 import { rowsOf, run } from "../../support/formulas";
-import { answerOf, cellsOf, headlineOf, inputsOf, seriesOf, sheetOf } from "../support";
+import { answerOf, cellsOf, headlineOf, inputsOf, sheetOf } from "../support";
 
 let units;
 beforeAll(async () => {
@@ -20,8 +20,8 @@ const unitsIn = (inputs) => inputs.tables.soldiers.map(({ unit }) => unit);
 test("a dropped file gives the pane what MTW.UNITFILE gives a formula", () => {
   const inputs = withOwnUnits(fight({ unit: "Camel Raiders" }, { unit: "Feudal Knights" }), units);
   const [row] = rowsOf(MTW.DUEL, "CamelRaiders", "FeudalKnights", null, run(MTW.UNITFILE, [UNIT_FILE]));
-  expect(oddsOf(inputs)).toEqual([row.Win, row.Lose, row["Both die"]]);
-  expect(seriesOf(answerOf(MODEL, "counters", inputs)).Win).toHaveLength(4);
+  expect(oddsOf(inputs)).toEqual([row.Win, row.Lose]);
+  expect(answerOf(MODEL, "counters", inputs).table).toHaveLength(1 + 4);
 });
 
 test("the example takes the file's units, while the player's own choices stay and are named", () => {
@@ -39,7 +39,22 @@ test("the example takes the file's units, while the player's own choices stay an
 test("the example and an empty start keep the units", () => {
   const inputs = withOwnUnits(MODEL.example("en"), units);
   expect(MODEL.example("en", inputs).tables.units).toEqual(units);
-  expect(MODEL.empty("en", inputs).tables).toEqual({ soldiers: [{}, {}], units });
+  expect(MODEL.empty("en", inputs).tables).toMatchObject({ soldiers: [{}, {}], units });
+});
+
+test("a second file gives its own figures, and names the units that it lacks", () => {
+  const first = withOwnUnits(fight({ unit: "Town Pikemen" }, { unit: "Camel Raiders" }), units);
+  const second = [{ ...units[0], attack: "9" }];
+  expect(oddsOf(withOwnUnits(first, second))[0]).toBeGreaterThan(oddsOf(first)[0]);
+  expect(noticeOfUnits(first, second, "mod.txt").details[0].en).toMatch(/: Camel Raiders\.$/);
+});
+
+test("units that were stored without their morale are said to lack it", () => {
+  const stored = withOwnUnits(
+    fight({ unit: "Spearman" }, { unit: "Spearman" }),
+    units.map(({ morale: _, ...unit }) => unit),
+  );
+  expect(answerOf(MODEL, "melee", stored).notes.at(-1)).toMatch(/Open your unit file again/);
 });
 
 test("a soldier outlives his unit's file", () => {
@@ -70,11 +85,10 @@ describe("a link", () => {
 test("a created sheet holds the units, passes them to every formula, and offers them in its lists", () => {
   const { blocks, leftOut } = sheetOf(MODEL, withOwnUnits(MODEL.example("en"), units));
   const cells = cellsOf(blocks);
-  const { row } = cells.findLast(({ value }) => value === "Your units");
   const formulas = cells.flatMap(({ formula }) => (formula?.includes("MTW.") ? formula : []));
-  expect([leftOut, formulas.length]).toEqual([[], 6]);
-  for (const formula of formulas) expect(formula).toMatch(new RegExp(`,A${row + 2}:[A-Z]${row + 6}\\)`));
-  expect(cells.find(({ choices }) => choices).choices).toEqual([
+  expect([leftOut, formulas.length]).toEqual([[], 10]);
+  for (const formula of formulas) expect(formula).toContain(",'Medieval fight - Units'!");
+  expect(cells.map(({ choices }) => choices)).toContainEqual([
     "Town Pikemen",
     "Feudal Knights",
     "Spearman",

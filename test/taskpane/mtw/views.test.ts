@@ -1,6 +1,6 @@
 import { MODEL as MEDIEVAL } from "../../../taskpane/games/mtw/model";
 import { withChanges } from "../../../taskpane/state/inputs";
-import { answerOf, cellsOf, headlineOf, inputsOf, refusalOf, seriesOf, sheetOf } from "../support";
+import { answerOf, headlineOf, inputsOf, refusalOf, seriesOf } from "../support";
 
 const soldiers = [
   { name: "A", attack: "0", defense: "0", charge: "5", chargeCycles: "2" },
@@ -17,8 +17,8 @@ test("the waterfall's bars run on from one another to the total", () => {
 });
 
 test("the heat map names those whose value is unknown", () => {
-  const inputs = inputsOf({ soldiers: [{ unit: "Spearmen" }, { name: "Mine" }] }, { measure: "value" });
-  expect(answerOf(MEDIEVAL, "matchups", inputs).sentence).toMatch(/: Mine\.$/);
+  const inputs = inputsOf({ soldiers: [{ unit: "Spearmen" }, { name: "Mine" }] });
+  expect(answerOf(MEDIEVAL, "matchups", inputs).notes[0]).toMatch(/: Mine\.$/);
 });
 
 describe("the headline", () => {
@@ -27,16 +27,16 @@ describe("the headline", () => {
     { name: "Many", men: "400" },
   ];
 
-  test("leads with the terrain and the losses, and never promises a certainty", () => {
+  test("gives the terrain, the winner and the losses, and never promises a certainty", () => {
     // He kills 1.9% ÷ (1 − 0.981²) = 0.505 men before two strikers kill him.
     expect(headlineOf(MEDIEVAL, inputsOf({ soldiers: lone }, { terrain: "forest" }))).toBe(
-      "In a forest, One can expect to lose 1 of 1 men, and Many 0.5 of 400. Many should hold (>99%).",
+      "In a forest, Many should break One (>99%). Men lost: One 1 of 1, Many 0.5 of 400.",
     );
   });
 
   test("names no winner between equals", () => {
     const inputs = inputsOf({ soldiers: [{ unit: "Peasants" }, { unit: "Peasants" }] });
-    expect(headlineOf(MEDIEVAL, inputs)).toMatch(/Peasants \(2\).*Either may hold: 50% against 50%/);
+    expect(headlineOf(MEDIEVAL, inputs)).toMatch(/either may win: 50% against 50%.*Peasants \(2\)/);
   });
 
   test("is a duel's where a unit's men are unknown", () => {
@@ -48,6 +48,18 @@ describe("the headline", () => {
       /Choose a unit/,
     );
   });
+});
+
+test("the first view says why the loser breaks, and whose morale is missing", () => {
+  // The riders' charge breaks them in its one cycle, in which most often nobody dies.
+  const foot = { name: "Foot", men: "10", morale: "-8", fatigue: "very tired" };
+  const riders = { name: "Riders", men: "10", attack: "-20", mount: "horse", direction: "rear", chargeCycles: "1" };
+  const { sentence, notes, charts } = answerOf(MEDIEVAL, "melee", inputsOf({ soldiers: [foot, riders] }));
+  expect(sentence).toMatch(
+    /^Foot typically break with 0 men lost .*: their own -8, fatigue -3, struck in flank or rear -8\.$/,
+  );
+  expect(notes).toEqual(["No morale is given for Riders, so it counts as 0."]);
+  expect(charts[0].categories).toEqual(["Win for Foot", "Win for Riders"]);
 });
 
 describe("upgrades", () => {
@@ -67,16 +79,16 @@ describe("upgrades", () => {
     const { sentence, actions } = answerOf(MEDIEVAL, "upgrades", clansmen({ budget: "240" }));
     expect(sentence).toMatch(/valour 1, armour \+1\. At 230 florins/);
     const { inputs } = actions[0];
-    expect(answerOf(MEDIEVAL, "melee", inputs).table[3][1]).toBe("230");
-    expect(sentence).toContain(`to hold is then ${answerOf(MEDIEVAL, "melee", inputs).table[5][1]}.`);
+    expect(answerOf(MEDIEVAL, "melee", inputs).table[4][1]).toBe("230");
+    expect(sentence).toContain(`to win is then ${answerOf(MEDIEVAL, "melee", inputs).table[1][1]}.`);
     expect(sentence).toContain(`wins ${answerOf(MEDIEVAL, "odds", inputs).table[1][1]}`);
     expect(answerOf(MEDIEVAL, "upgrades", inputs).actions).toBeUndefined();
   });
 
   test.each([
     // Puzz3D's tests: a unit one point ahead wins about 8 times in 10. A weapon upgrade is the cheapest point.
-    ["equal units", "60", /^The cheapest mix that holds 4 times in 5 .* is weapon \+1\./],
-    ["three men to one", "20", /^The cheapest mix that holds 4 times in 5 .* is the plain unit\./],
+    ["equal units", "60", /^The cheapest mix that wins 4 melees in 5 .* is weapon \+1\./],
+    ["three men to one", "20", /^The cheapest mix that wins 4 melees in 5 .* is the plain unit\./],
     ["an unknown number of men", "", /^The cheapest mix that wins most duels .* is weapon \+1\./],
   ])("without a budget, go by the whole unit where they can: %s", (_, men, expected) => {
     const ours = { name: "Ours", cost: "100", men: "60" };
@@ -95,16 +107,12 @@ describe("upgrades", () => {
 });
 
 test("the best units against an enemy keep to the budget", () => {
-  const inputs = inputsOf({ soldiers }, { budget: "50" });
-  expect(answerOf(MEDIEVAL, "counters", inputs).charts[0].categories).toEqual(["Peasants (50)"]);
-});
-
-test("a created sheet keeps a soldier who has only a name, and shows every measure as a plain number", () => {
-  const inputs = inputsOf({ soldiers: [{ unit: "Peasants" }, { unit: "Lancers" }, { name: "Mine" }] });
-  const cells = cellsOf(sheetOf(MEDIEVAL, inputs).blocks);
-  const { row, formula } = cells.find(({ formula }) => formula?.includes("MATCHUP"));
-  expect(formula).toMatch(/^=IFNA\(/);
-  expect(cells.find((cell) => cell.row === row + 3 && cell.column === 3).format).toBe("#,##0.0000");
+  const inputs = inputsOf({ soldiers: [{ unit: "Lancers" }, { unit: "Spearmen" }] }, { budget: "50" });
+  expect(
+    answerOf(MEDIEVAL, "counters", inputs)
+      .table.slice(1)
+      .map(([name, cost]) => [name, cost]),
+  ).toEqual([["Peasants", "50"]]);
 });
 
 test("without a unit's men, the first view shows the duel and says what is missing", () => {

@@ -1,0 +1,157 @@
+import {
+  badInput,
+  type CellError,
+  checkLimit,
+  type Column,
+  type Formula,
+  isAbsent,
+  LIMITS,
+  noAnswer,
+  orThrow,
+  report,
+  showNumber,
+  single,
+  subjectOf,
+} from "../../cells";
+import { reaches } from "../../math/rounding";
+import { BUDGET, FRONTAGE, SOLDIER_FIELDS, TERRAIN } from "../fields";
+import { bestArmy, cheapestArmy, shortlist } from "../rules/army";
+import { meleeOf, roughWin } from "../rules/melee";
+import { priceOf, VALOURS_ON_SALE } from "../rules/prices";
+import { MOST_OF_A_KIND, type Purchase, sumOf } from "../rules/purchases";
+import type { Terrain } from "../rules/soldier";
+import { type Fighter, fighterOf } from "../rules/strike";
+import { COST_HEADER, ENEMY_HEADER, LOSSES_HEADER, VALOUR_HEADER, WIN_HEADER } from "./headers";
+import { checkMen, drawnUp, isOnSale } from "./melee";
+import { rosterOf } from "./roster";
+import { type NamedSoldier, wordingOf } from "./soldier";
+import { readUnits, unitKey, type UnitList } from "./unit-list";
+
+export const MOST_ENEMIES = 16;
+
+export interface ArmyRow {
+  enemy: NamedSoldier["name"];
+  unit: NamedSoldier["name"];
+  valour: number;
+  cost: number;
+  win: number;
+  losses: number;
+}
+
+export interface Army {
+  rows: ArmyRow[];
+  cost: number;
+  /** The fights that it can expect to win. */
+  wins: number;
+}
+
+/** A candidate at one valour. */
+interface Offer extends Purchase {
+  candidate: NamedSoldier;
+  fighter: Fighter;
+}
+
+export const ARMY_COLUMNS: Column<ArmyRow>[] = [
+  { key: "enemy", header: ENEMY_HEADER },
+  { key: "unit", header: { en: "Unit", ko: "유닛" } },
+  { key: "valour", header: VALOUR_HEADER, format: "whole" },
+  { key: "cost", header: COST_HEADER, format: "whole" },
+  { key: "win", header: WIN_HEADER, format: "roughChance" },
+  { key: "losses", header: LOSSES_HEADER, format: "tenths" },
+];
+
+/** `units` finds the unit that an enemy is to be faced by, where no candidate has its name. */
+export function army(
+  enemies: readonly NamedSoldier[],
+  budget: number,
+  candidates: readonly NamedSoldier[],
+  terrain: Terrain,
+  units: UnitList,
+): Army {
+  checkLimit(enemies.length, MOST_ENEMIES, { en: "enemies for one army", ko: "한 군대가 상대할 적" });
+  checkLimit(enemies.length * candidates.length, LIMITS.pairs, { en: "pairs in MTW.ARMY", ko: "MTW.ARMY의 대진" });
+  [...enemies, ...candidates.filter(isOnSale)].forEach(checkMen);
+  const market = offersOf(candidates, terrain);
+  const offers = enemies.map((enemy) => offersAgainst(enemy, market, terrain, units));
+  const cheapest = cheapestArmy(offers);
+  if (!cheapest) throw tooFewKinds(enemies.length);
+  if (!reaches(budget, sumOf(cheapest, "cost"))) throw tooLittle(budget, sumOf(cheapest, "cost"));
+
+  const opponents = enemies.map((enemy) => fighterOf(drawnUp(enemy).soldier, terrain));
+  const shortlists = opponents.map((opponent, at) => {
+    const most =
+      budget -
+      sumOf(
+        offers.map(([first]) => first!),
+        "cost",
+      ) +
+      offers[at]![0]!.cost;
+    const winOf = ({ fighter }: Offer): number => roughWin(fighter, opponent, FRONTAGE.default);
+    return shortlist(
+      offers[at]!.filter(({ cost }) => reaches(most, cost)),
+      enemies.length,
+      winOf,
+    );
+  });
+  const rows = bestArmy(shortlists, budget).map(({ candidate, fighter, cost }, at): ArmyRow => {
+    const { win, losses } = meleeOf(fighter, opponents[at]!, FRONTAGE.default);
+    return { enemy: enemies[at]!.name, unit: candidate.name, valour: fighter.soldier.valour, cost, win, losses };
+  });
+  return { rows, cost: sumOf(rows, "cost"), wins: sumOf(rows, "win") };
+}
+
+export const ARMY: Formula = (enemies, budget, soldiers, terrain, units) => {
+  const list = readUnits(units);
+  const theirs = rosterOf(enemies, "enemies", list);
+  const florins = single(BUDGET, budget);
+  const candidates = isAbsent(soldiers, "soldiers") ? list.all : rosterOf(soldiers, "soldiers", list).members;
+  const { rows } = army(theirs.members, florins, candidates, single(TERRAIN, terrain), list);
+  return report(theirs.language, ARMY_COLUMNS, rows);
+};
+
+/** The cheapest is first. */
+function offersOf(candidates: readonly NamedSoldier[], terrain: Terrain): Offer[] {
+  const offers = candidates.filter(isOnSale).flatMap((candidate) => {
+    const kind = unitKey(wordingOf((candidate.unit ?? candidate).name).en);
+    return VALOURS_ON_SALE.map((valour): Offer => {
+      const soldier = { ...drawnUp(candidate).soldier, valour };
+      return { kind, cost: priceOf(soldier), candidate, fighter: fighterOf(soldier, terrain) };
+    });
+  });
+  return offers.sort((a, b) => a.cost - b.cost);
+}
+
+/** Those that agree with what the player has chosen for this enemy. */
+function offersAgainst({ name, said }: NamedSoldier, market: Offer[], terrain: Terrain, units: UnitList): Offer[] {
+  const { facedBy, facedWith } = (said ?? {}) as { facedBy?: string; facedWith?: number };
+  let offers = market;
+  if (facedBy !== undefined) {
+    offers = market.filter(({ candidate }) => unitKey(wordingOf(candidate.name).en) === unitKey(facedBy));
+    if (offers.length === 0)
+      offers = offersOf([orThrow(units.named(facedBy, subjectOf(SOLDIER_FIELDS.facedBy)))], terrain);
+    if (offers.length === 0) throw notOnSale(facedBy).within(wordingOf(name).en);
+  }
+  return offers.filter(({ fighter }) => fighter.soldier.valour === (facedWith ?? fighter.soldier.valour));
+}
+
+function notOnSale(name: string): CellError {
+  return badInput({
+    en: `${name} cannot be bought without its cost and men. Give both, or choose another unit.`,
+    ko: `${name}은(는) 비용과 인원이 없어 살 수 없습니다. 둘 다 입력하거나 다른 유닛을 고르세요.`,
+  });
+}
+
+function tooFewKinds(enemies: number): CellError {
+  return noAnswer({
+    en: `There are too few kinds of unit to face every enemy (${enemies}), with at most ${MOST_OF_A_KIND} of a kind. Offer more kinds, each with its cost and men.`,
+    ko: `한 종류는 ${MOST_OF_A_KIND}개까지만 사므로, 적 ${enemies}개를 모두 상대하기에는 유닛 종류가 모자랍니다. 비용과 인원이 있는 유닛을 더 넣으세요.`,
+  });
+}
+
+function tooLittle(budget: number, least: number): CellError {
+  const [has, needs] = [budget, Math.ceil(Number(least.toPrecision(12)))].map(showNumber);
+  return noAnswer({
+    en: `A budget of ${has} florins cannot face every enemy. The least that would is ${needs}.`,
+    ko: `예산 ${has}플로린으로는 모든 적을 상대할 수 없습니다. 적어도 ${needs}플로린이 필요합니다.`,
+  });
+}

@@ -1,0 +1,77 @@
+import { ARMY } from "../../../../src/mtw/formulas";
+import { ARMY_COLUMNS, MOST_ENEMIES } from "../../../../src/mtw/formulas/army";
+import { COST_HEADER, ENEMY_HEADER, WIN_HEADER } from "../../../../src/mtw/formulas/headers";
+import type { FilledForm } from "../../../contract/form";
+import type { Page, Section } from "../../../contract/section";
+import { textOf } from "../../../state/inputs";
+import { formatted, fx, inputOf, sentence, under } from "../../../workbook/references";
+import { settingsSection } from "../../../workbook/sections";
+import { ENEMIES_TABLE, FACTION_TABLE, SETTINGS, UNITS_TABLE } from "../fields";
+import { SWAP_KEYS } from "../units";
+import { DASH, ifAny, soldiersSection, tablePage, unitPages } from "./tables";
+
+export function armySheet(form: FilledForm): (Page | false)[] {
+  const { say, language } = form;
+  const budget = inputOf(SETTINGS.armyBudget);
+  const args = [
+    { section: ENEMIES_TABLE.key },
+    budget,
+    ifAny(form, FACTION_TABLE),
+    inputOf(SETTINGS.terrain),
+    ifAny(form, UNITS_TABLE),
+  ];
+  const chances = under("army", WIN_HEADER);
+  const fights = fx`COUNT(${chances})`;
+  const [cost, wins] = [
+    fx`IF(${fights}=0,NA(),SUM(${under("army", COST_HEADER)}))`,
+    fx`IF(${fights}=0,NA(),SUM(${chances}))`,
+  ];
+  const [spent, won] = [formatted(cost, "whole"), formatted(wins, "tenths")];
+  const verdict =
+    language === "en"
+      ? sentence`For ${spent} florins, this army can expect to win ${won} of its ${fights} melees. Missiles and manoeuvre are not counted.`
+      : sentence`${spent}플로린으로 부대 전투 ${fights}번 가운데 평균 ${won}번을 이깁니다. 사격과 기동은 따지지 않았습니다.`;
+  const none = say(
+    "No army can face them all. Raise the budget, offer more kinds of unit, or correct the enemy's army.",
+    "모든 적을 상대할 군대를 만들 수 없습니다. 예산이나 유닛 종류를 늘리거나, 적의 군대 표를 고치세요.",
+  );
+  return [
+    {
+      title: say("What should I buy against this army?", "이 군대를 상대로 무엇을 살까?"),
+      answer: fx`IF(${fights}=0,${none},${verdict})`,
+      figures: [
+        { caption: say("Melees won", "이기는 전투"), live: sentence`${won} / ${fights}` },
+        { caption: say("Florins spent", "쓰는 플로린"), live: cost, format: "whole" },
+        { caption: say("Florins left", "남는 플로린"), live: fx`${budget}-ROUND(${cost},0)`, format: "whole" },
+      ],
+      stacks: [
+        [
+          {
+            id: "army",
+            heading: say("What to buy", "살 유닛"),
+            calls: [{ formula: ARMY, args, room: 1 + MOST_ENEMIES, ifNoAnswer: DASH, shape: ARMY_COLUMNS as never }],
+          },
+          {
+            heading: say("Chance to win against each", "적마다 이길 확률"),
+            chart: { kind: "bar", x: under("army", ENEMY_HEADER), series: [{ y: chances }] },
+          },
+        ],
+        [settingsSection(form, [SETTINGS.armyBudget, SETTINGS.terrain]), enemiesSection(form)],
+      ],
+    },
+    tablePage(form, FACTION_TABLE, say("Faction", "내 세력")),
+    ...unitPages(form, ENEMIES_TABLE),
+  ];
+}
+
+/** Where the enemies are plain units, it leaves out the columns that would only push the others off the screen. */
+function enemiesSection(form: FilledForm): Section {
+  const section = soldiersSection(form, ENEMIES_TABLE, ["valour", ...SWAP_KEYS]);
+  const idle = ["name", "attack", "defense"];
+  const isPlain = form
+    .typed(ENEMIES_TABLE)
+    .every((enemy) => textOf(enemy, "unit") && !idle.some((key) => textOf(enemy, key)));
+  const headers = section.cells![0]!;
+  const cells = section.cells!.map((row) => row.filter((_, column) => !idle.includes(headers[column]!.key ?? "")));
+  return isPlain ? { ...section, cells } : section;
+}

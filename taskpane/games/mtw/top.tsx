@@ -1,0 +1,82 @@
+import { Link, ToggleButton } from "@fluentui/react-components";
+import type { ReactElement } from "react";
+import { clip, inEachLanguage, showNumber } from "../../../src/cells";
+import { OpenFile } from "../../forms/open-file";
+import { useLanguage } from "../../language";
+import { messageOf } from "../../messages";
+import { recordsIn } from "../../state/inputs";
+import type { FormProps } from "../../contract/game";
+import { withOwnUnits } from "./example";
+import { UNITS_TABLE } from "./fields";
+import { inMode, isArmy, MODE } from "./modes";
+import { noticeOfUnits, readUnitFile } from "./unit-file";
+import { switchedTo } from "./units";
+
+/** Chooses between a fight and an army, and takes the player's unit file. */
+export function Top({ inputs, edit, replace, notify }: FormProps): ReactElement {
+  const { language, say } = useLanguage();
+
+  async function open(file: File): Promise<void> {
+    const name = clip(file.name, 60);
+    try {
+      const units = await readUnitFile(file);
+      replace((current) => withOwnUnits(current, units), noticeOfUnits(inputs, units, name));
+    } catch (thrown) {
+      const unread = {
+        en: `${name} was not opened, and nothing has changed.`,
+        ko: `${name} 파일을 열지 못했으며, 바뀐 것은 없습니다.`,
+      };
+      notify({
+        intent: "error",
+        text: inEachLanguage((language) => `${unread[language]} ${messageOf(thrown)[language]}`),
+      });
+    }
+  }
+
+  return (
+    <div className="tc-mtw-top">
+      {MODE.field.choices.terms.map(({ value, name }) => (
+        <ToggleButton
+          key={name.en}
+          size="small"
+          appearance={value === isArmy(inputs) ? "primary" : "secondary"}
+          checked={value === isArmy(inputs)}
+          onClick={() => edit((current) => inMode(current, value))}
+        >
+          {name[language]}
+        </ToggleButton>
+      ))}
+      <OpenFile
+        label={say("Open unit file", "유닛 파일 열기")}
+        hint=""
+        accept=".txt,.tsv,.csv"
+        onFile={(file) => void open(file)}
+      />
+    </div>
+  );
+}
+
+export function UnitsInUse({ inputs, replace }: FormProps): ReactElement {
+  const { say } = useLanguage();
+  const count = recordsIn(inputs, UNITS_TABLE.key).length;
+  const text = { en: "The lists offer the built-in units again.", ko: "목록에 다시 내장 유닛이 나옵니다." };
+  return count === 0 ? (
+    <p className="tc-hint">
+      {say(
+        "These are the built-in units. For all of your game's or mod's, drop its UNIT_PROD file here.",
+        "지금은 내장 유닛을 씁니다. 게임이나 모드의 유닛을 모두 쓰려면 UNIT_PROD 파일을 끌어 놓으세요.",
+      )}
+    </p>
+  ) : (
+    <p className="tc-hint">
+      {say(`Your own units: ${showNumber(count)}.`, `내 유닛 ${showNumber(count)}개 사용 중.`)}{" "}
+      <Link
+        inline
+        onClick={() => replace((current) => switchedTo(current, []), { intent: "info", text })}
+        style={{ fontSize: "inherit" }}
+      >
+        {say("Use the built-in units", "내장 유닛 쓰기")}
+      </Link>
+    </p>
+  );
+}
