@@ -11,7 +11,9 @@ const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch:
 const DESKTOP = { viewport: { width: 1440, height: 900 } };
 /** Each game loads its own rules, so each has a link. */
 const LINKED_TABLES = {
-  elsword: { builds: ["80", "40"].map((critical) => ({ attack: "17373", skill: "1452", critical })) },
+  elsword: {
+    builds: ["80", "40"].map((critical) => ({ attack: "17373", weaponAttack: "7000", skill: "1452", critical })),
+  },
   mtw: { soldiers: [{ unit: "Feudal Knights" }, { unit: "Peasants" }] },
   rct: { parks: [{ rating: "780", guests: "580", stay: "never" }], rides: [] },
 };

@@ -6,6 +6,7 @@ const { ROOT } = require("../project");
 const TOP_LEVEL = {
   "README.md": "docs/readme.html",
   "README.ko.md": "docs/readme.ko.html",
+  "CHANGELOG.md": "docs/changelog.html",
   "NOTICE.md": "docs/notice.html",
   LICENSE: "license.txt",
   "manifest.xml": "manifest.xml",
