@@ -60,6 +60,8 @@ test.each([
   [{ action: "fee", amount: 20_000 }, ["amount", "₩1,000"]],
   [{ action: "fee", what: 20 }, ['"amount"']],
   [{ action: "rating", amount: 1_000 }, ["amount", "999"]],
+  [{ action: "hire", what: "guard", amount: 1 }, ["guard", "handyman", "mechanic"]],
+  [{ action: "path" }, ["amount", "required"]],
   [{ action: "wait", week: 0.5 }, ["week", "whole"]],
   [{ action: "wait", park: "Park 2" }, ['"Park 2"', "no park"]],
 ])("the action %j is refused", (action, words) => {
@@ -67,9 +69,7 @@ test.each([
   expect(value(RCT.FORECAST, tableOf(PARK), 0, 1, tableOf({ week: 0, ...action }))).toEqual(refusal);
 });
 
-test("more than 1,000 actions, or months that are no whole weeks, are refused", () => {
-  const many = tableOf(...Array(1_001).fill(RAISE));
-  expect(value(RCT.FORECAST, tableOf(PARK), 0, 1, many)).toEqual(errorCell("#VALUE!", "1,001", "1,000"));
+test("months that are no whole weeks are refused", () => {
   expect(value(RCT.GOALPROB, tableOf(PARK), 0, 9, 2.3)).toEqual(errorCell("#VALUE!", "months", "0.25"));
 });
 

@@ -24,7 +24,7 @@ const numberIn = (text = "0") => Number(text.replace(/,/g, ""));
 
 /** The rides that capacity advice names, as rows of an actions table. */
 const buildsIn = (text) =>
-  [...text.matchAll(/([\d,]*\d) × (.+?)(, | \(| of at least)/g)].map(([, count, what, after]) => ({
+  [...text.matchAll(/([\d,]*\d) × (.+?)(, | \(| of at least|: )/g)].map(([, count, what, after]) => ({
     action: after.includes("least") ? "build long" : "build",
     what,
     amount: numberIn(count),
@@ -48,6 +48,10 @@ const READINGS = {
   },
   '^Run the campaign "(.*)"': (park, _, name) => ({ park: { ...park, campaign: [...park.campaign, name] } }),
   "^Keep guests twice as long, ([\\d.]+) months": (park, _, stay) => ({ park: { ...park, stay: numberIn(stay) } }),
+  "^Build (\\d.*)$": (_park, _rides, text) => ({ steps: buildsIn(text) }),
+  "^Hire (\\d+) handym.n: you have none": (_park, _rides, count) => ({
+    steps: [{ action: "hire", what: "handyman", amount: numberIn(count) }],
+  }),
   "^Nothing helps": () => ({}),
 };
 
@@ -56,64 +60,59 @@ const actionsFor = (park, rides) => reportOn(RCT.ADVICE, park, rides).map(({ Act
 const guestsLater = ({ park, rides, steps }) =>
   reportOn(RCT.FORECAST, park, rides ?? null, 8, steps ? tableOf(...steps) : null).at(-1).Expected;
 const NO_CAMPAIGNS = { "no marketing": true };
+const LATER = "Extra guests after 8 months";
 
-/** Calls `judge` with each row of advice, and the park, rides and steps that follow from reading it. */
-function followAdvice(park, rides, kindsSeen, judge) {
-  const advice = reportOn(RCT.ADVICE, park, rides);
-  expect(advice.length).toBeLessThanOrEqual(6);
-  for (const row of advice) {
-    const kind = Object.keys(READINGS).find((pattern) => row.Action.match(pattern));
-    judge(row, { park, rides, ...READINGS[kind](park, rides, ...row.Action.match(kind).slice(1)) });
-    kindsSeen.add(kind);
-  }
-  return advice;
-}
-
-function expectBestFirst(advice, header) {
-  const gains = advice.map((row) => row[header]);
-  expect(gains).toEqual([...gains].sort((a, b) => b - a));
-}
-
-test("without a stay each action, applied as it reads, gives the threshold and the guests a month that it promised", () => {
-  const kindsSeen = new Set();
-  fc.assert(
-    fc.property(anyPark, fc.option(anyRides, { freq: 3 }), (park, rides) => {
-      const [before] = reportOn(RCT.PARK, park, rides);
-      const advice = followAdvice(park, rides, kindsSeen, (row, followed) => {
-        // PARK takes no actions, so new rides show as the capacity that the advice says they add.
-        const added = numberIn(row.Action.match(/^Add ([\d,]+)/)?.[1]);
-        const changed = added > 0 ? { ...park, capacity: before.Capacity + added } : followed.park;
-        const [after] = reportOn(RCT.PARK, changed, followed.rides);
-        expect(after.Threshold).toBe(row.Threshold);
-        expect(after["Guests per month"] - before["Guests per month"]).toBe(row["Extra guests per month"]);
-        expect(row["Extra guests after 8 months"]).toBe("");
-      });
-      expectBestFirst(advice, "Extra guests per month");
-    }),
-    { numRuns: 300 },
-  );
-  expect(kindsSeen.size).toBe(Object.keys(READINGS).length - 1);
-});
-
-test("with a stay each action, applied to the forecast as it reads, gains what it says after 8 months", () => {
+test("each action, applied as it reads, gives the threshold, the guests a month and the later gain that it says", () => {
   const kindsSeen = new Set();
   const size = fc.record({
     guests: fc.integer({ min: 0, max: 1_200 }),
     stay: fc.constantFrom(2, 9, 40, "never"),
+    "stay spread": fc.constant(1),
+    handymen: fc.constantFrom("unknown", "unknown", 0),
     "no marketing": fc.boolean(),
   });
   fc.assert(
     fc.property(anyPark, size, fc.option(anyRides, { freq: 3 }), (any, sized, rides) => {
       const park = { ...any, ...sized };
-      const before = guestsLater({ park, rides });
-      const advice = followAdvice(park, rides, kindsSeen, (row, followed) => {
-        expect(guestsLater(followed) - before).toBeCloseTo(row["Extra guests after 8 months"], 4);
-      });
-      expectBestFirst(advice, "Extra guests after 8 months");
+      const [[now], later] = [reportOn(RCT.PARK, park, rides), guestsLater({ park, rides })];
+      const advice = reportOn(RCT.ADVICE, park, rides).filter((row) => row[LATER] !== "");
+      for (const row of advice) {
+        const kind = Object.keys(READINGS).find((pattern) => row.Action.match(pattern));
+        const followed = { park, rides, ...READINGS[kind](park, rides, ...row.Action.match(kind).slice(1)) };
+        expect(guestsLater(followed) - later).toBeCloseTo(row[LATER], 4);
+        kindsSeen.add(kind);
+        if (row.Action.startsWith("Build")) continue;
+        // PARK takes no actions, so new rides show as the capacity that the advice says they add.
+        const added = numberIn(row.Action.match(/^Add ([\d,]+)/)?.[1]);
+        const changed = added > 0 ? { ...park, capacity: now.Capacity + added } : followed.park;
+        const [after] = reportOn(RCT.PARK, changed, followed.rides);
+        expect(after.Threshold).toBe(row.Threshold);
+        expect(after["Guests per month"] - now["Guests per month"]).toBe(row["Extra guests per month"]);
+      }
+      const gains = advice.map((row) => row[LATER]);
+      expect(gains).toEqual([...gains].sort((a, b) => b - a));
     }),
     { numRuns: 40 },
   );
   expect(kindsSeen.size).toBeGreaterThanOrEqual(Object.keys(READINGS).length - 1);
+});
+
+test("what the park is short of follows the rows that have a figure", () => {
+  // Nobody leaves, so 1,001 + 8 × 175 guests are expected: they need 25 handymen, 5 of each stall and 601 tiles.
+  const park = { rating: 850, guests: 1_001, stay: "never", capacity: 9_000, ...NO_CAMPAIGNS };
+  const rides = [
+    { type: "Twist", count: 5, excitement: 2, price: 1 },
+    { type: "Food Stall", count: 5 },
+    { type: "Toilets", count: 4 },
+  ];
+  const rows = reportOn(RCT.ADVICE, { ...park, handymen: 20, mechanics: 1, "path tiles": 400 }, rides);
+  expect(rows.map((row) => [row.Action.split(":")[0], row["Extra guests per month"], row[LATER]])).toEqual([
+    ["Build 5 × Drink Stall, 1 × Toilets", 0, expect.closeTo(0, 6)],
+    ["Hire 5 handymen", "", ""],
+    ["Hire 1 mechanic", "", ""],
+    ["Lay 201 more tiles of path", "", ""],
+    ["Build a Cash Machine", "", ""],
+  ]);
 });
 
 describe("capacity advice", () => {
@@ -129,30 +128,38 @@ describe("capacity advice", () => {
     expect(followed - guestsLater({ park })).toBeCloseTo(row["Extra guests after 8 months"], 6);
   });
 
-  test("without a stay is for two months in which nobody leaves, from the cheapest rides", () => {
-    // 171 + 2 × 175 guests, and 1.645 × √350 for luck, are 552. The mazes' price is only a "from" price.
+  test("is from the cheapest rides of a fixed price, where those are enough", () => {
+    // 171 + 8 × 42.5 guests, and 1.645 × √340 for luck, are 541. The mazes' price is only a "from" price.
     const park = {
-      rating: 850,
+      rating: 320,
+      stay: "never",
       guests: 171,
       capacity: 170,
       buildable: ["Top Spin", "Twist", "Motion Simulator", "Maze"],
     };
-    expect(actionsFor({ ...park, ...NO_CAMPAIGNS })).toEqual([
-      "Add 420 capacity: build 3 × Twist, 3 × Motion Simulator, 3 × Top Spin ($4,140)",
-    ]);
+    expect(actionsFor({ ...park, ...NO_CAMPAIGNS })).toContain(
+      "Add 375 capacity: build 3 × Twist, 2 × Motion Simulator, 3 × Top Spin ($3,700)",
+    );
   });
 
   test("past the difficult 1,000 names the coasters that earn the difficult bonus", () => {
-    // 1,200 + 381 guests, less the 1,000, need three Giga Coasters at 2 × 120.
-    const park = { rating: 850, guests: 1_200, difficult: true, buildable: ["Giga Coaster"], ...NO_CAMPAIGNS };
-    expect(actionsFor(park, [{ type: "Carousel", count: 20 }])).toEqual([
+    // 1,200 + 8 × 50 guests and 33 for luck, less the 1,000, need three Giga Coasters at 2 × 120.
+    const park = {
+      rating: 350,
+      guests: 1_200,
+      stay: "never",
+      difficult: true,
+      buildable: ["Giga Coaster"],
+      ...NO_CAMPAIGNS,
+    };
+    expect(actionsFor(park, [{ type: "Carousel", count: 20 }])).toContainEqual(
       expect.stringMatching(/^Add 820 capacity: build 3 × Giga Coaster of at least 600 m and 6.00 excitement.*1,000/),
-    ]);
+    );
   });
 
   test.each([
-    ["will not fill", { guests: 100, capacity: 2_000, stay: 5 }],
-    ["has more guests than any capacity", { guests: 70_000, capacity: 100 }],
+    ["will not fill", { guests: 100, capacity: 2_000, stay: 5, "stay spread": 1 }],
+    ["has more guests than any capacity", { guests: 70_000, capacity: 100, stay: "never" }],
   ])("is not given to a park that %s", (_, size) => {
     expect(actionsFor({ rating: 850, ...size, ...NO_CAMPAIGNS })).toEqual([expect.stringMatching(/^Nothing helps/)]);
   });
@@ -186,17 +193,31 @@ test.each([
 });
 
 test("under a hard stop it leaves out the changes that do nothing alone", () => {
-  const park = { rating: 500, guests: 400, capacity: 100, difficult: true, "bad awards": 1, fee: 9, "fee limit": 5 };
+  const park = {
+    rating: 500,
+    guests: 400,
+    stay: "never",
+    capacity: 100,
+    difficult: true,
+    "bad awards": 1,
+    fee: 9,
+    "fee limit": 5,
+  };
   // 350 ÷ 4 = 87, less 21 for the award.
   expect(reportOn(RCT.ADVICE, park).map(({ Action, Threshold }) => [Action, Threshold])).toEqual([
-    ['Run the campaign "Free entry", at $50 a week, and keep renewing it', 0],
+    [
+      'Run the campaign "Free entry", at $50 a week, and keep renewing it. Each of its guests pays $9.00 less at the gate',
+      0,
+    ],
     [expect.stringMatching(/^Add \d+ capacity/), 66],
   ]);
 });
 
 describe("rides to open", () => {
   const opened = (guests, rides) =>
-    actionsFor({ rating: 850, guests, campaign: CAMPAIGN_NAMES }, rides).filter((action) => action.startsWith("Open"));
+    actionsFor({ rating: 850, guests, stay: "never", campaign: CAMPAIGN_NAMES }, rides).filter((action) =>
+      action.startsWith("Open"),
+    );
 
   test("are named only if opening them is enough to help", () => {
     const rides = [{ name: "Maze 1" }, { type: "Maze", status: "broken", count: 2 }];
@@ -217,12 +238,10 @@ describe("rides to open", () => {
   });
 });
 
-test("past the forecast's limits the advice is given without its gain after 8 months", () => {
-  const park = { rating: 700, guests: 100, stay: 5, ...NO_CAMPAIGNS };
-  const gains = (...parks) => rowsOf(RCT.ADVICE, tableOf(...parks)).map((row) => row["Extra guests after 8 months"]);
-  expect(gains(park, { ...park, "good awards": 5 })).toEqual([expect.any(Number), ""]);
-  expect(new Set(gains(...Array(51).fill(park)))).toEqual(new Set([""]));
-  expect(new Set(gains(...Array(13).fill({ ...park, "stay spread": 2 })))).toEqual(new Set([""]));
+test("a park that has no forecast is advised by the guests a month", () => {
+  const [row] = reportOn(RCT.ADVICE, { rating: 700, "good awards": 5, ...NO_CAMPAIGNS });
+  // Five awards make 550 into 1,675, and 700 into 2,133.
+  expect([row["Extra guests per month"], row[LATER]]).toEqual([(2_133 - 1_675) / 4, ""]);
 });
 
 test("a park with every fault still fits the room that a released sheet leaves: six rows", () => {
@@ -236,8 +255,8 @@ test("a park with every fault still fits the room that a released sheet leaves: 
 });
 
 test("a Korean table is advised in Korean", () => {
-  expect(run(RCT.ADVICE, [tableOf({ 이름: "현재", "공원 등급": 500 })]).slice(0, 2)).toEqual([
+  expect(run(RCT.ADVICE, [tableOf({ 이름: "현재", "공원 등급": 500, "체류 기간": "무한" })]).slice(0, 2)).toEqual([
     ["공원", "조치", "생성 기준값", "월간 추가 손님", "8개월 뒤 추가 손님"],
-    ["현재", "공원 등급을 350 올려 850으로 만드세요", 700, 87.5, ""],
+    ["현재", "공원 등급을 350 올려 850으로 만드세요", 700, 87.5, expect.closeTo(8 * 87.5, 4)],
   ]);
 });

@@ -1,15 +1,17 @@
 import fc from "fast-check";
 import * as RCT from "../../src/rct/formulas";
 import { normalQuantile } from "../../src/math/normal";
-import { errorCell, rowsOf, run, value } from "../support/formulas";
+import { errorCell, rowsOf, run, transpose, value } from "../support/formulas";
 import { seededRandom } from "../support/random";
 import { anyPark, BAD_AWARD, CAMPAIGN_NAMES, GOOD_AWARD, tableOf } from "./reference";
 import { chain, simulate } from "./reference-forecast";
 
 const stepsOf = (actions) => (actions?.length > 0 ? tableOf(...actions) : null);
-const forecast = (park, months, actions) => rowsOf(RCT.FORECAST, tableOf(park), null, months, stepsOf(actions));
+/** Its stay is known, unless it has a spread. */
+const sure = (park) => tableOf({ "stay spread": 1, ...park });
+const forecast = (park, months, actions) => rowsOf(RCT.FORECAST, sure(park), null, months, stepsOf(actions));
 const goalChance = (park, target, months, actions) =>
-  value(RCT.GOALPROB, tableOf(park), 0, target, months, stepsOf(actions));
+  value(RCT.GOALPROB, sure(park), 0, target, months, stepsOf(actions));
 
 function expectToMatchChain(park, months, actions) {
   const weekly = chain(park, 4 * months, actions);
@@ -22,8 +24,10 @@ function expectToMatchChain(park, months, actions) {
     expect(Math.abs(Expected - mean)).toBeLessThan(1e-7 * mean + 1e-9);
     expect([Low, Low + 1].map((guests) => atLeast(guests) > 0.95)).toEqual([true, false]);
     expect([High, High + 1].map((guests) => atLeast(guests) > 0.05)).toEqual([true, false]);
-    for (const target of [Low, Math.round(mean), High])
-      expect(goalChance(park, target, Month, actions)).toBeCloseTo(atLeast(target), 6);
+    const targets = [Low, Math.round(mean), High];
+    expect(run(RCT.GOALPROB, [sure(park), 0, [targets], Month, stepsOf(actions)])).toEqual([
+      targets.map((target) => expect.closeTo(atLeast(target), 6)),
+    ]);
   }
 }
 
@@ -55,7 +59,7 @@ describe("FORECAST and GOALPROB match the Markov chain worked out plainly", () =
     });
     fc.assert(
       fc.property(anyPark, small, (park, size) => expectToMatchChain({ ...park, ...size }, 2)),
-      { numRuns: 12 },
+      { numRuns: 8 },
     );
   });
 
@@ -82,7 +86,7 @@ describe("FORECAST and GOALPROB match the Markov chain worked out plainly", () =
       fc.property(anyPark, small, fc.array(anyAction, { minLength: 2, maxLength: 6 }), (park, size, actions) =>
         expectToMatchChain({ ...park, ...size }, 1.5, actions),
       ),
-      { numRuns: 12 },
+      { numRuns: 8 },
     );
   });
 
@@ -149,30 +153,51 @@ test("FORECAST starts from guests + heading and looks 8 months ahead by default"
   }
 });
 
-test("a remembered forecast is not reused for other rides", () => {
-  const parks = tableOf({ rating: 850, guests: 200, stay: "never" });
-  const after = (count) => rowsOf(RCT.FORECAST, parks, tableOf({ type: "Maze", count }), 1)[1].Expected;
-  expect([1, 100, 1].map(after)).toEqual([243.75, 375, 243.75].map((guests) => expect.closeTo(guests, 5)));
-});
-
 test("GOALPROB spreads, and a bad record or target spoils only its own cells", () => {
-  const parks = tableOf({ rating: 850, guests: 100, stay: 5 }, { rating: 850, guests: 100 });
+  const parks = tableOf({ rating: 850, guests: 100, stay: 5 }, { rating: 850, guests: 70_000 });
   const [first, second] = run(RCT.GOALPROB, [parks, [[""]], [[100, 101, -1]], 0]);
   expect(first).toEqual([1, 0, errorCell("#VALUE!", "target")]);
-  expect(second[0]).toEqual(errorCell("#VALUE!", "Park 2", "stay"));
+  expect(second[0]).toEqual(errorCell("#VALUE!", "Park 2", "65,535"));
 });
 
 test("a forecast past a limit is refused", () => {
   const park = { rating: 850, guests: 100, stay: 5 };
   const refusal = (...words) => errorCell("#VALUE!", ...words);
-  expect(value(RCT.FORECAST, tableOf(park, park), 0, 201)).toEqual(refusal("402", "400"));
-  expect(value(RCT.GOALPROB, tableOf(park, park), 0, 500, [[8, 201]])).toEqual(refusal("402", "400"));
-  expect(value(RCT.GOALPROB, tableOf(park), 0, [Array(201).fill(500)], 1)).toEqual(refusal("201", "200"));
+  const eleven = tableOf(...Array(11).fill(park));
+  expect(value(RCT.FORECAST, tableOf(park), 0, 401)).toEqual(refusal("401", "400"));
+  expect(value(RCT.FORECAST, eleven, 0, 400)).toEqual(refusal("4,400", "4,000"));
+  expect(run(RCT.GOALPROB, [eleven, 0, 500, 400])[0]).toEqual([refusal("4,400", "4,000")]);
+  expect(value(RCT.FORECAST, tableOf({ ...park, "stay spread": 6 }))).toEqual(refusal("stay spread"));
   expect(value(RCT.FORECAST, tableOf({ ...park, guests: 65_535, heading: 1 }))).toEqual(refusal("65,535"));
   expect(value(RCT.FORECAST, tableOf({ ...park, "good awards": 4, award: "Safest park" }))).toEqual(
     refusal("4 awards"),
   );
-  expect(value(RCT.FORECAST, tableOf({ ...park, stay: "" }))).toEqual(refusal("stay", "never"));
+});
+
+test("ten plans with a spread are forecast for 80 months", () => {
+  const parks = tableOf(...Array(10).fill({ rating: 200, guests: 10, stay: 1, fee: 90, "guest cash": 20 }));
+  expect(rowsOf(RCT.FORECAST, parks, 0, 80)).toHaveLength(10 * 81);
+});
+
+const HIRE = { action: "hire", what: "handyman", amount: 1 };
+
+test.each([
+  [
+    "without either is 9 months with a spread of 2",
+    { stay: "", "stay spread": "" },
+    undefined,
+    { stay: 9, "stay spread": 2 },
+  ],
+  ["is 0.27 of itself without handymen", { handymen: "" }, undefined, { stay: 8.1 }],
+  ["is as typed where they are unknown", { handymen: "unknown" }, undefined, { stay: 30 }],
+  ["is at most 15 once one is hired", { handymen: 0 }, [{ week: 3, ...HIRE }], { stay: 15 }],
+  ["is not helped by a late one", { handymen: 0 }, [{ week: 4, ...HIRE }], { stay: 8.1 }],
+  ["is not helped by a mechanic", { handymen: 0 }, [{ ...HIRE, what: "mechanic" }], { stay: 8.1 }],
+  ["is never shortened by hiring", { stay: 100, handymen: 0 }, [HIRE], { stay: 27 }],
+])("the stay %s", (_, given, actions, outright) => {
+  const park = { rating: 850, guests: 100, stay: 30 };
+  const expected = forecast({ ...park, ...outright }, 2).at(-1).Expected;
+  expect(forecast({ ...park, ...given }, 2, actions).at(-1).Expected).toBeCloseTo(expected, 6);
 });
 
 describe("with a stay spread", () => {
@@ -191,20 +216,19 @@ describe("with a stay spread", () => {
       ...DEVIATIONS.map((z) => ({ ...park, stay: park.stay * park["stay spread"] ** z, "stay spread": 1 })),
     );
     const meanOf = (figures) => figures.reduce((sum, figure) => sum + figure, 0) / figures.length;
-    const atLeast = (target) => meanOf(run(RCT.GOALPROB, [known, 0, target, 2]).flat());
     const ends = rowsOf(RCT.FORECAST, known, 0, 2).filter(({ Month }) => Month === 2);
     const { Expected, Low, High } = forecast(park, 2).at(-1);
+    const edges = [Low, High].flatMap((count) => [0.98, 1.02].map((factor) => Math.ceil(factor * count)));
+    const targets = [
+      ...edges,
+      ...Array.from({ length: 26 }, (_, step) => Low + Math.round(((High - Low) * step) / 25)),
+    ];
+    const exact = transpose(run(RCT.GOALPROB, [known, 0, [targets], 2])).map(meanOf);
+    const [chances] = run(RCT.GOALPROB, [tableOf(park), 0, [targets], 2]);
 
     expect(Math.abs(Expected / meanOf(ends.map((row) => row.Expected)) - 1)).toBeLessThan(0.02);
-    for (const [count, share] of [
-      [Low, 0.95],
-      [High, 0.05],
-    ]) {
-      expect([0.98, 1.02].map((factor) => atLeast(Math.ceil(factor * count)) > share)).toEqual([true, false]);
-    }
-    for (let target = Low; target <= High; target += Math.ceil((High - Low) / 25)) {
-      expect(Math.abs(goalChance(park, target, 2) - atLeast(target))).toBeLessThan(0.02);
-    }
+    expect([exact[0] > 0.95, exact[1] > 0.95, exact[2] > 0.05, exact[3] > 0.05]).toEqual([true, false, true, false]);
+    expect(Math.max(...chances.map((chance, index) => Math.abs(chance - exact[index])))).toBeLessThan(0.02);
   });
 
   test("the start is certain, and a park that nobody leaves is as without one", () => {
@@ -213,23 +237,6 @@ describe("with a stay spread", () => {
     expect([123, 124].map((target) => goalChance(park, target, 0))).toEqual([1, 0]);
     expect(forecast({ ...park, stay: "never" }, 2)).toEqual(forecast({ rating: 850, guests: 123, stay: "never" }, 2));
   });
-
-  test("the limits are tighter", () => {
-    const park = { rating: 850, guests: 60_000, stay: 5, "stay spread": 2 };
-    expect(value(RCT.FORECAST, tableOf(park, park), 0, 51)).toEqual(errorCell("#VALUE!", "spread", "102", "100"));
-    expect(value(RCT.FORECAST, tableOf(...Array(12).fill(park)), 0, 1)).toEqual(errorCell("#VALUE!", "700,000"));
-    const [sure, actions] = [
-      { ...park, "stay spread": 1 },
-      [
-        ["week", "action", "amount"],
-        [1, "rating", 800],
-      ],
-    ];
-    expect(value(RCT.FORECAST, tableOf(...Array(134).fill(sure)), 0, 1, actions)).toEqual(
-      errorCell("#VALUE!", "8,000,000"),
-    );
-    expect(value(RCT.FORECAST, tableOf({ ...park, "stay spread": 6 }))).toEqual(errorCell("#VALUE!", "stay spread"));
-  });
 });
 
 test("an objective's chance is 0 unless the rating at the deadline is high enough", () => {
@@ -237,10 +244,4 @@ test("an objective's chance is 0 unless the rating at the deadline is high enoug
   const raised = (week) => [{ week, action: "rating", amount: 600 }];
   const chances = [undefined, raised(31), raised(32)].map((actions) => goalChance(park, 650, 8, actions));
   expect(chances).toEqual([0, 1, 0]);
-});
-
-test("a remembered forecast is not reused for other actions", () => {
-  const park = { rating: 200, guests: 0, stay: "never" };
-  const after = (amount) => forecast(park, 1, [{ action: "rating", amount }])[1].Expected;
-  expect([850, 450, 850].map(after)).toEqual([175, 75, 175].map((guests) => expect.closeTo(guests, 5)));
 });

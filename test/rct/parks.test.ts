@@ -111,7 +111,11 @@ describe("BESTFEE", () => {
       fc.property(anyPark, cash, (given, guestCash) => {
         const park = { ...given, "guest cash": guestCash };
         let best = { fee: 0, income: 0 };
-        for (let steps = 1; steps <= Math.min(9_990, guestCash * 10 + 200); steps++) {
+        for (
+          let steps = 1;
+          steps <= Math.min(park.rules === "classic" ? 1_000 : 9_990, guestCash * 10 + 200);
+          steps++
+        ) {
           park.fee = steps / 10;
           const income = steps * threshold(park) * canPay(park);
           if (income > best.income) best = { fee: park.fee, income };
@@ -121,11 +125,10 @@ describe("BESTFEE", () => {
     );
   });
 
-  test("needs guest cash and a known fee limit, and takes at most 200 parks", () => {
+  test("needs guest cash and a known fee limit", () => {
     const parks = tableOf({ rating: 850, "guest cash": 50 }, { rating: 850 });
     expect(run(RCT.BESTFEE, [parks, VALUED])).toEqual([[20], [errorCell("#VALUE!", "Park 2", "guest cash")]]);
     expect(run(RCT.BESTFEE, [parks, UNRATED])[0]).toEqual([errorCell("#VALUE!", "excitement")]);
-    expect(value(RCT.BESTFEE, tableOf(...Array(201).fill({ rating: 850 })))).toEqual(errorCell("#VALUE!", "200"));
   });
 });
 
@@ -138,6 +141,15 @@ test.each([
 ])("with pricing %s and no marketing '%s', CAMPAIGNS offers what the game does", (pricing, isForbidden, names) => {
   const rows = rowsOf(RCT.CAMPAIGNS, tableOf({ rating: 700, pricing, "no marketing": isForbidden }));
   expect(new Set(rows.filter((row) => row.Offered).map((row) => row.Campaign))).toEqual(new Set(names));
+});
+
+test.each([
+  [{ type: "Twist" }, ["Free food"]],
+  [{ type: "Drink Stall" }, ["Free ride", "Ride advert"]],
+  [{ type: "Twist", status: "closed" }, ["Free ride", "Free food", "Ride advert"]],
+])("with only %j, CAMPAIGNS does not offer %j", (ride, names) => {
+  const rows = rowsOf(RCT.CAMPAIGNS, tableOf({ rating: 700 }), tableOf(ride));
+  expect(new Set(rows.filter((row) => !row.Offered).map((row) => row.Campaign))).toEqual(new Set(names));
 });
 
 test("BESTFEE has no answer where entry cannot be charged for, even without guest cash", () => {
@@ -153,6 +165,13 @@ describe("a what-if belongs to its own plan", () => {
 
   test("a ride with a park counts for that one alone", () => {
     expect(rowsOf(RCT.PARK, parks, rides).map((row) => row.Capacity)).toEqual([40, 160]);
+  });
+
+  test("the exact name comes first, and a name that loosely matches two plans is refused", () => {
+    const alike = tableOf({ name: "Fee $2.5", rating: 700 }, { name: "Fee $25", rating: 700 });
+    const coasterOf = (park) => tableOf({ type: "Maze" }, { type: "Giga Coaster", park });
+    expect(rowsOf(RCT.PARK, alike, coasterOf("Fee $25")).map((row) => row.Capacity)).toEqual([40, 160]);
+    expect(value(RCT.PARK, alike, coasterOf("fee $25"))).toEqual(errorCell("#VALUE!", "Ride 2", '"fee $25"'));
   });
 
   test("it lowers the value of a ride of its type only there", () => {

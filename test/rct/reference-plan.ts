@@ -120,25 +120,27 @@ export function trueCostOf(job, steps) {
   return leastCostOf(job, steps) + cut * sum(arrivals);
 }
 
-/** Whether any choice of builds, fee and runs, each of any start and length, meets the goal for less than `budget`. */
+/** Whether any choice of builds, fee and runs up to the deadline meets the goal for less than `budget`. */
 export function hasCheaperPlan(job, fees, budget) {
   const { park, weeks, mostOfType } = job;
   const upTo = (most) => Array.from({ length: Math.max(0, most) }, (_, index) => index + 1);
   const runsOf = (what) =>
-    upTo(weeks - 1).flatMap((start) =>
-      upTo(weeks - start).map((extra) => ({ week: start - 1, action: "campaign", what, amount: 1 + extra })),
-    );
+    upTo(weeks - 1).map((more) => ({ week: weeks - 1 - more, action: "campaign", what, amount: 1 + more }));
   const buildsOf = (what) => upTo(mostOfType).map((amount) => ({ week: 0, action: "build", what, amount }));
   const stalls = upkeepMissing(job, []).filter(({ action }) => action === "build");
   const whole = (chosen) => [...stalls, ...chosen, ...upkeepMissing(job, [...stalls, ...chosen])];
-  const isAllowed = (chosen, step) =>
-    faultsOf(job, whole([...chosen, step]), step).length === 0 && leastCostOf(job, whole([...chosen, step])) < budget;
+  const isOffered = (chosen, step) => faultsOf(job, whole([...chosen, step]), step).length === 0;
+  const isAllowed = (chosen, step) => isOffered(chosen, step) && leastCostOf(job, whole([...chosen, step])) < budget;
 
   function search(chosen, [options, ...later]) {
-    if (!options) return chanceWith(job, whole(chosen)) >= 0.8 && trueCostOf(job, whole(chosen)) < budget;
-    // Buying more never loses guests, so a branch is hopeless if it fails with all that it could still afford.
-    const affordable = [options, ...later].flat().filter((step) => leastCostOf(job, whole([...chosen, step])) < budget);
-    if (chanceWith(job, whole([...chosen, ...affordable])) < 0.8) return false;
+    if (trueCostOf(job, whole(chosen)) >= budget) return false;
+    if (!options) return chanceWith(job, whole(chosen)) >= 0.8;
+    // Buying more never loses guests, so a branch is hopeless if it fails with all that it could still buy.
+    const left = [options, ...later].flat();
+    const builds = left.filter((step) => step.action === "build" && isAllowed(chosen, step));
+    const affordable = left.filter((step) => leastCostOf(job, whole([...chosen, step])) < budget);
+    const runs = affordable.filter((step) => step.action === "campaign" && isOffered([...chosen, ...builds], step));
+    if (chanceWith(job, whole([...chosen, ...builds, ...runs])) < 0.8) return false;
     return search(chosen, later) || options.some((step) => isAllowed(chosen, step) && search([...chosen, step], later));
   }
   const choices = [...park.buildable.map(buildsOf), ...CAMPAIGN_NAMES.map(runsOf)];

@@ -138,3 +138,14 @@ test.each([
 ])("a small rides table with %s", (_, rides, expected) => {
   expect(value(RCT.CAPACITY, rides)).toEqual(expected);
 });
+
+test("Coaster stands for Roller Coaster in every type's name", () => {
+  const names = rowsOf(RCT.RIDETYPES).map(({ Type }) => Type);
+  const rides = tableOf(...names.map((name) => ({ type: name.replace("Roller Coaster", "Coaster") })));
+  expect(rowsOf(RCT.RIDES, rides).map(({ Type }) => Type)).toEqual(names);
+});
+
+test("a count of 0 is refused, and an empty one is 1", () => {
+  const capacityWith = (count) => value(RCT.CAPACITY, tableOf({ name: "Maze", count }, { name: "Toilets", count: 2 }));
+  expect([0, ""].map(capacityWith)).toEqual([errorCell("#VALUE!", "count"), 50]);
+});

@@ -42,7 +42,7 @@ export const GOALPROB: Formula = (parks, rides, target, months, actions) => {
   const { plans, ridesTable, stepsOf } = readTables(parks, rides, actions);
   const count = plans.slots.filter(Boolean).length;
   // A park's targets and deadlines share its forecast.
-  const forecasts = new QuickLRU<Park, Forecast>({ maxSize: PLANS_IN_FULL });
+  const forecasts = new QuickLRU<Park, Forecast>({ maxSize: 200 });
   function chanceOf(plan: Park, guests: number, deadline: number): number {
     checkParkMonths(count, deadline);
     if (!forecasts.has(plan)) forecasts.set(plan, forecastOf(plan, ridesTable, stepsOf(plan)));
