@@ -2,7 +2,7 @@ import { GAMES } from "../../taskpane/games";
 
 // Workers need a browser. What they calculate is the same.
 jest.mock("../../taskpane/shell/worker/ask", () => ({}));
-jest.mock("../../taskpane/games/rct/read-save", () => ({}));
+jest.mock("../../taskpane/games/rct/save/read-save", () => ({}));
 
 export { GAMES };
 export const [ELSWORD, MEDIEVAL, ROLLERCOASTER] = GAMES;

@@ -47,7 +47,8 @@ export function shownMonths(months: number): string {
   return months === 1 ? "1 month" : `${months} months`;
 }
 
-function monthsNow(form: FilledForm): number | undefined {
+/** Since the scenario began. Undefined if today is unknown. */
+export function monthsNow(form: FilledForm): number | undefined {
   if (!Object.values(TODAY).every((setting) => form.has(setting))) return undefined;
   const today = { year: form.setting(TODAY.year), month: form.setting(TODAY.month), day: form.setting(TODAY.day) };
   return today.year > 0 ? monthsAt(today) : undefined;

@@ -1,11 +1,13 @@
 import type { Game } from "../../contract/game";
-import { RollerCoasterForm } from "./form";
+import { RollerCoasterForm } from "./form/form";
+import { RulesSwitch } from "./form/rules-switch";
 import { MODEL } from "./model";
-import { OpenSave } from "./open-save";
+import { OpenSave } from "./save/open-save";
 
 export const ROLLERCOASTER: Game = {
   ...MODEL,
   Top: OpenSave,
   ownFiles: /\.(park|sv6|sc6)$/i,
+  UnderHeadline: RulesSwitch,
   Form: RollerCoasterForm,
 };

@@ -5,8 +5,9 @@ import type { FormRecord, Inputs } from "../../contract/inputs";
 import type { GameModel } from "../../contract/model";
 import { TODAY } from "./dates";
 import { PARKS_TABLE, RIDES_TABLE, SETTINGS, STEPS_TABLE, TITLE } from "./fields";
+import { OBJECTIVE_SETTINGS } from "./objective";
 import { sheet } from "./sheet";
-import { verdict } from "./verdict";
+import { deciders, verdict } from "./views/verdict";
 import { VIEWS } from "./views";
 
 function rated(type: string, ratings: [number, number, number], age: number, length: number): FormRecord {
@@ -17,8 +18,9 @@ function rated(type: string, ratings: [number, number, number], age: number, len
 /** A park that has just outgrown its capacity, with a year to go. */
 function example(language: Language): Inputs {
   const name = sayIn(language)("My park", "내 공원");
+  const upkeep = { handymen: "6", mechanics: "2", happyGuests: "440", litter: "12" };
   const parks = [
-    { name, rating: "780", guests: "580", fee: "25", guestCash: "40", cash: "6000", stay: "20", staySpread: "2" },
+    { name, rating: "780", guests: "580", fee: "25", guestCash: "40", cash: "6000", stay: "20", ...upkeep },
   ];
   const rides = [
     rated("Giga Coaster", [8.2, 6.9, 3.4], 6, 1240),
@@ -41,11 +43,12 @@ export const MODEL: GameModel = {
   formulas,
   examples,
   tables: [PARKS_TABLE, RIDES_TABLE, STEPS_TABLE],
-  settings: { ...SETTINGS, ...TODAY },
+  settings: { ...SETTINGS, ...TODAY, ...OBJECTIVE_SETTINGS },
   example,
   empty: () => ({ tables: { parks: [{}], rides: [] }, settings: {}, selected: 0 }),
   headline: verdict,
+  deciders,
   views: VIEWS,
-  sheetName: { en: "RCT2 park", ko: "롤코타 공원" },
+  sheetName: { en: "RCT2", ko: "롤코타" },
   sheet,
 };

@@ -40,23 +40,23 @@ export function withOwn(inputs: Inputs, { key }: FormTable, records: readonly Fo
   return withRecords(inputs, key, [...recordsIn(inputs, key), ...added]);
 }
 
-/** Changes a record, or without `changes` removes it. Unless that is for all, the other plans keep it as it was. */
+/** Changes the records at `places`, or without `changes` removes them. Unless that is for all, other plans keep theirs. */
 export function withOwnChanged(
   inputs: Inputs,
   { key }: FormTable,
-  index: number,
+  places: readonly number[],
   changes: Changes | undefined,
   isForAll = false,
 ): Inputs {
-  const [names, records] = [planNames(inputs), [...recordsIn(inputs, key)]];
-  const record = records[index];
-  if (!record) return inputs;
-  const isSplit = !isForAll && ownerOf(inputs, record) === undefined;
-  const own = isSplit ? givenTo(names, inputs.selected, record) : record;
-  const others = names.flatMap((_, plan) =>
-    isSplit && plan !== inputs.selected ? [givenTo(names, plan, record)] : [],
-  );
-  records.splice(index, 1, ...(changes ? [changed(own, changes)] : []), ...others);
+  const names = planNames(inputs);
+  const otherPlans = [...names.keys()].filter((plan) => plan !== inputs.selected);
+  const records = recordsIn(inputs, key).flatMap((record, place) => {
+    if (!places.includes(place)) return record;
+    const isSplit = !isForAll && ownerOf(inputs, record) === undefined;
+    const own = isSplit ? givenTo(names, inputs.selected, record) : record;
+    const others = isSplit ? otherPlans.map((plan) => givenTo(names, plan, record)) : [];
+    return changes ? [changed(own, changes), ...others] : others;
+  });
   return withRecords(inputs, key, records);
 }
 

@@ -1,6 +1,6 @@
 import { type Language, sayIn, type Wording } from "../../../src/cells";
 import { toDollars } from "../../../src/rct/formulas/units";
-import { type Action } from "../../../src/rct/formulas/scenario";
+import type { Action } from "../../../src/rct/formulas/scenario";
 import type { Answer } from "../../contract/answer";
 import type { FormRecord, Inputs } from "../../contract/inputs";
 import { typedOf } from "../../forms/typed";
@@ -12,6 +12,11 @@ import { overfullTable, withOwn } from "./ownership";
 /** Without cents where there are none. */
 export function shownMoney(dollars: number): string {
   return shown(dollars, "money").replace(/\.00$/, "");
+}
+
+/** A + marks the least that it can cost. What is free has no figure. */
+export function shownCost(dollars: number, isFromPrice: boolean): string {
+  return dollars > 0 ? shownMoney(Math.ceil(dollars)) + (isFromPrice ? "+" : "") : "";
 }
 
 export function stepInWords({ kind, what, amount }: Action, language: Language): string {
@@ -34,7 +39,7 @@ export function stepInWords({ kind, what, amount }: Action, language: Language):
     case "rating":
       return say(`Get the rating to ${amount}`, `공원 등급 ${amount} 만들기`);
     case "hire":
-      return say(`Hire ${count} × ${what.name.en}`, `${what.name.ko} ${count}명 고용`);
+      return say(`Hire ${count} ${amount === 1 ? what.name.en : what.key}`, `${what.name.ko} ${count}명 고용`);
     case "path":
       return say(`Lay ${count} tiles of path`, `보도 ${count}칸 깔기`);
     case "wait":
@@ -52,7 +57,10 @@ export function offerOfSteps(
   inputs: Inputs,
   steps: readonly Action[],
   label: string,
-  done: Wording,
+  done: Wording = {
+    en: 'Added under "Your steps", where you can change it.',
+    ko: '"내 단계"에 넣었습니다. 거기서 고칠 수 있습니다.',
+  },
 ): NonNullable<Answer["actions"]> {
   const after = withOwn(inputs, STEPS_TABLE, steps.map(recordOfStep));
   return steps.length === 0 || overfullTable(after) ? [] : [{ label, done, inputs: after }];

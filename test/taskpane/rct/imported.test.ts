@@ -1,6 +1,6 @@
 import { safeParse } from "valibot";
 import { importSave } from "../../../src/rct/saves";
-import { inputsOfSave, noticeOfSave } from "../../../taskpane/games/rct/imported";
+import { inputsOfSave, noticeOfSave } from "../../../taskpane/games/rct/save/imported";
 import { MODEL } from "../../../taskpane/games/rct/model";
 import { withChanges } from "../../../taskpane/state/inputs";
 import { inputsSchema } from "../../../taskpane/state/inputs-schema";

@@ -1,5 +1,5 @@
 import { MODEL } from "../../../taskpane/games/rct/model";
-import { roughChance } from "../../../taskpane/games/rct/outlook";
+import { roughChance } from "../../../taskpane/games/rct/views/outlook";
 import { answerOf, headlineOf, inputsOf, refusalOf } from "../support";
 
 // A rating of 850 sends 175 guests a month while there is room, and these rides have room for 1,200.

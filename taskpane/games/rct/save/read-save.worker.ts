@@ -1,9 +1,9 @@
-import { Failure, type Language } from "../../../src/cells";
-import { checkFileSize, type ImportedPark, importSave } from "../../../src/rct/saves";
-import { serve } from "../../workers";
+import { Failure, type Language } from "../../../../src/cells";
+import { checkFileSize, type ParkRecords, recordsOfSave } from "../../../../src/rct/saves";
+import { serve } from "../../../workers";
 
 const SAVE_READER = {
-  async read(file: File, language: Language, onProgress: (fraction: number) => void): Promise<ImportedPark> {
+  async read(file: File, language: Language, onProgress: (fraction: number) => void): Promise<ParkRecords> {
     checkFileSize(file.size);
     const bytes = await file.arrayBuffer().catch((thrown: unknown) => {
       throw new Failure({
@@ -13,7 +13,7 @@ const SAVE_READER = {
     });
     // Starts the pane's watch for a stall, which the time to load this worker must not count against.
     onProgress(0);
-    return importSave(new Uint8Array(bytes), language, onProgress);
+    return recordsOfSave(new Uint8Array(bytes), language, onProgress);
   },
 };
 

@@ -1,29 +1,38 @@
 import { Switch } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
-import { showNumber } from "../../../src/cells";
-import type { FormField, FormTable } from "../../contract/form";
-import type { Inputs } from "../../contract/inputs";
-import { faultyField } from "../../forms/faults";
-import { FieldRow, FieldRows, type RecordProps } from "../../forms/field-row";
-import { Fold, summaryOf } from "../../forms/fold";
-import { RecordPicker } from "../../forms/record-picker";
-import { cellOf } from "../../forms/typed";
-import { useLanguage } from "../../language";
-import { recordsIn, textOf, withChanges, withoutBlanks, withSettings } from "../../state/inputs";
-import type { FormProps } from "../../contract/game";
-import { TODAY } from "./dates";
-import { assumedFor } from "./defaults";
-import { PARK, PARKS_TABLE, RIDES_TABLE, SETTINGS, STEPS_TABLE } from "./fields";
+import { showNumber } from "../../../../src/cells";
+import type { FormField, FormTable } from "../../../contract/form";
+import type { Inputs } from "../../../contract/inputs";
+import { faultyField } from "../../../forms/faults";
+import { FieldRow, FieldRows, type RecordProps } from "../../../forms/field-row";
+import { Fold, summaryOf } from "../../../forms/fold";
+import { RecordPicker } from "../../../forms/record-picker";
+import { cellOf } from "../../../forms/typed";
+import { useLanguage } from "../../../language";
+import { recordsIn, textOf, withChanges, withoutBlanks, withSettings } from "../../../state/inputs";
+import type { FormProps } from "../../../contract/game";
+import { TODAY } from "../dates";
+import { assumedFor } from "../defaults";
+import { PARK, PARKS_TABLE, RIDES_TABLE, SETTINGS, STEPS_TABLE } from "../fields";
 import { AwardsForm, awardsHeld, BuildableForm } from "./list-forms";
-import { isListed, overfullTable, withPlansChanged } from "./ownership";
-import { isFilled } from "./ratings";
+import { isListed, overfullTable, withPlansChanged } from "../ownership";
+import { isFilled } from "../ratings";
 import { RidesForm } from "./rides-form";
 import { StepsForm } from "./steps-form";
 
 const BASICS = [PARK.rating, PARK.guests, PARK.fee, PARK.guestCash, PARK.cash, PARK.stay, PARK.staySpread];
+const UPKEEP = [
+  PARK.handymen,
+  PARK.mechanics,
+  PARK.pathTiles,
+  PARK.happyGuests,
+  PARK.lostGuests,
+  PARK.litter,
+  PARK.casualtyPenalty,
+];
 const COUNTED_AWARDS = [PARK.goodAwards, PARK.badAwards];
 const CAMPAIGNS = [PARK.campaign, PARK.campaignWeeks];
-const SCENARIO = [PARK.pricing, PARK.noMarketing, PARK.difficult, PARK.rules, PARK.heading];
+const SCENARIO = [PARK.pricing, PARK.noMarketing, PARK.difficult, PARK.harderRating, PARK.heading];
 const LIMITS: FormField[] = [PARK.capacity, PARK.feeLimit];
 const PLANNING = [SETTINGS.confidence, SETTINGS.mostOfType];
 
@@ -93,6 +102,9 @@ export function RollerCoasterForm(given: FormProps): ReactElement {
       <Fold title={say("Rides, shops and facilities", "놀이기구, 상점, 시설")} {...summaryOfList(RIDES_TABLE)} open>
         <RidesForm {...owned} needsRatings={isFilled(plan.record, PARK.fee) && !isFilled(plan.record, PARK.feeLimit)} />
       </Fold>
+      <Fold title={say("Staff, paths and the rating", "직원, 보도, 공원 등급")} {...summaryOf(UPKEEP, plan.record)}>
+        <FieldRows fields={UPKEEP} {...plan} />
+      </Fold>
       <Fold
         title={say("What a plan may do", "계획의 조건")}
         {...summaryOf([...PLANNING, PARK.buildable], { ...inputs.settings, ...plan.record })}
@@ -113,10 +125,7 @@ export function RollerCoasterForm(given: FormProps): ReactElement {
         <FieldRows fields={CAMPAIGNS} {...plan} />
         {assumedRow(PARK.ridePrice)}
       </Fold>
-      <Fold
-        title={say("Name, scenario and rules", "이름, 시나리오, 규칙")}
-        {...summaryOf([...SCENARIO, ...LIMITS], plan.record)}
-      >
+      <Fold title={say("Name and scenario", "이름과 시나리오")} {...summaryOf([...SCENARIO, ...LIMITS], plan.record)}>
         {!hasOthers && <FieldRow form={PARK.name} {...planProps(plans)} />}
         <FieldRows fields={SCENARIO} {...plan} />
         {LIMITS.map(assumedRow)}

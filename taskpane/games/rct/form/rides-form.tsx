@@ -1,17 +1,17 @@
 import { Button, Input } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
-import { nameKey } from "../../../src/cells";
-import type { FormRecord } from "../../contract/inputs";
-import { faultyField } from "../../forms/faults";
-import { FieldRow, FieldRows, type RecordProps } from "../../forms/field-row";
-import { nameOf } from "../../forms/names";
-import { SearchList } from "../../forms/search-list";
-import { cellOf } from "../../forms/typed";
-import { useLanguage } from "../../language";
-import { textOf, withoutBlanks } from "../../state/inputs";
-import { APPRAISAL, RIDE, RIDES_TABLE } from "./fields";
+import { nameKey } from "../../../../src/cells";
+import type { FormRecord } from "../../../contract/inputs";
+import { faultyField } from "../../../forms/faults";
+import { FieldRow, FieldRows, type RecordProps } from "../../../forms/field-row";
+import { nameOf } from "../../../forms/names";
+import { SearchList } from "../../../forms/search-list";
+import { cellOf } from "../../../forms/typed";
+import { useLanguage } from "../../../language";
+import { textOf, withoutBlanks } from "../../../state/inputs";
+import { APPRAISAL, RIDE, RIDES_TABLE } from "../fields";
 import { type Entry, type OwnedProps, useOwnedList } from "./owned-list";
-import { isFilled, lacksRatings } from "./ratings";
+import { isFilled, lacksRatings } from "../ratings";
 
 /** A saved game may have a thousand rides, and drawing them all would slow every keystroke. */
 const LISTED = 25;
@@ -116,7 +116,7 @@ function RideBoxes({ record, onChange, isMarked }: RecordProps & { isMarked: boo
         />
       ))}
       <FieldRows
-        fields={[RIDE.length, RIDE.value, RIDE.bonus]}
+        fields={[RIDE.length, RIDE.downtime, RIDE.value, RIDE.bonus]}
         record={record}
         onChange={(changes) => onChange(withoutBlanks(changes))}
       />

@@ -1,9 +1,9 @@
 import { ProgressBar } from "@fluentui/react-components";
 import { type ReactElement, useRef, useState } from "react";
-import { OpenFile } from "../../forms/open-file";
-import { useLanguage } from "../../language";
-import { useTask } from "../../use-task";
-import type { FormProps } from "../../contract/game";
+import { OpenFile } from "../../../forms/open-file";
+import { useLanguage } from "../../../language";
+import { useTask } from "../../../use-task";
+import type { FormProps } from "../../../contract/game";
 import { inputsOfSave, noticeOfSave } from "./imported";
 import { readSaveInWorker } from "./read-save";
 
@@ -27,7 +27,7 @@ export function OpenSave({ replace, notify }: FormProps): ReactElement {
   return (
     <OpenFile
       label={isBusy ? say("Cancel", "취소") : say("Open saved game", "저장 파일 열기")}
-      hint={say("Or drop it here. It stays on this machine.", "끌어 놓아도 됩니다. 이 기기에서만 읽습니다.")}
+      hint={say("Or drop it here. It is not uploaded.", "끌어 놓아도 됩니다. 전송되지 않습니다.")}
       accept=".park,.sv6,.sc6"
       onFile={open}
       onClick={isBusy ? () => reading.current?.abort() : undefined}

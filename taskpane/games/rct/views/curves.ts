@@ -1,12 +1,15 @@
-import { bestFeeOf, parkRow, type ParkRow } from "../../../src/rct/formulas/park-reports";
-import { toDollars, toSteps } from "../../../src/rct/formulas/units";
-import { HARD_STOP_MARGIN, MAX_FEE } from "../../../src/rct/formulas/scenario";
-import { ordered, stepsTo } from "../../charts/chart";
-import type { Answer } from "../../contract/answer";
-import type { Axis, Point, Series } from "../../contract/chart";
-import type { FilledForm } from "../../contract/form";
-import { shown } from "../../number-formats";
-import { situationOf } from "./situation";
+import { bestFeeOf, parkRow, type ParkRow } from "../../../../src/rct/formulas/park-reports";
+import { toDollars, toSteps } from "../../../../src/rct/formulas/units";
+import { HARD_STOP_MARGIN, MAX_FEE } from "../../../../src/rct/formulas/scenario";
+import { ordered, stepsTo } from "../../../charts/chart";
+import type { Answer } from "../../../contract/answer";
+import type { Axis, Point, Series } from "../../../contract/chart";
+import type { FilledForm } from "../../../contract/form";
+import { shown } from "../../../number-formats";
+import { situationOf } from "../situation";
+
+export const ARRIVALS_TITLE = { en: "Arrivals against guest count", ko: "손님 수에 따른 입장 손님" };
+export const INCOME_TITLE = { en: "Income against fee", ko: "입장료에 따른 수입" };
 
 /** One of RCT.PARK's figures as the plan's guests or fee vary, with a dot where it is now. */
 function curve(
@@ -36,12 +39,20 @@ function curve(
 export function arrivals(form: FilledForm): Answer {
   const { say } = form;
   const { plan, rides } = situationOf(form);
-  const end = 1.25 * Math.max((parkRow(plan, rides).capacity || 0) + HARD_STOP_MARGIN, plan.guests);
+  const { capacity, guestsPerMonth } = parkRow(plan, rides);
+  const end = 1.25 * Math.max((capacity || 0) + HARD_STOP_MARGIN, plan.guests);
   const x: Axis = { title: say("Guests in the park", "공원 안의 손님"), format: "whole" };
   const y: Axis = { title: say("Guests per month", "월간 입장 손님"), format: "tenths", min: 0 };
   const series = curve(form, "guests", stepsTo(end, 80, 1), "guestsPerMonth", y.title);
-  const title = say("Arrivals against guest count", "손님 수에 따른 입장 손님");
-  return { charts: [{ kind: "lines", title, x, y, series }] };
+  // A trickle must not be rounded to nobody.
+  const guests = shown(Number(guestsPerMonth.toPrecision(guestsPerMonth < 10 ? 2 : 3)));
+  return {
+    sentence: say(
+      `The park gets ${guests} new guests a month now.`,
+      `지금은 한 달에 손님 ${guests}명이 새로 들어옵니다.`,
+    ),
+    charts: [{ kind: "lines", title: ARRIVALS_TITLE[form.language], x, y, series }],
+  };
 }
 
 export function income(form: FilledForm): Answer {
@@ -59,7 +70,7 @@ export function income(form: FilledForm): Answer {
   const points = series[0]?.points.filter(([fee]) => fee === best) ?? [];
   if (best) series.push({ name: say("Best fee", "최적 입장료"), color: "good", style: "dots", points });
   return {
-    charts: [{ kind: "lines", title: say("Income against fee", "입장료에 따른 수입"), x, y, series }],
+    charts: [{ kind: "lines", title: INCOME_TITLE[form.language], x, y, series }],
     sentence: feeSentence(form, best),
     footnote:
       best !== undefined && park.campaignThreshold > 0

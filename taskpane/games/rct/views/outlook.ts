@@ -1,21 +1,17 @@
-import type { Say } from "../../../src/cells";
-import { type ForecastRow, type Outlook, outlookOf as forecastOf } from "../../../src/rct/formulas/forecasts";
-import type { Color, LineChart, Point, Series } from "../../contract/chart";
-import type { FilledForm } from "../../contract/form";
-import { shown } from "../../number-formats";
-import { SETTINGS } from "./fields";
-import type { Situation } from "./situation";
+import type { Say } from "../../../../src/cells";
+import { type ForecastRow, type Outlook, outlookOf } from "../../../../src/rct/formulas/forecasts";
+import { isRunning } from "../../../../src/rct/formulas/steps";
+import type { Color, LineChart, Point, Series } from "../../../contract/chart";
+import type { FilledForm } from "../../../contract/form";
+import { shown } from "../../../number-formats";
+import { SETTINGS } from "../fields";
+import { hasOwnSteps, type Situation } from "../situation";
 
-export interface Line {
+interface Line {
   name: string;
   color: Color;
   outlook: Outlook;
   hasBand?: boolean;
-}
-
-export function outlookOf(form: FilledForm, { plan, rides, steps }: Situation, taken = steps): Outlook {
-  const [target, months] = [form.setting(SETTINGS.target), form.setting(SETTINGS.months)];
-  return forecastOf(plan, rides, taken, months, target);
 }
 
 /** A forecast is good to several percent at best, so its last digit would say nothing. */
@@ -25,6 +21,11 @@ export function roughGuests(guests: number): string {
 
 export function roughRange({ low, high }: ForecastRow, say: Say): string {
   return say(`${roughGuests(low)} to ${roughGuests(high)}`, `${roughGuests(low)}~${roughGuests(high)}`);
+}
+
+export function roughOutcome(row: ForecastRow, say: Say): string {
+  const [guests, range] = [roughGuests(row.expected), roughRange(row, say)];
+  return say(`about ${guests} guests (likely ${range})`, `약 ${guests}명(${range}명)`);
 }
 
 /** To the nearest tenth, and never a certainty: played parks leave the forecast's range more often than it says. */
@@ -55,4 +56,18 @@ export function forecastChart(form: FilledForm, title: string, lines: readonly L
     y: { title: say("Guests", "손님"), format: "whole" },
     series,
   };
+}
+
+/** The park as it is, with the player's own steps, and with the `planned` ones too. The last has the band. */
+export function planChart(form: FilledForm, situation: Situation, planned?: Outlook): LineChart {
+  const { say } = form;
+  const [{ plan, rides, steps }, own] = [situation, situation.outlook()];
+  const running = steps.filter((step) => isRunning(plan, step));
+  const asItIs = hasOwnSteps(situation) ? outlookOf(plan, rides, running, own.end.month) : own;
+  const lines: Line[] = [{ name: say("As it is", "그대로 두면"), color: "neutral", outlook: asItIs }];
+  if (own !== asItIs)
+    lines.push({ name: say("With your steps", "내 단계대로"), color: form.inputs.selected, outlook: own });
+  if (planned) lines.push({ name: say("With the plan", "계획대로"), color: "good", outlook: planned });
+  lines.at(-1)!.hasBand = true;
+  return forecastChart(form, say("Forecast of guests", "손님 수 예측"), lines);
 }

@@ -1,26 +1,25 @@
-import { attempt, CellError, orThrow } from "../../../src/cells";
-import { billOf } from "../../../src/rct/formulas/steps";
-import type { Answer } from "../../contract/answer";
-import type { FilledForm } from "../../contract/form";
-import { PARKS_TABLE } from "./fields";
-import { forecastChart, outlookOf, roughChance, roughGuests, roughRange } from "./outlook";
-import { situationOf } from "./situation";
-import { shownMoney } from "./steps";
+import { attempt, CellError, orThrow } from "../../../../src/cells";
+import type { Answer } from "../../../contract/answer";
+import type { FilledForm } from "../../../contract/form";
+import { PARKS_TABLE } from "../fields";
+import { forecastChart, roughChance, roughGuests, roughRange } from "./outlook";
+import { situationOf } from "../situation";
+import { shownMoney } from "../steps";
 
-export const FORECAST_TITLE = { en: "Forecast and plans compared", ko: "예측과 계획 비교" };
+export const COMPARED_TITLE = { en: "Plans compared", ko: "계획 비교" };
 
 /** Every plan with its own steps, on one chart. The chosen one has the band. */
-export function forecast(form: FilledForm): Answer {
+export function plansCompared(form: FilledForm): Answer {
   const { inputs, language, say } = form;
   const outcomes = form.typed(PARKS_TABLE).map((_, place) => {
     const situation = situationOf(form, place);
-    const outlook = attempt(() => outlookOf(form, situation));
+    const outlook = attempt(situation.outlook);
     // Another plan's fault must not hide the chosen one.
     if (outlook instanceof CellError) return place === inputs.selected ? orThrow<never>(outlook) : outlook;
     return { ...situation, name: situation.plan.name, color: place, outlook, hasBand: place === inputs.selected };
   });
   const lines = outcomes.flatMap((outcome) => (outcome instanceof CellError ? [] : outcome));
-  const costs = lines.map(({ plan, rides, steps, outlook }) => billOf(plan, rides, steps, outlook.end.month).total);
+  const costs = lines.map(({ bill }) => bill().total);
   const hasTarget = lines.some(({ outlook }) => outlook.chance !== undefined);
   const isShown = [true, true, true, hasTarget, costs.some(Boolean)];
   const table = [
@@ -44,8 +43,14 @@ export function forecast(form: FilledForm): Answer {
     "The shaded band is the likely range. The rating and the rides are taken to stay as they are, but for your steps.",
     "색칠한 띠가 예상 범위입니다. 내 단계를 빼면 공원 등급과 놀이기구는 그대로라고 가정합니다.",
   );
+  const [best] = [...lines].sort((a, b) => b.outlook.end.expected - a.outlook.end.expected);
+  const most = roughGuests(best!.outlook.end.expected);
   return {
-    charts: [forecastChart(form, FORECAST_TITLE[language], lines)],
+    sentence: say(
+      `No plan has more guests than ${best!.name}, with about ${most}.`,
+      `손님이 가장 많은 계획은 ${best!.name}(약 ${most}명)입니다.`,
+    ),
+    charts: [forecastChart(form, COMPARED_TITLE[language], lines)],
     table: table.map((row) => row.filter((_, column) => isShown[column])),
     footnote: [...faults, assumption].join(" "),
   };

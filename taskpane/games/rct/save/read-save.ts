@@ -1,7 +1,7 @@
 import { proxy } from "comlink";
-import { Failure, type Language } from "../../../src/cells";
-import type { ImportedPark } from "../../../src/rct/saves";
-import { connect } from "../../workers";
+import { Failure, type Language } from "../../../../src/cells";
+import type { ParkRecords } from "../../../../src/rct/saves";
+import { connect } from "../../../workers";
 import type { SaveReader } from "./read-save.worker";
 
 /** A few damaged bytes can keep the zstd library in one block for minutes. A real save takes under a second in all. */
@@ -18,10 +18,10 @@ export function readSaveInWorker(
   language: Language,
   onProgress: (fraction: number) => void,
   signal: AbortSignal,
-): Promise<ImportedPark> {
+): Promise<ParkRecords> {
   const worker = new Worker(new URL("./read-save.worker.ts", import.meta.url));
   let timer: number | undefined;
-  return new Promise<ImportedPark>((resolve, reject) => {
+  return new Promise<ParkRecords>((resolve, reject) => {
     function advance(fraction: number): void {
       clearTimeout(timer);
       timer = window.setTimeout(() => reject(STALLED), 1000 * LONGEST_STALL_SECONDS);

@@ -1,16 +1,16 @@
 import { Button } from "@fluentui/react-components";
 import { DismissRegular } from "@fluentui/react-icons/svg/dismiss";
 import type { ReactElement } from "react";
-import { inEachLanguage, type Wording } from "../../../src/cells";
-import type { FormField } from "../../contract/form";
-import type { FormRecord } from "../../contract/inputs";
-import { FieldRow, type RecordProps } from "../../forms/field-row";
-import { summaryOf } from "../../forms/fold";
-import { SearchList } from "../../forms/search-list";
-import { cellOf } from "../../forms/typed";
-import { useLanguage } from "../../language";
-import { LONGEST_LIST, textOf, textsOf } from "../../state/inputs";
-import { PARK } from "./fields";
+import { inEachLanguage, type Wording } from "../../../../src/cells";
+import type { FormField } from "../../../contract/form";
+import type { FormRecord } from "../../../contract/inputs";
+import { FieldRow, type RecordProps } from "../../../forms/field-row";
+import { summaryOf } from "../../../forms/fold";
+import { SearchList } from "../../../forms/search-list";
+import { cellOf } from "../../../forms/typed";
+import { useLanguage } from "../../../language";
+import { LONGEST_LIST, textOf, textsOf } from "../../../state/inputs";
+import { PARK } from "../fields";
 
 /** One box of a list. */
 const singly = ({ key, field }: FormField): FormField => ({ key, field: { ...field, list: undefined } });

@@ -3,17 +3,17 @@ import { ChevronDownRegular } from "@fluentui/react-icons/svg/chevron-down";
 import { ChevronRightRegular } from "@fluentui/react-icons/svg/chevron-right";
 import { DeleteRegular } from "@fluentui/react-icons/svg/delete";
 import { type ReactElement, type ReactNode, useState } from "react";
-import { CellError } from "../../../src/cells";
-import type { FormTable } from "../../contract/form";
-import type { FormRecord } from "../../contract/inputs";
-import { faultyField } from "../../forms/faults";
-import type { RecordProps } from "../../forms/field-row";
-import { FaultMark } from "../../forms/fold";
-import { IconButton } from "../../icon-button";
-import { useLanguage } from "../../language";
-import { recordsIn } from "../../state/inputs";
-import type { FormProps } from "../../contract/game";
-import { isListed, ownerOf, withOwn, withOwnChanged } from "./ownership";
+import { CellError } from "../../../../src/cells";
+import type { FormTable } from "../../../contract/form";
+import type { FormRecord } from "../../../contract/inputs";
+import { faultyField } from "../../../forms/faults";
+import type { RecordProps } from "../../../forms/field-row";
+import { FaultMark } from "../../../forms/fold";
+import { IconButton } from "../../../icon-button";
+import { useLanguage } from "../../../language";
+import { recordsIn } from "../../../state/inputs";
+import type { FormProps } from "../../../contract/game";
+import { isListed, ownerOf, withOwn, withOwnChanged } from "../ownership";
 
 export interface OwnedProps extends FormProps {
   /** Changes go to every plan, not only to the chosen one. */
@@ -43,7 +43,7 @@ export function useOwnedList(table: FormTable, { inputs, edit, replace, isForAll
 
   function remove(index: number, name: string): void {
     const text = { en: `Removed ${name}.`, ko: `${name}을(를) 삭제했습니다.` };
-    replace((current) => withOwnChanged(current, table, index, undefined, isForAll), { intent: "info", text });
+    replace((current) => withOwnChanged(current, table, [index], undefined, isForAll), { intent: "info", text });
     setOpen(undefined);
   }
 
@@ -58,7 +58,7 @@ export function useOwnedList(table: FormTable, { inputs, edit, replace, isForAll
       const isOpen = index === open;
       const isStray = ownerOf(inputs, record) instanceof CellError;
       const onChange: RecordProps["onChange"] = (changes) =>
-        edit((current) => withOwnChanged(current, table, index, changes, isForAll));
+        edit((current) => withOwnChanged(current, table, [index], changes, isForAll));
       return (
         <li key={index}>
           <div className="tc-heading">

@@ -1,0 +1,110 @@
+import { type Field, Vocabulary, type Wording } from "../../../src/cells";
+import { MONTHS_PER_YEAR, WEEKS_PER_MONTH } from "../../../src/rct/formulas/scenario";
+import type { Goal, GoalKind } from "../../../src/rct/saves";
+import type { FilledForm } from "../../contract/form";
+import type { FormRecord } from "../../contract/inputs";
+import { formFields } from "../../forms/form-field";
+import { shown } from "../../number-formats";
+import { changed } from "../../state/inputs";
+import { monthsNow } from "./dates";
+import { SETTINGS } from "./fields";
+import { shownMoney } from "./steps";
+
+/** The objective of the saved game that was opened. */
+export interface Objective {
+  words: string;
+  /** It can still be won, and counts something other than guests. */
+  isOfAnotherKind: boolean;
+  /** The form's target and months are the objective's own. */
+  isTheTarget: boolean;
+  isPast: boolean;
+  hasDeadline: boolean;
+  /** For the objectives of ten coasters. */
+  coasters: number | undefined;
+}
+
+const byYear = (year: number): Wording => ({ en: `by the end of October, year ${year}`, ko: `${year}년 10월 말까지` });
+
+const WORDS: Record<Exclude<GoalKind, "none">, (amount: number, deadline: Wording) => Wording> = {
+  guestsByYear: (guests, { en, ko }) => ({ en: `${shown(guests)} guests ${en}`, ko: `${ko} 손님 ${shown(guests)}명` }),
+  valueByYear: (value, { en, ko }) => ({
+    en: `a park value of ${shownMoney(value)} ${en}`,
+    ko: `${ko} 공원 가치 ${shownMoney(value)}`,
+  }),
+  haveFun: () => ({ en: "to have fun", ko: "자유롭게 즐기기" }),
+  bestRide: () => ({ en: "to build the best ride that you can", ko: "최고의 놀이기구 짓기" }),
+  tenCoasters: () => ({
+    en: "10 different roller coasters, each with an excitement of at least 6.00",
+    ko: "흥미도 6.00 이상인 서로 다른 롤러코스터 10개",
+  }),
+  guestsAndRating: (guests) => ({
+    en: `${shown(guests)} guests, without ever letting the rating drop`,
+    ko: `공원 등급을 계속 지키면서 손님 ${shown(guests)}명`,
+  }),
+  rideIncome: (income) => ({
+    en: `${shownMoney(income)} from ride tickets in one month`,
+    ko: `한 달 탑승료 수입 ${shownMoney(income)}`,
+  }),
+  tenLongCoasters: (metres) => ({
+    en: `10 different roller coasters, each at least ${shown(metres)} m long with an excitement of at least 7.00`,
+    ko: `길이 ${shown(metres)}m, 흥미도 7.00 이상인 서로 다른 롤러코스터 10개`,
+  }),
+  fiveCoasters: (excitement) => ({
+    en: `to finish the 5 roller coasters, each with an excitement of at least ${excitement.toFixed(2)}`,
+    ko: `짓다 만 롤러코스터 5개를 흥미도 ${excitement.toFixed(2)} 이상으로 완성하기`,
+  }),
+  loanAndValue: (value) => ({
+    en: `to repay the loan and reach a park value of ${shownMoney(value)}`,
+    ko: `대출을 갚고 공원 가치 ${shownMoney(value)} 만들기`,
+  }),
+  shopIncome: (income) => ({
+    en: `${shownMoney(income)} of profit from food, drink and merchandise in one month`,
+    ko: `한 달 음식, 음료, 기념품 수익 ${shownMoney(income)}`,
+  }),
+};
+
+const KINDS = new Vocabulary(
+  (Object.keys(WORDS) as (keyof typeof WORDS)[]).map((value) => ({ value, name: { en: value, ko: value } })),
+);
+
+const FIGURE = { kind: "number", label: { en: "objective", ko: "목표" } } as const satisfies Field;
+const FIELDS = formFields({
+  objective: { ...FIGURE, kind: "choice", choices: KINDS },
+  objectiveAmount: FIGURE,
+  objectiveYear: FIGURE,
+  objectiveCoasters: FIGURE,
+});
+
+/** Only a saved game fills these. No formula takes them, and the form has no boxes for them. */
+export const OBJECTIVE_SETTINGS = Object.fromEntries(
+  Object.values(FIELDS).map((setting) => [setting.key, { ...setting, isUnlisted: true }]),
+);
+
+export function settingsOfGoal(goal: Goal | undefined): FormRecord {
+  if (!goal || goal.kind === "none") return {};
+  const [objectiveAmount, objectiveYear, objectiveCoasters] = [goal.amount, goal.year, goal.coasters].map((figure) =>
+    figure?.toString(),
+  );
+  return changed({ objective: goal.kind }, { objectiveAmount, objectiveYear, objectiveCoasters });
+}
+
+export function objectiveOf(form: FilledForm): Objective | undefined {
+  const kind = Object.values(FIELDS).every(form.has) && form.setting(FIELDS.objective);
+  if (!kind) return undefined;
+  const isGiven = ({ key }: { key: string }): boolean => key in form.inputs.settings;
+  const [amount, year] = [form.setting(FIELDS.objectiveAmount), form.setting(FIELDS.objectiveYear)];
+  const hasDeadline = isGiven(FIELDS.objectiveYear);
+  const monthsLeft = MONTHS_PER_YEAR * year - (monthsNow(form) ?? NaN);
+  const isPast = hasDeadline && monthsLeft <= 0;
+  const countsGuests = kind === "guestsByYear" || kind === "guestsAndRating";
+  // The form's months are whole weeks, and its date a whole day.
+  const endsOnTime = !hasDeadline || Math.abs(monthsLeft - form.setting(SETTINGS.months)) < 1.2 / WEEKS_PER_MONTH;
+  return {
+    words: WORDS[kind](amount, byYear(year))[form.language],
+    isOfAnotherKind: !countsGuests && !isPast && kind !== "haveFun",
+    isTheTarget: countsGuests && !isPast && endsOnTime && amount > 0 && form.setting(SETTINGS.target) === amount,
+    isPast,
+    hasDeadline,
+    coasters: isGiven(FIELDS.objectiveCoasters) ? form.setting(FIELDS.objectiveCoasters) : undefined,
+  };
+}

@@ -1,0 +1,83 @@
+import type { FilledForm } from "../../../contract/form";
+import type { Live, Page, Section } from "../../../contract/section";
+import { cellAt, formatted, fx, inputOf, sentence, under } from "../../../workbook/references";
+import { settingsSection } from "../../../workbook/sections";
+import { PARKS_TABLE, SETTINGS } from "../fields";
+import { situationOf } from "../situation";
+import { forecastAt } from "./forecast";
+import { MONTHS, type SheetInputs } from "./inputs";
+import { HAS_PLAN, NEEDS_NOTHING, PLAN_COST, planInWords } from "./plan";
+
+const NAME = cellAt(PARKS_TABLE.key, 0, 1);
+const TARGET = inputOf(SETTINGS.target);
+const CHANCE = fx`IF(${TARGET}>0,${cellAt("chance", 1, 1)},NA())`;
+
+/** To the nearest ten, as in the pane. */
+const rough = (guests: Live): Live => fx`ROUND(${guests},IF(${guests}<100,0,-1))`;
+const [EXPECTED, LOW, HIGH] = (["expected", "low", "high"] as const).map((key) => rough(forecastAt("forecast", key)));
+const PLANNED = rough(forecastAt("planned", "expected"));
+
+/** The question, its answer for the first plan, what to do, and the main inputs. */
+export function firstPage(
+  form: FilledForm,
+  { names, main }: SheetInputs,
+  { chart, chance, showsPlanned }: { chart: Section; chance: Section; showsPlanned: boolean },
+): Page {
+  const { language, say } = form;
+  const [guests, low, high, target] = [EXPECTED!, LOW!, HIGH!, TARGET].map((figure) => formatted(figure, "whole"));
+  const forecast = {
+    en: sentence`${NAME} should have about ${guests!} guests in ${MONTHS} months (likely ${low!} to ${high!}).`,
+    ko: sentence`${NAME}: ${MONTHS}개월 뒤 손님은 약 ${guests!}명(${low!}~${high!}명)으로 예상됩니다.`,
+  }[language];
+  const expected = { caption: say("Guests expected", "예상 손님"), live: EXPECTED!, format: "whole" } as const;
+  const toDo = say("Do this now", "지금 할 일");
+  if (form.setting(SETTINGS.target) === 0) {
+    const columns = [names.length > 1 && 0, 1, 4].flatMap((column) =>
+      column === false ? [] : under("advice", column),
+    );
+    return {
+      title: say("How many guests will the park have?", "공원의 손님은 몇 명이 될까?"),
+      answer: forecast,
+      figures: [
+        expected,
+        { caption: say("Likely at least", "예상 하한"), live: LOW!, format: "whole" },
+        { caption: say("Likely at most", "예상 상한"), live: HIGH!, format: "whole" },
+      ],
+      stacks: [[{ heading: toDo, columns }, chart], [settingsSection(form, [SETTINGS.months]), main]],
+    };
+  }
+
+  const hasMoney = situationOf(form, 0).plan.pricing !== "none";
+  const [odds, wanted] = [formatted(CHANCE, "roughChance"), formatted(inputOf(SETTINGS.confidence), "roughChance")];
+  const words = {
+    en: {
+      verdict: sentence`${NAME} has a chance of ${odds} of ${target!} guests in ${MONTHS} months.`,
+      plan: sentence` The steps below raise that to ${wanted} or more.`,
+      none: sentence` No plan raises that to ${wanted}. The pane says why.`,
+    },
+    ko: {
+      verdict: sentence`${NAME}: ${MONTHS}개월 뒤 손님 ${target!}명을 모을 확률은 ${odds}입니다.`,
+      plan: sentence` 아래 단계대로 하면 ${wanted} 이상으로 오릅니다.`,
+      none: sentence` ${wanted}까지 올릴 계획은 없습니다. 이유는 작업창에 나옵니다.`,
+    },
+  }[language];
+  const remedy = fx`IF(${HAS_PLAN},IF(${NEEDS_NOTHING},"",${words.plan}),${words.none})`;
+  return {
+    title: say("Will the park reach its target?", "공원이 목표를 달성할 수 있을까?"),
+    answer: fx`IF(${TARGET}>0,${words.verdict}&${remedy},${forecast})`,
+    figures: [
+      { caption: say("Chance as it is", "지금의 확률"), live: CHANCE, format: "roughChance" },
+      expected,
+      showsPlanned && { caption: say("Guests with the plan", "계획대로 할 때의 손님"), live: PLANNED, format: "whole" },
+      hasMoney && {
+        caption: say("Total cost of the new steps", "새 단계의 비용 합계"),
+        live: fx`IF(${HAS_PLAN},${PLAN_COST},NA())`,
+        format: "money",
+      },
+    ],
+    stacks: [
+      [planInWords(form, names.length > 1 ? say(`${toDo}, in the first plan`, `첫 계획에서 ${toDo}`) : toDo, hasMoney), chart],
+      [settingsSection(form, [SETTINGS.target, SETTINGS.months, SETTINGS.confidence]), main, chance],
+    ],
+  };
+}

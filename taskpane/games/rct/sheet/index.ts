@@ -1,0 +1,84 @@
+import type { Formula } from "../../../../src/cells";
+import * as RCT from "../../../../src/rct/formulas";
+import { chargesEntry, chargesRides, offeredCampaigns } from "../../../../src/rct/formulas/scenario";
+import type { FilledForm } from "../../../contract/form";
+import type { Argument, Call, Page, Section } from "../../../contract/section";
+import { fx, inputOf } from "../../../workbook/references";
+import { namesRow, settingsSection } from "../../../workbook/sections";
+import { monthsNow, TODAY } from "../dates";
+import { PARK, PARKS_TABLE, SETTINGS } from "../fields";
+import { situationOf } from "../situation";
+import { RATING_TITLE } from "../views/rating";
+import { CAMPAIGNS_TITLE, THRESHOLD_TITLE } from "../views/sources";
+import { firstPage } from "./first-page";
+import { forecastPage } from "./forecast";
+import { sheetInputs } from "./inputs";
+import { planReport } from "./plan";
+
+/** The answer and its main inputs, and then a sheet for each long table. */
+export function sheet(form: FilledForm): (Page | false)[] {
+  const { language, say } = form;
+  const inputs = sheetInputs(form);
+  const { parks, rides, target, months, steps } = inputs.args;
+  const plans = inputs.names.map((_, place) => situationOf(form, place).plan);
+  const hasTarget = form.setting(SETTINGS.target) > 0;
+  // RCT.FORECAST would search a plan for every park, and only the first one's is shown.
+  const showsPlanned = hasTarget && plans.length === 1;
+  const forecast = forecastPage(form, inputs, showsPlanned);
+
+  const page = (tab: string, title: string, ...stacks: Page["stacks"]): Page => ({ tab, title, stacks });
+  const report = (id: string, formula: Formula, args: Argument[] = [parks, rides]): Section => ({
+    id,
+    calls: [{ formula, args, ifNoAnswer: id === "rating" ? "–" : undefined }],
+  });
+  const perPlan = (id: string, heading: string, label: string, call: Call): Section => ({
+    id,
+    heading,
+    cells: [namesRow("", PARKS_TABLE.key, plans.length), [{ value: label, style: "label" }]],
+    calls: [{ ...call, row: 1, column: 1 }],
+  });
+  const chance = perPlan("chance", say("Without a plan", "계획 없이"), say("Chance", "확률"), {
+    formula: RCT.GOALPROB,
+    args: [parks, rides, target, months, steps],
+  });
+  const bestFee = perPlan("best fee", say("Best fee", "최적 입장료"), say("Fee", "입장료"), {
+    formula: RCT.BESTFEE,
+    args: [parks, rides],
+    ifNoAnswer: "–",
+  });
+  const paidEntry = { live: fx`N(${inputOf(PARK.fee, 0)})>0`, value: plans[0]!.fee > 0 };
+  const lesserSettings = [SETTINGS.mostOfType, ...(monthsNow(form) === undefined ? [] : Object.values(TODAY))];
+
+  return [
+    firstPage(form, inputs, { chart: forecast.chart, chance, showsPlanned }),
+    page(
+      say("Park", "공원"),
+      say("The park in full", "공원의 모든 입력"),
+      [hasTarget && settingsSection(form, lesserSettings)],
+      [inputs.parksTable],
+    ),
+    inputs.ridesTable &&
+      page(say("Rides", "기구"), say("Rides, shops and facilities", "놀이기구, 상점, 시설"), [inputs.ridesTable]),
+    page(say("Steps", "단계"), say("Steps", "단계"), [hasTarget && planReport(form, inputs)], [inputs.stepsTable]),
+    forecast.page,
+    page(say("Advice", "조언"), say("What each change would bring", "한 가지씩 바꿨을 때의 효과"), [
+      report("advice", RCT.ADVICE),
+    ]),
+    plans.every(({ happyGuests }) => happyGuests < Infinity) &&
+      page(say("Rating", "등급"), RATING_TITLE[language], [report("rating", RCT.RATING)]),
+    chargesRides(plans[0]!) &&
+      situationOf(form, 0).rides?.lacksValues === undefined &&
+      rides !== null &&
+      page(say("Prices", "탑승료"), say("Ride prices", "놀이기구 탑승료"), [
+        report("prices", RCT.PRICES, [rides, inputOf(PARK.rules, 0), null, paidEntry]),
+      ]),
+    plans.some((plan) => offeredCampaigns(plan).length > 0) &&
+      page(say("Campaigns", "마케팅"), CAMPAIGNS_TITLE[language], [report("campaigns", RCT.CAMPAIGNS)]),
+    page(
+      say("Threshold", "기준값"),
+      THRESHOLD_TITLE[language],
+      [report("park", RCT.PARK)],
+      [plans.some(chargesEntry) && bestFee, report("explain", RCT.EXPLAIN)],
+    ),
+  ];
+}

@@ -1,0 +1,107 @@
+import { PLAN_COLUMNS } from "../../../../src/rct/formulas/plan";
+import * as RCT from "../../../../src/rct/formulas";
+import { type Action, dateAt, MONTHS_PER_YEAR, WEEKS_PER_MONTH } from "../../../../src/rct/formulas/scenario";
+import type { FilledForm } from "../../../contract/form";
+import type { Live, LiveColumn, Reference, Section } from "../../../contract/section";
+import { constant, formatted, fx, inputOf, sentence, under } from "../../../workbook/references";
+import { monthsNow, TODAY } from "../dates";
+import { PARKS_TABLE, STEP } from "../fields";
+import type { SheetInputs } from "./inputs";
+
+const [WEEK, ACTION, WHAT, AMOUNT, COST] = [0, 1, 2, 3, 4].map((column) => under("plan", column)) as [
+  Reference,
+  Reference,
+  Reference,
+  Reference,
+  Reference,
+];
+
+export const HAS_PLAN = fx`ISNUMBER(${under("plan", 0, 0)})`;
+export const NEEDS_NOTHING = fx`${under("plan", 3, 0)}=""`;
+export const PLAN_COST = fx`SUM(${COST})`;
+
+/** RCT.PLAN for the first of the plans, as the function gives it. */
+export function planReport({ say }: FilledForm, { args }: SheetInputs): Section {
+  const { rides, target, months, confidence, mostOfType, steps } = args;
+  const park = { section: PARKS_TABLE.key, area: { columns: 2 } };
+  return {
+    id: "plan",
+    heading: say("The cheapest plan", "가장 싼 계획"),
+    calls: [
+      {
+        formula: RCT.PLAN,
+        args: [park, rides, target, months, confidence, mostOfType, steps],
+        ifNoAnswer: "–",
+        shape: PLAN_COLUMNS,
+      },
+    ],
+  };
+}
+
+/** The same in the pane's words, with the game's dates. */
+export function planInWords(form: FilledForm, heading: string, hasMoney: boolean): Section {
+  const { say } = form;
+  const column = (header: string, live: Live, sample: string): LiveColumn => ({
+    header,
+    live: fx`IF(${WEEK}="","",${live})`,
+    sample,
+  });
+  const columns = [
+    column(
+      say("When", "날짜"),
+      fx`IF(${WEEK}=0,${say("Now", "지금")},${whenIs(form)})`,
+      say("22 Sep, year 10", "10년 10월 22일"),
+    ),
+    column(
+      say("Step", "할 일"),
+      stepInWords(form),
+      say("Build 3 × Stand-up Roller Coaster, or so", "스탠드 업 롤러코스터 3개 건설하기"),
+    ),
+  ];
+  return { heading, columns: hasMoney ? [...columns, COST] : columns };
+}
+
+function stepInWords({ language }: FilledForm): Live {
+  const fee = formatted(AMOUNT, "money");
+  const words: Record<Action["kind"], Record<typeof language, Live>> = {
+    build: { en: sentence`Build ${AMOUNT} × ${WHAT}`, ko: sentence`${WHAT} ${AMOUNT}개 건설` },
+    buildLong: { en: sentence`Build ${AMOUNT} × long ${WHAT}`, ko: sentence`긴 ${WHAT} ${AMOUNT}개 건설` },
+    campaign: { en: sentence`Keep "${WHAT}" going for ${AMOUNT} weeks`, ko: sentence`"${WHAT}" ${AMOUNT}주 동안 계속` },
+    fee: { en: sentence`Set the fee to ${fee}`, ko: sentence`입장료를 ${fee}로 변경` },
+    rating: { en: sentence`Get the rating to ${AMOUNT}`, ko: sentence`공원 등급 ${AMOUNT} 만들기` },
+    hire: { en: sentence`Hire ${AMOUNT} × ${WHAT}`, ko: sentence`${WHAT} ${AMOUNT}명 고용` },
+    path: { en: sentence`Lay ${AMOUNT} tiles of path`, ko: sentence`보도 ${AMOUNT}칸 깔기` },
+    wait: { en: sentence`Nothing more is needed`, ko: sentence`더 할 일 없음` },
+  };
+  return STEP.action.field.choices.terms.reduce(
+    (otherwise, { value, name }) => fx`IF(${ACTION}=${name[language]},${words[value][language]},${otherwise})`,
+    fx`""`,
+  );
+}
+
+/** The date of each step's week, or how far off that is if today's date is unknown. */
+function whenIs(form: FilledForm): Live {
+  const { language } = form;
+  const inWeeks = language === "en" ? sentence`Week ${WEEK}` : sentence`${WEEK}주 뒤`;
+  if (monthsNow(form) === undefined) return inWeeks;
+
+  const months = TODAY.month.field.choices.terms;
+  const list = (values: (string | number)[]): string => values.map(constant).join(",");
+  const chosen =
+    (month: Live, values: (string | number)[]): Live =>
+    (addressOf) =>
+      `CHOOSE(${month(addressOf)},${list(values)})`;
+  const lengths = months.map(({ value }) => dateAt(value + 0.999).day);
+  const thisMonth: Live = (addressOf) =>
+    `MATCH(${addressOf(inputOf(TODAY.month))},{${list(months.map(({ name }) => name[language]))}},0)`;
+  const today = fx`(${inputOf(TODAY.year)}-1)*${MONTHS_PER_YEAR}+${thisMonth}-1+(${inputOf(TODAY.day)}-0.5)/${chosen(thisMonth, lengths)}`;
+  const then = fx`${today}+${WEEK}/${WEEKS_PER_MONTH}`;
+  const month = fx`MOD(INT(${then}),${MONTHS_PER_YEAR})+1`;
+  const [day, year] = [fx`INT(MOD(${then},1)*${chosen(month, lengths)})+1`, fx`INT(${then}/${MONTHS_PER_YEAR})+1`];
+  const name = chosen(
+    month,
+    months.map(({ name }) => name[language].slice(0, 3)),
+  );
+  const date = language === "en" ? sentence`${day} ${name}, year ${year}` : sentence`${year}년 ${name} ${day}일`;
+  return fx`IF(${inputOf(TODAY.year)}>0,IFERROR(${date},${inWeeks}),${inWeeks})`;
+}

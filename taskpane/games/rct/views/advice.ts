@@ -1,0 +1,66 @@
+import type { Wording } from "../../../../src/cells";
+import type { AdviceRow } from "../../../../src/rct/formulas/advice";
+import { MONTHS_AHEAD } from "../../../../src/rct/formulas/scenario";
+import type { Answer } from "../../../contract/answer";
+import type { FilledForm } from "../../../contract/form";
+import { shown } from "../../../number-formats";
+import { withSettings } from "../../../state/inputs";
+import { objectiveOf } from "../objective";
+import { hasOwnSteps, situationOf } from "../situation";
+import { offerOfSteps, shownCost } from "../steps";
+import { planChart } from "./outlook";
+
+const TRIALS: Partial<Record<AdviceRow["change"]["kind"], Wording>> = {
+  rating: { en: "Try the rating", ko: "공원 등급 올려 보기" },
+  capacity: { en: "Try the rides", ko: "놀이기구 지어 보기" },
+  fee: { en: "Try the fee", ko: "입장료 내려 보기" },
+  campaign: { en: "Try the campaign", ko: "마케팅 해 보기" },
+  hire: { en: "Try the handymen", ko: "미화원 고용해 보기" },
+  stalls: { en: "Try the stalls", ko: "상점 지어 보기" },
+};
+
+/** Single changes, those that bring the most guests first. */
+export function advice(form: FilledForm): Answer {
+  const { inputs, language, say } = form;
+  const situation = situationOf(form);
+  const rows = situation.advice();
+  const table = [
+    [say("Step", "할 일"), say("Extra guests", "추가 손님"), say("Cost", "비용")],
+    ...rows.map(({ action, extraGuestsLater = "", cost, steps }) => [
+      action[language],
+      shown(extraGuestsLater, "whole"),
+      shownCost(cost, situation.bill(steps).isFromPrice),
+    ]),
+  ];
+  // The advice is for the park as it is, so a second piece on top of the first would not gain what it says.
+  const tried = hasOwnSteps(situation) ? [] : rows.filter(({ extraGuestsLater }) => extraGuestsLater);
+  return {
+    sentence: say(
+      `Each line is one change to the park as it is now, with what it brings and costs over ${MONTHS_AHEAD} months.`,
+      `지금의 공원에서 한 가지씩만 바꿨을 때 ${MONTHS_AHEAD}개월 동안 늘어나는 손님과 드는 비용입니다.`,
+    ),
+    table: rows.some(({ cost }) => cost > 0) ? table : table.map((row) => row.slice(0, -1)),
+    actions: tried.flatMap(({ steps, change }) => offerOfSteps(inputs, steps, TRIALS[change.kind]?.[language] ?? "")),
+  };
+}
+
+/** What to do in a park without a guest target, as most saves are. */
+export function adviceWithForecast(form: FilledForm): Answer {
+  const situation = situationOf(form);
+  const { actions = [], ...answer } = advice(form);
+  const target = 100 * Math.floor(situation.outlook().end.expected / 100 + 1);
+  const aim = {
+    label: form.say(`Aim for ${shown(target)} guests`, `손님 ${shown(target)}명을 목표로`),
+    done: {
+      en: 'Set the target. You can change it under "Objective".',
+      ko: '목표를 정했습니다. "목표"에서 바꿀 수 있습니다.',
+    },
+    inputs: withSettings(form.inputs, { target: String(target) }),
+  };
+  return {
+    ...answer,
+    actions: objectiveOf(form)?.isOfAnotherKind ? actions : [...actions, aim],
+    charts: [planChart(form, situation)],
+    isTableFirst: true,
+  };
+}
