@@ -26,8 +26,8 @@ export const COMPARISONS: Comparison[] = [
   {
     game: { en: "Elsword", ko: "엘소드" },
     sides: [
-      { en: "Crit", ko: "크리" },
-      { en: "Max", ko: "극대" },
+      { en: "Crit set", ko: "크리 세팅" },
+      { en: "Max set", ko: "극대 세팅" },
     ],
     lines: [
       { label: { en: "Attack", ko: "공격력" }, format: WHOLE, inputs: [17373, 17373] },
@@ -42,7 +42,7 @@ export const COMPARISONS: Comparison[] = [
       },
       { label: { en: "Top roll", ko: "최대 확률" }, format: CHANCE, formula: (own) => `ELS.MAXPROB(${own(4)})` },
     ],
-    verdict: { en: " is the better build: it hits … harder.", ko: " 빌드가 … 더 셉니다." },
+    verdict: { en: " hits … harder.", ko: " 쪽이 … 더 셉니다." },
   },
   {
     game: { en: "Medieval: Total War", ko: "미디블: 토탈 워" },
@@ -68,8 +68,8 @@ export const COMPARISONS: Comparison[] = [
   {
     game: { en: "RollerCoaster Tycoon 2", ko: "롤러코스터 타이쿤 2" },
     sides: [
-      { en: "Full", ko: "만원" },
-      { en: "Roomy", ko: "여유" },
+      { en: "Park A", ko: "공원 A" },
+      { en: "Park B", ko: "공원 B" },
     ],
     lines: [
       { label: { en: "Rating", ko: "공원 등급" }, format: WHOLE, inputs: [850, 600] },
@@ -81,6 +81,6 @@ export const COMPARISONS: Comparison[] = [
         formula: (own) => `RCT.SPAWNTHRESH(${own(0)},${own(1)},${own(2)})`,
       },
     ],
-    verdict: { en: " is the park that draws … more new guests.", ko: " 공원에 새 손님이 … 더 많이 옵니다." },
+    verdict: { en: " draws … more new guests.", ko: "에 새 손님이 … 더 많이 옵니다." },
   },
 ];

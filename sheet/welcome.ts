@@ -17,7 +17,7 @@ const HINT: Wording = {
 
 /** In pixels, for both languages. A wide sheet has the comparisons side by side, and a narrow one has them stacked. */
 const WIDTHS = { wide: [116, 90, 90, 20, 116, 90, 90, 20, 116, 90, 90], narrow: [100, 80, 80] };
-const HEIGHTS: Partial<Record<CellStyle, number>> = { title: 40, heading: 30, answer: 76, note: 40 };
+const HEIGHTS: Partial<Record<CellStyle, number>> = { title: 40, heading: 30, answer: 72, note: 40 };
 /** A grid of fewer pixels gets the narrow sheet. */
 const LEAST_WIDE = 700;
 
@@ -49,7 +49,7 @@ function comparisonBlock(
   const tie = { en: "They are level.", ko: "둘이 같습니다." }[language];
   const answer = `IF(${left(main)}=${right(main)},"${tie}",IF(${left(main)}>${right(main)},${says(left, right)},${says(right, left)}))`;
   const cells: SheetCell[][] = [
-    [{ value: game[language], style: "heading" }],
+    [{ value: game[language], style: "heading", span }],
     [{ formula: `=IFERROR(${answer},"–")`, style: "answer", span }],
     ["", ...sides.map((side) => side[language])].map((value) => ({ value, style: "header" })),
     ...rows,

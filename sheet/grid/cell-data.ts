@@ -11,7 +11,7 @@ import {
   WrapStrategy,
 } from "@univerjs/core";
 import { lookOf } from "../../taskpane/workbook/cell-styles";
-import { extentOf } from "../../taskpane/workbook/place";
+import { cellsIn, extentOf } from "../../taskpane/workbook/blocks";
 import type { Alignment, Block, SheetPlan } from "../../taskpane/contract/workbook";
 import { needsTextMark, type NewCell } from "../plain-cells";
 import { rangeOf } from "./ranges";
@@ -26,20 +26,13 @@ const ALIGNMENTS: Record<Alignment, IStyleData> = {
   right: { ht: HorizontalAlign.RIGHT, pd: { l: 2, r: 9 } },
 };
 
-/** Each cell of the blocks, with its place. */
-function forEachCell(blocks: Block[], visit: (cell: NewCell, row: number, column: number) => void): void {
-  for (const { row, column, cells } of blocks) {
-    cells.forEach((line, down) => line.forEach((cell, across) => visit(cell, row + down, column + across)));
-  }
-}
-
 /** The cells of `blocks` in Univer's form, by row and column. */
 export function cellDataOf(blocks: Block[]): IObjectMatrixPrimitiveType<ICellData> {
   const matrix: IObjectMatrixPrimitiveType<ICellData> = {};
-  forEachCell(blocks, (cell, row, column) => {
+  for (const { cell, row, column } of cellsIn(blocks)) {
     const data = { ...contentOf(cell), ...styleOf(cell) };
     if (Object.keys(data).length > 0) (matrix[row] ??= {})[column] = data;
-  });
+  }
   return matrix;
 }
 
@@ -71,16 +64,13 @@ function styleOf(cell: NewCell): ICellData {
 export function sheetDataOf(plan: SheetPlan): Partial<IWorksheetData> {
   const { name, blocks, columnWidths, tallRows = [], frozenRows, hidesGridlines } = plan;
   const { rows, columns } = extentOf(blocks);
-  const mergeData: IWorksheetData["mergeData"] = [];
-  forEachCell(blocks, ({ span }, row, column) => {
-    if (span && span.rows * span.columns > 1) mergeData.push(rangeOf({ row, column, ...span }));
-  });
+  const merged = cellsIn(blocks).filter(({ cell: { span } }) => span && span.rows * span.columns > 1);
   return {
     name,
     rowCount: rows + ROOM.rows,
     columnCount: columns + ROOM.columns,
     cellData: cellDataOf(blocks),
-    mergeData,
+    mergeData: merged.map((corner) => rangeOf({ ...corner, ...corner.cell.span })),
     rowData: Object.fromEntries(tallRows.map(({ row, height }) => [row, { h: height, s: WRAPPED }])),
     columnData: Object.fromEntries(columnWidths.map((w, column) => [column, { w }])),
     ...(hidesGridlines && { showGridlines: BooleanNumber.FALSE }),

@@ -9,6 +9,7 @@ import { AddDataValidationMutation, RemoveDataValidationMutation } from "@univer
 import { serializeListOptions } from "@univerjs/sheets";
 import type { FWorksheet } from "@univerjs/sheets/facade";
 import type { Area, Block } from "../../taskpane/contract/workbook";
+import { cellsIn } from "../../taskpane/workbook/blocks";
 import { addToLastStep } from "./last-step";
 import { rangeOf } from "./ranges";
 
@@ -20,15 +21,11 @@ export interface DropDown {
 /** One for each different list among the cells. */
 export function listsIn(blocks: Block[]): DropDown[] {
   const lists = new Map<string, DropDown>();
-  for (const { row, column, cells } of blocks) {
-    cells.forEach((line, down) => {
-      line.forEach(({ choices }, across) => {
-        if (!choices?.length) return;
-        const key = JSON.stringify(choices);
-        if (!lists.has(key)) lists.set(key, { areas: [], choices });
-        lists.get(key)!.areas.push({ row: row + down, column: column + across, rows: 1, columns: 1 });
-      });
-    });
+  for (const { cell, ...area } of cellsIn(blocks)) {
+    if (!cell.choices?.length) continue;
+    const key = JSON.stringify(cell.choices);
+    if (!lists.has(key)) lists.set(key, { areas: [], choices: cell.choices });
+    lists.get(key)!.areas.push(area);
   }
   return [...lists.values()];
 }

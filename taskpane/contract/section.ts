@@ -59,11 +59,9 @@ export interface SectionCell extends SheetCell {
   follows?: string;
 }
 
-/** Each of its references is one column or one row of figures, on any of the sheets. */
+/** `y` is one column or one row of figures, on any of the sheets. */
 export interface ChartSeries {
   y: Reference;
-  /** Where it is not the chart's. */
-  x?: Reference;
   /** Where it is not the header above `y`. */
   name?: string;
   isTarget?: boolean;

@@ -1,14 +1,12 @@
 import type { SheetPlan } from "../contract/workbook";
-import { extentOf } from "../workbook/place";
-import { HEIGHT, sum } from "../workbook/sizes";
+import { extentOf } from "../workbook/blocks";
+import { HEIGHT, sum, widestUpright } from "../workbook/sizes";
 import { addChart } from "./charts";
 import { addDropDowns } from "./drop-downs";
 import { rangeOf, runAsOneStep } from "./ranges";
 import { writeBlocks } from "./write";
 
 const POINTS_PER_PIXEL = 0.75;
-/** In pixels: a wider sheet would be too small to read on an upright page. */
-const PAGE_WIDTH = 1045;
 
 function setUp(sheet: Excel.Worksheet, plan: SheetPlan): void {
   const { blocks, columnWidths, tallRows = [], frozenRows, hidesGridlines } = plan;
@@ -25,7 +23,7 @@ function setUp(sheet: Excel.Worksheet, plan: SheetPlan): void {
   }
   if (hidesGridlines) sheet.showGridlines = false;
   if (frozenRows) sheet.freezePanes.freezeRows(frozenRows);
-  sheet.pageLayout.orientation = sum(columnWidths) > PAGE_WIDTH ? "Landscape" : "Portrait";
+  sheet.pageLayout.orientation = sum(columnWidths) > widestUpright(plan.charts) ? "Landscape" : "Portrait";
   sheet.pageLayout.zoom = { horizontalFitToPages: 1, verticalFitToPages: 0 };
 }
 

@@ -1,6 +1,6 @@
 import type { Area, Block, SheetCell } from "../contract/workbook";
 import { type Look, lookOf } from "../workbook/cell-styles";
-import { extentOf } from "../workbook/place";
+import { cellsIn, extentOf } from "../workbook/blocks";
 import { patches } from "./patches";
 import { asText, rangeOf } from "./ranges";
 import { anchorFormats } from "./spill-formats";
@@ -54,14 +54,11 @@ function writeConstants(sheet: Excel.Worksheet, block: Block): void {
 
 /** Queues the block's formulas and merges. */
 function writeFormulas(sheet: Excel.Worksheet, block: Block): void {
-  block.cells.forEach((line, down) => {
-    line.forEach(({ formula, span }, across) => {
-      const cell = { row: block.row + down, column: block.column + across, rows: 1, columns: 1 };
-      // `formulas` enters a formula as typing does: it spills, with no "@" added.
-      if (formula) rangeOf(sheet, cell).formulas = [[formula]];
-      if (span) rangeOf(sheet, { ...cell, ...span }).merge();
-    });
-  });
+  for (const { cell, ...area } of cellsIn([block])) {
+    // `formulas` enters a formula as typing does: it spills, with no "@" added.
+    if (cell.formula) rangeOf(sheet, area).formulas = [[cell.formula]];
+    if (cell.span) rangeOf(sheet, { ...area, ...cell.span }).merge();
+  }
 }
 
 /** Under manual calculation a formula is worked out only as it is entered, so all the inputs go in first. */

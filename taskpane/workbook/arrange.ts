@@ -2,9 +2,10 @@ import type { Language } from "../../src/cells";
 import type { Page } from "../contract/section";
 import type { Area, SheetPlan } from "../contract/workbook";
 import { bannerOf } from "./banner";
+import { cellsIn } from "./blocks";
 import type { Calculated } from "./calculate";
 import type { Drawing, Drawn } from "./draw";
-import { cellsIn, HEIGHT, linesFor, sum, tallRowsOf, widthsOf } from "./sizes";
+import { HEIGHT, linesFor, sum, tallRowsOf, widthFor, widthsOf } from "./sizes";
 
 export interface DrawnSection {
   section: Calculated;
@@ -18,9 +19,9 @@ export interface Arranged extends Pick<SheetPlan, "columnWidths" | "tallRows" | 
   bodies: Map<Calculated, Area>;
 }
 
-/** In pixels. `screen` is what a window of 1,400 leaves the grid beside the pane. */
-const WIDTH = { gap: 20, chart: 440, banner: 640, screen: 940, filler: 104 };
-const CHART_ROWS = 12;
+/** In pixels. */
+const WIDTH = { gap: 20, chart: 380, banner: 640, filler: 104 };
+const CHART_ROWS = 11;
 /** A chart lies over the room of the report above it, but for this many rows. */
 const ROWS_ABOVE_CHART = 3;
 /** A lone table with more rows than this keeps its headers in view. */
@@ -50,12 +51,12 @@ export function arrange(
   stacks.forEach((stack, index) => {
     const { column, columns, width } = spans[index]!;
     let row = corner.row + banner.heights.length;
-    let shownEnd = row - ROWS_ABOVE_CHART;
+    let chartRow = row;
     for (const { section, drawings: own } of stack) {
       if (section.chart) {
-        bodies.set(section, { row: shownEnd + ROWS_ABOVE_CHART, column, rows: CHART_ROWS, columns });
-        shownEnd += CHART_ROWS + 1;
-        row = Math.max(row, shownEnd + ROWS_ABOVE_CHART);
+        bodies.set(section, { row: chartRow, column, rows: CHART_ROWS, columns });
+        chartRow += CHART_ROWS + 1;
+        row = Math.max(row, chartRow);
         continue;
       }
       for (const caption of captionsOf(section, columns, width)) {
@@ -64,8 +65,10 @@ export function arrange(
       }
       bodies.set(section, { ...section.size, row, column });
       drawings.push(...own.map((part) => ({ ...part, row: row + part.row, column: column + part.column })));
-      shownEnd = row + shownRows(own);
-      row += section.size.rows + (hasSpareRows(section, own) ? 0 : 1);
+      const [shownEnd, end] = [row + shownRows(own), row + section.size.rows];
+      // A report's room parts it from the next section. A table's spare lines are read, so they cannot.
+      row = end > shownEnd && !section.follows ? end : end + 1;
+      chartRow = Math.min(row, shownEnd + ROWS_ABOVE_CHART);
     }
   });
 
@@ -75,24 +78,23 @@ export function arrange(
   return { drawings, bodies, columnWidths, tallRows, frozenRows: isLong ? bodies.get(only.section)!.row + 1 : 0 };
 }
 
-/** A stack's columns, widened where its chart needs that. */
+/** A stack's columns, widened where its chart or a heading needs that. */
 function stackWidths(stack: readonly DrawnSection[], headersWrap: boolean): { widths: number[]; shown: number } {
   const { widths, shown } = widthsOf(
     stack.flatMap(({ drawings }) => drawings),
     headersWrap,
   );
   if (shown === 0) return { widths: [WIDTH.chart], shown: 1 };
-  const lack = stack.some(({ section }) => section.chart) ? WIDTH.chart - sum(widths.slice(0, shown)) : 0;
+  const needs = stack.map(({ section }) => (section.chart ? WIDTH.chart : widthFor(section.heading ?? "", "heading")));
+  const lack = Math.max(...needs) - sum(widths.slice(0, shown));
   const extra = Math.max(0, Math.ceil(lack / shown));
   return { widths: widths.map((width, column) => (column < shown ? width + extra : width)), shown };
 }
 
-/** The columns that the banner spans: those in use, as far as a screen shows them. It adds some to a narrow page. */
+/** The columns that the banner spans: those in use, and on a narrow page a few more. */
 function bannerWidths(columnWidths: number[], edge: number): number[] {
   let count = edge;
   while (sum(columnWidths.slice(0, count)) < WIDTH.banner) columnWidths[count++] ??= WIDTH.filler;
-  const isWide = sum(columnWidths.slice(0, count)) > 1.25 * WIDTH.screen;
-  while (isWide && sum(columnWidths.slice(0, count - 1)) > WIDTH.screen) count--;
   return columnWidths.slice(0, count);
 }
 
@@ -100,7 +102,7 @@ function bannerWidths(columnWidths: number[], edge: number): number[] {
 function captionsOf({ heading, note }: Calculated, columns: number, width: number): Drawn[] {
   const rows = Math.ceil((linesFor({ text: note, style: "note" }, width) * HEIGHT.line) / HEIGHT.row);
   return [
-    ...(heading ? [{ value: heading, style: "heading" } as const] : []),
+    ...(heading ? [{ value: heading, style: "heading", span: { rows: 1, columns } } as const] : []),
     ...(note ? [{ value: note, style: "note", span: { rows, columns } } as const] : []),
   ];
 }
@@ -110,9 +112,4 @@ function shownRows(drawings: readonly Drawing[]): number {
     (rows, { row, cell }) => (cell.text === undefined ? rows : Math.max(rows, row + 1)),
     0,
   );
-}
-
-/** A report's room parts it from the next section already. A table's spare lines do not, since they are read. */
-function hasSpareRows({ size, follows }: Calculated, drawings: readonly Drawing[]): boolean {
-  return !follows && size.rows > shownRows(drawings);
 }

@@ -12,18 +12,15 @@ export const CHANGE_AN_INPUT: Wording = {
   ko: "파란 입력값을 고치면 결과가 따라 바뀝니다.",
 };
 
-const ADD_TO_A_TABLE: Wording = {
-  en: "Type next to a table to add to it.",
-  ko: "표 바로 옆에 입력하면 표가 늘어납니다.",
-};
-
 const NO_ANSWER: Wording = {
   en: "There is no answer for these inputs. The calculator pane says why.",
   ko: "이 입력으로는 답을 구할 수 없습니다. 이유는 계산기 창에 나옵니다.",
 };
 
 /** In pixels. */
-const HEIGHTS = { title: 40, answer: 54, caption: 26, figure: 42, note: 28, gap: 10 };
+const HEIGHTS = { title: 40, answer: 54, caption: 26, figure: 42, note: 28, gap: 16 };
+/** What a window of 1,400 leaves the grid beside the pane. */
+const SCREEN_WIDTH = 940;
 
 /** The rows at the top of a page, over columns of these widths: its title, its answer and its large figures. */
 export function bannerOf(
@@ -34,8 +31,10 @@ export function bannerOf(
   if (title === undefined) return { drawings: [], heights: [] };
   const drawings: Drawing[] = [];
   const heights: number[] = [];
+  const inView = widths.filter((_, column) => sum(widths.slice(0, column + 1)) <= SCREEN_WIDTH);
   function addRow(style: CellStyle & keyof typeof HEIGHTS, cells: Drawn[]): void {
-    const starts = evenStarts(widths, cells.length);
+    // The texts stay within the screen. Past it, only their colour goes on.
+    const starts = [...evenStarts(inView, cells.length), ...(inView.length < widths.length ? [inView.length] : [])];
     for (const [index, column] of starts.entries()) {
       const span = { rows: 1, columns: (starts[index + 1] ?? widths.length) - column };
       drawings.push({ row: heights.length, column, cells: [[{ ...cells[index], style, span }]] });
@@ -53,7 +52,7 @@ export function bannerOf(
     );
     addRow("figure", given.map(figureCell));
   }
-  if (tab === undefined) addRow("note", [{ value: `${CHANGE_AN_INPUT[language]} ${ADD_TO_A_TABLE[language]}` }]);
+  if (tab === undefined) addRow("note", [{ value: CHANGE_AN_INPUT[language] }]);
   else heights.push(HEIGHTS.gap);
   return { drawings, heights };
 }

@@ -41,10 +41,18 @@ function drawnCell(cell: SectionCell, column: number, calculation: Calculation):
   const value = located ? valuesAt(located)[0]?.[0] : cell.value;
   const ownSide = style === "header" && column === 0 ? "left" : style === "result" ? sideOf([value]) : undefined;
   const look = { format, style, choices, span, align: cell.align ?? ownSide };
-  const text = isSpare ? undefined : shown(value ?? "");
+  const text = isSpare ? undefined : textOf(value ?? "", format);
   if (isSpilledInto) return { ...look, text };
   const formulaOf = cell.formulaOf ?? (repeats && fx`${repeats}`);
   return { ...look, text, ...(formulaOf ? { formulaOf } : { value: cell.value, formula }) };
+}
+
+/** For a figure, a text at least as wide as its Excel format makes it. */
+function textOf(value: unknown, format = "General"): string {
+  if (typeof value !== "number" || format.includes("General")) return shown(value);
+  const [decimals = ""] = /\.[0#]+/.exec(format) ?? [];
+  const signs = format.split(";")[0]!.replace(/\[.*\]|[^+$%]/g, "");
+  return shown(format.includes("%") ? 100 * value : value, "whole") + decimals + signs;
 }
 
 /** Figures stand at the right of their column, and words at the left. */
@@ -62,12 +70,12 @@ function spillCells({ source, cells, hasHeader, formatAt, rows, columns }: Spill
   return Array.from({ length: rows }, (_, row) =>
     sides.map((align, column): Drawn => {
       const isHeader = hasHeader && row === 0;
-      const format = formatAt(row, Math.min(column, columns - 1));
-      const look: Drawn = isHeader ? { align, style: "spareHeader" } : { align, format: excelFormat(format) };
+      const format = excelFormat(formatAt(row, Math.min(column, columns - 1)));
+      const look: Drawn = isHeader ? { align, style: "spareHeader" } : { align, format };
       if (!isShown(row, column)) return look;
       const cell = cells[row]![column];
       const value = typeof cell === "object" && "formula" in source ? (source.ifNoAnswer ?? cell) : cell;
-      return { ...look, style: isHeader ? "header" : "result", text: shown(value, format) };
+      return { ...look, style: isHeader ? "header" : "result", text: textOf(value, format) };
     }),
   );
 }

@@ -1,18 +1,9 @@
 import { Failure } from "../../src/cells";
-import type { Block, Workbook } from "../contract/workbook";
+import type { Workbook } from "../contract/workbook";
 import { addressOf } from "./addresses";
+import { extentOf } from "./blocks";
 import type { Layout } from "./layout";
 import { unusedSheetName } from "./sheet-names";
-
-/** The rows and columns that a sheet needs to hold `blocks`. */
-export function extentOf(blocks: readonly Block[]): { rows: number; columns: number } {
-  const extent = { rows: 0, columns: 0 };
-  for (const { row, column, cells } of blocks) {
-    extent.rows = Math.max(extent.rows, row + cells.length);
-    for (const line of cells) extent.columns = Math.max(extent.columns, column + line.length);
-  }
-  return extent;
-}
 
 /** Writes an example on a new sheet, and gives the name that was free for it. */
 export async function insertOnNewSheet(workbook: Workbook, { sheets: [sheet] }: Layout): Promise<string> {

@@ -1,5 +1,5 @@
 import type { FilledForm, FormField, FormTable } from "../contract/form";
-import type { ChartSeries, Live, Reference, Section, SectionCell } from "../contract/section";
+import type { Live, Section, SectionCell } from "../contract/section";
 import {
   type Field,
   type Formula,
@@ -18,7 +18,7 @@ import { linesOf, transposed } from "../forms/tables";
 import { cellOf, typedOf, vocabularyOf } from "../forms/typed";
 import { excelFormat } from "../number-formats";
 import { textOf } from "../state/inputs";
-import { cellAt, fx, under } from "./references";
+import { cellAt, fx } from "./references";
 import type { Area, SheetCell, SheetChart } from "../contract/workbook";
 
 /** The empty lines that a table's formulas take in, so that it grows by typing next to it. */
@@ -154,18 +154,4 @@ export function namesRow(
   spare = SPARE.columnsOfRecords,
 ): SectionCell[] {
   return [{ value: corner, style: "header" }, ...recordNames(section, count, "down", spare)];
-}
-
-/** The two ends of a level line at `target` over all of `x`, and the series that draws it on a line chart. */
-export function targetLine(name: string, x: Reference, target: Reference): { section: Section; series: ChartSeries } {
-  const id = "target line";
-  const ends = [fx`MIN(${x})`, fx`MAX(${x})`].map((formulaOf): SectionCell[] => [
-    { formulaOf, value: 0, format: excelFormat("auto"), style: "result" },
-    { repeats: target, format: excelFormat("auto"), style: "result" },
-  ]);
-  const headers: SectionCell[] = [
-    { repeats: { ...x, area: { row: -1, rows: 1 } }, style: "header", align: "right" },
-    { value: name, style: "header", align: "right" },
-  ];
-  return { section: { id, cells: [headers, ...ends] }, series: { x: under(id, 0), y: under(id, 1), isTarget: true } };
 }

@@ -1,4 +1,3 @@
-import type { Reference } from "../contract/section";
 import type { Area, NamedArea, SheetChart, SheetSeries } from "../contract/workbook";
 import { excelFormat, shown } from "../number-formats";
 import { type Calculated, type Calculation, type Located, spillAt, valuesAt } from "./calculate";
@@ -10,45 +9,36 @@ export function chartOf(
   calculation: Calculation,
   placeOf: (located: Located) => NamedArea,
 ): SheetChart[] {
-  const { kind, x: sharedX, series: given = [] } = chart!;
-  const locate = (reference?: Reference): Located | undefined => reference && calculation.locate(reference);
-  const found = given.flatMap(({ x = sharedX, y, name, isTarget }) => {
-    const [xs, ys] = [locate(x), locate(y)];
-    return xs && ys ? { xs, ys, name, isTarget } : [];
+  const { kind, x, series: given = [] } = chart!;
+  const xs = x && calculation.locate(x);
+  const found = given.flatMap(({ y, ...rest }) => {
+    const ys = calculation.locate(y);
+    return ys ? { ys, ...rest } : [];
   });
-  const [first] = found;
-  if (!first) return [];
+  if (!xs || !found[0]) return [];
 
-  const hasLabels = valuesAt(first.xs)
-    .flat()
-    .some((x) => typeof x === "string" && x !== "");
-  const series = found.map(({ xs, ys, name, isTarget }): SheetSeries => {
-    // Only a line over numbers passes over empty cells, and so can take in the room that a report may grow into.
-    const filled = valuesAt(xs)
-      .flat()
-      .map((x) => x !== "");
-    const count = kind === "line" && !hasLabels ? filled.length : Math.max(1, filled.lastIndexOf(true) + 1);
+  const values = valuesAt(xs).flat();
+  const hasLabels = values.some((value) => typeof value === "string" && value !== "");
+  // Only a line over numbers passes over empty cells, and so can take in the room that a report may grow into.
+  const count =
+    kind === "line" && !hasLabels ? values.length : values.map((value) => value !== "").lastIndexOf(true) + 1;
+  const points = (line: Located): NamedArea => ({
+    ...placeOf(line),
+    [line.area.columns > 1 ? "columns" : "rows"]: count || 1,
+  });
+  const series = found.map(({ ys, name, isTarget }): SheetSeries => {
     const header = name === undefined ? placeOf(headerOf(ys)) : undefined;
-    const [x, y] = [xs, ys].map((line) => firstOf(placeOf(line), count)) as [NamedArea, NamedArea];
-    return { name: name ?? headerText(ys), header, x, y, isTarget };
+    return { name: name ?? headerText(ys), header, x: points(xs), y: points(ys), isTarget };
   });
-  const { section, area } = first.ys;
+  const { section, area } = found[0].ys;
   const spill = spillAt(section, area.row, area.column);
-  const format = spill?.formatAt(area.row - spill.row, area.column - spill.column) ?? "auto";
-  const isSigned =
-    format === "gain" ||
-    found.some(({ ys }) =>
-      valuesAt(ys)
-        .flat()
-        .some((y) => Number(y) < 0),
-    );
-  const axes = { format: excelFormat(format), startsAtZero: kind !== "line" && !isSigned };
-  const xTitle = hasLabels ? undefined : headerText(first.xs);
-  return [{ kind, title, x: hasLabels ? "labels" : "numbers", xTitle, ...axes, series, place }];
-}
-
-function firstOf(line: NamedArea, count: number): NamedArea {
-  return line.columns > 1 ? { ...line, columns: count } : { ...line, rows: count };
+  const format = spill
+    ? excelFormat(spill.formatAt(area.row - spill.row, area.column - spill.column))
+    : section.cells?.[area.row]?.[area.column]?.format;
+  // A format that writes its plus sign is for figures on both sides of 0.
+  const startsAtZero = kind !== "line" && !format?.startsWith("+");
+  const xTitle = hasLabels ? undefined : headerText(xs);
+  return [{ kind, title, x: hasLabels ? "labels" : "numbers", xTitle, format, startsAtZero, series, place }];
 }
 
 /** The cell at the start of a row of figures, or at the top of a column. */

@@ -1,16 +1,17 @@
+import { cellsIn } from "./blocks";
 import type { Drawing, Drawn } from "./draw";
 
 /** In pixels, at 11 points of the wide font that stands in for Arial on Linux. The first pattern that fits counts. */
 const LETTERS: [RegExp, number][] = [
-  [/[\u1100-\u11ff\u2e80-\uffffmwMW%]/, 14.4],
+  [/[\u1100-\u11ff\u2e80-\uffffmwMW%+<>]/, 14.4],
   [/[ijlI.,:;' ()/-]/, 4.6],
   [/[frt]/, 5.8],
   [/[A-Z]/, 10.2],
   [/[^]/, 9.2],
 ];
-const SCALES: Partial<Record<string, number>> = { header: 1.14, note: 0.9 };
+const SCALES: Partial<Record<string, number>> = { header: 1.14, heading: 1.24, note: 0.9 };
 /** A cell's indent, and the gap on its other side. */
-const PADDING = 18;
+const PADDING = 20;
 /** The embedded sheet draws a drop-down's arrow inside its cell. */
 const ARROW = 16;
 /** Figures stand at the right of their column, so a wider one would push them out of sight. */
@@ -26,13 +27,6 @@ function lengthOf(text: string, style = ""): number {
 /** The width of a column that fits `text`, as far as is sensible. */
 export function widthFor(text: string, style?: Drawn["style"]): number {
   return Math.min(WIDTH.most, Math.max(WIDTH.least, Math.ceil(lengthOf(text, style)) + PADDING));
-}
-
-/** Each cell of the drawings, with its place. */
-export function cellsIn(drawings: readonly Drawing[]): { row: number; column: number; cell: Drawn }[] {
-  return drawings.flatMap(({ row, column, cells }) =>
-    cells.flatMap((line, down) => line.map((cell, across) => ({ row: row + down, column: column + across, cell }))),
-  );
 }
 
 /** Fits each column to its longest text. `shown` of them hold something now, and the rest are spare. */
@@ -83,6 +77,11 @@ export function linesFor({ text = "", style }: Drawn, width: number): number {
     }
   }
   return lines;
+}
+
+/** The most pixels across that print on an upright page. That is the taller one, on which a chart stays whole. */
+export function widestUpright(charts: readonly unknown[]): number {
+  return charts.length > 0 ? 1800 : 1045;
 }
 
 export function sum(widths: readonly number[]): number {

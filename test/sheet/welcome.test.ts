@@ -54,10 +54,10 @@ test("its three comparisons have the guides' figures, and verdicts that follow t
   );
   // 1.2^2 and 450 ÷ 175.
   expect(values("A4", "E4", "I4")).toEqual([
-    expect.stringMatching(/^Crit is the better build: it hits \d+% harder/),
+    expect.stringMatching(/^Crit set hits \d+% harder/),
     expect.stringMatching(/^Knight is 44% likelier/),
-    "Roomy is the park that draws 157% more new guests.",
+    "Park B draws 157% more new guests.",
   ]);
   await calculate(() => range("J8").setValue(300));
-  expect(values("I4")).toEqual(["Full is the park that draws 56% more new guests."]);
+  expect(values("I4")).toEqual(["Park A draws 56% more new guests."]);
 });
