@@ -38,6 +38,11 @@ import { bytesAllocated, timeEach } from "./meters.mjs";
  * @property {number} limit in bytes
  * @property {() => Promise<{ bytes: number, fault?: string }>} measure
  *
+ * @typedef {object} Wait how long a player waits for an answer in the browser
+ * @property {string} name
+ * @property {number} limit in milliseconds
+ * @property {() => Promise<{ milliseconds: number, fault?: string }>} measure
+ *
  * @typedef {object} Pause the longest that the page cannot answer during some long work
  * @property {string} name
  * @property {number} limit in milliseconds
@@ -63,6 +68,7 @@ export const KINDS = {
   deadline: { title: "deadline", listIn: (module) => module.deadlines ?? [], measure: race },
   scaling: { title: "scaling", listIn: (module) => module.scalings ?? [], measure: scale },
   worstCall: { title: "worst call", listIn: (module) => module.worstCalls ?? [], measure: strain },
+  wait: { title: "wait", listIn: (module) => module.waits ?? [], measure: awaitAnswer },
   pause: { title: "pause", listIn: (module) => module.pauses ?? [], measure: watch },
   download: { title: "size", listIn: (module) => module.downloads ?? [], measure: weigh },
 };
@@ -143,6 +149,13 @@ function strain(worstCall, call) {
     isMet: seconds < SECONDS_LIMIT && megabytes < MEGABYTES_LIMIT,
     figures: `${shown(seconds)} s (${shown((user + system) / 1e6)} s of CPU; limit ${SECONDS_LIMIT} s), peak ${shown(megabytes)} MB (limit 1 GB)${shapeOf(result)}`,
   };
+}
+
+/** @type {(wait: Wait) => Promise<Outcome>} */
+async function awaitAnswer({ limit, measure }) {
+  const { milliseconds, fault } = await measure();
+  const figures = `${shown(milliseconds)} ms (limit ${shown(limit)} ms)${fault ? `, but ${fault}` : ""}`;
+  return { isMet: milliseconds < limit && !fault, figures };
 }
 
 /** @type {(pause: Pause) => Promise<Outcome>} */

@@ -1,28 +1,21 @@
 import { buildPark, park } from "../rct/saves/builders";
 import { zstdFrame } from "../rct/saves/builders-park";
 import { eventually, useSite } from "./support/browser";
-import {
-  box,
-  button,
-  chooseCommand,
-  expectHeadline,
-  expectNotice,
-  expectText,
-  openTab,
-  openView,
-  paneOf,
-  settled,
-  viewTable,
-} from "./support/pane";
-import { activeSheetName, openSheet, readCells, typeInCell } from "./support/sheet";
+import { box, button, chooseCommand, expectHeadline, expectNotice, expectText, openTab, paneOf, settled } from "./support/pane";
+import { activeSheetName, openSheet, readCells, sheetNames, shownCells, typeInCell } from "./support/sheet";
 
 const site = useSite();
 
-const card = (page) => page.locator(".tc-card");
+const card = (page, id) => page.locator(`.tc-card[data-view=${id}]`);
 const inset = (page, label) => page.locator(".tc-inset").getByLabel(label, { exact: true });
+const tableOf = (page, id) =>
+  card(page, id)
+    .locator(".tc-table table")
+    .evaluate((table) => [...table.rows].map((row) => [...row.cells].map((cell) => cell.textContent.replaceAll("\u00a0", " "))));
 
-async function openPane() {
-  const page = await openSheet(site);
+/** At a phone's width the page does not load the grid. */
+async function openPane(width = 400) {
+  const page = await openSheet(site, { width });
   await openTab(page, "rct");
   return page;
 }
@@ -38,38 +31,23 @@ async function choose(page, list, text, option) {
   await page.getByRole("option", { name: option, exact: true }).click();
 }
 
-/** The first cell that holds `text`, and the rows of `width` cells below it, up to a blank one. */
-async function below(page, text, width = 1) {
-  const rows = await readCells(page, "A1:Z400");
-  const row = rows.findIndex((cells) => cells.includes(text));
-  const column = rows[row].indexOf(text);
-  const lines = [...rows.slice(row + 1).map((cells) => cells.slice(column, column + width)), []];
-  return {
-    beside: `${String.fromCharCode(66 + column)}${row + 1}`,
-    rows: lines.slice(
-      0,
-      lines.findIndex((cells) => cells.every((cell) => cell === "")),
-    ),
-  };
+async function typeBeside(page, label, text) {
+  const rows = await readCells(page, "A1:J20");
+  const row = rows.findIndex((cells) => cells.includes(label));
+  await typeInCell(page, `${String.fromCharCode(66 + rows[row].indexOf(label))}${row + 1}`, text);
 }
 
-async function expectNoErrorCells(page) {
-  await eventually(async () =>
-    expect((await readCells(page, "A1:Z400")).flat().filter((cell) => /^#/.test(cell))).toEqual([]),
-  );
+/** The first sheet's answer comes to match, and no sheet then has an error cell. */
+function expectAnswer(page, expected) {
+  return eventually(async () => {
+    expect((await shownCells(page, "A2"))[0][0]).toMatch(expected);
+    for (const name of await sheetNames(page)) {
+      expect([name, (await readCells(page, "A1:Z200", name)).flat().filter((cell) => /^#/.test(cell))]).toEqual([name, []]);
+    }
+  }, 90_000);
 }
 
-test("a save that stalls the reader is refused, and the next one opens", async () => {
-  // One zstd block of 98,047 matches, each of about 65,000 bytes (RFC 8878, 3.1.1.3.2).
-  const endlessMatches = zstdFrame([[2, 9, [0, 255, 255, 255, 0x54, 0, 0, 52, 1]]]);
-  const page = await openPane();
-  await openSave(page, buildPark(park(), { compression: "zstd", pack: () => endlessMatches }));
-  await expectNotice(page, /damaged/);
-  await openSave(page, buildPark(park()));
-  await expectHeadline(page, /Maple Grove/);
-});
-
-test("a dropped save gives the verdict, then a plan that wins and can be edited", async () => {
+test("a dropped save gives the verdict, the plan and the check-up in order, and the plan can be edited", async () => {
   const page = await openPane();
   await openSave(page, "not a park at all");
   await expectNotice(page, /not a RollerCoaster Tycoon 2/);
@@ -81,82 +59,86 @@ test("a dropped save gives the verdict, then a plan that wins and can be edited"
       transfer.items.add(new File([new Uint8Array(bytes)], "maple.park"));
       return transfer;
     },
-    [...buildPark(park())],
+    [...buildPark(park({ objective: { type: 1, year: 2, guests: 450 } }))],
   );
   await page.locator(".tc-headline").dispatchEvent("drop", { dataTransfer });
   await expectNotice(page, /Opened Maple Grove, with 3 rides/);
-  await expectHeadline(page, /^Maple Grove .*lose.*against a target of 950/);
-  await expectText(card(page), /raise the chance to about [89]0%.*you have \$12,345/s);
-  expect((await viewTable(page)).at(-1)).toEqual([
-    expect.stringMatching(/year.3/),
-    expect.stringMatching(/^Run/),
-    expect.stringMatching(/^\$/),
+  await expectHeadline(page, /^Maple Grove .*lose.*450 guests by the end of October, year 2/);
+  await settled(page);
+  expect(await page.locator(".tc-card h3").allInnerTexts()).toEqual([
+    "Do this now",
+    "Can I afford it?",
+    "Why the rating is what it is",
+    "Ride prices",
   ]);
+  await expectText(card(page, "plan"), /raises the chance to about [89]0%/);
+  await expectText(card(page, "budget"), /\$12,345/);
+  const rules = paneOf(page).getByLabel("By the rules of");
+  expect(await rules.inputValue()).toBe("openrct2");
+  await rules.selectOption("classic");
+  await settled(page);
 
   await button(page, "Keep as a new plan").click();
   await expectHeadline(page, /^Plan 2, with your steps, will probably win/);
-  await openView(page, "forecast");
-  const [, before, after] = await viewTable(page, -1);
+  await settled(page);
+  const [, before, after] = await tableOf(page, "forecast");
   expect([before[0], after[0], after[3]]).toEqual(["Maple Grove", "Plan 2", expect.stringMatching(/about [89]0%/)]);
 
-  await box(page, "Add a step").selectOption({ label: "Rating" });
-  await inset(page, "New rating").fill("500");
-  await expectHeadline(page, /needs a rating of 600, and it has 500/);
+  await box(page, "Add a step").selectOption({ label: "Campaign" });
+  await inset(page, "Weeks to run").fill("1");
+  await expectText(page.locator(".tc-inset"), /at least 2 weeks/);
+  await expectHeadline(page, /will not offer a step that is marked/);
   await button(page, "Maple Grove").click();
-  await expectHeadline(page, /^Maple Grove (?!.*rating)/);
+  await expectHeadline(page, /^Maple Grove (?!.*marked)/);
 });
 
-test("a created sheet agrees with the pane, and has no error cell however its inputs are changed", async () => {
-  const page = await openPane();
-  await openSave(page, buildPark(park()));
+test("a created sheet has the pane's dated plan, and no error cell however its inputs are changed", async () => {
+  const page = await openPane(1_400);
+  await openSave(page, buildPark(park({ objective: { type: 1, year: 2, guests: 450 } })));
   await expectHeadline(page, /^Maple Grove/);
-  await openView(page, "steps");
-  // A Giga Coaster, a Merry-Go-Round and Toilets: the guide's 170.
-  await expectText(card(page), /Capacity is 170/);
   for (const name of ["=1+1", "3-4"]) {
     await choose(page, "Add a ride", "burger", "Food Stall");
     await inset(page, "Name").fill(name);
   }
-  await expectText(card(page), /Capacity is 200/);
-  const steps = await viewTable(page);
-  await box(page, "Months").fill("16");
-  await openView(page, "forecast");
-  await box(page, "Stay slider").press("ArrowRight");
-  expect([await box(page, "Stay").inputValue(), await box(page, "Target").inputValue()]).toEqual(["40", "950"]);
+  // A Giga Coaster, a Merry-Go-Round and Toilets are the guide's 170, and each stall adds 15.
+  await expectText(card(page, "steps"), /Capacity is 200/);
   await settled(page);
-  const forecast = await viewTable(page);
+  const dates = (await tableOf(page, "plan")).slice(0, -1).map(([when]) => when);
+  expect(dates.at(-1)).toMatch(/year 2$/);
 
   await button(page, "Create sheet").click();
-  await expectNotice(page, /Created the sheet "RCT2 park"\.(?! These)|Following/);
-  expect(await activeSheetName(page)).toBe("RCT2 park");
-  await eventually(async () => expect((await below(page, "Forecast")).rows).toHaveLength(18));
-  await expectNoErrorCells(page);
-  const asText = (rows) => rows.map((row) => row.map((cell) => cell.toLocaleString("en")));
-  expect(asText((await below(page, "The threshold, step by step", 2)).rows.slice(1))).toEqual(steps.slice(1));
-  const months = (await below(page, "Forecast", 5)).rows.slice(1);
-  expect(asText(months.map(([, month, , low, high]) => [month, low, high]))).toEqual(
-    forecast.slice(1).map(([month, , low, high]) => [month, low, high]),
-  );
-  expect((await below(page, "Rides")).rows.slice(-2)).toEqual([["=1+1"], ["3-4"]]);
+  await expectNotice(page, /Created the sheet "RCT2"\.(?! These)|Following/);
+  expect(await activeSheetName(page)).toBe("RCT2");
+  await expectAnswer(page, /^Maple Grove: the chance of 450 guests in 5.5 months .* raise that to 80%/);
+  const column = (await shownCells(page, "A1:A60")).flat();
+  expect(column.slice(column.indexOf("When")).filter(Boolean)).toEqual(dates);
+  expect((await readCells(page, "A1:A30", "RCT2 - Rides")).flat().filter(Boolean).slice(-2)).toEqual(["=1+1", "3-4"]);
 
-  await typeInCell(page, (await below(page, "Months")).beside, "40");
-  await eventually(async () => expect((await below(page, "Forecast")).rows).toHaveLength(42));
-  await expectNoErrorCells(page);
-  await typeInCell(page, (await below(page, "Fee")).beside, "500");
+  await typeBeside(page, "Fee", "500");
   await expectHeadline(page, /Nobody can pay the fee of \$500/);
-  await typeInCell(page, (await below(page, "Target")).beside, "60000");
-  await eventually(async () =>
-    expect((await readCells(page, "A1:A60")).flat()).toContainEqual(expect.stringMatching(/^No plan is enough/)),
-  );
-  await expectNoErrorCells(page);
+  await typeBeside(page, "Target", "60000");
+  await typeBeside(page, "Months", "0");
+  await expectAnswer(page, /60,000 guests in 8 months .* No plan/);
+  await expectHeadline(page, /60,000 guests in 8 months/);
+
+  await page.evaluate(() => {
+    const sheet = theorycraft.univer.getActiveWorkbook().getSheetByName("RCT2 - Park");
+    const labels = sheet.getRange("D1:D40").getValues().flat();
+    sheet.insertColumnsBefore(4, 1);
+    const plan = { Name: "Deserted", Rating: 1, Stay: 1, "Guest cash": 50 };
+    for (const [label, value] of Object.entries(plan)) sheet.getRange(labels.indexOf(label), 4).setValue(value);
+  });
+  await expectAnswer(page, /^Deserted: .* is <1%/);
+  const [header, ...parks] = (await readCells(page, "A1:A9", "RCT2 - Now")).flat().filter(Boolean).slice(1);
+  expect([header, parks]).toEqual(["Park", ["Deserted", "Maple Grove"]]);
 });
 
-test("from an empty start, unrated rides are marked, and a what-if stays in its own plan", async () => {
+test("from an empty start, unrated rides are marked, a what-if stays in its own plan, and a stalled save is refused", async () => {
   const page = await openPane();
   await chooseCommand(page, "Start empty");
   await expectHeadline(page, /Open a saved game/);
   await box(page, "Rating").fill("850");
-  await expectHeadline(page, /^Plan 1 gets 175 new guests a month/);
+  await expectText(card(page, "steps"), /175 get in each month/);
 
   await box(page, "Fee").fill("10");
   await choose(page, "Add a ride", "giga", "Giga Coaster");
@@ -169,34 +151,23 @@ test("from an empty start, unrated rides are marked, and a what-if stays in its 
   await inset(page, "Value").fill("8");
   await expectText(page.locator(".tc-inset"), /a value of its own/);
 
-  await openView(page, "steps");
   await button(page, "Add").click();
+  await page.locator(".tc-view-picker select").selectOption("steps");
   await choose(page, "Add a ride", "toilets", "Toilets");
   await box(page, "Name").first().fill("With toilets");
-  await expectHeadline(page, /^With toilets/);
-  await expectText(card(page), /Capacity is 125/);
+  await expectHeadline(page, /With toilets/);
+  await expectText(card(page, "steps"), /Capacity is 125/);
   await button(page, "Plan 1").click();
-  await expectText(card(page), /Capacity is 120/);
-});
+  await expectText(card(page, "steps"), /Capacity is 120/);
 
-test("a plan inserted in a created sheet gets its own name over its chance, and room in the reports", async () => {
-  const page = await openPane();
-  await button(page, "Create sheet").click();
-  await expectNotice(page, /Created the sheet/);
-  const [[, name], [, chance]] = (await below(page, "Chance of the target", 2)).rows;
-  await page.evaluate(() => {
-    const sheet = theorycraft.univer.getActiveWorkbook().getActiveSheet();
-    const labels = sheet.getRange("G2:G40").getValues().flat();
-    sheet.insertColumnsBefore(7, 1);
-    const plan = { Name: "Deserted", Rating: 1, Stay: 1, "Guest cash": 50 };
-    for (const [label, value] of Object.entries(plan)) sheet.getRange(1 + labels.indexOf(label), 7).setValue(value);
+  // One zstd block of 98,047 matches, each of about 65,000 bytes (RFC 8878, 3.1.1.3.2), stalls the reader.
+  const endlessMatches = zstdFrame([[2, 9, [0, 255, 255, 255, 0x54, 0, 0, 52, 1]]]);
+  await page.clock.install();
+  await openSave(page, buildPark(park(), { compression: "zstd", pack: () => endlessMatches }));
+  await eventually(async () => {
+    await page.clock.fastForward(10_000);
+    expect(await page.locator(".tc-message").allInnerTexts()).toContainEqual(expect.stringMatching(/damaged/));
   });
-  // A rating of 1 sends 12.5 guests a month, who stay for one.
-  await eventually(async () =>
-    expect((await below(page, "Chance of the target", 3)).rows).toEqual([
-      ["Plan", "Deserted", name],
-      ["Chance", 0, chance],
-    ]),
-  );
-  expect((await readCells(page, "A1:Z400")).flat()).not.toContain("#SPILL!");
+  await openSave(page, buildPark(park()));
+  await expectHeadline(page, /Maple Grove/);
 });

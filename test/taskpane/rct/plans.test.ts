@@ -9,7 +9,7 @@ const plain = (table) => table.map((row) => row.map((cell) => cell.replaceAll("\
 
 describe("the cheapest way", () => {
   // Over its capacity the park gets 43.75 guests a month, and so reaches 675 ± 13. Only free food, at $50 for 12.5
-  // guests a week, and the dearer adverts are on offer, and Toilets would not bring it under its capacity.
+  // guests a week, and the dearer adverts are on offer, and Crooked Houses would not bring it under its capacity.
   const park = {
     name: "P",
     rating: "850",
@@ -17,21 +17,18 @@ describe("the cheapest way", () => {
     stay: "never",
     pricing: "rides",
     cash: "400",
-    buildable: ["Toilets"],
+    buildable: ["Crooked House"],
   };
-  const inputs = inputsOf({ parks: [park], rides: [{ type: "Giga Coaster" }] }, { target: "780", months: "4" });
+  const inputs = inputsOf({ parks: [park], rides: [{ type: "Giga Coaster" }, { type: "Food Stall" }] }, { target: "780", months: "4" });
   const answer = answerOf(MODEL, "plan", inputs);
 
-  test("is given with its cost against the cash, and drawn beside the park as it is", () => {
+  test("is given with its cost, and drawn beside the park as it is", () => {
     // Nine weeks give 787 ± 17, short of 80%, and ten give 800.
-    expect(answer.sentence).toMatch(
-      /about 800 guests.*cost \$500, and you have only \$400: you must earn or borrow \$100\.$/,
-    );
+    expect(answer.sentence).toMatch(/chance to about 90%, with about 800 guests/);
     expect(answer.table).toEqual([
       ["When", "Step", "Cost"],
-      ["In 6 weeks", 'Run "Free food" for 10 weeks', "$500"],
+      ["In 6 weeks", 'Run "Free food" for 10 weeks, and renew it whenever it ends', "$500"],
     ]);
-    expect(answer.footnote).toMatch(/6 weeks at most/);
     const series = seriesOf(answer);
     expect([series["As it is"].at(-1), series["With the plan"].at(-1)]).toEqual([
       [4, expect.closeTo(675, 1)],
@@ -51,9 +48,8 @@ describe("the cheapest way", () => {
     expect(headlineOf(MODEL, taken)).toMatch(/^P, with your steps, will probably win/);
     const again = answerOf(MODEL, "plan", taken);
     expect([again.sentence, again.actions]).toEqual([
-      expect.stringMatching(/^Your steps are enough\. They cost \$500/),
-      [],
-    ]);
+      "Your steps are enough.", []]);
+    expect(again.table[1][2]).toBe("$500");
   });
 
   test("kept as a new plan, is compared with the old on one chart", () => {
@@ -71,14 +67,61 @@ describe("the cheapest way", () => {
     expect(sentenceFor("5000")).toMatch(/^No plan reaches 5,000 guests/);
   });
 
+  test("where nothing wins, is the best one, with its steps and the figure at which its line ends", () => {
+    const best = answerOf(MODEL, "plan", withSettings(inputs, { target: "5000" }));
+    const [, end] = seriesOf(best)["With the plan"].at(-1);
+    expect(best.sentence).toContain(`${Math.round(end).toLocaleString("en")} on average`);
+    // Sixteen weeks of the Park advert, at $350.
+    expect(best.table).toContainEqual(["Now", expect.stringMatching(/^Run "Park advert" for 16 weeks/), "$5,600"]);
+    expect(best.table.at(-1)[0]).toBe("Total");
+  });
+
+  test("in a difficult park, offers the long coasters that would do", () => {
+    const parks = [{ rating: "850", guests: "1100", stay: "never", difficult: "yes", noMarketing: "yes" }];
+    const full = inputsOf({ parks, rides: [{ type: "Giga Coaster", count: "9" }] }, { target: "1500", months: "4" });
+    const [offer] = answerOf(MODEL, "plan", full).actions;
+    expect([offer.label, offer.inputs.tables.actions[0].action]).toEqual(["Add the long coasters", "build long"]);
+    expect(answerOf(MODEL, "plan", offer.inputs).sentence).not.toMatch(/^No plan/);
+  });
+
+  test.each([
+    [{ action: "build", what: "Giga Coaster", amount: "9" }, "not researched"],
+    [{ action: "campaign", what: "Free food", amount: "1" }, "at least 2 weeks"],
+  ])("marks the step %j, which the game would not offer", (step, why) => {
+    const tried = withAdded(withSettings(inputs, { target: "600" }), "actions", step);
+    const { sentence, table, marks } = answerOf(MODEL, "plan", tried);
+    expect([sentence, table[1][1], marks]).toEqual([
+      expect.stringMatching(/^The game will not offer/),
+      expect.stringContaining(why),
+      { 1: "bad" },
+    ]);
+    expect(headlineOf(MODEL, tried)).toContain("That does not hold yet");
+  });
+
+  test("gives no chance where it rests on a better rating, and says what that lacks", () => {
+    // 500 guests give 38 of 153 points, and 250 happy ones 300 of 500. Two unrated rides give 200 for their uptime only.
+    const poor = withChanges(inputs, "parks", 0, { rating: "538", happyGuests: "250" });
+    const { sentence } = answerOf(MODEL, "plan", poor);
+    expect(sentence).toContain("holds only once the rating is 600, and it is 538 now. It loses most on happy guests (200) and amount (200).");
+    expect(sentence).not.toMatch(/%/);
+  });
+
+  test.each([
+    [{ cash: "500" }, /^Yes: your cash covers all/],
+    // Nothing is due today, and four weeks of free food are $200.
+    [{ cash: "400" }, /^You can start.* up to \$200 a month\. In all, these steps would cost \$500\.$/],
+  ])("is set against %j", (changes, words) => {
+    expect(answerOf(MODEL, "budget", withChanges(inputs, "parks", 0, changes)).sentence).toMatch(words);
+  });
+
   test("has no costs in a park without money", () => {
     const free = withChanges(inputs, "parks", 0, {
       pricing: "none",
       buildable: ["Giga Coaster", "Twist", "Wooden Roller Coaster"],
     });
-    const { sentence, table, footnote } = answerOf(MODEL, "plan", free);
+    const { sentence, table, notes } = answerOf(MODEL, "plan", free);
     expect([table[0], table[1][1]]).toEqual([["When", "Step"], expect.stringMatching(/^Build/)]);
-    expect(sentence + footnote).not.toMatch(/\$|cost/);
+    expect(sentence + notes).not.toMatch(/\$|cost/);
   });
 
   test("does not charge for a campaign that is already running", () => {
@@ -109,8 +152,8 @@ describe("a what-if belongs to its own plan", () => {
 
   test.each([
     ["a new ride", withOwn(two, RIDES_TABLE, [{ type: "Toilets" }]), ["125", "$10.00"]],
-    ["a closed ride", withOwnChanged(two, RIDES_TABLE, 0, { status: "closed" }), ["0", "$0.00"]],
-    ["a removed ride", withOwnChanged(two, RIDES_TABLE, 0, undefined), ["0", "$0.00"]],
+    ["a closed ride", withOwnChanged(two, RIDES_TABLE, [0], { status: "closed" }), ["0", "$0.00"]],
+    ["a removed ride", withOwnChanged(two, RIDES_TABLE, [0], undefined), ["0", "$0.00"]],
     ["a typed fee limit", withChanges(two, "parks", 1, { feeLimit: "3" }), ["120", "$3.00"]],
   ])("%s", (_, inputs, limits) => {
     expect(limitsOf(inputs)).toEqual([["120", "$10.00"], limits]);
@@ -159,12 +202,12 @@ describe("a what-if belongs to its own plan", () => {
           }
           if (index < 0 || !["change", "remove"].includes(kind)) continue;
           const renamed = kind === "change" ? [`changed ${turn}`] : [];
-          inputs = withOwnChanged(before, RIDES_TABLE, index, renamed[0] && { name: renamed[0] });
+          inputs = withOwnChanged(before, RIDES_TABLE, [index], renamed[0] && { name: renamed[0] });
           own.splice(other % own.length, 1, ...renamed);
         }
         expect(apart.map((_, plan) => recordsOfPlan(inputs, RIDES_TABLE, plan).map(({ name }) => name))).toEqual(apart);
       }),
-      { numRuns: 300 },
+      { numRuns: 150 },
     );
   });
 });

@@ -1,89 +1,135 @@
+import fc from "fast-check";
+import { parkRow } from "../../../src/rct/formulas/park-reports";
 import { MODEL } from "../../../taskpane/games/rct/model";
+import { planNames } from "../../../taskpane/games/rct/ownership";
+import { situationOf } from "../../../taskpane/games/rct/situation";
 import { withChanges, withSettings } from "../../../taskpane/state/inputs";
-import { cellsOf, inputsOf, sheetOf } from "../support";
+import { columnOf, sheetResults } from "../created-sheet";
+import { cellsOf, formOf, inputsOf, sheetOf } from "../support";
+
+const QUICK = withSettings(MODEL.example("en"), { target: "600", months: "1" });
+const formulasOf = (inputs) => cellsOf(sheetOf(MODEL, inputs).blocks).flatMap(({ formula }) => formula ?? []);
+
+test('plans named "Fee $2.5" and "Fee $25" keep their own rides', () => {
+  const parks = ["Fee $2.5", "Fee $25"].map((name) => ({ name, rating: "850" }));
+  const rides = [{ type: "Merry-Go-Round" }, { type: "Giga Coaster", park: "Fee $25" }];
+  // The guide's bonuses are 45 and 120.
+  expect(columnOf(sheetResults(MODEL, inputsOf({ parks, rides }, { months: "1" })).park, "Capacity")).toEqual([45, 165]);
+});
+
+test("whatever the names, blanks and zeros, the sheet's figures are the pane's", () => {
+  const optional = (fields) =>
+    fc.record(
+      Object.fromEntries(Object.entries(fields).map(([key, texts]) => [key, fc.constantFrom("", ...texts)])),
+      { requiredKeys: [], noNullPrototype: true },
+    );
+  const names = ["Fee $2.5", "Fee $25", "Plan A", "Plan A'", "plan a", "PlanA", "Plan 2", "=1+1", "7", "rating", "계획 1"];
+  const plans = optional({
+    ...{ name: names, guests: ["0", "150"], fee: ["0", "5"], guestCash: ["0", "20"], stay: ["0", "4", "never"] },
+    ...{ staySpread: ["0", "1"], handymen: ["0", "3"], mechanics: ["0"], pathTiles: ["0", "20"], minRating: ["0", "700"] },
+    ...{ capacity: ["0", "90"], ridePrice: ["0", "3"], difficult: ["yes"], rules: ["openrct2"], happyGuests: ["0"] },
+  }).map((plan) => ({ rating: "650", ...plan }));
+  const owned = (records) => fc.array(fc.tuple(records, fc.option(fc.nat())), { maxLength: 3 });
+  const rides = optional({ name: ["Name", "3-4"], count: ["2"], status: ["closed"], price: ["0", "4"] }).map((ride) => ({
+    ...{ type: "Giga Coaster", excitement: "7", intensity: "6", nausea: "3", age: "" },
+    ...ride,
+  }));
+  const steps = fc.constantFrom(
+    { action: "build", what: "Twist", amount: "2" },
+    { week: "1", action: "campaign", what: "Free ride", amount: "2" },
+    { week: "", action: "fee", amount: "0" },
+    { week: "0", action: "hire", what: "handyman", amount: "1" },
+  );
+  const settings = optional({ target: ["0", "160"], months: ["0", "0.75"], confidence: ["50"] });
+  const forms = fc
+    .tuple(fc.array(plans, { minLength: 1, maxLength: 3 }), owned(rides), owned(steps), settings)
+    .map(([parks, ownRides, ownSteps, typed]) => {
+      const owners = planNames(inputsOf({ parks }));
+      const given = (list) => list.map(([record, pick]) => (pick === null ? record : { ...record, park: owners[pick % owners.length] }));
+      return inputsOf({ parks, rides: given(ownRides), actions: given(ownSteps) }, typed);
+    });
+  fc.assert(
+    fc.property(forms, fc.constantFrom("en", "ko"), (inputs, language) => {
+      const [form, sheet] = [formOf(inputs, language), sheetResults(MODEL, inputs, language)];
+      const situations = inputs.tables.parks.map((_, place) => situationOf(form, place));
+      const now = situations.map(({ plan, rides }) => parkRow(plan, rides));
+      expect(sheet.park.slice(1).map((row) => row.slice(1))).toEqual(
+        now.map((row) => [row.capacity, row.feeLimit, row.threshold, row.campaignThreshold, row.canPay, row.guestsPerMonth, row.incomePerMonth]),
+      );
+      expect(sheet.forecast.slice(1).map((row) => row.slice(1))).toEqual(
+        situations.flatMap(({ outlook }) => outlook().rows.map(({ month, expected, low, high }) => [month, expected, low, high])),
+      );
+      if (inputs.settings.target !== "160") return;
+      expect(sheet.chance[0]).toEqual(situations.map(({ outlook }) => expect.closeTo(outlook().chance, 9)));
+      const { kind, actions } = situations[0].cheapest();
+      const listed = sheet.plan.slice(1).filter(([, , , amount]) => amount !== "");
+      expect(listed.map(([week]) => week)).toEqual(kind === "plan" ? actions.map(({ week }) => week) : []);
+    }),
+    { numRuns: Number(process.env.FUZZ_RUNS ?? 20), seed: 20 },
+  );
+});
+
+test("ten plans over 80 months are not refused by their own sheet", () => {
+  const parks = Array.from({ length: 10 }, () => ({ rating: "150", guests: "20", stay: "2", noMarketing: "yes" }));
+  const { forecast, chance, park } = sheetResults(MODEL, inputsOf({ parks }, { target: "5", months: "80" }));
+  expect([forecast.length, chance[0].length, park.length]).toEqual([1 + 10 * 81, 10, 1 + 10]);
+});
+
+test("the first sheet has the chart of the park, the plan and the target, and each long table has its own", () => {
+  const { sheets } = sheetOf(MODEL, QUICK);
+  expect(sheets.map(({ name }) => name.replace("RCT2 - ", ""))).toEqual(
+    "RCT2 Park Rides Steps Forecast Advice Rating Prices Campaigns Now Threshold".split(" "),
+  );
+  expect(sheets[0].charts.map(({ series }) => series.map(({ isTarget }) => Boolean(isTarget)))).toEqual([[false, false, true]]);
+});
 
 test("advice too long for its column gets a row tall enough to wrap in", () => {
-  const example = MODEL.example("en");
   const longName = { name: "The longest name that a ride could have", status: "closed" };
-  const inputs = [0, 1, 2].reduce((changed, ride) => withChanges(changed, "rides", ride, longName), example);
-  const { blocks, tallRows, columnWidths } = sheetOf(MODEL, inputs);
-  const advice = cellsOf(blocks).find(({ formula }) => formula?.startsWith("=RCT.ADVICE"));
-  const tall = tallRows.filter(({ row }) => row > advice.row && row <= advice.row + 6);
+  const inputs = [0, 1, 2].reduce((changed, ride) => withChanges(changed, "rides", ride, longName), QUICK);
+  const { tallRows, columnWidths } = sheetOf(MODEL, inputs).sheets.find(({ name }) => name.endsWith("Advice"));
   // Three names of 39 letters are over 800 pixels in any usual font: at least three lines, of 18 pixels each.
-  expect(columnWidths[advice.column + 1]).toBe(400);
-  expect(Math.max(...tall.map(({ height }) => height))).toBeGreaterThanOrEqual(54);
+  expect(columnWidths[1]).toBeLessThanOrEqual(400);
+  expect(Math.max(...tallRows.map(({ height }) => height))).toBeGreaterThanOrEqual(54);
 });
 
 test("names are written as values, and never into a formula", () => {
-  const inputs = withChanges(withChanges(MODEL.example("en"), "rides", 0, { name: "=1+1" }), "parks", 0, {
-    name: "3-4",
-  });
+  const inputs = withChanges(withChanges(QUICK, "rides", 0, { name: "=7+7" }), "parks", 0, { name: "33-44" });
   const cells = cellsOf(sheetOf(MODEL, inputs).blocks);
-  expect(cells.map(({ value }) => value)).toEqual(expect.arrayContaining(["=1+1", "3-4"]));
-  expect(cells.filter(({ formula = "" }) => /1\+1|3-4/.test(formula))).toEqual([]);
-  expect(cells.find(({ value }) => value === "broken").choices).toEqual([
-    "open",
-    "closed",
-    "testing",
-    "broken",
-    "crashed",
-  ]);
+  expect(cells.map(({ value }) => value)).toEqual(expect.arrayContaining(["=7+7", "33-44"]));
+  expect(cells.filter(({ formula = "" }) => /7\+7|33-44/.test(formula))).toEqual([]);
+  expect(cells.find(({ value }) => value === "broken").choices).toEqual(["open", "closed", "testing", "broken", "crashed"]);
 });
 
 test("a part that the inputs cannot fill is left out, with the reason", () => {
-  const { leftOut, blocks } = sheetOf(MODEL, withChanges(MODEL.example("en"), "parks", 0, { guestCash: "" }));
+  const { leftOut, blocks } = sheetOf(MODEL, withChanges(QUICK, "parks", 0, { guestCash: "" }));
   expect(leftOut).toEqual([expect.stringMatching(/^Best fee.*guest cash/)]);
-  expect(cellsOf(blocks).filter(({ formula = "" }) => formula.includes("BESTFEE"))).toEqual([]);
+  expect(JSON.stringify(blocks)).not.toContain("BESTFEE");
 });
 
-test("without a target, the sheet has no GOALPROB or PLAN, and says so", () => {
-  const { leftOut, blocks } = sheetOf(MODEL, withSettings(MODEL.example("en"), { target: "" }));
-  expect(leftOut).toEqual(new Array(2).fill(expect.stringContaining('It needs a valid "target')));
+test("without a target, the sheet asks how many guests there will be, and has no GOALPROB or PLAN", () => {
+  const { leftOut, blocks } = sheetOf(MODEL, withSettings(QUICK, { target: "" }));
+  expect([leftOut, cellsOf(blocks)[0].value]).toEqual([[], "How many guests will the park have?"]);
   expect(JSON.stringify(blocks)).not.toMatch(/GOALPROB|RCT\.PLAN/);
 });
 
-test("nothing lies below the plan or the forecast, whose lengths follow the inputs", () => {
-  const { blocks, charts } = sheetOf(MODEL);
-  const taken = [
-    ...cellsOf(blocks).filter(({ value, formula }) => value !== undefined || formula),
-    ...charts.map(({ place }) => place),
-  ];
-  for (const name of ["RCT.PLAN", "RCT.FORECAST"]) {
-    const { row, column } = taken.find(({ formula }) => formula?.includes(name));
-    expect(taken.filter((cell) => cell.row > row && cell.column >= column && cell.column < column + 5)).toEqual([]);
-  }
-});
-
 test("a question that may have no answer is caught, and one that the scenario rules out is not asked", () => {
-  const formulasWith = (changes) =>
-    cellsOf(
-      sheetOf(MODEL, withSettings(withChanges(MODEL.example("en"), "parks", 0, changes), { months: "1" })).blocks,
-    ).flatMap(({ formula }) => formula ?? []);
-  const mayLackAnswer = (formula) => /PLAN|BESTFEE|CAMPAIGNS/.test(formula);
-  expect(formulasWith({ fee: "99" }).filter(mayLackAnswer)).toEqual(
-    new Array(3).fill(expect.stringMatching(/^=IFNA\(/)),
+  const formulasWith = (changes) => formulasOf(withChanges(QUICK, "parks", 0, changes));
+  expect(formulasWith({ fee: "99" }).filter((formula) => /PLAN|BESTFEE|CAMPAIGNS|RATING/.test(formula))).toEqual(
+    new Array(4).fill(expect.stringMatching(/^=IFNA\(/)),
   );
   expect(formulasWith({ pricing: "none" }).join()).not.toMatch(/BESTFEE|CAMPAIGNS|PRICES/);
 });
 
-test("the sheet spells out what the pane assumes, so that one plan's limit is not the other's", () => {
-  const parks = [
-    { rating: "850", stay: "9" },
-    { rating: "850", stay: "9", feeLimit: "3" },
-  ];
-  const cells = cellsOf(sheetOf(MODEL, inputsOf({ parks })).blocks);
+test("the sheet spells out what the pane assumes, so that one plan's figure is not the other's", () => {
+  const parks = [{ rating: "850" }, { rating: "850", feeLimit: "3", handymen: "0" }];
+  const cells = cellsOf(sheetOf(MODEL, inputsOf({ parks }, { months: "1" })).sheets[1].blocks);
   const line = (label) => {
     const { row, column } = cells.find(({ value }) => value === label);
     return [1, 2].map((across) => cells.find((cell) => cell.row === row && cell.column === column + across).value);
   };
-  expect([line("Fee limit"), line("Min rating")]).toEqual([
+  expect(["Fee limit", "Min rating", "Handymen"].map(line)).toEqual([
     ["no limit", 3],
     [600, 600],
+    ["unknown", 0],
   ]);
-});
-
-test("the forecast's chart lies beside it, before the ride prices", () => {
-  const { charts } = sheetOf(MODEL);
-  const { data, place } = charts.find(({ title }) => title === "Forecast");
-  expect(place.column).toBe(data.column + data.columns + 1);
 });

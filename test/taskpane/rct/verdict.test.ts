@@ -1,6 +1,6 @@
 import { MODEL } from "../../../taskpane/games/rct/model";
 import { roughChance } from "../../../taskpane/games/rct/views/outlook";
-import { answerOf, headlineOf, inputsOf, refusalOf } from "../support";
+import { answerOf, formOf, headlineOf, inputsOf, refusalOf } from "../support";
 
 // A rating of 850 sends 175 guests a month while there is room, and these rides have room for 1,200.
 const PARK = { name: "P", rating: "850", guests: "100", stay: "never" };
@@ -18,7 +18,7 @@ test.each([
   ["900", "P is on course to lose: the chance is under 10%."],
 ])("with a target of %s: %s", (target, words) => {
   expect(verdictOf({}, { target, months: "4" })).toContain(
-    `${words} Expect about 800 guests at the deadline (likely 760 to 840), against a target of ${target}.`,
+    `${words} It needs ${target} guests in 4 months, with a rating of 600. Expect about 800 guests (likely 760 to 840).`,
   );
 });
 
@@ -42,14 +42,25 @@ test("a chance is never a certainty, nor finer than a tenth", () => {
 
 test("without a target it looks a year ahead, and offers one", () => {
   // Room for 1,200 lasts 6.3 months, and the other 1.7 bring 44 each.
-  expect(verdictOf({}, {})).toMatch(/^P should have about 1,2[78]0 guests in 8 months \(likely/);
+  expect(verdictOf({}, {})).toMatch(/^In 8 months P should have about 1,2[78]0 guests \(likely/);
   const { actions } = answerOf(MODEL, "plan", inputsOf({ parks: [PARK], rides: RIDES }));
-  expect([actions[0].label, actions[0].inputs.settings]).toEqual(["Aim for 1,300 guests", { target: "1300" }]);
+  expect([actions.at(-1).label, actions.at(-1).inputs.settings]).toEqual(["Aim for 1,500 guests", { target: "1500" }]);
 });
 
 test("a stay without a spread is said to be taken on trust", () => {
-  expect(verdictOf({ stay: "8" }, {})).toMatch(/only if the stay is exactly right/);
+  expect(verdictOf({ stay: "8", staySpread: "1" }, {})).toMatch(/only if the stay is exactly right/);
   expect(verdictOf({ stay: "8", staySpread: "2" }, { months: "1" })).not.toMatch(/only if/);
+});
+
+test("a blank that the verdict rests on is named, and so is a park without handymen", () => {
+  expect(verdictOf({ stay: "" }, { months: "1" })).toMatch(/taken to stay 9 months/);
+  expect(verdictOf({ stay: "9", handymen: "0" }, { months: "1" })).toMatch(/With no handymen/);
+  expect(verdictOf({ stay: "9", handymen: "" }, { months: "1" })).not.toMatch(/handymen|taken to stay/);
+});
+
+test("a copied verdict has the figures that decide it", () => {
+  const form = formOf(inputsOf({ parks: [{ ...PARK, stay: "12" }], rides: RIDES }));
+  expect(MODEL.deciders(form)).toEqual(["guests 100", "rating 850", "capacity 1,200", "stay 12 months"]);
 });
 
 describe("the objective's rating", () => {
@@ -57,15 +68,15 @@ describe("the objective's rating", () => {
 
   test("is 600 unless the player says otherwise", () => {
     expect(verdictOf(poor, target)).toMatch(
-      /^P will lose as it stands\. The objective needs a rating of 600, and it has 400\./,
+      /^P will lose as it stands: its rating is only 400\. It needs .* a rating of 600\./,
     );
-    expect(verdictOf({ ...poor, stay: "" }, target)).toMatch(/needs a rating of 600/);
+    expect(verdictOf({ ...poor, stay: "" }, target)).toMatch(/rating is only 400/);
     expect(verdictOf({ ...poor, minRating: "0" }, target)).toMatch(/on course to win/);
   });
 
   test("may be reached by a step", () => {
     const actions = [{ week: "4", action: "rating", amount: "600" }];
-    expect(verdictOf(poor, target, { actions })).toMatch(/^P, with your steps, is on course to win/);
+    expect(verdictOf(poor, target, { actions })).toMatch(/^P, with your steps, is on course to win.*only once the rating is 600/);
   });
 });
 

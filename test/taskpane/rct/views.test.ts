@@ -1,4 +1,5 @@
 import { MODEL } from "../../../taskpane/games/rct/model";
+import { withAdded, withChanges } from "../../../taskpane/state/inputs";
 import { answerOf, headlineOf, inputsOf, seriesOf } from "../support";
 
 describe("a small park", () => {
@@ -7,21 +8,77 @@ describe("a small park", () => {
     rides: [{ type: "Giga Coaster", value: "5" }],
   });
 
-  test("arrivals fall to a quarter one guest past capacity", () => {
-    // A threshold of 700 is 700 ÷ 65,536 × 16,384 = 175 guests a month.
-    const arrivals = new Map(seriesOf(answerOf(MODEL, "arrivals", inputs))["Guests per month"]);
-    expect([arrivals.get(120), arrivals.get(121)]).toEqual([175, 43.75]);
+  test("shows only the steps that change its threshold", () => {
+    // A threshold of 700 is 700 ÷ 65,536 × 16,384 = 175 guests a month, and a quarter of that one guest past capacity.
+    const [within, past] = ["120", "121"].map((guests) => answerOf(MODEL, "steps", withChanges(inputs, "parks", 0, { guests })));
+    expect([within.charts[0].categories, past.charts[0].categories]).toEqual([["Rating"], ["Rating", "Over capacity"]]);
+    expect(within.sentence + past.sentence).toMatch(/175 get in.*43\.8 get in/);
   });
 
   test("income peaks at the fee limit of twice the ride's value", () => {
     expect(seriesOf(answerOf(MODEL, "income", inputs))["Best fee"]).toEqual([[10, 1750]]);
   });
 
-  test.each(["plan", "forecast"])("the %s view asks for the stay that it lacks, and offers a usual one", (view) => {
-    const { sentence, actions } = answerOf(MODEL, view, inputs);
-    expect(sentence).toContain("stay");
-    expect(actions[0].inputs.tables.parks[0]).toMatchObject({ stay: "42", staySpread: "3.5" });
+  test("gains what the advice said from trying the rides, though it has no stay", () => {
+    const advice = answerOf(MODEL, "plan", inputs);
+    const said = Number(advice.table.find(([step]) => /capacity/.test(step))[1].replace(",", ""));
+    const tried = seriesOf(answerOf(MODEL, "plan", advice.actions.find(({ label }) => label === "Try the rides").inputs));
+    expect(said).toBeGreaterThan(100);
+    expect(tried["With your steps"].at(-1)[1] - tried["As it is"].at(-1)[1]).toBeCloseTo(said, 0);
   });
+
+  test("has one forecast chart until it has a second plan", () => {
+    const idsIn = (form) => MODEL.views.filter(({ when }) => when(form)).map(({ id }) => id);
+    expect(idsIn(inputs).slice(0, 5)).toEqual(["plan", "budget", "rating", "prices", "steps"]);
+    expect(idsIn(withAdded(inputs, "parks", { rating: "1" }))).toContain("forecast");
+  });
+
+  // A Merry-Go-Round costs $460, and four weeks of the Park advert $1,400. The gate takes 175 × $5 = $875 a month.
+  const ride = { action: "build", what: "Merry-Go-Round", amount: "1" };
+  const later = (what) => ({ week: "4", action: "campaign", what, amount: "12" });
+  test.each([
+    ["400", later("Free food"), "$200", "Not yet: you must earn or borrow $60 for today's steps."],
+    ["460", later("Free food"), "$200", "Yes: you can pay what is due now, and the gate takes more"],
+    ["460", later("Park advert"), "$1,400", "must then find up to $525 a month."],
+    ["", later("Free food"), "$200", "Type your cash"],
+  ])("with $%s, sets a ride against its cash and a campaign against its gate", (cash, campaign, month, words) => {
+    const form = { ...inputs, tables: { ...inputs.tables, actions: [ride, campaign] } };
+    const { sentence, table } = answerOf(MODEL, "budget", withChanges(form, "parks", 0, { cash }));
+    expect(sentence).toContain(words);
+    expect([table[1][1], ...table[2].slice(1)]).toEqual(["$460", month, "$875"]);
+  });
+});
+
+describe("the rating", () => {
+  // Guests give 1,300 ÷ 13 = 100, and 650 happy ones 300. The ride gives 2 × 90 for uptime, 100 for a perfect balance
+  // and (46 + 65) ÷ 10 = 11 for amount. Litter takes 120.
+  const rides = [{ name: "Whirl", type: "Twist", excitement: "3.68", intensity: "5.2", nausea: "1", age: "0", downtime: "10" }];
+  const ratingOf = (changes) =>
+    answerOf(MODEL, "rating", inputsOf({ parks: [{ rating: "571", guests: "1300", happyGuests: "650", litter: "30", ...changes }], rides }));
+
+  test("has a bar and a remedy for each loss, the largest first", () => {
+    const answer = ratingOf({});
+    expect(answer.charts[0].categories).toEqual(["Happy guests", "Amount", "Litter", "Guests", "Uptime"]);
+    expect(seriesOf(answer)["Points lost"].map(({ value }) => value)).toEqual([200, 189, 120, 53, 20]);
+    expect(answer.table.at(-1)[2]).toContain("Whirl is down the most (10%)");
+  });
+
+  test("says where its parts do not explain it, or are not known", () => {
+    expect(ratingOf({ rating: "999" }).sentence).toContain("do not explain it: they add up to 571");
+    expect(ratingOf({ happyGuests: "" })).toMatchObject({ sentence: expect.stringMatching(/^Open a saved game/) });
+  });
+});
+
+test("ride prices come with the most room first, and one that is too dear is named", () => {
+  // Guests pay twice a ride's value.
+  const rides = [["A", "2", "5"], ["B", "5", "2"], ["C", "3", "1"]].map(([name, value, price]) => ({ name, type: "Twist", value, price }));
+  const { sentence, table, marks } = answerOf(MODEL, "prices", inputsOf({ parks: [{ rating: "850" }], rides }));
+  expect(table.slice(1).map((row) => row.slice(0, 4))).toEqual([
+    ["B", "$2.00", "$10.00", "$8.00"],
+    ["C", "$1.00", "$6.00", "$5.00"],
+    ["A", "$5.00", "$4.00", "-$1.00"],
+  ]);
+  expect([sentence, marks]).toEqual([expect.stringMatching(/price of A: lower it.*2 of 3 .*\$16\.00.*\$3\.00/), { 3: "bad" }]);
 });
 
 describe("corners", () => {
@@ -30,13 +87,7 @@ describe("corners", () => {
   const curveOf = (view, name, plan) =>
     new Map(seriesOf(answerOf(MODEL, view, inputsOf({ parks: [plan], rides })))[name]);
 
-  test("the crowd's cliff is upright", () => {
-    // 700 ÷ 4 is 175 over capacity, and 43 past 7,000 guests. A month brings a quarter of the threshold.
-    const arrivals = curveOf("arrivals", "Guests per month", { ...park, guests: "8000" });
-    expect([arrivals.get(7000), arrivals.get(7001)]).toEqual([43.75, 10.75]);
-  });
-
-  test("so is the fee past which the richest cannot pay even half", () => {
+  test("the cliff past which the richest cannot pay even half is upright", () => {
     // The richest quarter carry $25, and half of $50.10 rounds down to that. Vouchers send 200 ÷ 4 guests a month.
     const income = curveOf("income", "Fee income per month", {
       ...park,
@@ -62,7 +113,7 @@ describe("corners", () => {
   test("a trickle of guests is not rounded to nobody", () => {
     // Over capacity and over the $100 limit, 50 falls to 3: 0.75 guests a month, of whom a quarter can pay.
     const parks = [{ name: "P", rating: "0", guests: "200", fee: "101", guestCash: "90" }];
-    expect(headlineOf(MODEL, inputsOf({ parks, rides }))).toMatch(/^P gets 0\.19 new guests/);
+    expect(answerOf(MODEL, "steps", inputsOf({ parks, rides })).sentence).toMatch(/ 0\.19 get in/);
   });
 
   test.each([
@@ -102,8 +153,8 @@ describe("corners", () => {
     ]);
   });
 
-  test("a ride's price comes with the dates on which to change it", () => {
-    // Worth $5.40 from 13 months, so $1 more until then, and three quarters of it, $4.10, from 40.
+  test("a ride's price comes with the date on which to change it", () => {
+    // Worth $5.40 from 13 months, so $1 more until then.
     const coaster = { type: "Giga Coaster", excitement: "7", intensity: "6", nausea: "3", age: "10" };
     const rowFor = (plan, settings) =>
       answerOf(MODEL, "prices", inputsOf({ parks: [plan], rides: [coaster, { type: "Toilets" }] }, settings))
@@ -112,10 +163,9 @@ describe("corners", () => {
         .map((cell) => cell.replaceAll("\u00a0", " "));
     expect(rowFor(park, { year: "2", month: "September", day: "17" })).toEqual([
       "Giga Coaster",
-      "$12.80",
-      "1 Apr, year 3: $10.80; 1 Jul, year 6: $8.20",
+      "$0.00", "$12.80", "$12.80", "1 Apr, year 3: $10.80",
     ]);
     // Those who paid to enter accept twice a quarter of the value.
-    expect(rowFor({ ...park, fee: "5" })).toEqual(["Giga Coaster", "$3.20", "In 3 months: $2.60; In 30 months: $2.00"]);
+    expect(rowFor({ ...park, fee: "5" })).toEqual(["Giga Coaster", "$0.00", "$3.20", "$3.20", "In 3 months: $2.60"]);
   });
 });

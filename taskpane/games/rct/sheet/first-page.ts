@@ -1,4 +1,4 @@
-import type { FilledForm } from "../../../contract/form";
+import type { FilledForm, FormField } from "../../../contract/form";
 import type { Live, Page, Section } from "../../../contract/section";
 import { cellAt, formatted, fx, inputOf, sentence, under } from "../../../workbook/references";
 import { settingsSection } from "../../../workbook/sections";
@@ -6,7 +6,7 @@ import { PARKS_TABLE, SETTINGS } from "../fields";
 import { situationOf } from "../situation";
 import { forecastAt } from "./forecast";
 import { MONTHS, type SheetInputs } from "./inputs";
-import { HAS_PLAN, NEEDS_NOTHING, PLAN_COST, planInWords } from "./plan";
+import { HAS_PLAN, needsNothing, PLAN_COST, planInWords, raisesRating } from "./plan";
 
 const NAME = cellAt(PARKS_TABLE.key, 0, 1);
 const TARGET = inputOf(SETTINGS.target);
@@ -30,11 +30,9 @@ export function firstPage(
     ko: sentence`${NAME}: ${MONTHS}개월 뒤 손님은 약 ${guests!}명(${low!}~${high!}명)으로 예상됩니다.`,
   }[language];
   const expected = { caption: say("Guests expected", "예상 손님"), live: EXPECTED!, format: "whole" } as const;
-  const toDo = say("Do this now", "지금 할 일");
+  const settings = (fields: FormField[]): Section => ({ ...settingsSection(form, fields), heading: undefined });
   if (form.setting(SETTINGS.target) === 0) {
-    const columns = [names.length > 1 && 0, 1, 4].flatMap((column) =>
-      column === false ? [] : under("advice", column),
-    );
+    const columns = (names.length > 1 ? [0, 1, 2, 3, 4] : [1, 2, 3, 4]).map((column) => under("forecast", column));
     return {
       title: say("How many guests will the park have?", "공원의 손님은 몇 명이 될까?"),
       answer: forecast,
@@ -43,7 +41,7 @@ export function firstPage(
         { caption: say("Likely at least", "예상 하한"), live: LOW!, format: "whole" },
         { caption: say("Likely at most", "예상 상한"), live: HIGH!, format: "whole" },
       ],
-      stacks: [[{ heading: toDo, columns }, chart], [settingsSection(form, [SETTINGS.months]), main]],
+      stacks: [[{ columns }], [settings([SETTINGS.months]), main, chart]],
     };
   }
 
@@ -51,33 +49,35 @@ export function firstPage(
   const [odds, wanted] = [formatted(CHANCE, "roughChance"), formatted(inputOf(SETTINGS.confidence), "roughChance")];
   const words = {
     en: {
-      verdict: sentence`${NAME} has a chance of ${odds} of ${target!} guests in ${MONTHS} months.`,
+      verdict: sentence`${NAME}: the chance of ${target!} guests in ${MONTHS} months is ${odds}.`,
       plan: sentence` The steps below raise that to ${wanted} or more.`,
+      rating: sentence` The steps below hold only once the rating is there.`,
       none: sentence` No plan raises that to ${wanted}. The pane says why.`,
     },
     ko: {
       verdict: sentence`${NAME}: ${MONTHS}개월 뒤 손님 ${target!}명을 모을 확률은 ${odds}입니다.`,
       plan: sentence` 아래 단계대로 하면 ${wanted} 이상으로 오릅니다.`,
+      rating: sentence` 아래 단계는 공원 등급이 오른 뒤에야 맞는 이야기입니다.`,
       none: sentence` ${wanted}까지 올릴 계획은 없습니다. 이유는 작업창에 나옵니다.`,
     },
   }[language];
-  const remedy = fx`IF(${HAS_PLAN},IF(${NEEDS_NOTHING},"",${words.plan}),${words.none})`;
+  const remedy = fx`IF(${HAS_PLAN},IF(${raisesRating(form)},${words.rating},IF(${needsNothing(form)},"",${words.plan})),${words.none})`;
   return {
     title: say("Will the park reach its target?", "공원이 목표를 달성할 수 있을까?"),
     answer: fx`IF(${TARGET}>0,${words.verdict}&${remedy},${forecast})`,
     figures: [
       { caption: say("Chance as it is", "지금의 확률"), live: CHANCE, format: "roughChance" },
       expected,
-      showsPlanned && { caption: say("Guests with the plan", "계획대로 할 때의 손님"), live: PLANNED, format: "whole" },
+      showsPlanned && { caption: say("With the plan", "계획대로 하면"), live: PLANNED, format: "whole" },
       hasMoney && {
-        caption: say("Total cost of the new steps", "새 단계의 비용 합계"),
+        caption: say("New steps' total", "새 단계 비용 합계"),
         live: fx`IF(${HAS_PLAN},${PLAN_COST},NA())`,
         format: "money",
       },
     ],
     stacks: [
-      [planInWords(form, names.length > 1 ? say(`${toDo}, in the first plan`, `첫 계획에서 ${toDo}`) : toDo, hasMoney), chart],
-      [settingsSection(form, [SETTINGS.target, SETTINGS.months, SETTINGS.confidence]), main, chance],
+      [planInWords(form, hasMoney)],
+      [settings([SETTINGS.target, SETTINGS.months]), main, names.length > 1 && chance, chart],
     ],
   };
 }

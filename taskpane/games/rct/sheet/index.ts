@@ -29,7 +29,7 @@ export function sheet(form: FilledForm): (Page | false)[] {
   const page = (tab: string, title: string, ...stacks: Page["stacks"]): Page => ({ tab, title, stacks });
   const report = (id: string, formula: Formula, args: Argument[] = [parks, rides]): Section => ({
     id,
-    calls: [{ formula, args, ifNoAnswer: id === "rating" ? "–" : undefined }],
+    calls: [{ formula, args, ifNoAnswer: "–" }],
   });
   const perPlan = (id: string, heading: string, label: string, call: Call): Section => ({
     id,
@@ -37,7 +37,7 @@ export function sheet(form: FilledForm): (Page | false)[] {
     cells: [namesRow("", PARKS_TABLE.key, plans.length), [{ value: label, style: "label" }]],
     calls: [{ ...call, row: 1, column: 1 }],
   });
-  const chance = perPlan("chance", say("Without a plan", "계획 없이"), say("Chance", "확률"), {
+  const chance = perPlan("chance", say("Chance of the target", "목표 달성 확률"), say("Chance", "확률"), {
     formula: RCT.GOALPROB,
     args: [parks, rides, target, months, steps],
   });
@@ -47,7 +47,7 @@ export function sheet(form: FilledForm): (Page | false)[] {
     ifNoAnswer: "–",
   });
   const paidEntry = { live: fx`N(${inputOf(PARK.fee, 0)})>0`, value: plans[0]!.fee > 0 };
-  const lesserSettings = [SETTINGS.mostOfType, ...(monthsNow(form) === undefined ? [] : Object.values(TODAY))];
+  const lesserSettings = [SETTINGS.confidence, SETTINGS.mostOfType, ...(monthsNow(form) === undefined ? [] : Object.values(TODAY))];
 
   return [
     firstPage(form, inputs, { chart: forecast.chart, chance, showsPlanned }),
@@ -60,7 +60,7 @@ export function sheet(form: FilledForm): (Page | false)[] {
     inputs.ridesTable &&
       page(say("Rides", "기구"), say("Rides, shops and facilities", "놀이기구, 상점, 시설"), [inputs.ridesTable]),
     page(say("Steps", "단계"), say("Steps", "단계"), [hasTarget && planReport(form, inputs)], [inputs.stepsTable]),
-    forecast.page,
+    { ...forecast.page, stacks: [...forecast.page.stacks, [showsPlanned && chance]] },
     page(say("Advice", "조언"), say("What each change would bring", "한 가지씩 바꿨을 때의 효과"), [
       report("advice", RCT.ADVICE),
     ]),
@@ -74,10 +74,8 @@ export function sheet(form: FilledForm): (Page | false)[] {
       ]),
     plans.some((plan) => offeredCampaigns(plan).length > 0) &&
       page(say("Campaigns", "마케팅"), CAMPAIGNS_TITLE[language], [report("campaigns", RCT.CAMPAIGNS)]),
-    page(
-      say("Threshold", "기준값"),
-      THRESHOLD_TITLE[language],
-      [report("park", RCT.PARK)],
+    page(say("Now", "현재"), say("The park now", "현재의 공원"), [report("park", RCT.PARK)]),
+    page(say("Threshold", "기준값"), THRESHOLD_TITLE[language],
       [plans.some(chargesEntry) && bestFee, report("explain", RCT.EXPLAIN)],
     ),
   ];

@@ -20,7 +20,7 @@ export interface SheetInputs {
   args: Record<"parks" | "rides" | "steps" | "months" | "target" | "confidence" | "mostOfType", Argument>;
 }
 
-const MAIN: readonly FormField[] = [PARK.rating, PARK.guests, PARK.fee, PARK.stay];
+const MAIN: readonly FormField[] = [PARK.rating, PARK.guests, PARK.fee];
 
 /** An emptied cell is the pane's year, where RCT.GOALPROB and RCT.PLAN would take it for today. */
 export const MONTHS = fx`IF(${inputOf(SETTINGS.months)}=0,${SETTINGS.months.field.default},${inputOf(SETTINGS.months)})`;
@@ -35,17 +35,19 @@ export function sheetInputs(form: FilledForm): SheetInputs {
   const hasRides = recordsIn(inputs, RIDES_TABLE.key).length > 0;
   const parksTable = table(
     PARKS_TABLE,
-    [...MAIN, PARK.rules].map(({ key }) => key),
+    [...MAIN, PARK.stay, PARK.rules].map(({ key }) => key),
   );
   return {
     names,
-    main: { ...takeMainLines(parksTable.cells!, names.length), heading: say("The park now", "현재의 공원") },
+    main: takeMainLines(parksTable.cells!, names.length),
     parksTable: {
       ...parksTable,
+      heading: undefined,
       note: say("The black figures are typed on the first sheet.", "검은 값은 첫 시트에서 입력합니다."),
     },
     ridesTable: hasRides && {
       ...table(RIDES_TABLE, []),
+      heading: undefined,
       note: say(
         "Where a ride has a value, its ratings and age do not change that. Clear the value to have it worked out.",
         "기구값이 적힌 놀이기구는 평가와 나이를 바꿔도 기구값이 그대로입니다. 지우면 새로 계산합니다.",
@@ -87,7 +89,7 @@ function takeMainLines(lines: SectionCell[][], plans: number): Section {
     const inputs = line.slice(0, plans + 1);
     for (let column = 1; column <= plans; column++) {
       const input = cellAt(id, row + 1, column);
-      line[column] = { ...line[column], style: "result", formulaOf: fx`IF(${input}="","",${input})` };
+      line[column] = { ...line[column], style: "result", align: "center", formulaOf: fx`IF(${input}="","",${input})` };
     }
     return inputs;
   });

@@ -2,23 +2,24 @@ import { PLAN_COLUMNS } from "../../../../src/rct/formulas/plan";
 import * as RCT from "../../../../src/rct/formulas";
 import { type Action, dateAt, MONTHS_PER_YEAR, WEEKS_PER_MONTH } from "../../../../src/rct/formulas/scenario";
 import type { FilledForm } from "../../../contract/form";
-import type { Live, LiveColumn, Reference, Section } from "../../../contract/section";
+import type { Live, LiveColumn,  Section } from "../../../contract/section";
+import { cellOf } from "../../../forms/typed";
 import { constant, formatted, fx, inputOf, sentence, under } from "../../../workbook/references";
 import { monthsNow, TODAY } from "../dates";
 import { PARKS_TABLE, STEP } from "../fields";
 import type { SheetInputs } from "./inputs";
 
-const [WEEK, ACTION, WHAT, AMOUNT, COST] = [0, 1, 2, 3, 4].map((column) => under("plan", column)) as [
-  Reference,
-  Reference,
-  Reference,
-  Reference,
-  Reference,
-];
+const [WEEK, ACTION, WHAT] = [under("plan", 0), under("plan", 1), under("plan", 2)];
+const [AMOUNT, COST] = [under("plan", 3), under("plan", 4)];
 
 export const HAS_PLAN = fx`ISNUMBER(${under("plan", 0, 0)})`;
-export const NEEDS_NOTHING = fx`${under("plan", 3, 0)}=""`;
+
 export const PLAN_COST = fx`SUM(${COST})`;
+
+const hasStep = (kind: Action["kind"], { language }: FilledForm): Live =>
+  fx`COUNTIF(${ACTION},${cellOf(STEP.action.field, kind, language)})>0`;
+export const needsNothing = (form: FilledForm): Live => hasStep("wait", form);
+export const raisesRating = (form: FilledForm): Live => hasStep("rating", form);
 
 /** RCT.PLAN for the first of the plans, as the function gives it. */
 export function planReport({ say }: FilledForm, { args }: SheetInputs): Section {
@@ -39,7 +40,7 @@ export function planReport({ say }: FilledForm, { args }: SheetInputs): Section 
 }
 
 /** The same in the pane's words, with the game's dates. */
-export function planInWords(form: FilledForm, heading: string, hasMoney: boolean): Section {
+export function planInWords(form: FilledForm, hasMoney: boolean): Section {
   const { say } = form;
   const column = (header: string, live: Live, sample: string): LiveColumn => ({
     header,
@@ -50,15 +51,19 @@ export function planInWords(form: FilledForm, heading: string, hasMoney: boolean
     column(
       say("When", "날짜"),
       fx`IF(${WEEK}=0,${say("Now", "지금")},${whenIs(form)})`,
-      say("22 Sep, year 10", "10년 10월 22일"),
+      say("22 Sep, year 9", "10년 10월 22일"),
     ),
     column(
-      say("Step", "할 일"),
+      say("Do this", "할 일"),
       stepInWords(form),
-      say("Build 3 × Stand-up Roller Coaster, or so", "스탠드 업 롤러코스터 3개 건설하기"),
+      say("Build 3 × Swinging Inverter Ship", '"공원 입장료 할인권" 19주 진행'),
     ),
   ];
-  return { heading, columns: hasMoney ? [...columns, COST] : columns };
+  const note = say(
+    "Renew a campaign whenever it ends. A track costs more than is shown.",
+    "마케팅은 끝날 때마다 다시 시작하세요. 트랙은 표시된 값보다 비쌉니다.",
+  );
+  return { note: hasMoney ? note : undefined, columns: hasMoney ? [...columns, COST] : columns };
 }
 
 function stepInWords({ language }: FilledForm): Live {
@@ -66,7 +71,7 @@ function stepInWords({ language }: FilledForm): Live {
   const words: Record<Action["kind"], Record<typeof language, Live>> = {
     build: { en: sentence`Build ${AMOUNT} × ${WHAT}`, ko: sentence`${WHAT} ${AMOUNT}개 건설` },
     buildLong: { en: sentence`Build ${AMOUNT} × long ${WHAT}`, ko: sentence`긴 ${WHAT} ${AMOUNT}개 건설` },
-    campaign: { en: sentence`Keep "${WHAT}" going for ${AMOUNT} weeks`, ko: sentence`"${WHAT}" ${AMOUNT}주 동안 계속` },
+    campaign: { en: sentence`Run "${WHAT}" for ${AMOUNT} weeks`, ko: sentence`"${WHAT}" ${AMOUNT}주 진행` },
     fee: { en: sentence`Set the fee to ${fee}`, ko: sentence`입장료를 ${fee}로 변경` },
     rating: { en: sentence`Get the rating to ${AMOUNT}`, ko: sentence`공원 등급 ${AMOUNT} 만들기` },
     hire: { en: sentence`Hire ${AMOUNT} × ${WHAT}`, ko: sentence`${WHAT} ${AMOUNT}명 고용` },

@@ -10,6 +10,9 @@ import { hasOwnSteps, situationOf } from "../situation";
 import { offerOfSteps, shownCost } from "../steps";
 import { planChart } from "./outlook";
 
+/** A target that is offered lies this far above the forecast. */
+const AMBITION = 1.1;
+
 const TRIALS: Partial<Record<AdviceRow["change"]["kind"], Wording>> = {
   rating: { en: "Try the rating", ko: "공원 등급 올려 보기" },
   capacity: { en: "Try the rides", ko: "놀이기구 지어 보기" },
@@ -36,8 +39,8 @@ export function advice(form: FilledForm): Answer {
   const tried = hasOwnSteps(situation) ? [] : rows.filter(({ extraGuestsLater }) => extraGuestsLater);
   return {
     sentence: say(
-      `Each line is one change to the park as it is now, with what it brings and costs over ${MONTHS_AHEAD} months.`,
-      `지금의 공원에서 한 가지씩만 바꿨을 때 ${MONTHS_AHEAD}개월 동안 늘어나는 손님과 드는 비용입니다.`,
+      `For more guests: each line is one change to the park as it is now, counted over ${MONTHS_AHEAD} months.`,
+      `손님을 늘리는 방법입니다. 지금의 공원에서 한 가지씩만 바꿨을 때의 ${MONTHS_AHEAD}개월 치 결과입니다.`,
     ),
     table: rows.some(({ cost }) => cost > 0) ? table : table.map((row) => row.slice(0, -1)),
     actions: tried.flatMap(({ steps, change }) => offerOfSteps(inputs, steps, TRIALS[change.kind]?.[language] ?? "")),
@@ -48,7 +51,7 @@ export function advice(form: FilledForm): Answer {
 export function adviceWithForecast(form: FilledForm): Answer {
   const situation = situationOf(form);
   const { actions = [], ...answer } = advice(form);
-  const target = 100 * Math.floor(situation.outlook().end.expected / 100 + 1);
+  const target = 100 * Math.ceil((AMBITION * situation.outlook().end.expected) / 100 || 1);
   const aim = {
     label: form.say(`Aim for ${shown(target)} guests`, `손님 ${shown(target)}명을 목표로`),
     done: {

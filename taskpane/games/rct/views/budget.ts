@@ -13,7 +13,7 @@ export function budget(form: FilledForm): Answer {
   const situation = situationOf(form);
   const { plan, rides } = situation;
   const { bill, subject, gateGivenUp } = billToPay(form, situation);
-  if (bill.total === 0) return { sentence: say("There is nothing to pay.", "낼 돈이 없습니다.") };
+  if (bill.total === 0) return { sentence: say("There is nothing to pay.", "드는 비용이 없습니다.") };
 
   const [now, monthly] = [Math.ceil(bill.dueNow), Math.ceil(bill.mostInAMonth)];
   const [cash, gate] = [Math.floor(plan.cash), Math.floor(parkRow(plan, rides).incomePerMonth)];

@@ -26,10 +26,10 @@ export function ratingCheck(form: FilledForm): Answer {
   const sentences = [
     say(`The rating is ${plan.rating}.`, `공원 등급은 ${plan.rating}입니다.`),
     rating.isExplained
-      ? whatTheRatingLacks(form, situation)
+      ? rating.total.lost > 0 && whatTheRatingLacks(form, situation)
       : say(
-          `These parts do not explain it: they add up to ${sum}. The park has just changed, or its rating was set by hand.`,
-          `아래 항목의 합은 ${sum}이라 그 값을 설명하지 못합니다. 공원이 방금 바뀌었거나 등급을 직접 정한 경우입니다.`,
+          `These parts do not explain it: they add up to ${sum}. The game updates its figure only now and then, and an edited park can be far off.`,
+          `아래 항목의 합은 ${sum}이라 그 값을 설명하지 못합니다. 게임은 등급을 가끔씩만 다시 계산하고, 편집한 공원은 크게 다를 수 있습니다.`,
         ),
     plan.rating >= FULL_RATING &&
       say(

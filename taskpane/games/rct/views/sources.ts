@@ -24,6 +24,8 @@ export function thresholdSteps(form: FilledForm): Answer {
     return { value, color: !before ? "neutral" : value < before.value ? "bad" : "good" };
   });
   const name = say("Threshold", "생성 기준값");
+  // A trickle must not be rounded to nobody.
+  const guests = shown(Number(park.guestsPerMonth.toPrecision(park.guestsPerMonth < 10 ? 2 : 3)));
   const unlimited = say("unlimited", "무제한");
   // Rides without ratings have a fee limit, but nothing tells what it is.
   const missing = rides ? say("unknown", "알 수 없음") : unlimited;
@@ -39,8 +41,8 @@ export function thresholdSteps(form: FilledForm): Answer {
       },
     ],
     sentence: say(
-      `Capacity is ${capacity} and the fee limit ${limit}. Each frame sends a guest with a chance of ${shown(park.threshold)} in ${shown(DRAWS)}.`,
-      `수용량은 ${capacity}, 입장료 한계는 ${limit}입니다. 프레임마다 ${shown(DRAWS)}분의 ${shown(park.threshold)} 확률로 손님이 생깁니다.`,
+      `Capacity is ${capacity} and the fee limit ${limit}. Each frame sends a guest with a chance of ${shown(park.threshold)} in ${shown(DRAWS)}. In all, ${guests} get in each month.`,
+      `수용량은 ${capacity}, 입장료 한계는 ${limit}입니다. 프레임마다 ${shown(DRAWS)}분의 ${shown(park.threshold)} 확률로 손님이 생기고, 한 달에 모두 ${guests}명이 들어옵니다.`,
     ),
   };
 }

@@ -120,7 +120,7 @@ function objectiveInWords({ say }: FilledForm, objective: Objective | undefined)
   const sentences = [
     say(`The scenario's objective is ${words}.`, `시나리오 목표는 ${words}입니다.`),
     coasters !== undefined &&
-      say(`You have ${coasters} open that count.`, `조건에 맞게 운행 중인 것은 ${coasters}개입니다.`),
+      say(`Open coasters that count: ${coasters}.`, `조건에 맞게 운행 중인 것은 ${coasters}개입니다.`),
     isOfAnotherKind && say("This pane plans only for guests.", "여기서는 손님 수만 계획합니다."),
   ];
   return sentences.filter(Boolean).join(" ");

@@ -1,58 +1,26 @@
 import { bestFeeOf, parkRow, type ParkRow } from "../../../../src/rct/formulas/park-reports";
 import { toDollars, toSteps } from "../../../../src/rct/formulas/units";
-import { HARD_STOP_MARGIN, MAX_FEE } from "../../../../src/rct/formulas/scenario";
+import {  MAX_FEE } from "../../../../src/rct/formulas/scenario";
 import { ordered, stepsTo } from "../../../charts/chart";
 import type { Answer } from "../../../contract/answer";
 import type { Axis, Point, Series } from "../../../contract/chart";
 import type { FilledForm } from "../../../contract/form";
 import { shown } from "../../../number-formats";
-import { situationOf } from "../situation";
+import { type Situation, situationOf } from "../situation";
 
-export const ARRIVALS_TITLE = { en: "Arrivals against guest count", ko: "손님 수에 따른 입장 손님" };
 export const INCOME_TITLE = { en: "Income against fee", ko: "입장료에 따른 수입" };
 
-/** One of RCT.PARK's figures as the plan's guests or fee vary, with a dot where it is now. */
-function curve(
-  form: FilledForm,
-  varied: "guests" | "fee",
-  steps: number[],
-  figure: "guestsPerMonth" | "incomePerMonth",
-  name: string,
-): Series[] {
-  const { plan, rides } = situationOf(form);
-  const rowAt = (step: number): ParkRow => parkRow({ ...plan, [varied]: step }, rides);
-  const pointAt = (step: number): Point => [varied === "fee" ? toDollars(step) : step, rowAt(step)[figure]];
-  // Both sides of each cliff, so that it is drawn upright.
+/** The income at each of these fees, in the game's steps, with both sides of each cliff so that it is drawn upright. */
+function incomeCurve({ plan, rides }: Situation, fees: number[]): Point[] {
+  const rowAt = (fee: number): ParkRow => parkRow({ ...plan, fee }, rides);
   function cliffs(from: number, to: number): number[] {
     if (rowAt(from).guestsPerMonth === rowAt(to).guestsPerMonth) return [];
     const middle = Math.floor((from + to) / 2);
     return middle === from ? [from, to] : [...cliffs(from, middle), ...cliffs(middle, to)];
   }
-  const given = ordered([...steps, plan[varied]], 0, Infinity);
-  const all = given.flatMap((step, index) => [step, ...cliffs(given[index - 1] ?? step, step)]);
-  return [
-    { name, color: 0, points: ordered(all, 0, Infinity).map(pointAt), isUnlisted: true },
-    { name: form.say("Now", "현재"), color: 1, style: "dots", points: [pointAt(plan[varied])] },
-  ];
-}
-
-export function arrivals(form: FilledForm): Answer {
-  const { say } = form;
-  const { plan, rides } = situationOf(form);
-  const { capacity, guestsPerMonth } = parkRow(plan, rides);
-  const end = 1.25 * Math.max((capacity || 0) + HARD_STOP_MARGIN, plan.guests);
-  const x: Axis = { title: say("Guests in the park", "공원 안의 손님"), format: "whole" };
-  const y: Axis = { title: say("Guests per month", "월간 입장 손님"), format: "tenths", min: 0 };
-  const series = curve(form, "guests", stepsTo(end, 80, 1), "guestsPerMonth", y.title);
-  // A trickle must not be rounded to nobody.
-  const guests = shown(Number(guestsPerMonth.toPrecision(guestsPerMonth < 10 ? 2 : 3)));
-  return {
-    sentence: say(
-      `The park gets ${guests} new guests a month now.`,
-      `지금은 한 달에 손님 ${guests}명이 새로 들어옵니다.`,
-    ),
-    charts: [{ kind: "lines", title: ARRIVALS_TITLE[form.language], x, y, series }],
-  };
+  const given = ordered(fees, 0, Infinity);
+  const all = given.flatMap((fee, index) => [fee, ...cliffs(given[index - 1] ?? fee, fee)]);
+  return ordered(all, 0, Infinity).map((fee) => [toDollars(fee), rowAt(fee).incomePerMonth]);
 }
 
 export function income(form: FilledForm): Answer {
@@ -66,8 +34,12 @@ export function income(form: FilledForm): Answer {
   const fees = [...stepsTo(end, 60), best ?? 0].map((fee) => Math.min(toSteps(fee), MAX_FEE));
   const x: Axis = { title: say("Fee", "입장료"), format: "money" };
   const y: Axis = { title: say("Fee income per month", "월간 입장료 수입"), format: "money", min: 0 };
-  const series = curve(form, "fee", fees, "incomePerMonth", y.title);
-  const points = series[0]?.points.filter(([fee]) => fee === best) ?? [];
+  const curve = incomeCurve(situationOf(form), [...fees, plan.fee]);
+  const series: Series[] = [
+    { name: y.title, color: 0, points: curve, isUnlisted: true },
+    { name: say("Now", "현재"), color: 1, style: "dots", points: [[toDollars(plan.fee), park.incomePerMonth]] },
+  ];
+  const points = curve.filter(([fee]) => fee === best);
   if (best) series.push({ name: say("Best fee", "최적 입장료"), color: "good", style: "dots", points });
   return {
     charts: [{ kind: "lines", title: INCOME_TITLE[form.language], x, y, series }],
