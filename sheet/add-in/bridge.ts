@@ -12,7 +12,7 @@ import {
 } from "@univerjs/engine-formula";
 import type { Language } from "../../src/cells";
 import { messageOf } from "../../taskpane/messages";
-import type { SheetInterpreter } from "./interpreter";
+import type { SheetInterpreter } from "../grid/patches/interpreter";
 import type { AddIn } from "./load";
 import { type Declaration, FunctionError } from "./runtime";
 import { arrayConstant, matrixFrom, valueFrom } from "./values";

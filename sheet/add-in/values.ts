@@ -1,3 +1,4 @@
+import { tokenize } from "@borgar/fx";
 import {
   ArrayValueObject,
   type BaseValueObject,
@@ -31,19 +32,20 @@ function cellFrom(value: BaseValueObject | null | undefined | void): unknown {
 
 /** Univer cuts an array constant at every comma, even inside quotes, as in {"Spearmen, hold"}. */
 export function arrayConstant(token: string): unknown[][] | undefined {
-  if (!/^\s*\{.*".*\}\s*$/s.test(token)) return undefined;
-  const rows =
-    token
-      .trim()
-      .slice(1, -1)
-      .match(/(?:"[^"]*"|[^";])+/g) ?? [];
-  return rows.map((row) =>
-    [...`,${row}`.matchAll(/,((?:"[^"]*"|[^",])*)/g)].map(([, text = ""]) => {
-      const item = text.trim();
-      if (item.startsWith('"')) return item.slice(1, -1).replaceAll('""', '"');
-      return cellFrom(ValueObjectFactory.createNumberLiteral(item) ?? ValueObjectFactory.create(item));
-    }),
-  );
+  if (!token.trimStart().startsWith("{") || !token.includes('"')) return undefined;
+  const rows = [[""]];
+  for (const { value } of tokenize(token.trim().slice(1, -1))) {
+    const row = rows.at(-1)!;
+    if (value === ";") rows.push([""]);
+    else if (value === ",") row.push("");
+    else row[row.length - 1] += value;
+  }
+  return rows.map((row) => row.map((item) => constantFrom(item.trim())));
+}
+
+function constantFrom(item: string): unknown {
+  if (item.startsWith('"')) return item.slice(1, -1).replaceAll('""', '"');
+  return cellFrom(ValueObjectFactory.createNumberLiteral(item) ?? ValueObjectFactory.create(item));
 }
 
 /** A function's result for Univer. Its own conversion would turn the text "1-2" into a date. */

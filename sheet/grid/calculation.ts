@@ -16,7 +16,7 @@ import { Signal } from "../signal";
 /** How often Univer reports its progress, and looks whether it should stop. */
 const FORMULAS_PER_REPORT = 20;
 
-/** In formulas. */
+/** Counted in formulas. */
 export interface Progress {
   done: number;
   total: number;
@@ -24,7 +24,7 @@ export interface Progress {
 
 /** Univer's calculation, which runs while the user works on, and shows its results when it has them all. */
 export class Calculation {
-  /** Of the calculation that is running or about to. */
+  /** Undefined unless a calculation is running or about to start. */
   progress?: Progress;
   readonly progressed = new Signal();
   private isRunning = false;

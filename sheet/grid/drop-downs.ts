@@ -10,7 +10,7 @@ import { serializeListOptions } from "@univerjs/sheets";
 import type { FWorksheet } from "@univerjs/sheets/facade";
 import type { Area, Block } from "../../taskpane/contract/workbook";
 import { cellsIn } from "../../taskpane/workbook/blocks";
-import { addToLastStep } from "./last-step";
+import { addToLastStep } from "./patches/last-step";
 import { rangeOf } from "./ranges";
 
 export interface DropDown {

@@ -1,6 +1,6 @@
 import { type Injector, Plugin, type Univer, UniverInstanceType } from "@univerjs/core";
 
-/** Runs `work` as the first workbook opens, when Univer's services have been declared and none is yet at work. */
+/** Runs `work` as the first workbook opens, when Univer's services can be fetched, and can still be replaced. */
 export function onStart(univer: Univer, name: string, work: (injector: Injector) => void): void {
   univer.registerPlugin(
     class extends Plugin {

@@ -12,8 +12,8 @@ import { EmptyMutation, MoveRangeCommand, SetRangeValuesMutation, SheetIntercept
 import type { FWorkbook, FWorksheet } from "@univerjs/sheets/facade";
 import type { Area } from "../../taskpane/contract/workbook";
 import { Cells } from "./cells";
-import { addToLastStep } from "./last-step";
-import { afterMove, type Move, moveIn } from "./moves";
+import { addToLastStep } from "./patches/last-step";
+import { afterMove, type Move, moveIn } from "./patches/moves";
 import type { Marks } from "./marks";
 import { cornerOf, rangeOf } from "./ranges";
 

@@ -12,7 +12,7 @@ import {
 } from "@univerjs/sheets";
 import type { FWorkbook, FWorksheet } from "@univerjs/sheets/facade";
 import type { Language } from "../../src/cells";
-import { installInterpreter } from "../add-in/interpreter";
+import { installInterpreter } from "./patches/interpreter";
 import type { SavedWorkbook } from "../files/saved-workbook";
 import { Signal } from "../signal";
 import { WELCOME_ID, withWelcomeIn } from "../welcome";

@@ -3,17 +3,11 @@ import { registerFunctions } from "../add-in/bridge";
 import { type AddIn, loadAddIn } from "../add-in/load";
 import type { SavedWorkbook } from "../files/saved-workbook";
 import { welcomeWorkbook, withWelcomeIn } from "../welcome";
-import { copySpilledCells } from "./copy-spills";
-import { closeListOnEscape } from "./escape-list";
-import { fitNumbersToColumns } from "./fit-numbers";
-import { keepNumeralsAsText } from "./numerals";
 import { onStart } from "./on-start";
-import { pasteExactValues } from "./paste-values";
-import { quietAlerts } from "./quiet-alerts";
-import { filterSpilledCells, adaptFindAndReplace } from "./spills-in-tools";
+import { patchScreen } from "./patches";
 import { Spreadsheet } from "./spreadsheet";
 import { LOCALES, startUniver } from "./start-univer";
-import { scrollByTouch } from "./touch";
+import { scrollByTouch } from "./patches/touch";
 import { EmbeddedWorkbook } from "./workbook";
 
 interface GridOptions {
@@ -44,14 +38,7 @@ export class Grid {
     this.workbook = new EmbeddedWorkbook(this.spreadsheet);
     onStart(univer, "grid", (injector) => {
       registerFunctions(injector, addIn, this.language);
-      quietAlerts(injector);
-      closeListOnEscape(injector);
-      fitNumbersToColumns(injector);
-      keepNumeralsAsText(injector);
-      copySpilledCells(injector, this.spreadsheet);
-      pasteExactValues(injector, api);
-      filterSpilledCells(injector, this.spreadsheet);
-      void adaptFindAndReplace(injector, this.spreadsheet);
+      patchScreen(injector, this.spreadsheet);
     });
     scrollByTouch(container);
     this.setDark(isDark);
@@ -77,7 +64,7 @@ export class Grid {
     if (!spreadsheet.api.getActiveWorkbook()) return;
     registerFunctions(spreadsheet.book.getActiveSheet().getInject(), this.addIn, language);
     spreadsheet.translateWelcome(language);
-    // That translates the error messages.
+    // An error's message is made when its formula is calculated.
     spreadsheet.calculation.recalculate();
   }
 

@@ -124,7 +124,7 @@ export class Actions {
     }
   }
 
-  /** It is a warning if anything was dropped or changed. */
+  /** `notes` say what was dropped or changed, and make the notice a warning. */
   private tellOutcome(done: string, notes: Wording[], ...advice: Wording[]): void {
     const sentences = [done, ...[...notes, ...advice].map(({ en, ko }) => this.say(en, ko))];
     this.page.tell({ intent: notes.length > 0 ? "warning" : "success", text: sentences.join(" ") });

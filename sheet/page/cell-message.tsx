@@ -6,8 +6,8 @@ import type { Calculation, Progress } from "../grid/calculation";
 import { errorNote } from "../grid/error-note";
 import type { Grid } from "../grid/start";
 
-/** In milliseconds. A calculation that ends sooner shows no progress, and no figure is shown more often. */
-const BEAT = 300;
+/** How often progress is redrawn. A calculation that ends sooner shows none. */
+const PROGRESS_MS = 300;
 
 const useStyles = makeStyles({
   note: {
@@ -46,7 +46,7 @@ function useProgress(calculation: Calculation): Progress | undefined {
     let timer: number | undefined;
     function update(): void {
       if (calculation.progress) {
-        timer ??= window.setInterval(() => setProgress(calculation.progress), BEAT);
+        timer ??= window.setInterval(() => setProgress(calculation.progress), PROGRESS_MS);
         return;
       }
       clearInterval(timer);

@@ -1,8 +1,8 @@
 import { getDisplayValueFromCell, type ICellData, type Injector, Rectangle, type Worksheet } from "@univerjs/core";
 import { COPY_TYPE, ISheetClipboardService } from "@univerjs/preset-sheets-core";
-import { Cells } from "./cells";
-import { rangeOf } from "./ranges";
-import type { Spreadsheet } from "./spreadsheet";
+import { Cells } from "../cells";
+import { rangeOf } from "../ranges";
+import type { Spreadsheet } from "../spreadsheet";
 
 /**
  * Univer copies a spilled cell as a blank. That suits a whole spill, or its corner alone, whose formula needs the room

@@ -1,5 +1,5 @@
 import { type Injector, InterceptorEffectEnum } from "@univerjs/core";
-import { CellAlertManagerService, IUIPartsService, SheetsUIPart } from "@univerjs/preset-sheets-core";
+import { CellAlertManagerService } from "@univerjs/preset-sheets-core";
 import {
   INTERCEPTOR_POINT,
   InterceptCellContentPriority,
@@ -8,13 +8,12 @@ import {
 } from "@univerjs/sheets";
 import { SheetDataValidationModel } from "@univerjs/sheets-data-validation";
 
-/** Takes away those of Univer's notices that would mislead, or repeat the page's own. */
-export function quietAlerts(injector: Injector): void {
-  // Its progress bar.
-  injector.get(IUIPartsService).setUIVisible(SheetsUIPart.FORMULA_AUX, false);
-
+/**
+ * Univer calls a value outside a drop-down list invalid, even where the list only suggests. It also gives each error a
+ * vague cause, beside the real one that the page shows.
+ */
+export function removeFalseAlerts(injector: Injector): void {
   const rules = injector.get(SheetDataValidationModel);
-  // Univer calls any value outside a drop-down list invalid, even where the list only suggests.
   const onlySuggests = ({ unitId, subUnitId, row, col }: ISheetLocationBase): boolean =>
     rules.getRuleByLocation(unitId, subUnitId, row, col)?.showErrorMessage === false;
 
@@ -30,7 +29,7 @@ export function quietAlerts(injector: Injector): void {
   const alerts = injector.get(CellAlertManagerService);
   alerts.currentAlert$.subscribe((shown) => {
     for (const [key, { alert }] of shown) {
-      // "Error in value" would compete with the page's own message. The warning of a circular reference has an action.
+      // The warning of a circular reference stays. It alone has an action.
       const isPlainError = key.startsWith("SHEET_FORMULA_ALERT") && !alert.action;
       if (isPlainError || onlySuggests(alert.location)) alerts.removeAlert(key);
     }

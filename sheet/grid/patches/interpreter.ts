@@ -6,7 +6,7 @@ import {
   type FunctionVariantType,
   Interpreter,
 } from "@univerjs/engine-formula";
-import { withoutLiterals } from "./literals";
+import { punctuationSlip } from "../punctuation-slips";
 
 /** Univer's interpreter, kept from two ways of giving a wrong number. */
 export class SheetInterpreter extends Interpreter {
@@ -32,8 +32,9 @@ export class SheetInterpreter extends Interpreter {
 
 /** Univer takes A1#, and ANCHORARRAY(A1), which is the same in a file, for the one cell A1. It may overlook a semicolon. */
 function wouldBeMisread(node: BaseAstNode): boolean {
-  const token = withoutLiterals(node.getToken()).trim();
-  return /;|#$|^ANCHORARRAY$/.test(token) || node.getChildren().some(wouldBeMisread);
+  const token = node.getToken().trim();
+  const isSlip = token.endsWith("#") || token === "ANCHORARRAY" || (token.includes(";") && punctuationSlip(token));
+  return Boolean(isSlip) || node.getChildren().some(wouldBeMisread);
 }
 
 export function installInterpreter(injector: Injector): void {

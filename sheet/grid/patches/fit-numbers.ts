@@ -24,7 +24,7 @@ function fitted(value: number, width: number, font: string): number {
   return isLegible ? Number(value.toFixed(decimals)) : value;
 }
 
-/** Draws an unformatted number as Excel does: 0.0472781 where Univer would put 4.7278E-02. */
+/** Univer shows a chance of 0.0472781 as 4.7278E-02, which players read as 4.7. This rounds it to fit, as Excel does. */
 export function fitNumbersToColumns(injector: Injector): void {
   const interceptors = injector.get(SheetInterceptorService);
   let isCopying = false;
