@@ -12,7 +12,6 @@ import {
 } from "@univerjs/sheets";
 import type { FWorkbook, FWorksheet } from "@univerjs/sheets/facade";
 import type { Language } from "../../src/cells";
-import { installInterpreter } from "./patches/interpreter";
 import type { SavedWorkbook } from "../files/saved-workbook";
 import { Signal } from "../signal";
 import { WELCOME_ID, withWelcomeIn } from "../welcome";
@@ -20,6 +19,8 @@ import { Calculation } from "./calculation";
 import { ROOM } from "./cell-data";
 import { Marks } from "./marks";
 import { onStart } from "./on-start";
+import { installInterpreter } from "./patches/interpreter";
+import { SharedFormulas } from "./patches/shared-formulas";
 import { keepSpillFormats } from "./spill-formats";
 
 /** The open workbook in Univer, with what is saved beside its cells. Works with or without a screen. */
@@ -32,6 +33,7 @@ export class Spreadsheet {
   readonly selected = new Signal();
   readonly calculation: Calculation;
   readonly marks = new Marks(this);
+  private readonly sharedFormulas: SharedFormulas;
   private untouchedWelcome?: Language;
 
   constructor(
@@ -39,6 +41,7 @@ export class Spreadsheet {
     readonly api: FUniver,
   ) {
     this.calculation = new Calculation(univer.__getInjector());
+    this.sharedFormulas = new SharedFormulas(univer.__getInjector());
     onStart(univer, "spreadsheet", (injector) => {
       installInterpreter(injector);
       this.marks.followMoves(injector);
@@ -79,8 +82,10 @@ export class Spreadsheet {
   open({ workbook, activeSheet, untouchedWelcome }: SavedWorkbook): void {
     const previous = this.api.getActiveWorkbook()?.getId();
     if (previous) this.api.disposeUnit(previous);
+    const copy = structuredClone(workbook);
+    for (const { cellData } of Object.values(copy.sheets)) this.sharedFormulas.spellOut(cellData);
     // A new id, so that nothing that Univer remembers of one workbook reaches the next.
-    const book = this.api.createWorkbook({ ...structuredClone(workbook), id: undefined });
+    const book = this.api.createWorkbook({ ...copy, id: undefined });
     // Univer keeps Undo for the unit that has the focus.
     book.getActiveSheet().getInject().get(IUniverInstanceService).focusUnit(book.getId());
     if (activeSheet && book.getSheetBySheetId(activeSheet)) book.setActiveSheet(activeSheet);

@@ -40,6 +40,13 @@ const THEME = {
 const HIDDEN_CONTROLS = [
   // It would leave out the page's messages, among them the cause of each error.
   "base-ui.operation.toggle-fullscreen",
+  // Every sort takes the whole table.
+  ...["asc-ext", "desc-ext", "custom"].flatMap((kind) => [
+    `sheet.command.sort-range-${kind}`,
+    `sheet.command.sort-range-${kind}-ctx`,
+  ]),
+  // It reads the text 0,125 as 125.
+  "sheet.contextMenu.text-to-number",
   // Protection needs accounts on a server.
   "sheet.contextMenu.permission",
   "sheet.command.add-range-protection-from-toolbar",
@@ -64,8 +71,12 @@ export function startUniver(container: HTMLElement, language: Language): { unive
   const { univer, univerAPI } = createUniver({
     locale: LOCALES[language],
     locales: {
-      [LOCALES.en]: mergeLocales(coreEnglish, sortEnglish, filterEnglish, findEnglish, validationEnglish),
-      [LOCALES.ko]: mergeLocales(coreKorean, sortKorean, filterKorean, findKorean, validationKorean),
+      [LOCALES.en]: mergeLocales(coreEnglish, sortEnglish, filterEnglish, findEnglish, validationEnglish, {
+        theorycraft: { chart: "Chart the selection" },
+      }),
+      [LOCALES.ko]: mergeLocales(coreKorean, sortKorean, filterKorean, findKorean, validationKorean, {
+        theorycraft: { chart: "선택 영역을 차트로" },
+      }),
     },
     theme: THEME,
     presets: [

@@ -8,6 +8,8 @@ import { patchScreen } from "./patches";
 import { Spreadsheet } from "./spreadsheet";
 import { LOCALES, startUniver } from "./start-univer";
 import { scrollByTouch } from "./patches/touch";
+import { addTools, type ToolsPage } from "./tools";
+import { readEntriesAsExcel } from "./tools/typing";
 import { EmbeddedWorkbook } from "./workbook";
 
 interface GridOptions {
@@ -39,6 +41,7 @@ export class Grid {
     onStart(univer, "grid", (injector) => {
       registerFunctions(injector, addIn, this.language);
       patchScreen(injector, this.spreadsheet);
+      readEntriesAsExcel(injector, this.spreadsheet);
     });
     scrollByTouch(container);
     this.setDark(isDark);
@@ -66,6 +69,10 @@ export class Grid {
     spreadsheet.translateWelcome(language);
     // An error's message is made when its formula is calculated.
     spreadsheet.calculation.recalculate();
+  }
+
+  addTools(page: ToolsPage): void {
+    addTools(this.spreadsheet, page);
   }
 
   setDark(isDark: boolean): void {

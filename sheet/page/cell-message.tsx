@@ -1,5 +1,4 @@
-import { makeStyles, mergeClasses, ProgressBar, tokens } from "@fluentui/react-components";
-import { ErrorCircleFilled } from "@fluentui/react-icons/svg/error-circle";
+import { MessageBar, MessageBarBody, MessageBarTitle, ProgressBar } from "@fluentui/react-components";
 import { type ReactElement, useEffect, useState } from "react";
 import { useLanguage } from "../../taskpane/language";
 import type { Calculation, Progress } from "../grid/calculation";
@@ -8,31 +7,6 @@ import type { Grid } from "../grid/start";
 
 /** How often progress is redrawn. A calculation that ends sooner shows none. */
 const PROGRESS_MS = 300;
-
-const useStyles = makeStyles({
-  note: {
-    display: "flex",
-    columnGap: tokens.spacingHorizontalS,
-    padding: `${tokens.spacingVerticalS} ${tokens.spacingHorizontalM}`,
-    border: `1px solid ${tokens.colorStatusDangerBorder1}`,
-    borderRadius: tokens.borderRadiusMedium,
-    boxShadow: tokens.shadow8,
-    backgroundColor: tokens.colorStatusDangerBackground1,
-    color: tokens.colorNeutralForeground1,
-    overflowWrap: "anywhere",
-  },
-  progress: {
-    display: "grid",
-    rowGap: tokens.spacingVerticalXS,
-    maxWidth: "360px",
-    borderTopColor: tokens.colorNeutralStroke1,
-    borderRightColor: tokens.colorNeutralStroke1,
-    borderBottomColor: tokens.colorNeutralStroke1,
-    borderLeftColor: tokens.colorNeutralStroke1,
-    backgroundColor: tokens.colorNeutralBackground1,
-  },
-  icon: { flexShrink: 0, fontSize: "20px", color: tokens.colorStatusDangerForeground1 },
-});
 
 /** At the foot of the grid: how far a long calculation has come, or else the selected cell's error message. */
 export function CellMessage({ grid }: { grid: Grid }): ReactElement {
@@ -64,27 +38,22 @@ function useProgress(calculation: Calculation): Progress | undefined {
 }
 
 function Calculating({ done, total }: Progress): ReactElement {
-  const styles = useStyles();
   const { say } = useLanguage();
   const isCounted = total > 1;
   const count = isCounted ? ` ${done.toLocaleString("en")} / ${total.toLocaleString("en")}` : "";
   return (
-    <div className={mergeClasses(styles.note, styles.progress)}>
-      <span>
-        <b>
-          {say("Calculating…", "계산 중…")}
-          {count}
-        </b>{" "}
+    <MessageBar layout="multiline">
+      <MessageBarBody>
+        <MessageBarTitle>{say("Calculating…", "계산 중…") + count}</MessageBarTitle>
         {say("Until it ends, cells show their old results.", "끝날 때까지 셀에는 이전 결과가 보입니다.")}
-      </span>
-      <ProgressBar aria-label={say("Calculating", "계산 중")} value={isCounted ? done / total : undefined} />
-    </div>
+        <ProgressBar aria-label={say("Calculating", "계산 중")} value={isCounted ? done / total : undefined} />
+      </MessageBarBody>
+    </MessageBar>
   );
 }
 
 /** Univer has no place for an error's message. */
 function ErrorMessage({ grid }: { grid: Grid }): ReactElement {
-  const styles = useStyles();
   const language = useLanguage().language;
   const [shown, setShown] = useState<{ address: string; code: string; message: string }>();
 
@@ -104,15 +73,12 @@ function ErrorMessage({ grid }: { grid: Grid }): ReactElement {
   return (
     <div role="status">
       {shown && (
-        <div className={styles.note}>
-          <ErrorCircleFilled className={styles.icon} />
-          <span>
-            <b>
-              {shown.address} {shown.code}
-            </b>{" "}
+        <MessageBar intent="error" layout="multiline" style={{ overflowWrap: "anywhere" }}>
+          <MessageBarBody>
+            <MessageBarTitle>{`${shown.address} ${shown.code}`}</MessageBarTitle>
             {shown.message}
-          </span>
-        </div>
+          </MessageBarBody>
+        </MessageBar>
       )}
     </div>
   );

@@ -5,7 +5,7 @@ import { sayIn } from "../../src/cells";
 import { LanguageContext } from "../../taskpane/language";
 import { THEMES } from "../../taskpane/theme";
 import type { Session } from "../session";
-import { commandsOf } from "./commands";
+import { addGridTools, commandsOf } from "./commands";
 import { element } from "./element";
 import { GridOverlay } from "./grid-overlay";
 import { Header } from "./header";
@@ -28,6 +28,8 @@ export function Page({ session }: { session: Session }): ReactElement {
     () => commandsOf(session, ask, setNotice, () => isNarrow() && setPane("closed")),
     [session, ask, setPane],
   );
+
+  useEffect(() => void addGridTools(session, ask, setNotice), [session, ask]);
 
   useEffect(() => {
     const say = sayIn(language);

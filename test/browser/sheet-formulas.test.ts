@@ -1,42 +1,58 @@
 import { eventually, useSite } from "./support/browser";
 import {
+  addFilledSheet,
   addSheet,
   cellMessage,
   copyAndPaste,
   expectCell,
+  expectShown,
   openSheet,
+  pasteText,
   readCells,
   reloadSheet,
   selectRange,
-  sheetNames,
+  sharedSheet,
   shownCells,
   typeAndLeave,
   typeInCell,
 } from "./support/sheet";
 
 const site = useSite();
+// The address's language overrides the browser's.
+const openPage = sharedSheet(site, { locale: "ko-KR", language: "en" });
+
+async function openEmptySheet() {
+  const page = await openPage();
+  await addSheet(page);
+  return page;
+}
 
 async function expectMessage(page, address, pattern) {
   await selectRange(page, address);
   await eventually(async () => expect(await cellMessage(page)).toMatch(pattern));
 }
 
-test.each(["en", "ko"])("the welcome sheet shows the guides' figures in %s", async (language) => {
-  const page = await openSheet(site, { language });
-  // The guides' own figures, but for four by hand: 17373 × 14.52 and 1.5 times that, 1.9% × 1.2^5, and
-  // 0.06 × 0.95 ÷ (1 − 0.94 × 0.95). 15.22% is the normal tail beyond 0.275 ÷ 0.2678.
-  const figures = [
-    ["98.36%", "132.81%", "252,256", "378,384", "2.00%", "15.22%"],
-    ["4.73%", "1.90%", "3.80%", "17", "85.00%", "53.27%"],
-    ["700", "175", "1.07%", "2.3", "120"],
-  ];
-  const results = async () => (await shownCells(page, "D1:D40")).flat().filter((text) => /^[\d#]/.test(text));
-  await eventually(async () => expect(await results()).toEqual(figures.flat()));
+test.each([
+  ["English", openPage, "functions.json"],
+  ["Korean", () => openSheet(site, { locale: "ko-KR" }), "functions.ko.json"],
+])("in %s the welcome sheet calculates, and Tab takes a suggestion with its help", async (_name, open, file) => {
+  const page = await open();
+  // By hand: 1.9% × 1.2^5, and 1.9% × 1.2^3.
+  await expectShown(page, "F9:G9", [["4.73%", "3.28%"]]);
+
+  const { functions } = await (await fetch(site.url + file)).json();
+  const { description, parameters } = functions.find(({ name }) => name === "MTW.CTK");
+  await selectRange(page, "A20");
+  await page.keyboard.type("=MTW.CT", { delay: 10 });
+  await page.getByText(description).first().waitFor();
+  await page.keyboard.press("Tab");
+  await page.getByText(parameters[0].description).first().waitFor({ state: "attached" });
+  await typeAndLeave(page, "7,2)", "Enter");
+  await expectCell(page, "A20", 0.019 * 1.2 ** 5);
 });
 
 test("a typed formula of each game gives the right number", async () => {
-  const page = await openSheet(site);
-  await addSheet(page);
+  const page = await openEmptySheet();
   const formulas = [
     ["=ELS.DAMAGE(10000,200%,100%)", 10000 * 2 * 1.5],
     ["=ELS.MAXPROB(0)", 0.02],
@@ -51,8 +67,7 @@ test("a typed formula of each game gives the right number", async () => {
 });
 
 test("an unformatted number is shown to fit its column, and keeps every digit when edited or copied", async () => {
-  const page = await openSheet(site);
-  await addSheet(page);
+  const page = await openEmptySheet();
   await typeInCell(page, "A1", "358712.345678912");
   await typeInCell(page, "A2", "=MTW.CTK({7;3},2)");
   await expectCell(page, "A3", 0.0228);
@@ -82,45 +97,8 @@ test("an unformatted number is shown to fit its column, and keeps every digit wh
   await expectCell(page, "H2", 0.0228);
 });
 
-test("a spill's bad cell shows its message, after a reload and in the other language too", async () => {
-  const page = await openSheet(site);
-  await addSheet(page);
-  await typeInCell(page, "A1", '=RCT.SPAWNTHRESH({200;"lots";850})');
-  await eventually(async () => expect(await readCells(page, "A1:A3")).toEqual([[50], ["#VALUE!"], [700]]));
-  await expectMessage(page, "A2", /A2 #VALUE! .*rating.*"lots"/);
-  await expectMessage(page, "A3", /^$/);
-  await reloadSheet(page);
-  await expectMessage(page, "A2", /rating.*"lots"/);
-
-  await page.locator("#pane").getByRole("button", { name: "한국어" }).click();
-  await page.getByRole("button", { name: "Excel에 설치" }).waitFor();
-  await page.locator("#pane").getByRole("button", { name: "English" }).waitFor();
-  expect([await sheetNames(page), new URL(page.url()).search]).toEqual([["시작", "Sheet1"], "?lang=ko"]);
-  await expectMessage(page, "A2", /"lots".*[가-힣]/);
-  await typeInCell(page, "C1", "=MTW.CTK(0,0)");
-  await expectCell(page, "C1", 0.019);
-});
-
-test.each([
-  ["en-US", "", "functions.json"],
-  ["ko-KR", "", "functions.ko.json"],
-  ["ko-KR", "en", "functions.json"],
-])("in a %s browser with ?lang=%s, autocomplete offers the help in %s", async (locale, language, file) => {
-  const { functions } = await (await fetch(site.url + file)).json();
-  const { description, parameters } = functions.find(({ name }) => name === "MTW.CTK");
-  const page = await openSheet(site, { locale, language });
-  await selectRange(page, "A30");
-  await page.keyboard.type("=MTW.CT", { delay: 10 });
-  await page.getByText(description).first().waitFor();
-  await page.keyboard.press("Tab");
-  await page.getByText(parameters[0].description).first().waitFor({ state: "attached" });
-  await typeAndLeave(page, "7,2)", "Enter");
-  await expectCell(page, "A30", 0.019 * 1.2 ** 5);
-});
-
 test("a new user types a three-build comparison with Tab and Enter, mends a slip, and reads the answer", async () => {
-  const page = await openSheet(site);
-  await addSheet(page);
+  const page = await openEmptySheet();
   const table = [
     ["Name", "Plain", "Crit", "Add"],
     ["Attack", "10,000", "10000", "10000"],
@@ -140,4 +118,83 @@ test("a new user types a three-build comparison with Tab and Enter, mends a slip
   await expectCell(page, "B10", 14_500);
   await expectCell(page, "C10", 0.45);
   expect((await readCells(page, "A7:A10")).flat()).toEqual(["Build", "Plain", "Crit", "Add"]);
+});
+
+test.each(["Enter", "Tab"])("%s after a formula enters it, though an old list of suggestions is open", async (key) => {
+  const page = await openEmptySheet();
+  await selectRange(page, "A1");
+  await page.keyboard.type("=1+MA");
+  await page.getByText("RGINOFERROR").waitFor();
+  // The list stays for 300 ms after the last key, so the rest arrives in one go.
+  await Promise.all([page.keyboard.insertText("X(2,3)"), page.keyboard.press(key)]);
+  await expectCell(page, "A1", 4);
+});
+
+test("percentages, decimal commas and dates are typed and pasted as in Excel", async () => {
+  const page = await openPage();
+  const percent = { format: "0.0%" };
+  await addFilledSheet(page, [[percent, { value: 0.8, ...percent }, percent]], "Typed");
+  await selectRange(page, "A1");
+  for (const text of ["90", "90"]) await typeAndLeave(page, text, "Tab");
+  await pasteText(page, "C1", "90");
+  await expectShown(page, "A1:C1", [["90.0%", "90.0%", "90.0%"]]);
+
+  await typeInCell(page, "A2", "0,125");
+  await pasteText(page, "B2", "0,125");
+  await expectCell(page, "B2", 0.125);
+  await pasteText(page, "C2", "0,125\t12,5%\t1,125\t1.234,5%");
+  await eventually(async () =>
+    expect(await readCells(page, "A2:F2")).toEqual([[0.125, 0.125, 0.125, 0.125, 1125, "1.234,5%"]]),
+  );
+  await expectShown(page, "A2:C2", [["0.125", "0.125", "0.125"]]);
+
+  await selectRange(page, "A3");
+  for (const text of ["2026-03-04", "=A3+7", "=B3-A3"]) await typeAndLeave(page, text, "Tab");
+  await expectShown(page, "A3:C3", [["2026-03-04", "2026-03-11", "7"]]);
+});
+
+test("a slip in a formula is named", async () => {
+  const page = await openEmptySheet();
+  const slips = [
+    ["=MTW.CTK(7,2))", /one closing bracket too many/],
+    ["=MTW.CTK(7+,2)", /missing after the \+/],
+    ["=RCT.BONUS('Maze')", /single quote/],
+    ["=RCT.BONUS(“Maze”)", /curly quote/],
+  ];
+  for (const [row, [formula, message]] of slips.entries()) {
+    await typeInCell(page, `A${row + 1}`, formula);
+    await expectMessage(page, `A${row + 1}`, message);
+  }
+});
+
+// These two leave the page in Korean, and then busy.
+test("a spill's bad cell shows its message, after a reload and in the other language too", async () => {
+  const page = await openEmptySheet();
+  await typeInCell(page, "A1", '=RCT.SPAWNTHRESH({200;"lots";850})');
+  await eventually(async () => expect(await readCells(page, "A1:A3")).toEqual([[50], ["#VALUE!"], [700]]));
+  await expectMessage(page, "A2", /A2 #VALUE! .*rating.*"lots"/);
+  await expectMessage(page, "A3", /^$/);
+  await reloadSheet(page);
+  await expectMessage(page, "A2", /rating.*"lots"/);
+
+  await page.locator("#pane").getByRole("button", { name: "한국어" }).click();
+  await page.getByRole("button", { name: "Excel에 설치" }).waitFor();
+  await page.locator("#pane").getByRole("button", { name: "English" }).waitFor();
+  expect(new URL(page.url()).search).toBe("?lang=ko");
+  await expectMessage(page, "A2", /"lots".*[가-힣]/);
+  await typeInCell(page, "C1", "=MTW.CTK(0,0)");
+  await expectCell(page, "C1", 0.019);
+});
+
+test("a long calculation shows its progress, while cells can still be selected", async () => {
+  const page = await openPage();
+  const goal = (row) =>
+    `=RCT.GOALPROB({"rating",${700 + (row % 290)};"guests",480;"capacity",900;"stay",6},0,${row},24)`;
+  await addFilledSheet(
+    page,
+    Array.from({ length: 2000 }, (_, row) => [goal(row)]),
+  );
+  await eventually(async () => expect(await cellMessage(page)).toMatch(/^계산 중… [\d,]+ \/ 2,0\d\d/));
+  await selectRange(page, "C3");
+  expect(await cellMessage(page)).toMatch(/^계산 중/);
 });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { accessibilityFaults } from "./support/axe";
 import { downloaded, eventually, useSite } from "./support/browser";
 import {
+  addSheet,
   cellMessage,
   chooseFromFileMenu,
   expectCell,
@@ -11,12 +12,14 @@ import {
   readCell,
   reloadSheet,
   selectRange,
-  shownCells,
+  sharedSheet,
   typeAndLeave,
   typeInCell,
 } from "./support/sheet";
 
 const site = useSite();
+const openWide = sharedSheet(site);
+const openPhone = sharedSheet(site, { width: 320, height: 640, hasTouch: true });
 
 const WORDS = {
   en: { install: "Install in Excel", manual: "Manual", page: "docs/index.html", fresh: "New workbook" },
@@ -24,11 +27,11 @@ const WORDS = {
 };
 
 test.each([
-  ["en", "light"],
-  ["ko", "dark"],
-])("in %s and %s, the page, its messages and its dialogs pass axe", async (language, theme) => {
+  ["en", "light", openWide],
+  ["ko", "dark", () => openSheet(site, { language: "ko", theme: "dark" })],
+])("in %s and %s, the page, its messages and its dialogs pass axe", async (language, _theme, open) => {
   const words = WORDS[language];
-  const page = await openSheet(site, { language, theme });
+  const page = await open();
   await typeInCell(page, "A30", '=MTW.CTK("x",1)');
   await selectRange(page, "A30");
   await openFile(page, "empty.csv", "");
@@ -46,10 +49,12 @@ test.each([
   const manifest = await downloaded(page, () => page.getByRole("link", { name: /manifest\.xml/ }).click());
   expect([manifest.name, String(manifest.buffer)]).toEqual(["manifest.xml", expect.stringContaining("<OfficeApp")]);
   expect(await accessibilityFaults(page, "[role=dialog]")).toEqual([]);
+  await page.keyboard.press("Escape");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
 });
 
 test("F6 moves between the regions, and keys go only where the focus is", async () => {
-  const page = await openSheet(site);
+  const page = await openWide();
   const region = () => page.evaluate(() => document.activeElement.closest("#controls, #sheet, #pane")?.id);
   await typeInCell(page, "A30", "stays");
   await selectRange(page, "A30");
@@ -66,7 +71,7 @@ test("F6 moves between the regions, and keys go only where the focus is", async 
 });
 
 test("the pane widens and closes, and the theme follows the browser", async () => {
-  const page = await openSheet(site);
+  const page = await openWide();
   const width = async (selector) => (await page.locator(selector).boundingBox())?.width ?? 0;
   await page.getByRole("button", { name: "Wide calculator" }).click();
   await eventually(async () => expect(await width("#pane")).toBeGreaterThan(800));
@@ -76,11 +81,31 @@ test("the pane widens and closes, and the theme follows the browser", async () =
   await eventually(async () => expect(await page.evaluate(() => theorycraft.univer.isDarkMode())).toBe(true));
 });
 
-test("a 320 px phone shows the pane or the sheet, with every command in reach", async () => {
-  const page = await openSheet(site, { width: 320, height: 640 });
+test("a 320 px phone shows the pane or the sheet, where a finger scrolls and a tap selects", async () => {
+  const page = await openPhone();
   expect(await page.locator("#pane").boundingBox()).toMatchObject({ x: 0, width: 320 });
+  await page.locator("#controls").getByRole("button", { name: "Sheet" }).tap();
+  await gridReady(page);
+  await addSheet(page);
+  const tappedColumn = async () => {
+    await page.touchscreen.tap(280, 250);
+    return (await page.evaluate(() => theorycraft.workbook.selection())).column;
+  };
+  // A column is 88 px wide, and the row numbers take 46 px.
+  expect(await tappedColumn()).toBe(2);
+  const finger = await page.context().newCDPSession(page);
+  await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 290, y: 300 }] });
+  for (const x of [230, 170, 110]) {
+    await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: 300 }] });
+  }
+  await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  // The drag was 180 px.
+  await eventually(async () => expect(await tappedColumn()).toBe(4));
+});
+
+test("a 320 px phone has every command in reach", async () => {
+  const page = await openPhone();
   expect(await page.locator("#controls header").evaluate((header) => header.scrollWidth)).toBe(320);
-  await page.locator("#controls").getByRole("button", { name: "Sheet" }).click();
   await typeInCell(page, "A5", "=MTW.CTK(0,0)");
   await expectCell(page, "A5", 0.019);
   await chooseFromFileMenu(page, "Install in Excel");
@@ -98,7 +123,9 @@ test("a share link on a phone is answered without the grid, which Create sheet t
   expect(asked.filter((url) => url.endsWith("functions.js"))).toEqual([]);
   await page.getByRole("button", { name: "Create sheet" }).click();
   await gridReady(page);
-  await eventually(async () => expect(await page.evaluate(() => theorycraft.workbook.sheetNames())).toHaveLength(2));
+  await eventually(async () =>
+    expect((await page.evaluate(() => theorycraft.workbook.sheetNames()))[1]).toMatch(/^Elsword/),
+  );
 });
 
 test("the pane answers before the grid has come, and the grid does not take the keyboard from it", async () => {
@@ -130,28 +157,7 @@ test("the choice of language is remembered, unless the address names another", a
   expect([await languageAt(""), await languageAt("?lang=en"), await languageAt("")]).toEqual(["ko", "en", "ko"]);
 });
 
-test("a finger scrolls the grid, and a tap selects a cell", async () => {
-  const page = await openSheet(site, { width: 320, height: 640, hasTouch: true });
-  await page.locator("#controls").getByRole("button", { name: "Sheet" }).tap();
-  await gridReady(page);
-  const tappedColumn = async () => {
-    // In the first row, which has no merged cells.
-    await page.touchscreen.tap(280, 150);
-    return (await page.evaluate(() => theorycraft.workbook.selection())).column;
-  };
-  // The welcome sheet's results are in view from the start.
-  expect(await tappedColumn()).toBe(2);
-  const finger = await page.context().newCDPSession(page);
-  await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 290, y: 300 }] });
-  for (const x of [230, 170, 110]) {
-    await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: 300 }] });
-  }
-  await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  // Column D lies 260 to 550 px in. The tap is 280 px less the 46 px of row numbers, and the drag was 180 px.
-  await eventually(async () => expect(await tappedColumn()).toBe(3));
-});
-
-test("the page works under any path", async () => {
+test("the page works under any path, and can try again if the functions cannot be fetched", async () => {
   const context = await site.newContext();
   await context.route(`${site.url}**`, async (route) => {
     const [, file] = route.request().url().split("/some/folder/");
@@ -159,18 +165,12 @@ test("the page works under any path", async () => {
       ? route.abort()
       : route.fulfill({ response: await route.fetch({ url: site.url + file }) }));
   });
-  const page = await openSheet(site, { context, path: "some/folder/" });
-  await typeInCell(page, "B4", "=MTW.CTK(7,2)");
-  await eventually(async () => expect(await shownCells(page, "B4")).toEqual([["4.73%"]]));
-});
-
-test("if the functions cannot be fetched, the page says so, and can try again", async () => {
-  const page = await (await site.newContext()).newPage();
+  const page = await context.newPage();
   await page.route("**/functions.json", (route) => route.fulfill({ body: "<html>" }));
-  await page.goto(site.url);
+  await page.goto(`${site.url}some/folder/`);
   await eventually(async () => expect(await page.locator("main").innerText()).toContain("could not start"));
   await page.unroute("**/functions.json");
   await page.getByRole("button", { name: "Try again" }).click();
-  await typeInCell(page, "B4", "=MTW.CTK(0,0)");
-  await expectCell(page, "B4", 0.019);
+  await typeInCell(page, "B20", "=MTW.CTK(0,0)");
+  await expectCell(page, "B20", 0.019);
 });

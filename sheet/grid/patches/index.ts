@@ -5,11 +5,14 @@ import type { Spreadsheet } from "../spreadsheet";
 import { copySpilledCells } from "./copy-spills";
 import { closeListOnEscape } from "./escape-list";
 import { removeFalseAlerts } from "./false-alerts";
+import { fillSelectionAsExcel } from "./fill-selection";
+import { keepNewRowsInView } from "./filter-new-rows";
 import { filterSpilledCells } from "./filter-spills";
 import { findInUsedCells } from "./find-used-cells";
 import { fitNumbersToColumns } from "./fit-numbers";
 import { keepNumeralsAsText } from "./numerals";
 import { pasteExactValues } from "./paste-values";
+import { takeSuggestionsByTab } from "./suggestions";
 
 /** The patches that only a grid on the screen needs. */
 export function patchScreen(injector: Injector, spreadsheet: Spreadsheet): void {
@@ -20,5 +23,8 @@ export function patchScreen(injector: Injector, spreadsheet: Spreadsheet): void 
   copySpilledCells(injector, spreadsheet);
   pasteExactValues(injector, spreadsheet.api);
   filterSpilledCells(injector, spreadsheet);
+  void keepNewRowsInView(injector);
+  fillSelectionAsExcel(spreadsheet.api);
   findInUsedCells(spreadsheet);
+  takeSuggestionsByTab(injector, spreadsheet.api);
 }

@@ -1,3 +1,4 @@
+import { tokenize } from "@borgar/fx";
 import type { Injector, Nullable } from "@univerjs/core";
 import {
   type BaseAstNode,
@@ -6,7 +7,7 @@ import {
   type FunctionVariantType,
   Interpreter,
 } from "@univerjs/engine-formula";
-import { punctuationSlip } from "../punctuation-slips";
+import { semicolons } from "../punctuation-slips";
 
 /** Univer's interpreter, kept from two ways of giving a wrong number. */
 export class SheetInterpreter extends Interpreter {
@@ -33,7 +34,7 @@ export class SheetInterpreter extends Interpreter {
 /** Univer takes A1#, and ANCHORARRAY(A1), which is the same in a file, for the one cell A1. It may overlook a semicolon. */
 function wouldBeMisread(node: BaseAstNode): boolean {
   const token = node.getToken().trim();
-  const isSlip = token.endsWith("#") || token === "ANCHORARRAY" || (token.includes(";") && punctuationSlip(token));
+  const isSlip = token.endsWith("#") || token === "ANCHORARRAY" || (token.includes(";") && semicolons(tokenize(token)));
   return Boolean(isSlip) || node.getChildren().some(wouldBeMisread);
 }
 

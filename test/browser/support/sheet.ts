@@ -139,18 +139,46 @@ export function addFilledSheet(page, rows, name = "Mine") {
   return page.evaluate((plan) => theorycraft.workbook.addSheets([plan]), plan);
 }
 
-/** Clicks the middle of a cell that is in view, or near its right edge, where its filter button or arrow is. */
-export async function clickCell(page, address, { atEdge = false } = {}) {
-  const cell = await page.evaluate((address) => {
-    const { left, right, top, bottom } = theorycraft.univer
+/** Where a cell that is in view lies on the page. */
+async function cellBox(page, address) {
+  const canvas = await page.locator('#grid canvas[id^="univer-sheet-main-canvas"]').boundingBox();
+  const { left, top, width, height } = await page.evaluate((address) => {
+    const { left, top, width, height } = theorycraft.univer
       .getActiveWorkbook()
       .getActiveSheet()
       .getRange(address)
       .getCellRect();
-    return { left, right, top, bottom };
+    return { left, top, width, height };
   }, address);
-  const position = { x: atEdge ? cell.right - 9 : (cell.left + cell.right) / 2, y: (cell.top + cell.bottom) / 2 };
-  await page.locator('#grid canvas[id^="univer-sheet-main-canvas"]').click({ position });
+  return { x: canvas.x + left, y: canvas.y + top, width, height };
+}
+
+/** Clicks the middle of a cell that is in view, or near its right edge, where its filter button or arrow is. */
+export async function clickCell(page, address, { atEdge = false, button = "left" } = {}) {
+  const { x, y, width, height } = await cellBox(page, address);
+  await page.mouse.click(x + (atEdge ? width - 9 : width / 2), y + height / 2, { button });
+}
+
+/** Drags a cell's fill handle to another cell. */
+export async function fillByDragging(page, from, to) {
+  await selectRange(page, from);
+  const [start, end] = [await cellBox(page, from), await cellBox(page, to)];
+  await page.mouse.move(start.x + start.width - 1, start.y + start.height - 1);
+  await page.mouse.down();
+  await page.mouse.move(end.x + end.width - 9, end.y + end.height / 2, { steps: 3 });
+  await page.mouse.up();
+}
+
+/** Pastes text that another program has copied. */
+export async function pasteText(page, address, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await selectRange(page, address);
+  await page.keyboard.press("Control+v");
+}
+
+/** Waits until a range of the sheet in view shows `rows`. */
+export function expectShown(page, address, rows) {
+  return eventually(async () => expect(await shownCells(page, address)).toEqual(rows));
 }
 
 /** Chooses a command from the page's File menu. */

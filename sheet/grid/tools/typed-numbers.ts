@@ -1,0 +1,34 @@
+import { CellValueType, getNumfmtParseValueFilter, type ICellData, numfmt, type Worksheet } from "@univerjs/core";
+
+/** A comma after a lone 0, or in a percentage, can only be a decimal one. 1,5 could be a list. */
+const DECIMAL_COMMA = /^[+-]?(0,\d+ ?%?|\d+,\d{1,2} ?%)$/;
+const SEPARATED_DIGITS = /^[^\p{L}\d/:]*\d[\d.]*(,[\d.]+)+[^\p{L}\d/:]*$/u;
+const THOUSANDS = /^\D*[1-9]\d{0,2}(,\d{3})+(\.\d+)?\D*$/;
+
+/** A cell's number format, unless it is General. */
+export function formatAt(sheet: Worksheet, row: number, column: number): string | undefined {
+  const pattern = sheet.getComposedCellStyle(row, column).n?.pattern;
+  return pattern === "General" ? undefined : pattern;
+}
+
+/** Univer drops commas between digits wherever they stand, and would read 1.234,5% as 1.2345%. */
+export function isMisgrouped(text: string): boolean {
+  return SEPARATED_DIGITS.test(text) && !THOUSANDS.test(text);
+}
+
+/** Typed text as Univer must be given it: 0,125 as 0.125, and 90 in a percent cell as 90%. */
+export function respelt(text: string, format?: string): string {
+  const plain = text.trim();
+  if (DECIMAL_COMMA.test(plain)) return plain.replace(",", ".");
+  // Excel's rule, by which 10 and 0.1 both give 10%.
+  const isPercentage = format && numfmt.isPercentFormat(format) && Math.abs(Number(plain)) >= 1;
+  return isPercentage ? `${plain}%` : text;
+}
+
+/** The number that text stands for in a cell of this format, if it is one. */
+export function typedNumber(typed: string, format?: string): ICellData | undefined {
+  const text = respelt(typed, format);
+  const parsed = isMisgrouped(text) ? undefined : getNumfmtParseValueFilter(text);
+  if (typeof parsed?.v !== "number") return undefined;
+  return { v: parsed.v, t: CellValueType.NUMBER, ...(parsed.z && !format && { s: { n: { pattern: parsed.z } } }) };
+}
