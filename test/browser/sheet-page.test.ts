@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { accessibilityFaults } from "./support/axe";
 import { downloaded, eventually, useSite } from "./support/browser";
+import { expectHeadline } from "./support/pane";
 import {
   addSheet,
   cellMessage,
@@ -118,7 +119,7 @@ test("a share link on a phone is answered without the grid, which Create sheet t
   const asked = [];
   context.on("request", (request) => asked.push(request.url()));
   const page = await openSheet(site, { context, hash: new URL(link).hash });
-  await page.locator('#pane [aria-busy="false"] canvas').first().waitFor();
+  await expectHeadline(page, /크리 빌드/);
   expect(await page.evaluate(() => "univer" in theorycraft)).toBe(false);
   expect(asked.filter((url) => url.endsWith("functions.js"))).toEqual([]);
   await page.getByRole("button", { name: "Create sheet" }).click();

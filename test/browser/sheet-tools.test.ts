@@ -99,7 +99,7 @@ async function closeReplace(page) {
   await page.getByRole("dialog").waitFor({ state: "detached" });
 }
 
-const expectNotice = (page, text) => page.locator("#controls").getByText(text).waitFor();
+const expectNotice = (page, text) => page.getByText(text).waitFor();
 
 test("Replace All changes every filled-down formula, and percentages as they are shown", async () => {
   const shown = (value) => ({ value, format: "0%" });

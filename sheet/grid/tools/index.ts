@@ -25,8 +25,8 @@ const SORT_BUTTON = /^sheet\.command\.sort-range-(asc|desc)(-ctx)?$/;
 export function addTools(spreadsheet: Spreadsheet, page: ToolsPage): void {
   const { api } = spreadsheet;
   const replacer = new Replacer(spreadsheet);
-  const tellCount = (count: number): void =>
-    page.tell({ intent: "info", text: page.say(`Cells changed: ${count}.`, `바뀐 셀: ${count}개.`) });
+  const tellCount = (count: number): unknown =>
+    api.showMessage({ content: page.say(`Cells changed: ${count}.`, `바뀐 셀: ${count}개.`) });
 
   function insteadOf(id: string, params: unknown): Promise<unknown> | undefined {
     if (id === ReplaceAllMatchesCommand.id) return replacer.replace("all").then(tellCount);

@@ -28,8 +28,10 @@ export class Replacer {
       const cells = replacedCells(sheet, onSheet, this.replacing);
       return cells.hasValue() ? { subUnitId, value: cells.getMatrix(), count: cells.toNativeArray().length } : [];
     });
-    if (replacements.length === 0) this.dialog.moveToNextMatch();
-    else await api.executeCommand(SheetReplaceCommand.id, { unitId: book.getId(), replacements });
+    await api.executeCommand(SheetReplaceCommand.id, { unitId: book.getId(), replacements });
+    // A search that went on would end by warning that it finds nothing.
+    if (which === "all") this.dialog.changeFindString("");
+    else if (replacements.length === 0) this.dialog.moveToNextMatch();
     return replacements.reduce((sum, { count }) => sum + count, 0);
   }
 }
