@@ -14,7 +14,10 @@ import { storedStyle } from "./write-style";
 /** The file format has no code for the newer errors, such as #SPILL!. */
 const OLD_ERROR = /^#(N\/A|NAME\?|(NULL|DIV\/0|VALUE|REF|NUM)!)$/;
 const LONGEST_TEXT = 32_767;
-const SAVED_RESULTS = { en: "These are saved results.", ko: "저장된 결과입니다." };
+const SAVED_RESULTS = {
+  en: "These are saved results, which do not follow their inputs.",
+  ko: "저장된 결과이므로 입력값을 따라 바뀌지 않습니다.",
+};
 
 type StyleOrId = Nullable<IStyleData | string>;
 
@@ -98,7 +101,8 @@ export class SheetWriter {
 
 /** The inputs in a file of values are locked, so its sheets must not say to change one. */
 function withoutInvitation(text: string): string {
-  return text.replace(CHANGE_AN_INPUT.en, SAVED_RESULTS.en).replace(CHANGE_AN_INPUT.ko, SAVED_RESULTS.ko);
+  const language = (["en", "ko"] as const).find((language) => text.startsWith(CHANGE_AN_INPUT[language]));
+  return language ? SAVED_RESULTS[language] : text;
 }
 
 /** LibreOffice shows TRUE as 1 under a number format, and a long fraction as ### where General is part of one. */

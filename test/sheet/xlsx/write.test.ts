@@ -133,9 +133,9 @@ test("the values alone are locked, and hold no formula", async () => {
 
 test("the values alone do not say to change an input", async () => {
   const test = await testSheet();
-  await test.put("A1", [[`Examples. ${CHANGE_AN_INPUT.en}`, CHANGE_AN_INPUT.ko]]);
+  await test.put("A1", [[`${CHANGE_AN_INPUT.en} Type next to a table.`, CHANGE_AN_INPUT.ko]]);
   expect((await written(test, "values")).part("xl/sharedStrings.xml")).toMatch(
-    />Examples. These are saved results.<.*>저장된 결과입니다.</,
+    />These are saved results[^.]*\.<.*>저장된 결과/,
   );
   expect((await written(test)).part("xl/sharedStrings.xml")).toContain("Change a blue input");
 });
