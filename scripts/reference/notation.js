@@ -7,8 +7,7 @@ const LARGE_RESULT_FORMAT = new Intl.NumberFormat("en-US", { maximumFractionDigi
 
 /**
  * A constant, an array constant or an omitted argument, as it is typed in a formula.
- * @param {import("../built-functions").Argument} value
- * @returns {string}
+ * @type {(value: import("../built-functions").Argument) => string}
  */
 function literal(value) {
   if (Array.isArray(value)) return `{${value.map((row) => row.map(literal).join(",")).join(";")}}`;
@@ -18,8 +17,7 @@ function literal(value) {
 
 /**
  * Text that Markdown shows as it is.
- * @param {string} text
- * @returns {string}
+ * @type {(text: string) => string}
  */
 function plain(text) {
   return text.replace(/\s*\n\s*/g, " ").replace(/[\\`*_|<[~]/g, "\\$&");
@@ -27,8 +25,7 @@ function plain(text) {
 
 /**
  * An input cell, with every digit.
- * @param {import("../built-functions").Constant | null} cell
- * @returns {string}
+ * @type {(cell: import("../built-functions").Constant | null) => string}
  */
 function input(cell) {
   return typeof cell === "string" ? plain(cell) : literal(cell);
@@ -36,8 +33,7 @@ function input(cell) {
 
 /**
  * A result's cell, rounded for reading.
- * @param {Cell} cell
- * @returns {string}
+ * @type {(cell: Cell) => string}
  */
 function result(cell) {
   if (typeof cell === "object") return cell.code;
@@ -48,8 +44,7 @@ function result(cell) {
 
 /**
  * A Markdown table whose header is the first row.
- * @param {string[][]} rows
- * @returns {string}
+ * @type {(rows: string[][]) => string}
  */
 function table([header = [], ...body]) {
   return [header, header.map(() => "---"), ...body].map((row) => `| ${row.join(" | ")} |`).join("\n");

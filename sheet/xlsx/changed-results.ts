@@ -5,6 +5,7 @@ import { Cells } from "../grid/cells";
 import type { CellValue, NewCell } from "../plain-cells";
 import { placeOf } from "./notes";
 import type { SheetContents } from "./read-sheet";
+import { boundsOf } from "./references";
 import type { OpenedName } from "./targets";
 
 const VARYING = /^(RAND|RANDBETWEEN|RANDARRAY|NOW|TODAY)$/;
@@ -28,22 +29,22 @@ export function changedResults(
   function varies(token: Token, ownSheet: string): boolean {
     const reference = isRange(token) ? parseA1Ref(token.value) : undefined;
     if (!reference || !("range" in reference)) return VARYING.test(token.value);
-    const { top, bottom, left, right } = reference.range;
-    const rows = varying.get(reference.sheetName || ownSheet)?.slice(top ?? 0, (bottom ?? Infinity) + 1) ?? [];
-    return rows.some((line) => line.slice(left ?? 0, (right ?? Infinity) + 1).includes(true));
+    const { top, bottom, left, right } = boundsOf(reference.range);
+    const rows = varying.get(reference.sheetName || ownSheet)?.slice(top, bottom + 1) ?? [];
+    return rows.some((line) => line.slice(left, right + 1).includes(true));
   }
 
-  let [left, before] = [changed, Infinity];
-  // Each pass runs the other way, so that a chain of formulas is followed quickly whichever way it lies.
-  while (left.length < before) {
-    before = left.length;
-    left = left
-      .filter(({ sheetName, row, column, formula }) => {
-        const isSpared = tokensOf(formula, names).some((token) => varies(token, sheetName));
-        if (isSpared) (varying.get(sheetName)![row] ??= [])[column] = true;
-        return !isSpared;
-      })
-      .reverse();
+  function spare({ sheetName, row, column, formula }: (typeof changed)[number]): boolean {
+    const isSpared = tokensOf(formula, names).some((token) => varies(token, sheetName));
+    if (isSpared) (varying.get(sheetName)![row] ??= [])[column] = true;
+    return isSpared;
+  }
+
+  // A cell may depend on one that is spared after it, so this goes back and forth until no more are.
+  let [rest, before] = [changed, Infinity];
+  while (rest.length < before) {
+    before = rest.length;
+    rest = rest.filter((cell) => !spare(cell)).reverse();
   }
   return changed
     .filter(({ sheetName, row, column }) => !varying.get(sheetName)![row]?.[column])

@@ -1,13 +1,5 @@
-import {
-  addA1RangeBounds,
-  isCallNode,
-  isReferenceNode,
-  type Node,
-  parse,
-  parseA1Ref,
-  stringifyA1Ref,
-  tokenize,
-} from "@borgar/fx/xlsx";
+import { isCallNode, isReferenceNode, type Node, parse, parseA1Ref, stringifyA1Ref, tokenize } from "@borgar/fx/xlsx";
+import { boundsOf } from "./references";
 
 /** Common functions that take one value for every argument, and those that do for their first. */
 const TAKE_VALUES =
@@ -28,10 +20,7 @@ export function withOwnCells(
   for (const { value, loc } of referencesToValues(parsed(formula)).reverse()) {
     const reference = parseA1Ref(rangeNamed(value) ?? value);
     if (!loc || !reference || !("range" in reference)) continue;
-    const { top, left, bottom, right } = addA1RangeBounds(reference.range) as Record<
-      "top" | "left" | "bottom" | "right",
-      number
-    >;
+    const { top, left, bottom, right } = boundsOf(reference.range);
     const isInRow = left === right && top < bottom && row >= top && row <= bottom;
     const isInColumn = top === bottom && left < right && column >= left && column <= right;
     if (!isInRow && !isInColumn) continue;

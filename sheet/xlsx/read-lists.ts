@@ -1,7 +1,7 @@
 import { parseA1Ref } from "@borgar/fx/xlsx";
 import type { DropDown } from "../grid/drop-downs";
 import type { StoredList } from "./parts";
-import { areaAt } from "./references";
+import { areaAt, boundsOf } from "./references";
 import { savedValue, type StoredBook, type StoredSheet } from "./stored-book";
 import type { Targets } from "./targets";
 
@@ -24,12 +24,12 @@ function choicesOf(source: string, sheet: StoredSheet, targets: Targets): string
   if (items !== undefined) return items.split(",").map((item) => item.trim().replace(/""/g, '"'));
   const reference = parseA1Ref(targets.storedName(source, sheet.name)?.formula ?? source);
   if (!reference || !("range" in reference) || reference.workbookName) return [];
-  const { top, bottom, left, right } = reference.range;
+  const { top, bottom, left, right } = boundsOf(reference.range);
   const rows = targets.storedSheet(reference.sheetName || sheet.name)?.rows ?? [];
   return rows
-    .filter(({ number }) => number > (top ?? 0) && number - 1 <= (bottom ?? Infinity))
+    .filter(({ number }) => isBetween(number - 1, top, bottom))
     .flatMap(({ cells }) => cells)
-    .filter(({ address }) => isBetween(areaAt(address).column, left ?? 0, right ?? Infinity))
+    .filter(({ address }) => isBetween(areaAt(address).column, left, right))
     .map((cell) => String(savedValue(cell).value ?? ""))
     .filter(Boolean);
 }

@@ -78,7 +78,7 @@ export function openedSheetData(
     sheet.rows?.flatMap(({ number, style }) => (style?.alignment?.wrapText ? number - 1 : [])),
   );
   eachCell(sheet, (cell, row, column) => {
-    const s = styles.idOf(cell.style, wrappedRows.has(row));
+    const s = styles.idOf(styleOf(cell), wrappedRows.has(row));
     if (s) ((cellData[row] ??= {})[column] ??= {}).s = s;
   });
   const extent = extentOf(blocks);
@@ -121,6 +121,13 @@ function formulaOf({ formula, sharedFormula, shareType, address }: StoredCell, s
   if (formula && shareType === "shared") shared.set(address, translateFormulaToR1C1(formula, address));
   const pattern = sharedFormula && shared.get(sharedFormula);
   return formula ?? (pattern ? translateFormulaToA1(pattern, address) : "");
+}
+
+/** Some programs give a time of day their format for dates, which would show only 1900-01-00. */
+function styleOf(cell: StoredCell): StoredCell["style"] {
+  const day = cell.value instanceof Date ? Number(savedValue(cell).value) : 0;
+  const hidesTime = day > 0 && day < 1 && !/[hs]/i.test(String(cell.style?.numFmt));
+  return hidesTime ? { ...cell.style, numFmt: "hh:mm:ss" } : cell.style;
 }
 
 function lineData(hidden: boolean | undefined, s: string | undefined): { hd?: BooleanNumber; s?: string } {

@@ -1,12 +1,4 @@
-import {
-  type CallExpression,
-  isArrayNode,
-  isCallNode,
-  isLiteralNode,
-  type Node,
-  parse,
-  tokenize,
-} from "@borgar/fx/xlsx";
+import * as fx from "@borgar/fx/xlsx";
 import type { FunctionNames } from "./function-names";
 
 /** Excel's limits, in characters. */
@@ -26,19 +18,19 @@ const GIVE_CELLS = /^(OFFSET|INDIRECT|INDEX|IF|IFS|CHOOSE|SWITCH|XLOOKUP|TAKE|DR
 export function isWellFormed(formula: string, functions: FunctionNames): boolean {
   function isRight(part: unknown): boolean {
     if (typeof part !== "object" || part === null) return true;
-    const node = part as Node;
-    if (isLiteralNode(node)) return String(node.value).length <= LONGEST.text;
-    if (isArrayNode(node) && node.elements.some((row) => row.length !== node.elements[0]?.length)) return false;
-    return (!isCallNode(node) || hasRightArguments(node, functions)) && Object.values(node).every(isRight);
+    const node = part as fx.Node;
+    if (fx.isLiteralNode(node)) return String(node.value).length <= LONGEST.text;
+    if (fx.isArrayNode(node) && node.elements.some((row) => row.length !== node.elements[0]?.length)) return false;
+    return (!fx.isCallNode(node) || hasRightArguments(node, functions)) && Object.values(node).every(isRight);
   }
   try {
-    return formula.length <= LONGEST.formula && isRight(parse(tokenize(formula)));
+    return formula.length <= LONGEST.formula && isRight(fx.parse(fx.tokenize(formula)));
   } catch {
     return false;
   }
 }
 
-function hasRightArguments(call: CallExpression, functions: FunctionNames): boolean {
+function hasRightArguments(call: fx.CallExpression, functions: FunctionNames): boolean {
   const isCells = NEED_CELLS.find(([name]) => name.test(nameOf(call)))?.[1];
   return (
     functions.takes(nameOf(call), call.arguments.length) &&
@@ -46,12 +38,12 @@ function hasRightArguments(call: CallExpression, functions: FunctionNames): bool
   );
 }
 
-function mayBeCells(node: Node, functions: FunctionNames): boolean {
-  if (isCallNode(node)) return GIVE_CELLS.test(nameOf(node)) || !functions.has(nameOf(node).toUpperCase());
-  if (isLiteralNode(node) || isArrayNode(node)) return false;
+function mayBeCells(node: fx.Node, functions: FunctionNames): boolean {
+  if (fx.isCallNode(node)) return GIVE_CELLS.test(nameOf(node)) || !functions.has(nameOf(node).toUpperCase());
+  if (fx.isLiteralNode(node) || fx.isArrayNode(node)) return false;
   return !("operator" in node) || /[:, #@]/.test(String(node.operator));
 }
 
-function nameOf({ callee }: CallExpression): string {
+function nameOf({ callee }: fx.CallExpression): string {
   return "name" in callee ? callee.name : "";
 }

@@ -39,6 +39,13 @@ export class CellError {
   }
 }
 
+/** Why a file, a saved game, a link or a stored workbook cannot be used, and what to do about it. */
+export class Failure extends Error {
+  constructor(readonly text: Wording) {
+    super(text.en);
+  }
+}
+
 /** Bad input. Name the argument, the value and the fix. */
 export function badInput(text: Wording): CellError {
   return new CellError("#VALUE!", text);

@@ -51,7 +51,7 @@ export interface NumberField extends Labelled {
   advice?: Wording;
 }
 
-export interface FlagField extends Labelled {
+interface FlagField extends Labelled {
   kind: "flag";
 }
 
@@ -60,7 +60,7 @@ export interface TextField extends Labelled {
   kind: "text";
 }
 
-export interface ChoiceField<T = unknown> extends Labelled {
+interface ChoiceField<T = unknown> extends Labelled {
   kind: "choice";
   choices: Vocabulary<T>;
   /** Players name their records after these, as after units and ride types, so a line of them may be the names. */

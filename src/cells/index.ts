@@ -1,8 +1,7 @@
 export { filledValues, isAbsent, sequence, single } from "./arguments";
 export { type Cell, isBlank, isEmpty, matrixOf, type Plain } from "./cell";
-export { attempt, badInput, CellError, type ErrorCode, noAnswer, orThrow } from "./errors";
+export { attempt, badInput, CellError, type ErrorCode, Failure, noAnswer, orThrow } from "./errors";
 export { evaluate, resultOf } from "./evaluate";
-export { Failure } from "./failure";
 export * from "./fields";
 export type { FieldSet, TableKind } from "./labels";
 export { checkLimit, checkResultSize, LIMITS } from "./limits";
@@ -14,7 +13,7 @@ export { type Column, type Figure, pickColumns, ratio, report, type ReportCell, 
 export { type Formula, type NumberFormat, plainResult, type Result } from "./result";
 export { perRecord, valueFormula } from "./spread";
 export { recordsOf, type Table, TableReader } from "./table";
-export { isTotalName } from "./totals";
+export { isTotalName } from "./non-records";
 export type { Unit } from "./units";
 export { readValue } from "./values";
 export * from "./wording";

@@ -1,9 +1,9 @@
 import { badInput, type CellError } from "./errors";
-import { type Field, isFraction, isNumberField, type NumberField, YES_OR_NO } from "./fields";
+import { type Field, isFraction, isNumberField, YES_OR_NO } from "./fields";
 import { LIMITS } from "./limits";
 import { type Ambiguity, nameKey, Vocabulary } from "./names";
 import { narrowed } from "./numbers";
-import { unitInRemark, type UnitName } from "./units";
+import { unitInRemark } from "./units";
 import { quote, type Wording } from "./wording";
 
 export type FieldSet = Readonly<Record<string, Field>> & { readonly name: Field };
@@ -73,7 +73,10 @@ export class Labels {
     for (const reading of readingsOf(label)) {
       const key = this.vocabulary.find(reading)?.value;
       const field = key === undefined ? undefined : this.kind.fields[key];
-      if (key !== undefined && field) return { key, field, ...unitOf(label, field) };
+      if (key !== undefined && field) {
+        const saysPercent = isFraction(field) && unitInRemark(remarksOf(label).join(), undefined) === "percent";
+        return { key, field, scale: scaleOf(label, field), saysPercent };
+      }
       if (this.skipped.has(nameKey(reading))) return "skipped";
       if (this.vocabulary.isAmbiguous(reading)) return undefined;
     }
@@ -150,24 +153,14 @@ function readingsOf(label: string): string[] {
 }
 
 function remarksOf(label: string): string[] {
-  return (
-    narrowed(label)
-      .match(REMARK)
-      ?.map((remark) => remark.slice(1, -1)) ?? []
-  );
+  return Array.from(narrowed(label).matchAll(REMARK), ([, remark = ""]) => remark);
 }
 
-function unitOf(label: string, field: Field): Pick<KnownLabel, "scale" | "saysPercent"> {
+function scaleOf(label: string, field: Field): number | CellError {
+  if (!isNumberField(field)) return 1;
   const remark = remarksOf(label).join();
-  const unit = isNumberField(field) ? unitInRemark(remark, field.unit) : undefined;
-  const isOwn = unit === undefined || unit === (isFraction(field) ? "percent" : "points");
-  return {
-    scale: isOwn ? 1 : scaleOf(label, remark, unit, field as NumberField),
-    saysPercent: isOwn && unit === "percent",
-  };
-}
-
-function scaleOf(label: string, remark: string, unit: UnitName, field: NumberField): number | CellError {
+  const unit = unitInRemark(remark, field.unit);
+  if (unit === undefined || unit === (isFraction(field) ? "percent" : "points")) return 1;
   // Only a unit that stands without a figure can be the values' own: "age (after 2 years)" might be in months.
   const size = field.unit?.sizes[unit];
   if (size === 1 || (size !== undefined && !/\d/.test(remark))) return size;

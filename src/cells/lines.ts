@@ -31,23 +31,14 @@ const CORNERS = new Set(["stat", "stats", "label", "field", "item", "항목", "�
 /** Says which field each line holds, leaves out titles, headings and notes, and refuses the rest. */
 export function fieldLines(table: Orientation, labels: Labels): FieldLine[] {
   const lines = withoutLabelTitles(table, withoutHeadings(classify(table, labels)));
-  const leading = lines.slice(
-    0,
-    Math.max(
-      0,
-      lines.findIndex(({ meaning }) => meaning),
-    ),
-  );
+  const firstField = lines.findIndex(({ meaning }) => meaning);
+  const leading = lines.slice(0, Math.max(0, firstField));
   const names = lines.some(({ meaning }) => meaning?.key === "name") ? undefined : lineOfNames(table, leading);
-  // Under a full line of names with a blank corner, another line is an unknown label's.
-  const above = leading.at(-2);
-  const isUnderNames = above?.label === "" && valuesOf(table, above.line).length > 1 && !hasGapAfter(table, above.line);
-  if (names && isUnderNames && !isCorner(names.label)) throw unknownLine(table, names, labels, true);
+  if (names && !isCorner(names.label) && looksLikeNames(table, leading.at(-2))) throw unknownLine(table, names, labels);
   for (const entry of leading) {
     checkDeadline();
-    const isUnderCorner = entry === names && isCorner(entry.label);
-    if (!isUnderCorner && couldHoldValues(table, entry, labels))
-      throw unknownLine(table, entry, labels, entry === names);
+    if (entry === names && isCorner(entry.label)) continue;
+    if (couldHoldValues(table, entry, labels)) throw unknownLine(table, entry, labels, entry === names);
   }
 
   const name = { key: "name", field: labels.kind.fields.name, scale: 1, saysPercent: false };
@@ -113,6 +104,11 @@ function lineOfNames(table: Orientation, leading: Line[]): Line | undefined {
   return isOneCell && hasGapAfter(table, last.line) ? undefined : last;
 }
 
+/** Several cells beside a blank corner. A line directly under them is a field's, rather than the names. */
+function looksLikeNames(table: Orientation, entry: Line | undefined): boolean {
+  return entry?.label === "" && valuesOf(table, entry.line).length > 1 && !hasGapAfter(table, entry.line);
+}
+
 function isCorner(label: string): boolean {
   return label === "" || CORNERS.has(nameKey(label));
 }
@@ -123,19 +119,11 @@ function hasGapAfter({ positions, labelPosition, cell }: Orientation, line: numb
 
 /** Taking such a line for a title or the names would drop its values without a word. */
 function couldHoldValues(table: Orientation, { line, label }: Line, labels: Labels): boolean {
-  if (
-    valuesOf(table, line)
-      .map(wordsIn)
-      .some((words) => words === undefined || labels.isValue(words))
-  )
-    return true;
-  return (
-    !isCorner(label) &&
-    labels.vocabulary.nearest(label).some(({ term, slips }) => {
-      const field = labels.kind.fields[term.value];
-      return slips <= SLIPS && field !== undefined && field.kind !== "text" && valuesFit(table, line, field);
-    })
-  );
+  const texts = valuesOf(table, line).map(wordsIn);
+  if (texts.some((words) => words === undefined || labels.isValue(words))) return true;
+  const likely = isCorner(label) ? [] : labels.vocabulary.nearest(label).filter(({ slips }) => slips <= SLIPS);
+  const fields = likely.map(({ term }) => labels.kind.fields[term.value]!);
+  return fields.some((field) => field.kind !== "text" && valuesFit(table, line, field));
 }
 
 function valuesOf(table: Orientation, line: number): unknown[] {

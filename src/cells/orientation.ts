@@ -71,22 +71,16 @@ export function wordsIn(cell: unknown): string | undefined {
   return typeof plain === "string" && parseNumber(plain) === undefined ? plain : undefined;
 }
 
-function filledLines({ cells, rows }: Matrix): { rows: number[]; columns: number[] } {
-  // The rows of a table from a file may differ in length: a title's is short.
-  const isFilled = new Uint8Array(cells.reduce((widest, row) => Math.max(widest, row.length), 0));
-  const filled = { rows: [] as number[], columns: [] as number[] };
-  for (let row = 0; row < rows; row++) {
-    const line = cells[row] ?? [];
-    let any = false;
-    for (let column = 0; column < line.length; column++) {
-      if (isBlank(line[column])) continue;
-      isFilled[column] = 1;
-      any = true;
-    }
-    if (any) filled.rows.push(row);
-  }
-  isFilled.forEach((flag, column) => flag && filled.columns.push(column));
-  return filled;
+function filledLines({ cells }: Matrix): { rows: number[]; columns: number[] } {
+  const [rows, columns] = [new Set<number>(), new Set<number>()];
+  cells.forEach((line, row) =>
+    line.forEach((cell, column) => {
+      if (isBlank(cell)) return;
+      rows.add(row);
+      columns.add(column);
+    }),
+  );
+  return { rows: [...rows], columns: [...columns].sort((a, b) => a - b) };
 }
 
 /** The labels may lie at the first position, or at any that has only titles or group headings before it. */

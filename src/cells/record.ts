@@ -1,10 +1,9 @@
 import { plainOf } from "./cell";
 import { badInput, CellError, orThrow } from "./errors";
-import { type Field, isNumberField, subjectOf, type ValueOf } from "./fields";
+import { type Field, subjectOf, type ValueOf } from "./fields";
 import type { FieldSet } from "./labels";
 import { parseNumber } from "./numbers";
 import { defaultValue, isZero, readValue } from "./values";
-import { showPercent, type Wording } from "./wording";
 
 type RecordValues<Fields> = {
   -readonly [K in keyof Fields]: Fields[K] extends { list: true } ? ValueOf<Fields[K]>[] : ValueOf<Fields[K]>;
@@ -40,22 +39,17 @@ export function valuesReader<Fields extends FieldSet>(
     field.list ? [] : labelled.has(key) ? undefined : orThrow(defaultValue(field));
   const absent = Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, absentValue(key, field)]));
 
-  const subjects = Object.fromEntries([...labelled].map((key) => [key, subjectOf(fields[key]!)]));
-
   return (cells) => {
     const values = { ...absent };
     const given = new Set<string>();
     for (const { key, cell: raw, scale, saysPercent } of cells) {
       const field = fields[key]!;
-      const subject = subjects[key]!;
-      const plain = plainOf(raw, subject);
-      if (plain instanceof CellError) return plain.at(key);
-      const cell = typeof plain === "string" && isNumberField(field) ? (parseNumber(plain) ?? plain) : plain;
+      const subject = subjectOf(field);
+      const cell = plainOf(raw, subject);
+      if (cell instanceof CellError) return cell.at(key);
+      const slip = slipIn(raw, field, saysPercent);
+      if (slip) return slip.at(key);
       const isGiven = !isZero(cell);
-      if (isNumberField(field) && field.refusesZero && isTypedZero(raw)) return zeroRefused(subject).at(key);
-      const isBare = typeof plain !== "string" || !/[%％]/.test(plain);
-      if (saysPercent && isBare && Number.isInteger(cell) && Number(cell) >= 2)
-        return barePercent(Number(cell), subject).at(key);
       if (field.list && !field.keepsBlanks && !isGiven) continue;
       const value: unknown = readValue(field, cell, subject, scale);
       if (value instanceof CellError) return value.at(key);
@@ -68,21 +62,22 @@ export function valuesReader<Fields extends FieldSet>(
   };
 }
 
-function isTypedZero(cell: unknown): boolean {
-  const value = typeof cell === "object" && cell !== null && "basicValue" in cell ? cell.basicValue : cell;
-  return (typeof value === "string" ? parseNumber(value) : value) === 0;
-}
-
-function zeroRefused(subject: Wording): CellError {
+/** Refuses a figure that the field allows, but that was probably meant otherwise. */
+function slipIn(cell: unknown, field: Field, saysPercent = false): CellError | undefined {
+  if (!saysPercent && !("refusesZero" in field)) return undefined;
+  const typed = typeof cell === "object" && cell !== null && "basicValue" in cell ? cell.basicValue : cell;
+  const value = typeof typed === "string" ? parseNumber(typed) : typed;
+  const { en, ko } = subjectOf(field);
+  if ("refusesZero" in field && value === 0) {
+    return badInput({
+      en: `${en} is 0. Type at least 1, or delete the record. If the cell is empty, Excel sent it as 0: type 1 there.`,
+      ko: `${ko} 값이 0입니다. 1 이상을 입력하거나 이 레코드를 지우세요. 빈 셀이라면 Excel이 0으로 보낸 것이니 1을 입력하세요.`,
+    });
+  }
+  const isBare = typeof value === "number" && Number.isInteger(value) && value >= 2 && !/[%％]/.test(String(typed));
+  if (!saysPercent || !isBare) return undefined;
   return badInput({
-    en: `${subject.en} is 0. Type at least 1, or delete the record. If the cell is empty, Excel sent it as 0: type 1 there.`,
-    ko: `${subject.ko} 값이 0입니다. 1 이상을 입력하거나 이 레코드를 지우세요. 빈 셀이라면 Excel이 0으로 보낸 것이니 1을 입력하세요.`,
-  });
-}
-
-function barePercent(value: number, subject: Wording): CellError {
-  return badInput({
-    en: `${subject.en} is ${value}, which is ${showPercent(value)}, under a label with (%). Type ${value}%, or take (%) off the label.`,
-    ko: `${subject.ko} 값 ${value}은(는) ${showPercent(value)}인데 항목 이름에 (%)가 있습니다. ${value}%로 입력하거나 항목 이름에서 (%)를 빼세요.`,
+    en: `${en} is ${value}, which is ${value}00%, under a label with (%). Type ${value}%, or take (%) off the label.`,
+    ko: `${ko} 값 ${value}은(는) ${value}00%인데 항목 이름에 (%)가 있습니다. ${value}%로 입력하거나 항목 이름에서 (%)를 빼세요.`,
   });
 }

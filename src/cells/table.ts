@@ -1,15 +1,14 @@
 import QuickLRU from "quick-lru";
 import { checkDeadline } from "../math/deadline";
-import { isAside } from "./asides";
 import { isBlank, type Matrix, matrixOf, plainOf } from "./cell";
 import { attempt, badInput, CellError, orThrow } from "./errors";
 import { type FieldSet, isKnown, Labels, type TableKind } from "./labels";
 import { checkLimit, LIMITS } from "./limits";
 import { type FieldLine, fieldLines } from "./lines";
 import { isKorean } from "./names";
+import { isAside, totalsFault } from "./non-records";
 import { cellFor, labelOf, orient } from "./orientation";
 import { type Entry, type FieldCell, valuesReader } from "./record";
-import { totalsFault } from "./totals";
 import { readValue } from "./values";
 import { inEachLanguage, type Language } from "./wording";
 

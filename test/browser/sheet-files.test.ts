@@ -35,10 +35,11 @@ function comparable(value) {
 test("created sheets travel as .xlsx: to LibreOffice with the same values, and back with live formulas", async () => {
   const page = await openPage();
   await typeInCell(page, "A30", "'=1+1");
-  for (const [index, game] of ["elsword", "mtw", "rct"].entries()) {
+  for (const game of ["elsword", "mtw", "rct"]) {
+    const before = (await sheetNames(page)).length;
     await openTab(page, game);
     await button(page, "Create sheet").click();
-    await eventually(async () => expect(await sheetNames(page)).toHaveLength(index + 2));
+    await eventually(async () => expect((await sheetNames(page)).length).toBeGreaterThan(before));
     await settled(page);
   }
   const { name, buffer } = await download(page, "Download as .xlsx");

@@ -10,7 +10,7 @@ const SLOW = valueFormula([{ kind: "number", label: { en: "x", ko: "x" } }], (x)
 
 async function callOn(platform, cells) {
   Object.assign(globalThis, { Office: { context: { platform } }, CustomFunctions: { Error: CellError } });
-  jest.runAllTimers();
+  await jest.runAllTimersAsync();
   return answer(SLOW, [cells]);
 }
 

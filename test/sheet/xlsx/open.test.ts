@@ -57,7 +57,8 @@ describe("cells", () => {
       "xl/sharedStrings.xml": "<sst><si><t>Add </t><r><t>build</t></r></si></sst>",
       "xl/drawings/drawing1.xml": '<xdr:wsDr xmlns:xdr="x"/>',
     };
-    const { get, sheets, notes } = await opened(xlsxOf({ A: row(1, number("A1", 7)), B: "" }, parts));
+    const { get, sheet, sheets, notes } = await opened(xlsxOf({ A: row(1, number("A1", 7)), B: "" }, parts));
+    expect(sheet().getRange("A1").getCellStyle().getValue().n).toEqual({ pattern: "hh:mm:ss" });
     // 10:30 is 0.4375 of a day, and 4 March 2026 is Excel's day 46,085.
     expect([get("A1:D1"), sheets, notes]).toEqual([[[0.4375, 46085.5, "Crit build", "Add build"]], ["A", "B"], ""]);
   });
