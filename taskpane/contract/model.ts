@@ -27,12 +27,10 @@ export interface GameModel {
   forLink?(inputs: Inputs): Inputs;
   /** The inputs after opening a link, if something of the player's `own` is to stay. */
   fromLink?(opened: Inputs, own: Inputs): Inputs;
-  /** Inputs that a link or a workbook of format 1 or 2 holds, as today's. They may have keys that the game has dropped. */
-  migrate?(stored: Inputs): Inputs;
   /** The answer in a sentence. Like a view, it throws a CellError where there is none. */
   headline(form: FilledForm): string;
   /** The few inputs that decide the headline, each as a short phrase. Copy verdict puts them after it. */
-  deciders?(form: FilledForm): string[];
+  deciders(form: FilledForm): string[];
   views: readonly View[];
   /** The inputs with this table in use, where its `when` does not hold. */
   showing?(inputs: Inputs, table: FormTable): Inputs;

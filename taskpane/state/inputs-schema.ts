@@ -22,21 +22,8 @@ function recordSchema(fields: [string, Field][]): v.GenericSchema<unknown, FormR
   return onlyKeys<string | string[]>(fields.map(([key, field]) => [key, field.list ? TEXTS : TEXT]));
 }
 
-const ANY_RECORD = v.record(v.string(), v.union([TEXT, TEXTS]));
-const ANY_INPUTS: v.GenericSchema<Inputs> = v.object({
-  tables: v.record(v.string(), v.array(ANY_RECORD)),
-  settings: ANY_RECORD,
-  selected: v.number(),
-});
-
-/** Reads inputs from outside (a link, a workbook) that were stored in this version of their format. */
-export function inputsSchema(game: GameModel, version: number): v.GenericSchema<unknown, Inputs> {
-  const { migrate } = game;
-  return version < 3 && migrate ? v.pipe(ANY_INPUTS, v.transform(migrate), todaysInputs(game)) : todaysInputs(game);
-}
-
-/** The shape that the game's form needs. */
-function todaysInputs({ tables, settings }: GameModel): v.GenericSchema<Inputs> {
+/** The shape that inputs from outside (a link, a workbook) must have. Each version has only added tables and fields. */
+export function inputsSchema({ tables, settings }: GameModel): v.GenericSchema<unknown, Inputs> {
   const tableSchemas = tables.map(({ key, reader, least, most }): [string, v.GenericSchema<FormRecord[]>] => [
     key,
     v.pipe(v.array(recordSchema(Object.entries(reader.kind.fields))), v.minLength(least), v.maxLength(most)) as never,
@@ -48,5 +35,5 @@ function todaysInputs({ tables, settings }: GameModel): v.GenericSchema<Inputs> 
       selected: v.number(),
     }),
     v.check((inputs) => inputs.tables[tables[0]?.key ?? ""]?.[inputs.selected] !== undefined),
-  ) as v.GenericSchema<Inputs>;
+  );
 }

@@ -46,7 +46,7 @@ export function readLink<Game extends GameModel>(link: string, games: readonly G
         v.literal(game.id),
         v.transform(() => game),
       ),
-      inputs: inputsSchema(game, Number(version)),
+      inputs: inputsSchema(game),
     }),
   );
   const shared = v.safeParse(v.pipe(v.string(), v.parseJson(), v.union(schemas)), json);

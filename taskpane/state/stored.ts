@@ -32,7 +32,7 @@ export function writeState(state: PaneState): string {
 }
 
 function gameSchema(game: GameModel, version: number): v.GenericSchema<unknown, GameState> {
-  const inputs = inputsSchema(game, version);
+  const inputs = inputsSchema(game);
   const range = (kind: "table" | "setting", keys: string[]): v.GenericSchema<FollowedRange> =>
     v.object({ kind: v.literal(kind), key: v.picklist(keys), binding: v.string() });
   const keysOf = (inputs: readonly { key: string }[]): string[] => inputs.map(({ key }) => key);

@@ -64,6 +64,6 @@ test("a sheet that has lost a soldier, or that waits for F9, is not followed in 
   const { cells, workbook, read } = await created(MEDIEVAL);
   workbook.isCalculationManual = async () => true;
   expect(await read()).toMatchObject({ isManual: true, problem: undefined });
-  for (const row of cells.soldiers) row[2] = "";
+  for (const row of cells.soldiers) row.fill("", 2);
   expect((await read()).problem.en).toContain("needs at least 2");
 });

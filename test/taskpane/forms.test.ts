@@ -66,7 +66,7 @@ test.each(GAMES.map((game) => [game.id, game]))("an empty start of %s holds no f
     Object.values({ ...record, name: "" }),
   );
   expect(texts.flat().filter((text) => /\d/.test(text))).toEqual([]);
-  expect(v.is(inputsSchema(game, 3), empty)).toBe(true);
+  expect(v.is(inputsSchema(game), empty)).toBe(true);
 });
 
 test("a closed fold names what is set in it", () => {

@@ -1,6 +1,7 @@
 import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
+import { set } from "idb-keyval";
 import { Editor } from "../../taskpane/state/editor";
 import { withChanges, withSettings } from "../../taskpane/state/inputs";
 import { PaneStore } from "../../taskpane/state/store";
@@ -87,6 +88,14 @@ test("the history is in no file, and an older file's is taken out of it and kept
   const { editor } = await reload(old);
   editor.travel("past");
   expect(editor.inputs.tables.builds[0].name).toBe("007");
+});
+
+test("the history of version 1 still opens beside its workbook", async () => {
+  const state = readFileSync("test/frozen/pane-state-v3.json", "utf8");
+  const history = JSON.parse(readFileSync("test/frozen/history-v1.json", "utf8"));
+  await set(`theorycraft-excel.history.${JSON.parse(state).id}`, history);
+  const { editor } = await reload(open(), state);
+  expect([attackIn(editor), ...undoAll(editor)]).toEqual(["12000", "777"]);
 });
 
 test("where a co-author has saved other inputs, this machine's are one step back", async () => {

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
+import { firstFault } from "../../taskpane/forms/faults";
 import { readLink, writeLink } from "../../taskpane/state/link";
 import { seededRandom } from "../support/random";
 import { ELSWORD, GAMES, ROLLERCOASTER } from "./games";
-import { anyShared, headlineOf, inputsOf, refusalOf } from "./support";
+import { anyShared, headlineOf, refusalOf, withWeaponAttacks } from "./support";
 
 const PAGE = "https://example.org/theorycraft/index.html";
 const example = { game: ELSWORD, inputs: ELSWORD.example("en") };
@@ -22,22 +23,19 @@ test("any state survives a link unchanged", () => {
   );
 });
 
-test.each([1, 2])("the links of version %d still open", (version) => {
+test.each([1, 2, 3])("the links of version %d still open", (version) => {
   const samples = JSON.parse(readFileSync(`test/frozen/links-v${version}.json`, "utf8"));
   expect([...new Set(samples.map(({ game }) => game))]).toEqual(["elsword", "mtw", "rct"]);
   for (const { link, game, inputs } of samples) {
     const opened = readLink(link, GAMES);
     expect([opened.game.id, opened.inputs]).toEqual([game, inputs]);
-    expect(headlineOf(opened.game, opened.inputs)).toMatch(/\d/);
+    expect(headlineOf(opened.game, withWeaponAttacks(opened.inputs))).toMatch(/\d/);
   }
 });
 
-test("a game migrates the inputs of versions 1 and 2, which may have keys that it has dropped", () => {
-  const migrate = ({ tables: { old }, ...inputs }) => ({ ...inputs, tables: { builds: old } });
-  const json = JSON.stringify({ game: "elsword", inputs: inputsOf({ old: [{ attack: "7" }] }) });
-  const open = (version) => readLink(linkOf(json, version), [{ ...ELSWORD, migrate }]).inputs.tables;
-  expect([open(1), open(2)]).toEqual([{ builds: [{ attack: "7" }] }, { builds: [{ attack: "7" }] }]);
-  expect(refusalOf(() => open(3))).toContain("damaged");
+test("a release's build that has no weapon attack opens with that box marked", () => {
+  const [{ link }] = JSON.parse(readFileSync("test/frozen/links-v2.json", "utf8"));
+  expect(firstFault(ELSWORD.tables, readLink(link, GAMES).inputs, "en").box).toBe("007: weapon attack");
 });
 
 test("a link opens though a mail program wrapped it", () => {

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { mergedState } from "../../taskpane/state/merge";
 import { readState, writeState } from "../../taskpane/state/stored";
 import { ELSWORD, GAMES } from "./games";
-import { anyShared, headlineOf, refusalOf } from "./support";
+import { anyShared, headlineOf, refusalOf, withWeaponAttacks } from "./support";
 
 describe("the stored state", () => {
   const frozen = readFileSync("test/frozen/pane-state-v1.json", "utf8");
@@ -31,7 +31,7 @@ describe("the stored state", () => {
       games: { ...games, elsword: { ...elsword, past: [{ inputs: previous }] } },
     });
     // 10,000 × 200% × (1 − 50%) × 1.5 for a sure critical hit × (1 − 20%) for the debuff.
-    expect(headlineOf(ELSWORD, state.games.elsword.past[0].inputs)).toContain("12,000");
+    expect(headlineOf(ELSWORD, withWeaponAttacks(state.games.elsword.past[0].inputs))).toContain("12,000");
   });
 
   test("of version 2 still opens whole, and means the same", () => {
@@ -52,7 +52,12 @@ describe("the stored state", () => {
       },
     });
     // 10,000 × (1 − 50%) × (3 hits of 200%, and 2 uses of 100% × 1.5).
-    expect(headlineOf(ELSWORD, state.games.elsword.past[0].inputs)).toContain("45,000");
+    expect(headlineOf(ELSWORD, withWeaponAttacks(state.games.elsword.past[0].inputs))).toContain("45,000");
+  });
+
+  test("of version 3 still opens whole", () => {
+    const text = readFileSync("test/frozen/pane-state-v3.json", "utf8");
+    expect({ version: 3, ...readState(text, GAMES) }).toEqual(JSON.parse(text));
   });
 
   test("is refused whole when damaged or newer", () => {

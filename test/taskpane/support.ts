@@ -70,3 +70,9 @@ export function refusalOf(work) {
   }
   throw new Error("Nothing was refused.");
 }
+
+/** The releases took a missing weapon attack as the whole attack. Now the player has to type it. */
+export function withWeaponAttacks(inputs) {
+  const builds = inputs.tables.builds?.map((build) => ({ ...build, weaponAttack: build.weaponAttack || build.attack }));
+  return builds ? { ...inputs, tables: { ...inputs.tables, builds } } : inputs;
+}

@@ -44,7 +44,7 @@ async function open(question: Question): Promise<{ game: GameModel; form: Filled
 export const SERVICE = {
   async verdict(question: Question): Promise<Verdict> {
     const { game, form } = await open(question);
-    return { headline: game.headline(form), deciders: game.deciders?.(form) ?? [] };
+    return { headline: game.headline(form), deciders: game.deciders(form) };
   },
 
   async view(question: Question, id: string): Promise<Answer> {

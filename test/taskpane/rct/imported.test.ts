@@ -16,7 +16,7 @@ test.each(["en", "ko"])("a save read in %s fills the form, which can be stored, 
   expect(inputs.tables.parks[0]).toMatchObject({ handymen: "2", difficult: "", rules: "openrct2", award: ["Safest park award"] });
   expect(inputs.tables.rides[0]).toMatchObject({ type: "Giga Coaster", excitement: "7.52", downtime: "6" });
   expect(inputs.tables.actions).toHaveLength(1);
-  expect(safeParse(inputsSchema(MODEL, 3), inputs).success).toBe(true);
+  expect(safeParse(inputsSchema(MODEL), inputs).success).toBe(true);
   expect(headlineOf(MODEL, inputs)).toMatch(/^Maple Grove \D+: the chance is .* It needs 950 guests by the end of October, year 3, with a rating of 600\./);
 });
 
