@@ -236,6 +236,10 @@ describe("SOCKETS", () => {
     expect(run(ELS.SOCKETS, [character, 4, kinds])[1]).toEqual(["Character 1", near(0.9), 4, 0]);
   });
 
+  test("has no answer with no slots to fill", () => {
+    expect(value(ELS.SOCKETS, tableOf(BARE))).toEqual(errorCell("#N/A", "slots"));
+  });
+
   test("has the usual stones by default, and leaves out those that add nothing", () => {
     expect(run(ELS.SOCKETS, [tableOf(BARE), 1])).toEqual([
       ["Character", "Gain", "Critical", "Maximize", "Boss", "All skill", "Strength", "Bravery", "Both tiers"],
@@ -249,7 +253,6 @@ describe("SOCKETS", () => {
   });
 
   test.each([
-    [null, null, "slots"],
     [61, null, "slots", "60"],
     [null, [{ stat: "boss", value: 0.01, now: 61 }], "61", "60"],
     [null, [{ stat: "boss", value: 0.025, now: 4 }], "10% Boss damage", "more than Character 1 has"],

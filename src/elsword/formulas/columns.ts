@@ -12,6 +12,7 @@ export const STAT_HEADERS = {
 export const BUILD = { key: "name", header: { en: "Build", ko: "빌드" } } as const;
 export const CHARACTER = { key: "name", header: { en: "Character", ko: "캐릭터" } } as const;
 export const EXPECTED = { key: "expected", header: { en: "Expected", ko: "기대 데미지" }, format: "whole" } as const;
+export const TOTAL = { key: "total", header: { en: "Total", ko: "합계" }, format: "whole" } as const;
 export const GAIN = { key: "gain", header: { en: "Gain", ko: "증가율" }, format: "gain" } as const;
 
 export const OWN_POWER = { en: "the character's power", ko: "캐릭터의 실질 전투력" };

@@ -16,7 +16,7 @@ import { type Build, expectedOf } from "../rules/build";
 import { rotationKillChance } from "../rules/clear";
 import { hitsIn, overRotation, type Skill, withSkill } from "../rules/rotation";
 import { buildsReader } from "./builds";
-import { BUILD, GAIN, gainOver, namedColumns } from "./columns";
+import { BUILD, GAIN, gainOver, namedColumns, TOTAL } from "./columns";
 import { sum } from "./figures";
 import { killChance } from "./odds";
 import { skillsReader } from "./skills";
@@ -28,8 +28,7 @@ const FIRST_TOTAL = { en: "the first build's total", ko: "첫 빌드의 합계" 
 type RotationRow = { name: string; total: number; gain: Figure; figures: number[] };
 
 export function rotationColumns(skills: readonly Skill[]): Column<RotationRow>[] {
-  const total = { key: "total", header: { en: "Total", ko: "합계" }, format: "whole" } as const;
-  return [BUILD, total, GAIN, ...namedColumns<RotationRow>(skills, "whole")];
+  return [BUILD, TOTAL, GAIN, ...namedColumns<RotationRow>(skills, "whole")];
 }
 
 export function compareRotations(builds: readonly Build[], skills: readonly Skill[]): RotationRow[] {

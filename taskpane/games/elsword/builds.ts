@@ -1,3 +1,4 @@
+import { isTotalName } from "../../../src/cells";
 import { type PerStat, type Stat, STATS } from "../../../src/elsword/fields";
 import type { FormRecord, Inputs } from "../../contract/inputs";
 import { cellOf } from "../../forms/typed";
@@ -31,4 +32,12 @@ export function withSplit(inputs: Inputs, index: number, points: PerStat<number>
     [`${stat}Points`, String(points[stat])],
   ]);
   return { ...withChanges(inputs, BUILDS.key, index, Object.fromEntries(changes)), selected: index };
+}
+
+/** A formula refuses a last record that is named like a total, so in a sheet such a name says what it is. */
+export function notTotals(records: readonly FormRecord[], noun: string): FormRecord[] {
+  return records.map((record) => {
+    const name = textOf(record, "name");
+    return isTotalName(name) ? { ...record, name: `${name} (${noun})` } : record;
+  });
 }

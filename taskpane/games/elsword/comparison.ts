@@ -17,7 +17,8 @@ import { shown, shownReport } from "../../number-formats";
 import { BUILD, BUILDS, SKILLS as ROTATION } from "./fields";
 import { hasRotation } from "./modes";
 import { oneHitNote } from "./rotation";
-import { decidersOf, verdictOn } from "./verdict";
+import { decidersOf } from "./deciders";
+import { MEASURES, verdictOn } from "./verdict";
 
 /** The tooltip percentages that a chart may span, as fractions. */
 const SKILLS = { least: 0.1, most: BUILD_FIELDS.skill.below - 0.01 };
@@ -29,8 +30,7 @@ function contendersIn(form: FilledForm): (Contender & { build: Build })[] {
 }
 
 export function headlineOf2016(form: FilledForm): string {
-  const measure = hasRotation(form.inputs) ? { en: "a rotation", ko: "사이클 평균" } : { en: "a hit", ko: "1타 평균" };
-  return verdictOn(contendersIn(form), measure, form.say);
+  return verdictOn(contendersIn(form), MEASURES[hasRotation(form.inputs) ? "rotation" : "hit"], form.language);
 }
 
 export function decidersOf2016(form: FilledForm): string[] {

@@ -1,6 +1,11 @@
+import { createElement } from "react";
 import type { Game } from "../../contract/game";
-import { ElswordForm } from "./form";
+import { BuildsForm } from "./builds-form";
 import { ModeSwitch } from "./mode-switch";
 import { MODEL } from "./model";
+import { isToday } from "./modes";
+import { CharactersForm } from "./today/form";
 
-export const ELSWORD: Game = { ...MODEL, Top: ModeSwitch, Form: ElswordForm };
+const Form: Game["Form"] = (form) => createElement(isToday(form.inputs) ? CharactersForm : BuildsForm, form);
+
+export const ELSWORD: Game = { ...MODEL, Top: ModeSwitch, Form };

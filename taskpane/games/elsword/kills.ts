@@ -16,31 +16,24 @@ export function chancesOf(builds: readonly Build[], chanceOf: (build: Build) => 
   return builds.map((build) => `${build.name} ${shown(chanceOf(build), "chance")}`).join(", ");
 }
 
-/** The hits over which a build goes from no chance to a near certainty. */
-type Climb = [first: number, last: number];
+const STEPS = 30;
 
-/** Undefined for a build that has no chance within the most hits. */
-function climbOf(build: Build, hp: number): Climb | undefined {
-  const first = orGap(fewestHits(build, hp, 0.002));
-  return first ? [first - 2, (orGap(fewestHits(build, hp, 0.998)) || MOST_HITS) + 1] : undefined;
-}
-
-/** At most `count` numbers of hits, which span these climbs; or all hits, if there is none. */
-function hitSteps(climbs: readonly (Climb | undefined)[], count: number): number[] {
-  const ends = climbs.some(Boolean) ? climbs.flatMap((climb) => climb ?? []) : [1, MOST_HITS];
-  const [first, last] = [Math.max(1, Math.min(...ends)), Math.min(MOST_HITS, Math.max(...ends))];
-  const steps = Array.from({ length: count }, (_, step) => Math.round(first + ((last - first) * step) / (count - 1)));
-  return ordered(steps, 1, MOST_HITS);
+/** The numbers of hits over which a build goes from no chance to a near certainty. */
+function climbOf(build: Build, hp: number): number[] {
+  const [low, high] = [0.002, 0.998].map((chance) => orGap(fewestHits(build, hp, chance)) || MOST_HITS) as [
+    number,
+    number,
+  ];
+  return Array.from({ length: STEPS + 1 }, (_, step) => Math.round(low - 2 + ((high - low + 3) * step) / STEPS));
 }
 
 export function killChances(form: FilledForm): Answer {
   const { say } = form;
   const [hp, builds] = [form.setting(SETTINGS.hp), form.records(BUILDS)];
   const climbs = builds.map((build) => climbOf(build, hp));
-  const shared = hitSteps(climbs, 40);
+  const ends = [Math.min(...climbs.flat()), Math.max(...climbs.flat())];
   const series = builds.map((build, color): Series => {
-    // Beside a much weaker build, the shared steps would stride over this one's climb.
-    const steps = ordered([...shared, ...(climbs[color] ? hitSteps([climbs[color]], 12) : [])], 1, MOST_HITS);
+    const steps = ordered([...ends, ...climbs[color]!], 1, MOST_HITS);
     return { name: build.name, color, points: steps.map((step) => [step, killChance(build, hp, step)]) };
   });
   const hits = form.setting(SETTINGS.hits);

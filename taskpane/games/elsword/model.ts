@@ -16,7 +16,7 @@ import { CHARACTERS, PICKED_DUNGEON, SHOWN_CHARACTER, STONES, TODAYS_SETTINGS } 
 import { inAFight, powers } from "./today/fight";
 import { gains } from "./today/gains";
 import { todaysDeciders, todaysHeadline } from "./today/headline";
-import { TODAYS_TITLE, todaysSheet } from "./today/sheet";
+import { todaysSheet } from "./today/sheet";
 import { bestStones } from "./today/stones";
 
 const view = (
@@ -77,6 +77,7 @@ export const MODEL: GameModel = {
   headline: (form) => (isToday(form.inputs) ? todaysHeadline(form) : headlineOf2016(form)),
   deciders: (form) => (isToday(form.inputs) ? todaysDeciders(form) : decidersOf2016(form)),
   views: VIEWS,
-  sheetName: (inputs) => (isToday(inputs) ? TODAYS_TITLE : { en: "Elsword builds", ko: "엘소드 빌드" }),
+  sheetName: (inputs) =>
+    isToday(inputs) ? { en: "Elsword today", ko: "엘소드 현재" } : { en: "Elsword builds", ko: "엘소드 빌드" },
   sheet: (form) => (isToday(form.inputs) ? todaysSheet(form) : sheetOf2016(form)),
 };

@@ -1,131 +1,146 @@
 import type { Formula } from "../../../src/cells";
+import { ARGUMENTS, MOST_HITS } from "../../../src/elsword/fields";
 import * as ELS from "../../../src/elsword/formulas";
-import { MOST_HITS } from "../../../src/elsword/fields";
-import type { FilledForm, FormField } from "../../contract/form";
-import type { Argument, Section, SectionCell } from "../../contract/section";
-import {
-  cellAt,
-  leftOutSection,
-  namesRow,
-  roomFor,
-  settingsSection,
-  tableSection,
-  titleSection,
-} from "../../workbook/sections";
+import { BUILD as NAME, EXPECTED, GAIN, TOTAL } from "../../../src/elsword/formulas/columns";
+import type { FilledForm } from "../../contract/form";
+import type { Argument, Page, Section, SectionCell } from "../../contract/section";
+import { shown } from "../../number-formats";
+import { inputOf, under } from "../../workbook/references";
+import { leftOutSection, namesRow, settingsSection, tableSection } from "../../workbook/sections";
+import { notTotals } from "./builds";
 import { skillSteps } from "./comparison";
-import { BUILDS, SETTINGS, SKILLS, TITLE } from "./fields";
+import { BUILDS, SETTINGS, SKILLS } from "./fields";
 import { hasRotation } from "./modes";
+import { liveVerdict, MEASURES } from "./verdict";
 
-const BINS = 20;
-const SPARE_SKILLS = 2;
 const CHANCES = [0.01, 0.1, 0.25, 0.5, 0.75, 0.9, 0.99];
 
-const [POOL, HP, COUNT] = [0, 1, 2].map((row) => cellAt("settings", row, 1)) as [Argument, Argument, Argument];
-const ALL_BUILDS = { section: BUILDS.key };
-const ALL_SKILLS = { section: SKILLS.key };
+/** The argument that makes a formula use the rotation, if there is one. */
+const skillsOf = ({ inputs }: FilledForm): Argument[] => (hasRotation(inputs) ? [{ section: SKILLS.key }] : []);
 
-function reportSection(heading: string, formula: Formula, ...args: Argument[]): Section {
-  return { heading, calls: [{ formula, args: [ALL_BUILDS, ...args] }] };
-}
+const callOf = (formula: Formula, ...args: Argument[]): { formula: Formula; args: Argument[] } => ({
+  formula,
+  args: [{ section: BUILDS.key }, ...args],
+});
 
-/** A report with a row for each build. */
-function buildsSection(form: FilledForm, heading: string, formula: Formula, ...args: Argument[]): Section {
-  return { heading, calls: [{ formula, args: [ALL_BUILDS, ...args], room: roomFor(form.typed(BUILDS).length) }] };
-}
-
-export function sheetOf2016(form: FilledForm): Section[] {
-  const { language } = form;
+export function sheetOf2016(form: FilledForm): (Page | false)[] {
+  const { say } = form;
+  const isOneHit = !hasRotation(form.inputs);
+  const details: Page = {
+    tab: say("Details", "상세"),
+    title: isOneHit ? say("One hit, side by side", "1타 나란히 비교") : say("Damage by skill", "스킬별 데미지"),
+    stacks: [[{ id: "compare", calls: [callOf(isOneHit ? ELS.COMPARE : ELS.ROTATION, ...skillsOf(form))] }]],
+  };
+  const more = ARGUMENTS.morePoints.default;
+  const weights: Page = {
+    tab: say("Weights", "효율"),
+    title: say(`Gain from ${more} more points`, `수치 ${more}을 더할 때의 이득`),
+    stacks: [[{ id: "weights", calls: [callOf(ELS.WEIGHTS, more, ...skillsOf(form))] }]],
+  };
+  const steps: Page = {
+    tab: say("Steps", "계산 과정"),
+    title: say("From the stat window to the damage", "상태창에서 데미지까지"),
+    stacks: [[{ id: "steps", calls: [callOf(ELS.EXPLAIN)] }]],
+  };
   return [
-    titleSection(TITLE, language),
-    tableSection(BUILDS, form.typed(BUILDS), language),
-    ...(hasRotation(form.inputs) ? rotationSections(form) : oneSkillSections(form)),
+    firstPage(form),
+    details,
+    splitPage(form),
+    weights,
+    killsPage(form),
+    isOneHit && skillPage(form),
+    isOneHit && steps,
   ];
 }
 
-function rotationSections(form: FilledForm): Section[] {
+function firstPage(form: FilledForm): Page {
   const { say, language } = form;
-  return [
-    {
-      ...tableSection(SKILLS, form.typed(SKILLS), language, { spare: SPARE_SKILLS, keys: ["skill", "hits", "uses"] }),
-      note: say("These take the place of each build's skill.", "빌드의 스킬 대신 이 스킬들로 계산합니다."),
-    },
-    settingsOf(form, SETTINGS.rounds),
-    {
-      ...buildsSection(form, say("Whole rotation", "사이클 전체"), ELS.ROTATION, ALL_SKILLS),
-      chart: { kind: "column", area: { rows: 1 + form.typed(BUILDS).length, columns: 2 } },
-    },
-    ...statSections(form, ALL_SKILLS),
-    killSection(form, SETTINGS.rounds, ELS.CLEARPROB, ALL_SKILLS),
-  ];
-}
-
-function oneSkillSections(form: FilledForm): Section[] {
-  const { say } = form;
-  const builds = form.records(BUILDS);
-  const tie: Section = {
-    heading: say("Where the first two builds tie", "처음 두 빌드가 같아지는 지점"),
-    cells: [[{ value: say("Skill", "스킬"), style: "label" }]],
-    calls: [{ formula: ELS.CROSSOVER, args: [ALL_BUILDS], column: 1, ifNoAnswer: say("never", "없음") }],
-  };
-  return [
-    settingsOf(form, SETTINGS.hits),
-    buildsSection(form, say("Side by side", "나란히 비교"), ELS.COMPARE),
-    ...(builds.length > 1 ? [tie] : []),
-    ...statSections(form),
-    {
-      ...reportSection(say("Damage against skill", "스킬 퍼뎀에 따른 데미지"), ELS.CURVE, [skillSteps(builds, 15)]),
-      chart: { kind: "line" },
-    },
-    killSection(form, SETTINGS.hits, ELS.KILLPROB),
-    ...(form.has(SETTINGS.hp) ? [hitsSection(form)] : []),
-    {
-      ...reportSection(say("Distribution of one hit", "1타의 데미지 분포"), ELS.DISTRIBUTION, 1, BINS),
-      chart: { kind: "column", area: { column: 1 } },
-    },
-    reportSection(say("The steps", "계산 과정"), ELS.EXPLAIN),
-  ];
-}
-
-/** `count` is the setting that says how many hits or rounds there are. */
-function settingsOf(form: FilledForm, count: FormField): Section {
-  return settingsSection(form, form.has(SETTINGS.hp) ? [SETTINGS.pool, SETTINGS.hp, count] : [SETTINGS.pool]);
-}
-
-function statSections(form: FilledForm, ...skills: Argument[]): Section[] {
-  const { say } = form;
-  return [
-    buildsSection(form, say("Gain from 100 more points", "수치 100을 더할 때의 이득"), ELS.WEIGHTS, 100, ...skills),
-    buildsSection(form, say("Best split", "최적 배분"), ELS.OPTIMIZE, POOL, ...skills),
-  ];
-}
-
-function killSection(form: FilledForm, count: FormField, formula: Formula, ...skills: Argument[]): Section {
-  const heading = form.say("Chance to kill", "처치 확률");
-  if (!form.has(SETTINGS.hp)) return leftOutSection(form, heading, SETTINGS.hp);
-  const label = count.field.label[form.language];
+  const isOneHit = !hasRotation(form.inputs);
+  const [names, damage] = [under("compare", NAME.header), under("compare", (isOneHit ? EXPECTED : TOTAL).header)];
+  const { verdict, keyFigures } = liveVerdict(names, damage, MEASURES[isOneHit ? "hit" : "rotation"], language);
+  const heading = isOneHit
+    ? say("Damage of one hit", "1타 데미지")
+    : say("Damage of one rotation", "한 사이클의 데미지");
+  const builds = notTotals(form.typed(BUILDS), BUILDS.noun[language]);
   return {
-    heading,
-    cells: [
-      namesRow("", BUILDS.key, form.records(BUILDS).length),
-      [{ value: form.say(`In the ${label} set above`, `위에 입력한 ${label} 기준`), style: "label" }],
+    title: say("Elsword 2016: which build is stronger?", "엘소드 2016년: 어느 빌드가 더 강할까?"),
+    answer: verdict,
+    figures: builds.length > 1 ? keyFigures : [],
+    stacks: [
+      [
+        { heading, columns: [names, damage, under("compare", GAIN.header)] },
+        { heading, chart: { kind: "bar", x: names, series: [{ y: damage }] } },
+      ],
+      [
+        tableSection(BUILDS, builds, language),
+        !isOneHit && {
+          ...tableSection(SKILLS, notTotals(form.typed(SKILLS), SKILLS.noun[language]), language, {
+            keys: ["hits", "uses"],
+          }),
+          heading: say("Rotation, in place of each build's skill", "스킬 사이클 (빌드의 스킬 대신 적용)"),
+        },
+      ],
     ],
-    calls: [{ formula, args: [ALL_BUILDS, ...skills, HP, COUNT], row: 1, column: 1 }],
   };
 }
 
-/** The chances are given and the hits worked out, so that these follow the HP and the builds. */
-function hitsSection(form: FilledForm): Section {
+function splitPage(form: FilledForm): Page {
   const { say } = form;
-  const chances = { section: "hits", area: { row: 1, columns: 1 } };
+  const split: Section = {
+    id: "split",
+    heading: say("Best split", "최적 배분"),
+    note: say(
+      "With no points to split above, each build splits its own.",
+      "위의 배분할 수치를 비우면 빌드마다 가진 수치를 나눕니다.",
+    ),
+    calls: [callOf(ELS.OPTIMIZE, inputOf(SETTINGS.pool), ...skillsOf(form))],
+  };
   return {
-    id: chances.section,
+    tab: say("Best split", "최적 배분"),
+    title: say("Where should the points go?", "수치를 어디에 넣을까?"),
+    stacks: [[settingsSection(form, [SETTINGS.pool]), split]],
+  };
+}
+
+function killsPage(form: FilledForm): Page {
+  const { say, language } = form;
+  const [tab, heading] = [say("Kills", "처치"), say("Chance to kill", "처치 확률")];
+  if (!form.has(SETTINGS.hp)) return { tab, stacks: [[leftOutSection(form, heading, SETTINGS.hp)]] };
+
+  const isOneHit = !hasRotation(form.inputs);
+  const [count, formula] = isOneHit ? [SETTINGS.hits, ELS.KILLPROB] : [SETTINGS.rounds, ELS.CLEARPROB];
+  const [hp, label] = [inputOf(SETTINGS.hp), count.field.label[language]];
+  const header = (corner: string): SectionCell[] => namesRow(corner, BUILDS.key, form.typed(BUILDS).length);
+  const chance: Section = {
+    id: "chance",
+    heading,
+    cells: [header(""), [{ value: say(`In the ${label} above`, `위의 ${label} 기준`), style: "label" }]],
+    calls: [{ ...callOf(formula, ...skillsOf(form), hp, inputOf(count)), row: 1, column: 1 }],
+  };
+  // The chances are given and the hits worked out, so that these follow the HP and the builds.
+  const hits: Section = {
+    id: "hits",
     heading: say("Hits for each chance to kill", "처치 확률별로 필요한 타수"),
-    note: say(`Past ${MOST_HITS} hits, a cell shows #N/A.`, `${MOST_HITS}타를 넘으면 #N/A가 나옵니다.`),
     cells: [
-      namesRow(say("Chance", "확률"), BUILDS.key, form.records(BUILDS).length),
+      header(say("Chance", "확률")),
       ...CHANCES.map((value): SectionCell[] => [{ value, style: "input", format: "0%" }]),
     ],
-    calls: [{ formula: ELS.HITS, args: [ALL_BUILDS, HP, chances], row: 1, column: 1 }],
-    chart: { kind: "line" },
+    calls: [{ ...callOf(ELS.HITS, hp, under("hits", 0)), row: 1, column: 1, ifNoAnswer: `>${shown(MOST_HITS)}` }],
   };
+  const stack = [settingsSection(form, [SETTINGS.hp, count]), chance, isOneHit && hits];
+  return { tab, title: say("Will it kill the target?", "대상을 처치할 수 있을까?"), stacks: [stack] };
+}
+
+function skillPage(form: FilledForm): Page {
+  const { say } = form;
+  const [builds, title] = [form.records(BUILDS), say("Damage against skill", "스킬 퍼뎀에 따른 데미지")];
+  const tie: Section = {
+    id: "tie",
+    cells: [[{ value: say("The first two tie at", "처음 두 빌드의 역전 지점"), style: "label" }]],
+    calls: [{ ...callOf(ELS.CROSSOVER), column: 1, ifNoAnswer: say("no skill", "없음") }],
+  };
+  const curve: Section = { id: "curve", calls: [callOf(ELS.CURVE, [skillSteps(builds, 15)])] };
+  const series = builds.map((_, index) => ({ y: under("curve", index + 1) }));
+  const chart: Section = { heading: title, chart: { kind: "line", x: under("curve", 0), series } };
+  return { tab: say("By skill", "퍼뎀별"), title, stacks: [[builds.length > 1 && tie, chart], [curve]] };
 }

@@ -1,5 +1,6 @@
 import { withoutStats } from "../../../taskpane/games/elsword/builds";
 import { MODEL as ELSWORD } from "../../../taskpane/games/elsword/model";
+import { sheetResults } from "../created-sheet";
 import { answerOf, cellsOf, headlineOf, inputsOf, seriesOf, sheetOf } from "../support";
 
 // With no Maximize, a 100% hit averages 1,500 with full Critical and 1,562.5 with full Additional.
@@ -63,17 +64,16 @@ test("the chance to kill in so many hits has a box", () => {
 });
 
 test("a sheet's hit counts are worked out from its HP", () => {
-  const hp = cellsOf(sheetOf(ELSWORD).blocks).find(({ value }) => value === 5_000_000);
-  expect(formulasOf(ELSWORD.example("en"))).toContainEqual(
-    expect.stringMatching(new RegExp(`^=ELS.HITS\\(.*\\$?B\\$?${hp.row + 1},`)),
-  );
+  // Each hit is 1,550, so 15,500 takes ten.
+  const inputs = inputsOf({ builds: [{ attack: "1000", weaponAttack: "1000", maximize: "100" }] }, { hp: "15500" });
+  expect(sheetResults(ELSWORD, inputs).hits).toEqual(Array(7).fill([10]));
 });
 
 test("a rotation's sheet has no answer that leaves the rotation out", () => {
   const names = formulasOf(inputsOf({ builds, skills }, { hp: "50000" })).flatMap(
     (formula) => /ELS\.(\w+)/.exec(formula)?.[1] ?? [],
   );
-  expect(names).toEqual(["ROTATION", "WEIGHTS", "OPTIMIZE", "CLEARPROB"]);
+  expect(names).toEqual(["ROTATION", "OPTIMIZE", "WEIGHTS", "CLEARPROB"]);
 });
 
 test("a new build ties with the one beside it, once it has the same stats", () => {

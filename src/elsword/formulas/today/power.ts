@@ -27,9 +27,11 @@ type PowerRow = { name: string; gain: Figure } & Record<
   number
 >;
 
+export const POWER_COLUMN = { key: "power", header: { en: "Power", ko: "실질 전투력" }, format: "whole" } as const;
+
 export const POWER_COLUMNS: Column<PowerRow>[] = [
   CHARACTER,
-  { key: "power", header: { en: "Power", ko: "실질 전투력" }, format: "whole" },
+  POWER_COLUMN,
   GAIN,
   { key: "critical", header: POWER_STAT_NAMES.critical, format: "percent" },
   { key: "criticalDamage", header: POWER_STAT_NAMES.criticalDamage, format: "percent" },

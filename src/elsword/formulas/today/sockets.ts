@@ -1,4 +1,14 @@
-import { badInput, type Column, type Figure, type Formula, isAbsent, recordsOf, report, single } from "../../../cells";
+import {
+  badInput,
+  type Column,
+  type Figure,
+  type Formula,
+  isAbsent,
+  noAnswer,
+  recordsOf,
+  report,
+  single,
+} from "../../../cells";
 import { reaches } from "../../../math/rounding";
 import { ARGUMENTS, STONES } from "../../fields";
 import { type Character, powerOf } from "../../rules/today/power";
@@ -51,17 +61,20 @@ export function socket(character: Character, kinds: readonly Stone[], given: num
   };
 }
 
+export function socketColumns(stones: readonly Stone[]): Column<Socketing>[] {
+  return [CHARACTER, GAIN, ...namedColumns<Socketing>(stones, "whole")];
+}
+
 export const SOCKETS: Formula = (characters, slots, stones) => {
   const table = charactersReader.read(characters);
   const kinds = isAbsent(stones, STONES.argument) ? usualStones(table.language) : recordsOf(stonesReader.read(stones));
   const given = single(ARGUMENTS.slots, slots);
   const rows = recordsOf(table).map((character) => socket(character, kinds, given));
   if (rows.every((row) => row.slots === 0)) {
-    throw badInput({
+    throw noAnswer({
       en: "There are no slots to fill. Give the number of slots, or say how many hold each stone now.",
       ko: "채울 칸이 없습니다. 칸 수(slots)를 입력하거나, 마법석마다 현재 칸 수를 입력하세요.",
     });
   }
-  const columns: Column<Socketing>[] = [CHARACTER, GAIN, ...namedColumns<Socketing>(kinds, "whole")];
-  return report(table.language, columns, rows);
+  return report(table.language, socketColumns(kinds), rows);
 };

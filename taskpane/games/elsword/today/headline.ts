@@ -3,12 +3,11 @@ import { type Contender, standingOf } from "../../../../src/elsword/formulas/ran
 import type { Socketing } from "../../../../src/elsword/formulas/today/sockets";
 import type { FilledForm } from "../../../contract/form";
 import { shown } from "../../../number-formats";
-import { decidersOf, verdictOn } from "../verdict";
+import { decidersOf } from "../deciders";
+import { MEASURES, verdictOn } from "../verdict";
 import { CHARACTER, CHARACTERS, DUNGEON, shownCharacter } from "./fields";
 import { bestStatOf } from "./gains";
 import { socketings } from "./stones";
-
-const MEASURE = { en: "in power", ko: "실질 전투력" };
 
 const atBest = ({ name, powerAtBest }: Socketing): Contender => ({ name, figure: powerAtBest });
 const asTheyAre = ({ name, powerNow }: Socketing): Contender => ({ name, figure: powerNow });
@@ -17,7 +16,7 @@ export function todaysHeadline(form: FilledForm): string {
   const { say } = form;
   const rows = socketings(form);
   if (rows.length < 2) return loneHeadline(form, rows[0]);
-  const verdict = verdictOn(rows.map(atBest), MEASURE, say);
+  const verdict = verdictOn(rows.map(atBest), MEASURES.power, form.language);
   const stoneless = rows.flatMap(({ name, slots }) => (slots === 0 ? name : []));
   if (stoneless.length === rows.length) return verdictAsTheyAre(form);
 
@@ -37,7 +36,7 @@ export function todaysHeadline(form: FilledForm): string {
 }
 
 export function verdictAsTheyAre(form: FilledForm): string {
-  const verdict = verdictOn(socketings(form).map(asTheyAre), MEASURE, form.say);
+  const verdict = verdictOn(socketings(form).map(asTheyAre), MEASURES.power, form.language);
   return form.say(`As they are, ${verdict}`, `지금 상태로는 ${verdict}`);
 }
 
