@@ -1,30 +1,51 @@
 import { textOf, UNIT_FILE } from "../mtw/unit-files";
 import { eventually, useSite } from "./support/browser";
-import {
-  box,
-  button,
-  expectHeadline,
-  expectNotice,
-  openTab,
-  openView,
-  paneOf,
-  sheetSection,
-  unpadded,
-  viewTable,
-} from "./support/pane";
+import { box, button, expectHeadline, expectNotice, openTab, openView, paneOf, viewTable } from "./support/pane";
 import { activeSheetName, openFile, openSheet, readCells, reloadSheet, typeInCell } from "./support/sheet";
 
 const site = useSite();
 
 async function createSheet(page, name) {
   await button(page, "Create sheet").click();
-  await paneOf(page).getByText(`Created the sheet "${name}"`).waitFor();
+  await expectNotice(page, `Created the sheet`);
   expect(await activeSheetName(page)).toBe(name);
 }
 
-async function expectNoErrorCells(page) {
-  await eventually(async () =>
-    expect((await readCells(page, "A1:N300")).flat().filter((cell) => /^#/.test(cell))).toEqual([]),
+/** Every sheet's cells, as it displays them. */
+const displayed = (page) =>
+  page.evaluate(() =>
+    Object.fromEntries(
+      theorycraft.univer
+        .getActiveWorkbook()
+        .getSheets()
+        .map((sheet) => [sheet.getSheetName(), sheet.getRange("A1:T45").getDisplayValues()]),
+    ),
+  );
+
+/** Waits until a sheet shows these cells side by side, and no sheet shows an error. */
+const expectRow = (page, name, cells) =>
+  eventually(async () => {
+    const sheets = await displayed(page);
+    expect(sheets[name].map((row) => `|${row.join("|")}|`).join("\n")).toContain(`|${cells.join("|")}|`);
+    expect(
+      Object.values(sheets)
+        .flat(2)
+        .filter((cell) => /^#[A-Z]/.test(cell)),
+    ).toEqual([]);
+  });
+
+/** Sets the cells from a place that is counted from the last cell of the sheet in view to show `label`. */
+async function setBeside(page, label, [down, across], values) {
+  const rows = (await displayed(page))[await activeSheetName(page)];
+  const row = rows.findLastIndex((cells) => cells.includes(label));
+  await page.evaluate(
+    ([row, column, values]) =>
+      theorycraft.univer
+        .getActiveWorkbook()
+        .getActiveSheet()
+        .getRange(row, column, 1, values.length)
+        .setValues([values]),
+    [row + down, rows[row].lastIndexOf(label) + across, values],
   );
 }
 
@@ -32,63 +53,6 @@ async function choose(page, list, text, option) {
   await paneOf(page).getByRole("combobox", { name: list, exact: true }).fill(text);
   await page.getByRole("option", { name: option, exact: true }).click();
 }
-
-test("Medieval goes from form to chart to sheet", async () => {
-  const page = await openSheet(site);
-  await openTab(page, "mtw");
-  await choose(page, "Soldier: unit", "peas", "Peasants");
-  await choose(page, "Enemy: unit", "농민", "Peasants");
-  await paneOf(page).getByRole("group", { name: "Soldier: states" }).getByRole("button", { name: "Flank" }).click();
-  await openView(page, "modifiers");
-  // Attack −2 and 5 for the flank, against defense −4. The example's valour, charge and formation have gone.
-  const waterfall = await viewTable(page);
-  expect(waterfall.at(-1)).toEqual(["Total", "+7"]);
-
-  await createSheet(page, "Medieval duel");
-  await eventually(async () => {
-    const steps = await sheetSection(page, "First strikes: the first soldier's, then the second's");
-    expect(unpadded(steps.slice(1, waterfall.length).map((row) => row.slice(0, 2)))).toEqual(waterfall.slice(1));
-  });
-  await openView(page, "odds");
-  const [, [, win], [, lose], [, both]] = await viewTable(page);
-  expect((await sheetSection(page, "The first soldier against the second"))[1].slice(4, 7)).toEqual([win, lose, both]);
-  await expectNoErrorCells(page);
-
-  expect((await sheetSection(page, "The first unit against the second"))[1].slice(0, 2)).toEqual([
-    "Peasants",
-    "Peasants (2)",
-  ]);
-
-  await typeInCell(page, "C6", "Lancers");
-  await eventually(async () =>
-    expect((await sheetSection(page, "The first soldier against the second"))[1][1]).toBe("Lancers"),
-  );
-  // Lancers have no cost.
-  await eventually(async () => expect((await sheetSection(page, "Matchups"))[2][2]).toBe("–"));
-  await expectNoErrorCells(page);
-});
-
-test("a row inserted in a created sheet counts for both soldiers, and an added soldier has room", async () => {
-  const page = await openSheet(site);
-  await openTab(page, "mtw");
-  await choose(page, "Soldier: unit", "peas", "Peasants");
-  await choose(page, "Enemy: unit", "peas", "Peasants");
-  await createSheet(page, "Medieval duel");
-  await page.evaluate(() => {
-    const sheet = theorycraft.univer.getActiveWorkbook().getActiveSheet();
-    sheet.insertRowsBefore(6, 1).insertColumnsBefore(3, 2);
-    sheet.getRange("A7:C7").setValues([["Attack bonus", 1, 5]]);
-    sheet.getRange("D6:E6").setValues([["Spearmen", "Horsemen"]]);
-  });
-  // 1.9% × 1.2^3 and 1.9% × 1.2^7: attack −2 and the bonus, against defense −4.
-  await eventually(async () =>
-    expect((await sheetSection(page, "The first soldier against the second"))[1].slice(2, 4)).toEqual([
-      "3.28%",
-      "6.81%",
-    ]),
-  );
-  await expectNoErrorCells(page);
-});
 
 async function drop(page, name, text) {
   const dataTransfer = await page.evaluateHandle(
@@ -102,37 +66,89 @@ async function drop(page, name, text) {
   await paneOf(page).locator(".tc-headline").dispatchEvent("drop", { dataTransfer });
 }
 
-test("a dropped unit file fills the lists, outlasts a reload and a bad file, and reaches a created sheet", async () => {
+test("a fight and an army go from the form to sheets that follow their inputs", async () => {
+  const page = await openSheet(site);
+  await openTab(page, "mtw");
+  await choose(page, "Soldier: unit", "peas", "Peasants");
+  await choose(page, "Enemy: unit", "농민", "Peasants");
+  await paneOf(page).getByRole("group", { name: "Soldier: states" }).getByRole("button", { name: "Flank" }).click();
+  await openView(page, "modifiers");
+  // Attack −2 and 5 for the flank, against defense −4. The example's valour, charge and formation have gone.
+  expect((await viewTable(page)).at(-1)).toEqual(["Total", "+7"]);
+  await openView(page, "melee");
+  const [header, chances, , losses] = await viewTable(page, 1);
+  expect(header).toEqual(["", "Peasants", "Peasants (2)"]);
+
+  await createSheet(page, "Medieval fight");
+  await expectRow(page, "Medieval fight", chances);
+  await expectRow(page, "Medieval fight", losses);
+  await expectRow(page, "Medieval fight", ["Attack", "-2", "-2"]);
+  await expectRow(page, "Medieval fight - Points", ["Total", "+7.0"]);
+
+  // 1.9% × 1.2^8 and 1.9% × 1.2^7, with a label typed under the table.
+  await setBeside(page, "Charge cycles", [1, 0], ["Attack bonus", 1, 5]);
+  await expectRow(page, "Medieval fight - Duels", ["8.17%", "6.81%"]);
+  // Lancers have no cost.
+  await setBeside(page, "Unit", [0, 2], ["Lancers"]);
+  await expectRow(page, "Medieval fight", ["Price", "50", "–"]);
+  await expectRow(page, "Medieval fight", ["Attack", "-2", "5"]);
+
+  await button(page, "An army").click();
+  await expectHeadline(page, "Type your budget");
+  await box(page, "Budget").fill("1000");
+  await choose(page, "Add an enemy unit", "feudal kn", "Feudal Knights");
+  await expectHeadline(page, "150 of your 1,000 florins");
+  await page.locator(".tc-card table select").nth(1).selectOption("valour 1");
+  await page.locator(".tc-card table select").nth(0).selectOption("Armoured Spearmen");
+  // 250 × 1.7.
+  await expectHeadline(page, "425 of your 1,000 florins");
+  await createSheet(page, "Medieval army");
+  await expectRow(page, "Medieval army", ["Feudal Knights", "Armoured Spearmen", "1", "425"]);
+  await setBeside(page, "Faced by", [2, -2], ["Peasants"]);
+  await expectRow(page, "Medieval army", ["2.0 / 2"]);
+  await expectHeadline(page, "of its 2 melees");
+});
+
+test("at 350 px both units and the answer are in view, and spears start out in their ranks", async () => {
+  const page = await openSheet(site, { width: 350 });
+  await openTab(page, "mtw");
+  await choose(page, "Soldier: unit", "feudal se", "Feudal Sergeants");
+  const ranks = paneOf(page).getByRole("group", { name: "Soldier: states" }).getByRole("button", { name: "In ranks" });
+  expect(await ranks.getAttribute("aria-pressed")).toBe("true");
+  await expectHeadline(page, /should break/);
+  const { y: foot } = await button(page, "Create sheet").boundingBox();
+  for (const part of [page.locator(".tc-headline"), paneOf(page).getByRole("combobox", { name: "Enemy: unit" })]) {
+    const { y, height } = await part.boundingBox();
+    expect([y > 0, y + height < foot]).toEqual([true, true]);
+  }
+});
+
+test("a unit file fills the lists, outlasts a reload and a bad file, and reaches the cells", async () => {
   const page = await openSheet(site);
   await openTab(page, "mtw");
   await drop(page, "MY_UNIT_PROD11.TXT", textOf(UNIT_FILE));
   await expectNotice(page, "Read 4 units from MY_UNIT_PROD11.TXT");
   await choose(page, "Soldier: unit", "camel", "Camel Raiders");
-  await expectHeadline(page, /Camel Raiders can expect to lose .* of 40 men, and Spearman/);
+  await choose(page, "Enemy: unit", "spear", "Spearman");
+  await expectHeadline(page, /Camel Raiders \S+ of 40, Spearman/);
 
   await openView(page, "upgrades");
   await box(page, "Budget").fill("200");
   await button(page, "Apply: weapon +1").click();
   await openView(page, "melee");
   // 150 × 1.33.
-  await eventually(async () => expect((await viewTable(page, 1))[3]).toEqual(["Price, in florins", "200", "125"]));
-  const [, , [, losses]] = await viewTable(page, 1);
+  await eventually(async () => expect((await viewTable(page, 1))[4]).toEqual(["Price, in florins", "200", "125"]));
+  const [, , , losses] = await viewTable(page, 1);
 
   await drop(page, "notes.txt", "a\tb\n1\t2\n");
   await expectNotice(page, /nothing has changed.*DATA START/);
-  await createSheet(page, "Medieval duel");
-  await eventually(async () =>
-    expect((await sheetSection(page, "The first unit against the second"))[1][5]).toBe(losses),
-  );
-  await expectNoErrorCells(page);
+  await createSheet(page, "Medieval fight");
+  await expectRow(page, "Medieval fight", losses);
 
   await reloadSheet(page);
   await choose(page, "Enemy: unit", "pike", "Town Pikemen");
-  await expectHeadline(page, /Town Pikemen .* of 100/);
-});
+  await expectHeadline(page, /Town Pikemen \S+ of 100/);
 
-test("MTW.UNITFILE reads the file opened as a sheet", async () => {
-  const page = await openSheet(site);
   await openFile(page, "MY_UNIT_PROD11.TXT", textOf(UNIT_FILE));
   await eventually(async () => expect(await readCells(page, "A2:A3")).toEqual([["DATA START"], ["TownPikemen"]]));
   await typeInCell(page, "A20", "=MTW.UNITFILE(A1:AZ10)");

@@ -11,8 +11,8 @@ export function costOf(member: NamedSoldier | CellError): Figure {
 }
 
 /** A budget of 0 is none. The pane shows whole florins, so a budget of the price that it shows is enough. */
-export function isWithinBudget(price: Figure, budget: number): boolean {
-  return budget === 0 || (typeof price === "number" && Math.round(price) <= budget);
+export function isWithinBudget(price: number, budget: number): boolean {
+  return budget === 0 || Math.round(price) <= budget;
 }
 
 export const COST: Formula = (soldiers, units) => {

@@ -1,4 +1,3 @@
-import { reaches } from "../../math/rounding";
 import { firstPassing } from "../../math/search";
 import { isWithinBudget } from "./cost";
 import { type Conditions, hasMeleeMen, melees } from "./melee";
@@ -16,8 +15,6 @@ export interface UpgradeAdvice {
   isEnough: boolean;
   /** The whole unit's chance to win with the pick, where both sides' men are known. */
   meleeWin?: number;
-  /** The mix that destroys the most florins for each one lost, where both sides' prices are known. */
-  bestTrade?: UpgradeRow;
 }
 
 /** Undefined if the budget does not buy the plain unit. */
@@ -38,12 +35,5 @@ export function upgradeAdvice(
   const isEnough = (row: UpgradeRow): boolean => (isMelee ? meleeWin(row) >= RELIABLE : row.win > 0.5);
   const last = rows.length - 1;
   const pick = rows[budget > 0 ? last : firstPassing(0, last, (index) => isEnough(rows[index]!))]!;
-  const best = rows.reduce((top, row) => (reaches(Number(top.florins), Number(row.florins)) ? top : row));
-  return {
-    rows,
-    pick,
-    isEnough: isEnough(pick),
-    meleeWin: isMelee ? meleeWin(pick) : undefined,
-    bestTrade: typeof best.florins === "number" ? best : undefined,
-  };
+  return { rows, pick, isEnough: isEnough(pick), meleeWin: isMelee ? meleeWin(pick) : undefined };
 }

@@ -92,7 +92,7 @@ class Losses {
     if (cycles < Infinity) return;
     // Losses only grow, so from the fewest up each pair has had all its chance by the time that it is passed on.
     for (let lost = 0; lost < height; lost++) {
-      if (lost % frontage === 0) checkDeadline();
+      checkDeadline();
       for (let killed = 0; killed < width; killed++) {
         if (chances[lost * width + killed]! >= negligible) this.passOn(lost, killed, kills, enemyKills, true);
       }

@@ -1,3 +1,4 @@
+import { checkDeadline } from "../../math/deadline";
 import { duelOf } from "./duel";
 import { type Ending, endingsOf, strikersOf } from "./endings";
 import { type Moment, type Morale, Nerve } from "./morale";
@@ -42,6 +43,7 @@ export function meleeOf(fighter: Fighter, opponent: Fighter, frontage: number, n
 
 /** His chance to win, to within about 0.002, for a search that needs thousands. */
 export function roughWin(fighter: Fighter, opponent: Fighter, frontage: number): number {
+  checkDeadline();
   if (losesDespiteLuck(fighter, opponent, frontage)) return 0;
   // Larger units spread their chances over more pairs of losses.
   return meleeOf(fighter, opponent, frontage, 0.003 / Math.max(3_000, fighter.soldier.men * opponent.soldier.men)).win;

@@ -54,7 +54,10 @@ export function armyView(form: FilledForm): Answer {
   };
   const outcome = attempt(() => armyOf(form));
   // The headline says what is wrong, and the lists in which a swap is undone are gone with the table.
-  if (outcome instanceof CellError) return { actions: hasSwaps ? [reset] : undefined };
+  if (outcome instanceof CellError) {
+    const sentence = say("That is with your swaps.", "직접 바꾼 유닛을 포함한 결과입니다.");
+    return hasSwaps ? { sentence, actions: [reset] } : {};
+  }
 
   const { rows, cost, wins } = outcome;
   const names = membersOf(form, ENEMIES_TABLE).map(({ name }) => name);

@@ -90,7 +90,7 @@ export const SETTINGS = {
     budget: UNIT_BUDGET,
     armyBudget: { ...BUDGET, blankMeans: { en: "", ko: "" } },
   }),
-  // Only a created sheet uses it, for its grid of man against man.
+  // No answer uses it, but the first releases' links and sheets hold it.
   measure: { key: "measure", field: MEASURE, isUnlisted: true },
   mode: MODE,
 };

@@ -95,7 +95,7 @@ export function heatMap(form: FilledForm): Answer {
       most === 0
         ? undefined
         : say(
-            `${best} trade well against ${most} of the other ${others}.`,
+            `${best} trade well against the most others: ${most} of ${others}.`,
             `${best} 쪽이 나머지 ${others}개 중 ${most}개를 상대로 이득입니다.`,
           ),
     charts: [

@@ -103,7 +103,11 @@ function whyItBreaks({ say, language, setting }: FilledForm, loser: Side, winner
   const { name, soldier } = loser;
   if (!rout) return undefined;
   if (rout.lost === soldier.men) {
-    return say(`${name} typically fight to the last man.`, `${name} 쪽은 대개 마지막 한 명까지 싸웁니다.`);
+    const own = shown(rout.morale.own, "points");
+    return say(
+      `${name} typically fight to the last man, on a morale of their own of ${own}.`,
+      `${name} 쪽은 대개 마지막 한 명까지 싸웁니다(기본 사기 ${own}).`,
+    );
   }
   const when = say(
     `${name} typically break with ${rout.lost} men lost and ${rout.killed} enemies killed`,

@@ -4,7 +4,7 @@ import { recordsIn } from "../../state/inputs";
 import type { GameModel, View } from "../../contract/model";
 import { armyHeadline, armyView } from "./army-view";
 import { modifiers, odds } from "./duel-views";
-import { EMPTY, exampleInputs, startedFrom } from "./example";
+import { EMPTY, EXAMPLE, startedFrom } from "./example";
 import { ENEMIES_TABLE, FACTION_TABLE, SETTINGS, SOLDIERS_TABLE, TITLE, UNITS_TABLE } from "./fields";
 import { bestUnits, heatMap } from "./matchup-views";
 import { fightHeadline, melee } from "./melee-view";
@@ -53,7 +53,7 @@ export const MODEL: GameModel = {
   settings: SETTINGS,
   formulas,
   examples,
-  example: (_, current) => exampleInputs(current),
+  example: (_, current) => startedFrom(EXAMPLE, current),
   empty: (_, current) => startedFrom(EMPTY, current),
   forLink: (inputs) => withOtherMode(unchangedAmong(inputs, []), EMPTY),
   fromLink: (opened, own) => withOtherMode(unchangedAmong(opened, recordsIn(own, UNITS_TABLE.key)), own),

@@ -6,7 +6,6 @@ import { useLanguage } from "../../language";
 import { messageOf } from "../../messages";
 import { recordsIn } from "../../state/inputs";
 import type { FormProps } from "../../contract/game";
-import { withOwnUnits } from "./example";
 import { UNITS_TABLE } from "./fields";
 import { inMode, isArmy, MODE } from "./modes";
 import { noticeOfUnits, readUnitFile } from "./unit-file";
@@ -20,7 +19,7 @@ export function Top({ inputs, edit, replace, notify }: FormProps): ReactElement 
     const name = clip(file.name, 60);
     try {
       const units = await readUnitFile(file);
-      replace((current) => withOwnUnits(current, units), noticeOfUnits(inputs, units, name));
+      replace((current) => switchedTo(current, units), noticeOfUnits(inputs, units, name));
     } catch (thrown) {
       const unread = {
         en: `${name} was not opened, and nothing has changed.`,

@@ -4,9 +4,8 @@ import { unitsInFile } from "../../../src/mtw/formulas/unit-file";
 import type { FormRecord, Inputs } from "../../contract/inputs";
 import type { Notice } from "../../contract/notice";
 import { textOf } from "../../state/inputs";
-import { withOwnUnits } from "./example";
 import { UNITS_TABLE } from "./fields";
-import { figuresOf, unitListIn, unitOf } from "./units";
+import { figuresOf, switchedTo, unitListIn, unitOf } from "./units";
 
 /** The units in a unit file's bytes. Throws a Failure or a CellError that says what is wrong with it. */
 export async function readUnitFile(file: Blob): Promise<FormRecord[]> {
@@ -28,7 +27,7 @@ function spaced(identifier: string): string {
 
 export function noticeOfUnits(inputs: Inputs, units: readonly FormRecord[], fileName: string): Notice {
   const list = unitListIn(units);
-  const tables = { ...withOwnUnits(inputs, units).tables, [UNITS_TABLE.key]: [] };
+  const tables = { ...switchedTo(inputs, units).tables, [UNITS_TABLE.key]: [] };
   const lacking = Object.values(tables)
     .flat()
     .filter((record) => !list.own.includes(unitOf(record, list)!));

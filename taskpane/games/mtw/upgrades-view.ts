@@ -42,7 +42,7 @@ export function upgradesView(form: FilledForm): Answer {
   const hasBudget = conditions.budget > 0;
   const lead = leadOf(form, advice, hasBudget);
   const [mix, cost, win] = [mixOf(pick, language), shown(pick.cost, "whole"), shown(pick.win, "chance")];
-  const comments = [meleeWith(form, advice), bestTrade(form, advice)].filter(Boolean).join(" ");
+  const comments = meleeWith(form, advice);
   const point = ({ cost, win }: UpgradeRow): Point => [cost, win];
   const chart: LineChart = {
     kind: "lines",
@@ -108,18 +108,4 @@ function tableAround(pick: UpgradeRow, rows: readonly UpgradeRow[], language: La
     ...pickColumns(UPGRADE_COLUMNS, ["cost", "win", "florins"]),
   ];
   return shownReport(language, columns, rows.slice(first, first + ROWS_SHOWN));
-}
-
-/** Whether an upgrade earns its price back. The first row has none. */
-function bestTrade({ say, language }: FilledForm, { rows, bestTrade: best }: UpgradeAdvice): string {
-  if (!best || rows.length === 1) return "";
-  return best === rows[0]
-    ? say(
-        "No upgrade earns its price back: florin for florin, the plain unit trades best.",
-        "값을 하는 업그레이드는 없습니다. 같은 돈이라면 업그레이드 없는 부대가 가장 이득입니다.",
-      )
-    : say(
-        `Florin for florin, the best trade is ${mixOf(best, language)}.`,
-        `같은 돈이라면 ${mixOf(best, language)} 조합이 가장 이득입니다.`,
-      );
 }

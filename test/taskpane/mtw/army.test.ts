@@ -40,7 +40,8 @@ test("a link gives the sender's army whatever units either has, and leaves the r
 });
 
 test("an empty start clears only the mode in use", () => {
-  const example = inMode(MODEL.example("en"), true);
+  const example = MODEL.example("en", inMode(MODEL.example("en"), true));
+  expect(headlineOf(MODEL, example)).toMatch(/of its 5 melees/);
   const empty = MODEL.empty("en", example);
   expect(empty.tables).toEqual({ soldiers: example.tables.soldiers });
   expect(refusalOf(() => headlineOf(MODEL, empty))).toMatch(/budget/);

@@ -1,5 +1,5 @@
 import * as MTW from "../../../src/mtw/formulas";
-import { withoutExampleState, withOwnUnits } from "../../../taskpane/games/mtw/example";
+import { withoutExampleState } from "../../../taskpane/games/mtw/example";
 import { MODEL } from "../../../taskpane/games/mtw/model";
 import { noticeOfUnits, readUnitFile } from "../../../taskpane/games/mtw/unit-file";
 import { switchedTo } from "../../../taskpane/games/mtw/units";
@@ -15,42 +15,38 @@ beforeAll(async () => {
 
 const fight = (...soldiers) => inputsOf({ soldiers });
 const oddsOf = (inputs) => answerOf(MODEL, "odds", inputs).charts[0].series[0].bars.map(({ value }) => value);
-const unitsIn = (inputs) => inputs.tables.soldiers.map(({ unit }) => unit);
 
 test("a dropped file gives the pane what MTW.UNITFILE gives a formula", () => {
-  const inputs = withOwnUnits(fight({ unit: "Camel Raiders" }, { unit: "Feudal Knights" }), units);
+  const inputs = switchedTo(fight({ unit: "Camel Raiders" }, { unit: "Feudal Knights" }), units);
   const [row] = rowsOf(MTW.DUEL, "CamelRaiders", "FeudalKnights", null, run(MTW.UNITFILE, [UNIT_FILE]));
   expect(oddsOf(inputs)).toEqual([row.Win, row.Lose]);
   expect(answerOf(MODEL, "counters", inputs).table).toHaveLength(1 + 4);
 });
 
-test("the example takes the file's units, while the player's own choices stay and are named", () => {
-  expect(unitsIn(withOwnUnits(MODEL.example("en"), units)).slice(0, 4)).toEqual([
-    "Feudal Knights",
-    "Spearman",
-    "Town Pikemen",
-    "Camel Raiders",
-  ]);
-  const chosen = fight({ unit: "Lancers" }, { unit: "Spearmen", valour: "1" });
-  expect(withOwnUnits(chosen, units).tables.soldiers).toEqual([{ unit: "Lancers" }, { unit: "Spearman", valour: "1" }]);
-  expect(noticeOfUnits(chosen, units, "units.txt").details[0].en).toMatch(/: Lancers\.$/);
+test("a built-in unit goes on with the file's figures, or else is named as lacking", () => {
+  const file = [{ ...units[0], name: "Crossbows" }];
+  const chosen = fight({ unit: "Lancers" }, { unit: "Crossbowmen" });
+  expect(oddsOf(switchedTo(chosen, file))).toEqual(
+    oddsOf(switchedTo(fight({ unit: "Lancers" }, { unit: "Crossbows" }), file)),
+  );
+  expect(noticeOfUnits(chosen, file, "units.txt").details[0].en).toMatch(/: Lancers\.$/);
 });
 
 test("the example and an empty start keep the units", () => {
-  const inputs = withOwnUnits(MODEL.example("en"), units);
+  const inputs = switchedTo(MODEL.example("en"), units);
   expect(MODEL.example("en", inputs).tables.units).toEqual(units);
   expect(MODEL.empty("en", inputs).tables).toMatchObject({ soldiers: [{}, {}], units });
 });
 
 test("a second file gives its own figures, and names the units that it lacks", () => {
-  const first = withOwnUnits(fight({ unit: "Town Pikemen" }, { unit: "Camel Raiders" }), units);
+  const first = switchedTo(fight({ unit: "Town Pikemen" }, { unit: "Camel Raiders" }), units);
   const second = [{ ...units[0], attack: "9" }];
-  expect(oddsOf(withOwnUnits(first, second))[0]).toBeGreaterThan(oddsOf(first)[0]);
+  expect(oddsOf(switchedTo(first, second))[0]).toBeGreaterThan(oddsOf(first)[0]);
   expect(noticeOfUnits(first, second, "mod.txt").details[0].en).toMatch(/: Camel Raiders\.$/);
 });
 
 test("units that were stored without their morale are said to lack it", () => {
-  const stored = withOwnUnits(
+  const stored = switchedTo(
     fight({ unit: "Spearman" }, { unit: "Spearman" }),
     units.map(({ morale: _, ...unit }) => unit),
   );
@@ -58,7 +54,7 @@ test("units that were stored without their morale are said to lack it", () => {
 });
 
 test("a soldier outlives his unit's file", () => {
-  const inputs = withOwnUnits(
+  const inputs = switchedTo(
     fight({ unit: "Town Pikemen", supportingRanks: "3" }, { unit: "Camel Raiders", defense: "4" }),
     units,
   );
@@ -66,7 +62,7 @@ test("a soldier outlives his unit's file", () => {
 });
 
 describe("a link", () => {
-  const own = () => withOwnUnits(fight({ unit: "Feudal Knights", valour: "1" }, { unit: "Town Pikemen" }), units);
+  const own = () => switchedTo(fight({ unit: "Feudal Knights", valour: "1" }, { unit: "Town Pikemen" }), units);
 
   test("carries only the units that it uses, and gives the sender's answer", () => {
     const sent = MODEL.forLink(own());
@@ -83,7 +79,7 @@ describe("a link", () => {
 });
 
 test("a created sheet holds the units, passes them to every formula, and offers them in its lists", () => {
-  const { blocks, leftOut } = sheetOf(MODEL, withOwnUnits(MODEL.example("en"), units));
+  const { blocks, leftOut } = sheetOf(MODEL, switchedTo(MODEL.example("en"), units));
   const cells = cellsOf(blocks);
   const formulas = cells.flatMap(({ formula }) => (formula?.includes("MTW.") ? formula : []));
   expect([leftOut, formulas.length]).toEqual([[], 10]);
@@ -100,9 +96,9 @@ test("choosing another unit drops the example's state, but not the player's", ()
   const [knights, spearmen] = MODEL.example("en").tables.soldiers;
   const after = (record) => changed(record, { ...withoutExampleState(record), unit: "Peasants" });
   expect([after(knights), after(spearmen)]).toEqual([{ unit: "Peasants" }, { unit: "Peasants" }]);
-  expect(after({ ...knights, valour: "3", fatigue: "exhausted" })).toEqual({
+  expect(after({ ...knights, valour: "4", fatigue: "exhausted" })).toEqual({
     unit: "Peasants",
-    valour: "3",
+    valour: "4",
     fatigue: "exhausted",
   });
 });

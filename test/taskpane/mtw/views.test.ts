@@ -96,11 +96,6 @@ describe("upgrades", () => {
     expect(answerOf(MEDIEVAL, "upgrades", inputs).sentence).toMatch(expected);
   });
 
-  test("say that none earns its price back", () => {
-    // A level multiplies his trade by at most 1.2 a point, and his price by more.
-    expect(answerOf(MEDIEVAL, "upgrades", clansmen()).sentence).toMatch(/No upgrade earns its price back/);
-  });
-
   test("say when the budget buys nothing", () => {
     expect(answerOf(MEDIEVAL, "upgrades", clansmen({ budget: "99" })).sentence).toMatch(/below the 100 florins/);
   });

@@ -49,7 +49,7 @@ export function armySheet(form: FilledForm): (Page | false)[] {
           {
             id: "army",
             heading: say("What to buy", "살 유닛"),
-            calls: [{ formula: ARMY, args, room: 1 + MOST_ENEMIES, ifNoAnswer: DASH, shape: ARMY_COLUMNS as never }],
+            calls: [{ formula: ARMY, args, room: 1 + MOST_ENEMIES, ifNoAnswer: DASH, shape: ARMY_COLUMNS }],
           },
           {
             heading: say("Chance to win against each", "적마다 이길 확률"),

@@ -77,13 +77,10 @@ export function fightSheet(form: FilledForm): (Page | false)[] {
           sentence`${winner} 쪽이 ${loser} 쪽을 이깁니다(${best}).`,
           sentence`어느 쪽이든 이길 수 있습니다: ${ours} ${his}, ${theirs} ${enemy}.`,
         ];
-  const caveat = isMelee
-    ? say(" There are no missiles, and parts of morale are assumed.", " 사격은 없고, 사기의 일부는 추정입니다.")
-    : say(" This is man against man.", " 일대일 결투의 결과입니다.");
 
   const outcome: Section = {
     id: "outcome",
-    heading: say("The first unit against the second", "첫 번째 부대 대 두 번째 부대"),
+    heading: isMelee ? say("Unit against unit", "부대 대 부대") : say("Man against man", "일대일 결투"),
     cells: [
       header,
       line(say("Chance to win", "이길 확률"), [win, lose], format),
@@ -101,7 +98,7 @@ export function fightSheet(form: FilledForm): (Page | false)[] {
     ],
   };
   const own: Section = {
-    heading: say("Their own figures, which a blank below keeps", "유닛의 원래 수치(아래를 비워 두면 이 값)"),
+    heading: say("Own figures, unless typed below", "원래 수치(아래가 비면 이 값)"),
     cells: [
       header,
       ...OWN_FIGURES.map((key) =>
@@ -117,19 +114,19 @@ export function fightSheet(form: FilledForm): (Page | false)[] {
   return [
     {
       title: say("Who wins this fight?", "이 싸움은 누가 이길까?"),
-      answer: fx`IF(MAX(${win},${lose})<${CLEAR_FAVOURITE},${close},${clear})&${caveat}`,
+      answer: fx`IF(MAX(${win},${lose})<${CLEAR_FAVOURITE},${close},${clear})`,
       figures: [
         { caption: say("The first unit wins", "첫 번째 부대의 승률"), live: fx`${win}`, format },
         isMelee && { caption: say("Men that it loses", "잃는 인원"), live: fx`${losses}`, format: "tenths" },
         isMelee && {
-          caption: say("Florins put out for each lost", "1플로린당 적의 손해"),
+          caption: say("Its trade, in florins", "1플로린당 적의 손해"),
           live: fx`TEXT(1*${florins},"0.00")`,
         },
       ],
       stacks: [
         [
           outcome,
-          settingsSection(form, [SETTINGS.terrain, SETTINGS.frontage, SETTINGS.measure]),
+          settingsSection(form, [SETTINGS.terrain, SETTINGS.frontage]),
           { heading: chartTitle, chart: { kind: "bar", x: across(0), series: [{ y: across(1), name: chartTitle }] } },
         ],
         [own, soldiersSection(form, SOLDIERS_TABLE, LABELS)],

@@ -76,7 +76,7 @@ export function workingPages(form: FilledForm): (Page | false)[] {
                 formula: UPGRADES,
                 args: [SOLDIER, ENEMY, terrain, units],
                 ifNoAnswer: DASH,
-                shape: UPGRADE_COLUMNS as never,
+                shape: UPGRADE_COLUMNS,
               },
             ],
           },
@@ -97,20 +97,8 @@ export function workingPages(form: FilledForm): (Page | false)[] {
           { id: "duel", heading: first, calls: [{ formula: DUEL, args: [SOLDIER, ENEMY, terrain, units] }] },
           {
             id: "matchups",
-            heading: say("Each against each", "서로의 상성"),
-            note: say(
-              "By the first sheet's Measure. Florins and value are ratios, and a chance of 0.5 is 50%. A dash lacks a cost or men.",
-              "첫 시트의 기준을 따릅니다. 플로린과 가성비는 비율이고, 확률 0.5는 50%입니다. –는 비용이나 인원이 없는 경우입니다.",
-            ),
-            // The measure may be changed, and only a plain number is right for all of them.
-            calls: [
-              {
-                formula: MATCHUP,
-                args: [ALL, null, inputOf(SETTINGS.measure), terrain, units],
-                format: "precise",
-                ifNoAnswer: DASH,
-              },
-            ],
+            heading: say("Each row's chance to win against each column", "각 행이 각 열을 이길 확률"),
+            calls: [{ formula: MATCHUP, args: [ALL, null, null, terrain, units] }],
           },
         ],
       ],
