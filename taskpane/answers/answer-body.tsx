@@ -1,4 +1,4 @@
-import { Button, Select } from "@fluentui/react-components";
+import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import type { Answer, CellChoice } from "../contract/answer";
 import type { FormProps } from "../contract/game";
@@ -59,20 +59,24 @@ export function AnswerBody({ title, answer, form, isCurrent }: AnswerBodyProps):
   );
 }
 
+/** A list's box would cut a name short, so the choice is shown as text that wraps, under a list that is not seen. */
 function ChoiceList({ choice, label, form }: { choice: CellChoice; label: string; form: FormProps }): ReactElement {
   const { table, index, key } = choice.box;
+  const chosen = textOf(recordsIn(form.inputs, table)[index], key);
   return (
-    <Select
-      size="small"
-      aria-label={label}
-      value={textOf(recordsIn(form.inputs, table)[index], key)}
-      onChange={(_, { value }) => form.edit((inputs) => withChanges(inputs, table, index, { [key]: value }))}
-    >
-      {choice.options.map((option) => (
-        <option key={option.text} value={option.text}>
-          {option.label}
-        </option>
-      ))}
-    </Select>
+    <span className="tc-choice">
+      <span aria-hidden>{choice.options.find(({ text }) => text === chosen)?.label ?? chosen}</span>
+      <select
+        aria-label={label}
+        value={chosen}
+        onChange={({ target: { value } }) => form.edit((inputs) => withChanges(inputs, table, index, { [key]: value }))}
+      >
+        {choice.options.map((option) => (
+          <option key={option.text} value={option.text}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </span>
   );
 }

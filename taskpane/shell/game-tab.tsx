@@ -66,6 +66,8 @@ function Answers({
   const question = fault ? undefined : current;
   const outcome = useAnswer(question, verdictOf);
   const verdict = question && !outcome.isPending ? outcome.value : undefined;
+  // Only the first sentence is bold.
+  const [answer, stop, ...more] = outcome.value?.headline.split(/(\. )/) ?? [];
   const source = (): Source => ({ ...gameSource(game, form.inputs, language), conclusion: verdict?.headline });
   const listed = isWide ? [] : views.filter(({ isLead }) => !isLead);
   const chosen = listed.find(({ id }) => id === editor.state.view) ?? listed[0];
@@ -91,7 +93,11 @@ function Answers({
             </p>
           ) : (
             <Awaited outcome={outcome} isOutdated={false}>
-              <p>{outcome.value?.headline}</p>
+              <p>
+                {answer}
+                {stop}
+                <span className="tc-more">{more}</span>
+              </p>
             </Awaited>
           )}
         </div>

@@ -15,7 +15,8 @@ import { readSelected, withSelected } from "../../taskpane/workbook/selection";
 import { ELSWORD, GAMES, MEDIEVAL, ROLLERCOASTER, tableOf } from "./games";
 import { formOf, headlineOf, inputsOf, refusalOf } from "./support";
 
-const valuesOf = (...args) => tableSection(...args).cells.map((row) => row.map(({ value = "" }) => value));
+const valuesOf = (...args) =>
+  tableSection(...args, { spare: 0 }).cells.map((row) => row.map(({ value = "" }) => value));
 
 // Expected values are worked by hand from docs/pane.md.
 
@@ -62,9 +63,9 @@ test("a chance is never rounded to a certainty, and nothing but a figure is show
 
 test.each(GAMES.map((game) => [game.id, game]))("an empty start of %s holds no figure of the example's", (_, game) => {
   const empty = game.empty("en", game.example("en"));
-  const texts = [...Object.values(empty.tables).flat(), empty.settings].flatMap((record) =>
-    Object.values({ ...record, name: "" }),
-  );
+  // A link leaves out the modes that are not in use, which keep their inputs.
+  const { tables, settings } = game.forLink?.(empty) ?? empty;
+  const texts = [...Object.values(tables).flat(), settings].flatMap((record) => Object.values({ ...record, name: "" }));
   expect(texts.flat().filter((text) => /\d/.test(text))).toEqual([]);
   expect(v.is(inputsSchema(game), empty)).toBe(true);
 });
@@ -112,8 +113,9 @@ describe.each(GAMES.flatMap((game) => ["en", "ko"].map((language) => [game.id, l
     test("answers the same after its tables have been through a sheet", () => {
       const inputs = game.example(language);
       let read = inputs;
-      for (const table of game.tables.filter(({ key }) => inputs.tables[key]?.length)) {
-        const selected = readSelected(game.tables, valuesOf(table, inputs.tables[table.key], language));
+      const inUse = game.tables.filter(({ when }) => when?.(inputs) ?? true);
+      for (const table of inUse.filter(({ key }) => inputs.tables[key]?.length)) {
+        const selected = readSelected(inUse, valuesOf(table, inputs.tables[table.key], language));
         expect(selected.table).toBe(table);
         read = withSelected(read, selected);
       }
