@@ -2,7 +2,7 @@ import type { Formula, Language, Wording } from "../../src/cells";
 import type { Answer } from "./answer";
 import type { FilledForm, FormField, FormTable } from "./form";
 import type { Inputs } from "./inputs";
-import type { Page, Section } from "./section";
+import type { Page } from "./section";
 
 /** A game without its form's components, so that the worker can load it: `MODEL` in games/<id>/model.ts. */
 export interface GameModel {
@@ -36,7 +36,7 @@ export interface GameModel {
   showing?(inputs: Inputs, table: FormTable): Inputs;
   sheetName: Wording | ((inputs: Inputs) => Wording);
   /** What Create sheet writes. */
-  sheet(form: FilledForm): (Page | false)[] | Section[];
+  sheet(form: FilledForm): (Page | false)[];
 }
 
 /** One question about the inputs. */

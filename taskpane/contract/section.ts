@@ -81,9 +81,8 @@ export interface Section {
   follows?: string;
   /** Why the inputs cannot fill it. */
   refusal?: string;
-  startsStack?: boolean;
   /** The whole section, with `heading` as its title. It ends its stack, since the embedded sheet leaves its place empty. */
-  chart?: { kind: SheetChart["kind"]; x?: Reference; series?: ChartSeries[]; area?: Partial<Area> };
+  chart?: { kind: SheetChart["kind"]; x: Reference; series: ChartSeries[] };
 }
 
 /** A large figure at the top of a page. */

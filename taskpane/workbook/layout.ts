@@ -27,15 +27,7 @@ export interface Placing {
 }
 
 export function pagesOf(game: GameModel, form: FilledForm): Page[] {
-  const parts = game.sheet(form).filter((part) => part !== false);
-  if (parts.every((part) => "stacks" in part)) return parts as Page[];
-  const [title, ...sections] = parts as Section[];
-  const stacks: Section[][] = [[]];
-  for (const section of sections) {
-    if (section.startsStack) stacks.push([]);
-    stacks.at(-1)!.push({ ...section, chart: undefined });
-  }
-  return [{ title: title!.heading, stacks }];
+  return game.sheet(form).filter((page) => page !== false);
 }
 
 /** What Create sheet writes. */

@@ -9,7 +9,6 @@ import {
   type NumberFormat,
   type Plain,
   sayIn,
-  type Wording,
 } from "../../src/cells";
 import type { FormRecord } from "../contract/inputs";
 import { asCaption } from "../forms/form-field";
@@ -24,8 +23,6 @@ import type { Area, SheetCell, SheetChart } from "../contract/workbook";
 /** The empty lines that a table's formulas take in, so that it grows by typing next to it. */
 const SPARE = { columnsOfRecords: 4, rowsOfRecords: 20, labels: 3 };
 
-export { cellAt };
-
 /** The rows of a report that has a row for each record, once the player has added a few more. */
 export function roomFor(records: number): number {
   return 1 + records + SPARE.columnsOfRecords;
@@ -35,10 +32,6 @@ function inputCell(field: Field, value: Plain, language: Language): SheetCell {
   const cell: SheetCell = { value: value === "" ? undefined : value, style: "input" };
   if (!isNumberField(field)) return { ...cell, choices: vocabularyOf(field)?.terms.map(({ name }) => name[language]) };
   return { ...cell, format: isFraction(field) ? "0.0#%" : excelFormat(field.unit?.sizes.dollars ? "money" : "auto") };
-}
-
-export function titleSection(title: Wording, language: Language): Section {
-  return { heading: title[language] };
 }
 
 export interface TableOptions {

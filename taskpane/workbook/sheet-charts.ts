@@ -9,8 +9,8 @@ export function chartOf(
   calculation: Calculation,
   placeOf: (located: Located) => NamedArea,
 ): SheetChart[] {
-  const { kind, x, series: given = [] } = chart!;
-  const xs = x && calculation.locate(x);
+  const { kind, x, series: given } = chart!;
+  const xs = calculation.locate(x);
   const found = given.flatMap(({ y, ...rest }) => {
     const ys = calculation.locate(y);
     return ys ? { ys, ...rest } : [];
@@ -36,7 +36,14 @@ export function chartOf(
     ? excelFormat(spill.formatAt(area.row - spill.row, area.column - spill.column))
     : section.cells?.[area.row]?.[area.column]?.format;
   // A format that writes its plus sign is for figures on both sides of 0.
-  const startsAtZero = kind !== "line" && !format?.startsWith("+");
+  const isSigned =
+    format?.startsWith("+") ||
+    found.some(({ ys }) =>
+      valuesAt(ys)
+        .flat()
+        .some((y) => Number(y) < 0),
+    );
+  const startsAtZero = kind !== "line" && !isSigned;
   const xTitle = hasLabels ? undefined : headerText(xs);
   return [{ kind, title, x: hasLabels ? "labels" : "numbers", xTitle, format, startsAtZero, series, place }];
 }
