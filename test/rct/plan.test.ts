@@ -148,7 +148,8 @@ describe("where no plan is enough", () => {
     const outcome = planFor(park, undefined, { target: 9_000, months: 1, confidence: 0.8, mostOfType: 3 });
     const { end } = outcome.outlook();
     expect(outcome.text.en).toContain(`${Math.round(end.expected)} on average`);
-    expect([end.low < outcome.reached, outcome.reached < end.expected]).toEqual([true, true]);
+    const reached = Number(outcome.text.en.match(/best reaches (\d+)/)[1]);
+    expect([end.low < reached, reached < end.expected]).toEqual([true, true]);
     // Under 700 guests can come in a month: 175 of their own accord, and under 400 by campaigns.
     const amountOf = (kind) => sum(outcome.added.filter((step) => step.kind === kind).map(({ amount }) => amount));
     expect([amountOf("hire") <= 6, amountOf("build") <= 15]).toEqual([true, true]);

@@ -209,15 +209,6 @@ export const PARK_FIELDS = {
     hint: { en: "Yours, to compare with a plan's cost", ko: "계획의 비용과 비교할 공원의 현금" },
     aliases: ["park cash", "현금", "자금"],
   },
-  buildable: {
-    kind: "choice",
-    choices: RIDE_TYPE_NAMES,
-    namesRecords: true,
-    list: true,
-    label: { en: "buildable", ko: "건설 가능" },
-    hint: { en: "Researched types; blank is all without a track", ko: "연구된 종류, 비우면 트랙이 없는 모든 종류" },
-    aliases: ["can build", "researched", "건설 가능 기구"],
-  },
   handymen: {
     ...STAFF,
     label: { en: "handymen", ko: "미화원" },
@@ -268,6 +259,15 @@ export const PARK_FIELDS = {
     label: { en: "harder rating", ko: "등급 난이도 상승" },
     hint: { en: "The scenario's harder park rating", ko: "시나리오 옵션이 켜져 있는지" },
     aliases: ["harder park rating", "difficult rating", "difficult park rating", "공원 등급 난이도 상승"],
+  },
+  buildable: {
+    kind: "choice",
+    choices: RIDE_TYPE_NAMES,
+    namesRecords: true,
+    list: true,
+    label: { en: "buildable", ko: "건설 가능" },
+    hint: { en: "Researched types; blank is all without a track", ko: "연구된 종류, 비우면 트랙이 없는 모든 종류" },
+    aliases: ["can build", "researched", "건설 가능 기구"],
   },
 } as const satisfies Record<string, Field>;
 

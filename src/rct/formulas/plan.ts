@@ -12,6 +12,7 @@ import {
 import { ACTION_FIELDS, CONFIDENCE, DEADLINE, MOST_OF_TYPE, TARGET } from "../fields";
 import { type Action, costOf, inOrder } from "../rules/actions";
 import type { Park } from "../rules/park";
+import { buildAction } from "../rules/plan/builds";
 import { cheapestPlan } from "../rules/plan/plan";
 import { WEEKS_PER_MONTH } from "../rules/time";
 import { ACTION_NAMES } from "../fields/vocabularies";
@@ -20,7 +21,7 @@ import { forecastOf, type Outlook, outlookBy } from "./forecasts";
 import { ownersAsTyped } from "./owners";
 import { PARK_READER } from "./parks-table";
 import { knowsFeeLimit, readOptionalRides, type RidesTable } from "./rides-table";
-import { type Shortfall, shortfallOf } from "./shortfall";
+import { shortfallInWords } from "./shortfall";
 import { type Bill, billOf } from "./steps";
 import { toDollars } from "./units";
 
@@ -54,7 +55,8 @@ interface Steps {
   outlook(): Outlook;
 }
 
-export type PlanOutcome = Steps & ({ kind: "plan" } | ({ kind: "shortfall" } & Shortfall));
+/** `longRides` is the step that would make a plan enough in a difficult scenario. */
+export type PlanOutcome = Steps & ({ kind: "plan" } | { kind: "shortfall"; text: Wording; longRides?: Action });
 
 export const PLAN_COLUMNS: Column<PlanRow>[] = [
   { key: "week", header: { en: "Week", ko: ACTION_FIELDS.week.label.ko }, format: "whole" },
@@ -114,7 +116,13 @@ export function planFor(
     outlook: () => outlookBy(forecast, months, target),
   };
   if (!causes) return { kind: "plan", ...steps };
-  return { kind: "shortfall", ...steps, ...shortfallOf(forecast.after(weeks), causes, request) };
+  const text = shortfallInWords(forecast.after(weeks), causes, request);
+  return {
+    kind: "shortfall",
+    ...steps,
+    text,
+    longRides: causes.longRides && buildAction(causes.longRides, "buildLong"),
+  };
 }
 
 function rowOf({ week, kind, what, amount }: Action, cost: number): PlanRow {

@@ -13,7 +13,7 @@ import { WEEKS_PER_MONTH } from "../rules/time";
 import { parkOf, type RidesTable } from "./rides-table";
 import { toDollars } from "./units";
 
-export { type Action, inOrder, stayWith } from "../rules/actions";
+export { type Action, stayWith } from "../rules/actions";
 export { MONTHS_AHEAD } from "../rules/advice";
 export { dateAt, type GameDate, MONTHS_PER_YEAR, monthsAt } from "../rules/calendar";
 export { chargesEntry, chargesRides, hasUncertainStay, isOwnFigure, type Park } from "../rules/park";

@@ -1,23 +1,9 @@
 import { showNumber, showPercent, type Wording } from "../../cells";
 import { firstPassingNear } from "../../math/search";
-import type { Action } from "../rules/actions";
 import type { Guests } from "../rules/forecast/forecast";
-import { buildAction } from "../rules/plan/builds";
 import type { Objective } from "../rules/plan/options";
 import type { Causes, Holdback } from "../rules/plan/shortfall";
 import { longRidesInWords } from "./advice-wording";
-
-/** How far the best plan gets where none is enough, and why. */
-export interface Shortfall {
-  /** The guests that the best plan has at least, with the confidence asked for, and on average. */
-  reached: number;
-  expected: number;
-  cause: Wording;
-  /** All three, in words. */
-  text: Wording;
-  /** The step that would make a plan enough in a difficult scenario. */
-  longRides: Action | undefined;
-}
 
 const HOLDBACKS: Record<Holdback, Wording> = {
   capacity: { en: "too little capacity", ko: "부족한 수용량" },
@@ -27,17 +13,16 @@ const HOLDBACKS: Record<Holdback, Wording> = {
   leaving: { en: "guests who leave tired, unhappy or out of cash", ko: "지치거나 불행하거나 돈이 떨어져 떠나는 손님" },
 };
 
-export function shortfallOf(guests: Guests, causes: Causes, { target, confidence }: Objective): Shortfall {
+/** How far the best plan gets where none is enough, and why. */
+export function shortfallInWords(guests: Guests, causes: Causes, { target, confidence }: Objective): Wording {
   const isMissed = (count: number): boolean => guests.chanceOfAtLeast(count) < confidence;
   const reached = firstPassingNear(guests.quantile(1 - confidence), 0, target, isMissed) - 1;
-  const [{ expected }, cause] = [guests, causeInWords(causes)];
-  const [aim, least, mean] = [target, reached, Math.round(expected)].map(showNumber);
-  const chance = showPercent(confidence);
-  const text = {
+  const [aim, least, mean] = [target, reached, Math.round(guests.expected)].map(showNumber);
+  const [chance, cause] = [showPercent(confidence), causeInWords(causes)];
+  return {
     en: `No plan reaches ${aim} guests with a chance of ${chance}. The best reaches ${least} with that chance, and ${mean} on average. ${cause.en}`,
     ko: `${chance} 확률로 손님 ${aim}명을 모을 계획이 없습니다. 최선의 계획도 그 확률로는 ${least}명, 평균으로는 ${mean}명입니다. ${cause.ko}`,
   };
-  return { reached, expected, cause, text, longRides: causes.longRides && buildAction(causes.longRides, "buildLong") };
 }
 
 function causeInWords({ holdbacks, longRides }: Causes): Wording {

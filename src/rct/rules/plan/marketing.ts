@@ -8,21 +8,27 @@ import { FRAMES } from "../time";
 import { Flow, startOf } from "./estimate";
 import { type Drive, merged, Schedule, unbeaten } from "./schedule";
 
-/** Weeks that the search takes as one. Its lists have an entry for each campaign. */
+/** Weeks that the search takes as one. */
 interface Stage {
   from: number;
   weeks: number;
   park: Park;
-  /** The guests that the campaign would add each week. */
-  gains: number[];
-  /** The gate money that it would give up, in dollars, from this stage on. */
-  losses: number[];
-  /** Of a drive from this stage on, with that. */
-  costs: number[];
-  /** A bit for each campaign that brings as many guests for as little from here on, and so should start no later. */
-  betters: number[];
+  /** One for each campaign. A set of them is a number with the bits of their places. */
+  offers: Offer[];
   /** In dollars, how far the fee is below today's. */
   feeCut: number;
+}
+
+/** What a campaign would do if it ran from one stage to the deadline. */
+interface Offer {
+  drive: Drive;
+  /** Guests a week. */
+  gain: number;
+  /** In dollars: the gate money given up, and that with the price. */
+  loss: number;
+  cost: number;
+  /** The set of campaigns that bring as many guests for as little, and so should start no later. */
+  betters: number;
 }
 
 /** A stage is about this share of the time from it to the deadline, and at least a week. */
@@ -59,34 +65,32 @@ export class Marketing {
   /** Every useful campaign throughout, in the park as `change` leaves it. */
   withEveryCampaign(change: (park: Park) => Park): Schedule {
     let schedule = new Schedule(startOf(this.timeline.start));
-    CAMPAIGNS.forEach((campaign, index) => {
-      const first = this.stages.find(({ gains }) => gains[index]! > 0);
-      if (first) schedule = schedule.plus({ campaign, from: first.from }, first.costs[index]!);
-    });
+    for (const index of CAMPAIGNS.keys()) {
+      const first = this.stages.map(({ offers }) => offers[index]!).find(({ gain }) => gain > 0);
+      if (first) schedule = schedule.plus(first.drive, first.cost);
+    }
     for (const stage of this.stages) advance([schedule], new Flow(change(stage.park), this.confidence), stage, ~0);
     return schedule;
   }
 
   /**
-   * For each cost up to `ceiling`, the schedule that reaches the most guests, cheapest first. Stage by stage it keeps, for each set of
-   * campaigns under way, those that no cheaper one with that set beats.
+   * For each cost up to `ceiling`, the schedule that reaches the most guests, cheapest first. Stage by stage it keeps,
+   * for each set of campaigns under way, those that no cheaper one with that set beats.
    */
   schedules(change: (park: Park) => Park, ceiling: number): Schedule[] {
     const bySet: Schedule[][] = [[new Schedule(startOf(this.timeline.start))]];
     let flow: Flow | undefined;
     this.stages.forEach((stage, place) => {
-      const { from, park, gains, costs, betters } = stage;
       checkDeadline();
-      if (!flow || park !== this.stages[place - 1]?.park) flow = new Flow(change(park), this.confidence);
+      if (!flow || stage.park !== this.stages[place - 1]?.park) flow = new Flow(change(stage.park), this.confidence);
       for (let set = 0; set < bySet.length; set++) {
         const schedules = bySet[set];
-        if (!schedules) continue;
-        CAMPAIGNS.forEach((campaign, index) => {
-          if (set & (1 << index) || betters[index]! & ~set || gains[index] === 0) return;
+        if (!schedules?.length) continue;
+        stage.offers.forEach(({ drive, gain, cost, betters }, index) => {
           const larger = set | (1 << index);
-          const affordable = schedules.filter(({ cost }) => cost + costs[index]! <= ceiling);
-          if (affordable.length > 0)
-            bySet[larger] = merged(bySet[larger] ?? [], affordable, { campaign, from }, costs[index]!);
+          if (larger === set || betters & ~set || gain === 0) return;
+          const affordable = schedules.filter((schedule) => schedule.cost + cost <= ceiling);
+          bySet[larger] = merged(bySet[larger] ?? [], affordable, drive, cost);
         });
         advance(schedules, flow, stage, set);
       }
@@ -108,30 +112,28 @@ export class Marketing {
     const middle = from + Math.floor(weeks / 2);
     const park = this.timeline.during(middle);
     const lossAt = (fee: number): number => Math.max(0, this.timeline.start.fee - fee) / 10;
-    const offers = CAMPAIGNS.map((campaign, index) => {
+    const weekly = CAMPAIGNS.map((campaign) => {
       const stream = campaignStream(park, campaign);
       const gain = this.isFree(campaign, middle) ? admitted(stream, FRAMES.week) : 0;
-      const weeklyLoss = gain * lossAt(stream.fee);
-      const loss = weeks * weeklyLoss + (next?.losses[index] ?? 0);
-      const cost = loss + costOf(this.runsOf({ campaign, from }), park, this.weeks);
-      return { gain, loss, cost, weeklyCost: campaign.weeklyCost + weeklyLoss };
+      return { gain, loss: gain * lossAt(stream.fee), cost: campaign.weeklyCost + gain * lossAt(stream.fee) };
     });
-    const betters = offers.map(({ gain, weeklyCost }, index) => {
-      const bits = offers.map((other, at) => {
-        const [lead, saving] = [other.gain - gain, weeklyCost - other.weeklyCost];
-        return lead >= 0 && saving >= 0 && (lead + saving > 0 || at < index) ? 1 << at : 0;
-      });
-      return sumOfChosen(bits, next?.betters[index] ?? ~0);
+    const offers = CAMPAIGNS.map((campaign, index) => {
+      const [own, later, drive] = [weekly[index]!, next?.offers[index], { campaign, from }];
+      const betters = weekly.reduce((set, other, at) => {
+        const [lead, saving] = [other.gain - own.gain, own.cost - other.cost];
+        return lead >= 0 && saving >= 0 && (lead + saving > 0 || at < index) ? set | (1 << at) : set;
+      }, 0);
+      const loss = weeks * own.loss + (later?.loss ?? 0);
+      const cost = loss + costOf(this.runsOf(drive), park, this.weeks);
+      return { drive, gain: own.gain, loss, cost, betters: betters & (later?.betters ?? ~0) };
     });
-    const each = (key: "gain" | "loss" | "cost"): number[] => offers.map((offer) => offer[key]);
-    const [gains, losses, costs] = [each("gain"), each("loss"), each("cost")];
-    return { from, weeks, park, gains, losses, costs, betters, feeCut: lossAt(park.fee) };
+    return { from, weeks, park, offers, feeCut: lossAt(park.fee) };
   }
 }
 
-/** Carries schedules through a stage, with the campaigns whose bits are in `set`. */
-function advance(schedules: readonly Schedule[], flow: Flow, { weeks, gains, feeCut }: Stage, set: number): void {
-  const extra = sumOfChosen(gains, set);
+/** Carries schedules through a stage, with a set of campaigns running. */
+function advance(schedules: readonly Schedule[], flow: Flow, { weeks, offers, feeCut }: Stage, set: number): void {
+  const extra = offers.reduce((sum, { gain }, index) => (set & (1 << index) ? sum + gain : sum), 0);
   for (const schedule of schedules) {
     if (feeCut === 0) flow.advance(schedule, weeks, extra);
     else schedule.gateLoss += feeCut * Math.max(0, flow.advanceCounting(schedule, weeks, extra) - extra * weeks);
@@ -147,9 +149,4 @@ function stageStarts(timeline: Timeline, weeks: number): number[] {
     if (week === 0 || isLongEnough || (isChange && changes++ < CHANGES_HEEDED)) starts.push(week);
   }
   return starts;
-}
-
-/** The sum of the figures whose bit is set. */
-function sumOfChosen(figures: readonly number[], set: number): number {
-  return figures.reduce((sum, figure, index) => (set & (1 << index) ? sum + figure : sum), 0);
 }

@@ -25,7 +25,7 @@ const SAVING_WORTH_SEEKING = 0.012;
 /** A corrected estimate may still be short by about this many guests. */
 const DOUBT = 6;
 /** The search ends after so many checks, or once they have forecast so many weeks in all. */
-const MOST = { checks: 40, weeks: 640 };
+const MOST = { checks: 40, weeks: 384 };
 
 /** Looks for the cheapest candidate by quick estimates, which it corrects by checking some with the forecast itself. */
 export class Search {
