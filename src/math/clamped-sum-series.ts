@@ -1,4 +1,5 @@
 import type { ClampedNormal } from "./clamped-normal";
+import type { Complex } from "./mills-ratio";
 
 /** A complex number as its angle and the logarithm of its size, which makes a high power cheap. */
 interface Polar {
@@ -9,12 +10,7 @@ interface Polar {
 /** One draw's characteristic function at one frequency, whole and in its two parts. */
 type Wave = Record<"whole" | "ends" | "inside", Polar>;
 
-/** The terms of a Fourier series that are worth keeping, in order. */
-interface Series {
-  harmonics: number[];
-  re: number[];
-  im: number[];
-}
+type Term = Complex & { harmonic: number };
 
 const NEGLIGIBLE_LOG = Math.log(1e-11);
 const NEGLIGIBLE_TERM = 2e-10;
@@ -30,7 +26,7 @@ const CENTRAL_HARMONICS = 10;
  */
 export class InsideSums {
   private readonly waves: (readonly [plain: Wave, heavy: Wave])[] = [];
-  private readonly series = new Map<number, Series>();
+  private readonly series = new Map<number, Term[]>();
   readonly chance: number;
   /** What these outcomes add to the mean, for each unit of weight. */
   private readonly moment: number;
@@ -55,21 +51,18 @@ export class InsideSums {
    */
   chanceOfAtLeast(heavy: number, mark: number): number {
     if (this.chance < 1e-10) return 0;
-    const { harmonics, re, im } = this.seriesOf(heavy);
     const turn = (2 * Math.PI * mark) / this.period;
-    const sum = harmonics.reduce(
-      (total, harmonic, index) =>
-        total + im[index]! * Math.cos(harmonic * turn) - re[index]! * Math.sin(harmonic * turn),
-      0,
-    );
+    let sum = 0;
+    for (const { harmonic, re, im } of this.seriesOf(heavy))
+      sum += im * Math.cos(harmonic * turn) - re * Math.sin(harmonic * turn);
     const moment = this.moment * (this.draws - heavy + this.weight * heavy);
     return this.chance / 2 + (moment - this.chance * mark) / this.period + sum;
   }
 
-  private seriesOf(heavy: number): Series {
+  private seriesOf(heavy: number): Term[] {
     const known = this.series.get(heavy);
     if (known) return known;
-    const series: Series = { harmonics: [], re: [], im: [] };
+    const series: Term[] = [];
     let last = this.fewestHarmonics();
     this.extend(series, heavy, 1, last);
     while (this.extend(series, heavy, last + 1, 2 * last) > toleranceAt(last)) last *= 2;
@@ -86,24 +79,28 @@ export class InsideSums {
   }
 
   /** Adds the harmonics from `first` to `last`, and returns the sum of their sizes. */
-  private extend(series: Series, heavy: number, first: number, last: number): number {
+  private extend(series: Term[], heavy: number, first: number, last: number): number {
     const plain = this.draws - heavy;
     let total = 0;
     for (let harmonic = first; harmonic <= last; harmonic++) {
-      const waves = this.wavesAt(harmonic);
-      const [one, other] = [waves[0], waves[1]];
+      const [one, other] = this.wavesAt(harmonic);
+      const term = { harmonic, re: 0, im: 0 };
+      const add = (times: number, first: Polar, plainPower: Polar, heavyPower: Polar): void => {
+        const log = first.log + plainPower.log + heavyPower.log;
+        if (times === 0 || log < NEGLIGIBLE_LOG) return;
+        const size = (times * Math.exp(log)) / (Math.PI * harmonic);
+        const angle = first.angle + plainPower.angle + heavyPower.angle;
+        term.re += size * Math.cos(angle);
+        term.im += size * Math.sin(angle);
+      };
       // Every outcome, less those with no draw inside and those with one.
-      const term = { re: 0, im: 0 };
-      addProduct(term, 1, ONE, one.whole, plain, other.whole, heavy);
-      addProduct(term, -1, ONE, one.ends, plain, other.ends, heavy);
-      if (plain > 0) addProduct(term, -plain, one.inside, one.ends, plain - 1, other.ends, heavy);
-      if (heavy > 0) addProduct(term, -heavy, other.inside, one.ends, plain, other.ends, heavy - 1);
-      const scale = 1 / (Math.PI * harmonic);
-      const size = Math.sqrt(term.re * term.re + term.im * term.im) * scale;
+      add(1, ONE, power(one.whole, plain), power(other.whole, heavy));
+      add(-1, ONE, power(one.ends, plain), power(other.ends, heavy));
+      add(-plain, one.inside, power(one.ends, plain - 1), power(other.ends, heavy));
+      add(-heavy, other.inside, power(one.ends, plain), power(other.ends, heavy - 1));
+      const size = Math.sqrt(term.re ** 2 + term.im ** 2);
       if (size < NEGLIGIBLE_TERM) continue;
-      series.harmonics.push(harmonic);
-      series.re.push(term.re * scale);
-      series.im.push(term.im * scale);
+      series.push(term);
       total += size;
     }
     return total;
@@ -128,22 +125,8 @@ function toleranceAt(length: number): number {
 
 const ONE: Polar = { log: 0, angle: 0 };
 
-/** Adds factor × first × second^secondPower × third^thirdPower. */
-function addProduct(
-  sum: { re: number; im: number },
-  factor: number,
-  first: Polar,
-  second: Polar,
-  secondPower: number,
-  third: Polar,
-  thirdPower: number,
-): void {
-  const log = first.log + secondPower * second.log + thirdPower * third.log;
-  if (log < NEGLIGIBLE_LOG) return;
-  const size = factor * Math.exp(log);
-  const angle = first.angle + secondPower * second.angle + thirdPower * third.angle;
-  sum.re += size * Math.cos(angle);
-  sum.im += size * Math.sin(angle);
+function power({ log, angle }: Polar, exponent: number): Polar {
+  return { log: log * exponent, angle: angle * exponent };
 }
 
 function waveOf(draw: ClampedNormal, frequency: number): Wave {
@@ -161,11 +144,11 @@ function polar(re: number, im: number): Polar {
 }
 
 /** Fades the harmonics past `after` to 0. Cutting them off would add a ripple larger than the smallest chances. */
-function fadeOut({ harmonics, re, im }: Series, after: number): void {
-  for (let index = harmonics.length - 1; index >= 0 && harmonics[index]! > after; index--) {
-    const along = harmonics[index]! / after - 1;
-    const kept = 1 - along * along * along * (10 - 15 * along + 6 * along * along);
-    re[index]! *= kept;
-    im[index]! *= kept;
+function fadeOut(series: readonly Term[], after: number): void {
+  for (const term of series) {
+    const along = Math.max(0, term.harmonic / after - 1);
+    const kept = 1 - along ** 3 * (10 - 15 * along + 6 * along * along);
+    term.re *= kept;
+    term.im *= kept;
   }
 }

@@ -82,11 +82,12 @@ function firstPage(form: FilledForm): Page {
       live: fx`IF(ISNUMBER(${gain}),${power}*(1+${gain}),IF(ISNUMBER(${power})*(${power}=0),0,""))`,
     },
   ];
+  const isLone = form.typed(CHARACTERS).length === 1;
   const now = liveVerdict(names, power, MEASURES.power, language);
   const best = liveVerdict(names, under("main", 2), MEASURES.power, language);
   const [asTheyAre, atBest, lead] = [
-    say("As they are, ", "지금 상태로는 "),
-    say("At their best stones, ", "최적 마법석으로는 "),
+    say(isLone ? "As it is, " : "As they are, ", "지금 상태로는 "),
+    say(isLone ? "At the best stones, " : "At their best stones, ", "최적 마법석으로는 "),
     formatted(now.lead, "chance"),
   ];
   const other =
@@ -107,10 +108,15 @@ function firstPage(form: FilledForm): Page {
   return {
     title: say("Elsword: which set is stronger?", "엘소드: 어느 세팅이 더 강할까?"),
     answer: fx`IF(${hasNoStones},${sentence`${asTheyAre}${now.verdict}`},${sentence`${atBest}${best.verdict}${dissent}`})`,
-    figures: characters.length > 1 && hasStones ? best.keyFigures : [],
+    figures: !isLone && hasStones ? best.keyFigures : [],
     stacks: [
       [
-        { id: "main", heading, columns },
+        {
+          id: "main",
+          heading,
+          note: say("A set with no stones counts as it is.", "마법석이 없는 세팅은 지금 상태로 셉니다."),
+          columns,
+        },
         {
           heading,
           chart: { kind: "bar", x: under("main", 0), series: [{ y: under("main", 1) }, { y: under("main", 2) }] },
