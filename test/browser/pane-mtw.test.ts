@@ -115,7 +115,7 @@ test("at 350 px both units and the answer are in view, and spears start out in t
   await choose(page, "Soldier: unit", "feudal se", "Feudal Sergeants");
   const ranks = paneOf(page).getByRole("group", { name: "Soldier: states" }).getByRole("button", { name: "In ranks" });
   expect(await ranks.getAttribute("aria-pressed")).toBe("true");
-  await expectHeadline(page, /should break/);
+  await expectHeadline(page, /should beat/);
   const { y: foot } = await button(page, "Create sheet").boundingBox();
   for (const part of [page.locator(".tc-headline"), paneOf(page).getByRole("combobox", { name: "Enemy: unit" })]) {
     const { y, height } = await part.boundingBox();

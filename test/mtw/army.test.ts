@@ -121,6 +121,23 @@ test("buys the unit and the valour that the player insists on, and the best with
   expect(rows.map(({ Unit, Valour }) => `${Unit} ${Valour}`)).toEqual(["Spearmen 1", "Slav Warriors 0", "Peasants 1"]);
 });
 
+test("the least budget that a refusal names is enough, whatever the player insists on", () => {
+  const insisted = fc.record({
+    "faced by": fc.constantFrom("", "", "", "", "", "Man 1"),
+    "faced with": fc.constantFrom("", "valour 1", "valour 3"),
+  });
+  const lists = [fc.array(insisted, { minLength: 5, maxLength: 9 }), fc.array(anyUnit, { minLength: 3, maxLength: 4 })];
+  fc.assert(
+    fc.property(...lists, (enemies, kinds) => {
+      fc.pre(enemies.filter((enemy) => enemy["faced by"]).length <= 4);
+      const [theirs, ours] = [tableOf(...enemies.map((enemy) => ({ ...enemy, men: 3 }))), tableOf(...kinds)];
+      const least = Number(/is ([\d,]+)\.$/.exec(value(MTW.ARMY, theirs, 1, ours).message)[1].replace(/,/g, ""));
+      expect(Math.ceil(sum(rowsOf(MTW.ARMY, theirs, least, ours), "Cost") - 1e-6)).toBe(least);
+    }),
+    { numRuns: 40 },
+  );
+});
+
 const peasants = (count) => Array(count).fill(["Peasants"]);
 
 test.each([

@@ -70,7 +70,7 @@ export function army(
 ): Army {
   checkLimit(enemies.length, MOST_ENEMIES, { en: "enemies for one army", ko: "한 군대가 상대할 적" });
   checkLimit(enemies.length * candidates.length, LIMITS.pairs, { en: "pairs in MTW.ARMY", ko: "MTW.ARMY의 대진" });
-  [...enemies, ...candidates.filter(isOnSale)].forEach(checkMen);
+  enemies.forEach(checkMen);
   const market = offersOf(candidates, terrain);
   const offers = enemies.map((enemy) => offersAgainst(enemy, market, terrain, units));
   const cheapest = cheapestArmy(offers);
@@ -78,20 +78,10 @@ export function army(
   if (!reaches(budget, sumOf(cheapest, "cost"))) throw tooLittle(budget, sumOf(cheapest, "cost"));
 
   const opponents = enemies.map((enemy) => fighterOf(drawnUp(enemy).soldier, terrain));
-  const shortlists = opponents.map((opponent, at) => {
-    const most =
-      budget -
-      sumOf(
-        offers.map(([first]) => first!),
-        "cost",
-      ) +
-      offers[at]![0]!.cost;
-    const winOf = ({ fighter }: Offer): number => roughWin(fighter, opponent, FRONTAGE.default);
-    return shortlist(
-      offers[at]!.filter(({ cost }) => reaches(most, cost)),
-      enemies.length,
-      winOf,
-    );
+  const spare = offers.reduce((left, [first]) => left - first!.cost, budget);
+  const shortlists = offers.map((all, at) => {
+    const affordable = all.filter(({ cost }) => reaches(all[0]!.cost + spare, cost));
+    return shortlist(affordable, enemies.length, ({ fighter }) => roughWin(fighter, opponents[at]!, FRONTAGE.default));
   });
   const rows = bestArmy(shortlists, budget).map(({ candidate, fighter, cost }, at): ArmyRow => {
     const { win, losses } = meleeOf(fighter, opponents[at]!, FRONTAGE.default);
@@ -112,6 +102,7 @@ export const ARMY: Formula = (enemies, budget, soldiers, terrain, units) => {
 /** The cheapest is first. */
 function offersOf(candidates: readonly NamedSoldier[], terrain: Terrain): Offer[] {
   const offers = candidates.filter(isOnSale).flatMap((candidate) => {
+    checkMen(candidate);
     const kind = unitKey(wordingOf((candidate.unit ?? candidate).name).en);
     return VALOURS_ON_SALE.map((valour): Offer => {
       const soldier = { ...drawnUp(candidate).soldier, valour };

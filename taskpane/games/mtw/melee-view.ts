@@ -51,7 +51,7 @@ export function fightHeadline(form: FilledForm): string {
   const verdict =
     Math.max(win, lose) < CLEAR_FAVOURITE
       ? say(`either may win: ${ours} against ${theirs}`, `어느 쪽이든 이길 수 있습니다(${ours} 대 ${theirs})`)
-      : say(`${winner} should break ${loser} (${chance})`, `${winner} 쪽이 ${loser} 쪽을 무너뜨립니다(${chance})`);
+      : say(`${winner} should beat ${loser} (${chance})`, `${winner} 쪽이 ${loser} 쪽을 이깁니다(${chance})`);
   const both = `${lost(losses, soldier)}, ${lost(enemyLosses, enemy)}`;
   return say(`${placeOf(form)}, ${verdict}. Men lost: ${both}.`, `${placeOf(form)} ${verdict}. 예상 손실: ${both}.`);
 }
@@ -83,7 +83,7 @@ export function melee(form: FilledForm): Answer {
       line(say("Men", "인원"), ({ soldier }) => shown(soldier.men, "whole")),
       [say("Men lost", "잃는 인원"), shown(row.losses, "tenths"), shown(row.enemyLosses, "tenths")],
       line(say("Price, in florins", "가격(플로린)"), (side) => shown(costOf(side), "whole")),
-      [say("Florins put out for each lost", "1플로린당 적의 손해"), ...florins],
+      [say("Enemy florins lost per own florin lost", "아군이 1플로린 잃을 때 적이 잃는 플로린"), ...florins],
     ],
     notes: [
       unusedRanks(form, soldier, enemy),

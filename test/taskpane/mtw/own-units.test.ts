@@ -48,7 +48,7 @@ test("a second file gives its own figures, and names the units that it lacks", (
 test("units that were stored without their morale are said to lack it", () => {
   const stored = switchedTo(
     fight({ unit: "Spearman" }, { unit: "Spearman" }),
-    units.map(({ morale: _, ...unit }) => unit),
+    units.map((unit) => changed(unit, { morale: undefined })),
   );
   expect(answerOf(MODEL, "melee", stored).notes.at(-1)).toMatch(/Open your unit file again/);
 });

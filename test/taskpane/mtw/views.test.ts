@@ -30,7 +30,7 @@ describe("the headline", () => {
   test("gives the terrain, the winner and the losses, and never promises a certainty", () => {
     // He kills 1.9% ÷ (1 − 0.981²) = 0.505 men before two strikers kill him.
     expect(headlineOf(MEDIEVAL, inputsOf({ soldiers: lone }, { terrain: "forest" }))).toBe(
-      "In a forest, Many should break One (>99%). Men lost: One 1 of 1, Many 0.5 of 400.",
+      "In a forest, Many should beat One (>99%). Men lost: One 1 of 1, Many 0.5 of 400.",
     );
   });
 

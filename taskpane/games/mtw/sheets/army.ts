@@ -46,6 +46,7 @@ export function armySheet(form: FilledForm): (Page | false)[] {
       ],
       stacks: [
         [
+          settingsSection(form, [SETTINGS.armyBudget, SETTINGS.terrain]),
           {
             id: "army",
             heading: say("What to buy", "살 유닛"),
@@ -56,7 +57,7 @@ export function armySheet(form: FilledForm): (Page | false)[] {
             chart: { kind: "bar", x: under("army", ENEMY_HEADER), series: [{ y: chances }] },
           },
         ],
-        [settingsSection(form, [SETTINGS.armyBudget, SETTINGS.terrain]), enemiesSection(form)],
+        [enemiesSection(form)],
       ],
     },
     tablePage(form, FACTION_TABLE, say("Faction", "내 세력")),

@@ -1,13 +1,7 @@
 import type { NumberFormat } from "../../../../src/cells";
 import { SOLDIER_FIELDS } from "../../../../src/mtw/fields";
 import { COST } from "../../../../src/mtw/formulas";
-import {
-  ENEMY_LOSSES_HEADER,
-  FLORINS_HEADER,
-  LOSE_HEADER,
-  LOSSES_HEADER,
-  WIN_HEADER,
-} from "../../../../src/mtw/formulas/headers";
+import { ENEMY_LOSSES_HEADER, LOSE_HEADER, LOSSES_HEADER, WIN_HEADER } from "../../../../src/mtw/formulas/headers";
 import { hasMeleeMen } from "../../../../src/mtw/formulas/melee";
 import { figureHeader } from "../../../../src/mtw/formulas/units";
 import type { FilledForm } from "../../../contract/form";
@@ -49,7 +43,6 @@ export function fightSheet(form: FilledForm): (Page | false)[] {
   const [ours, theirs] = [under(report, 0, 0), under(report, 1, 0)];
   const [win, lose] = [under(report, WIN_HEADER, 0), under(report, LOSE_HEADER, 0)];
   const [losses, enemyLosses] = [under("melee", LOSSES_HEADER, 0), under("melee", ENEMY_LOSSES_HEADER, 0)];
-  const florins = under("melee", FLORINS_HEADER, 0);
   const format = isMelee ? "roughChance" : "chance";
   const header: SectionCell[] = [
     { style: "header" },
@@ -98,7 +91,7 @@ export function fightSheet(form: FilledForm): (Page | false)[] {
     ],
   };
   const own: Section = {
-    heading: say("Own figures, unless typed below", "원래 수치(아래가 비면 이 값)"),
+    heading: say("Each unit's own figures", "각 유닛의 원래 수치"),
     cells: [
       header,
       ...OWN_FIGURES.map((key) =>
@@ -116,11 +109,12 @@ export function fightSheet(form: FilledForm): (Page | false)[] {
       title: say("Who wins this fight?", "이 싸움은 누가 이길까?"),
       answer: fx`IF(MAX(${win},${lose})<${CLEAR_FAVOURITE},${close},${clear})`,
       figures: [
-        { caption: say("The first unit wins", "첫 번째 부대의 승률"), live: fx`${win}`, format },
-        isMelee && { caption: say("Men that it loses", "잃는 인원"), live: fx`${losses}`, format: "tenths" },
+        { caption: say("Likelier to win", "유리한 쪽"), live: winner },
+        { caption: say("Their chance", "그 쪽의 승률"), live: fx`MAX(${win},${lose})`, format },
         isMelee && {
-          caption: say("Its trade, in florins", "1플로린당 적의 손해"),
-          live: fx`TEXT(1*${florins},"0.00")`,
+          caption: say("Men that they lose", "그 쪽이 잃는 인원"),
+          live: fx`IF(${win}>${lose},${losses},${enemyLosses})`,
+          format: "tenths",
         },
       ],
       stacks: [
