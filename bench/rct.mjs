@@ -107,7 +107,7 @@ export const scalings = [
   },
   {
     name: "RCT.ADVICE, parks",
-    size: 4,
+    size: 2,
     input: (size, random) => usualParks(size, random),
     run: (call, parks) => call("RCT.ADVICE", parks),
   },

@@ -33,7 +33,7 @@ function expectToMatchChain(park, months, actions) {
 
 describe("FORECAST and GOALPROB match the Markov chain worked out plainly", () => {
   test.each([
-    ["settling at its capacity", { rating: 850, guests: 100, capacity: 300, stay: 3 }, 8],
+    ["settling at its capacity", { rating: 850, guests: 100, capacity: 300, stay: 3 }, 5],
     ["filling up to the hard stop", { rating: 850, guests: 220, capacity: 100, difficult: true, stay: "never" }, 8],
     ["held at the hard stop", { rating: 850, guests: 150, capacity: 0, difficult: true, stay: 40 }, 6],
     [

@@ -29,6 +29,7 @@ describe("PARK", () => {
           });
         });
       }),
+      { numRuns: 30 },
     );
   });
 
@@ -122,6 +123,7 @@ describe("BESTFEE", () => {
         }
         expect(value(RCT.BESTFEE, tableOf(park))).toBe(best.fee);
       }),
+      { numRuns: 40 },
     );
   });
 

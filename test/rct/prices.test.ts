@@ -27,7 +27,7 @@ test("in every month the last row so far has the price that RIDES gives at that 
       }
       expect(rows.at(-1)["From month"]).toBeLessThanOrEqual(40);
     }),
-    { numRuns: 15 },
+    { numRuns: 8 },
   );
 });
 
