@@ -4,7 +4,7 @@ import type { CellStyle } from "../contract/workbook";
 import { excelFormat } from "../number-formats";
 import type { Drawing, Drawn } from "./draw";
 import { fx } from "./references";
-import { sum } from "./sizes";
+import { HEIGHT, linesFor, sum } from "./sizes";
 
 /** A file of saved values replaces this sentence, wherever it stands. */
 export const CHANGE_AN_INPUT: Wording = {
@@ -35,11 +35,14 @@ export function bannerOf(
   function addRow(style: CellStyle & keyof typeof HEIGHTS, cells: Drawn[]): void {
     // The texts stay within the screen. Past it, only their colour goes on.
     const starts = [...evenStarts(inView, cells.length), ...(inView.length < widths.length ? [inView.length] : [])];
+    let lines = 1;
     for (const [index, column] of starts.entries()) {
       const span = { rows: 1, columns: (starts[index + 1] ?? widths.length) - column };
+      const width = sum(widths.slice(column, column + span.columns));
+      lines = Math.max(lines, linesFor({ text: String(cells[index]?.value ?? ""), style }, width));
       drawings.push({ row: heights.length, column, cells: [[{ ...cells[index], style, span }]] });
     }
-    heights.push(HEIGHTS[style]);
+    heights.push(HEIGHTS[style] + (lines - 1) * HEIGHT.line);
   }
 
   addRow("title", [{ value: title }]);

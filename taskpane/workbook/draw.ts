@@ -25,10 +25,11 @@ const OPEN_COLUMNS = 6;
 export function draw(section: Calculated, calculation: Calculation, game: GameModel, isLastStack: boolean): Drawing[] {
   const { cells = [], results, size } = section;
   const own = cells.map((line) => line.map((cell, column) => drawnCell(cell, column, calculation)));
+  const hasSpareNames = cells[0]?.some(({ isSpare }) => isSpare);
   const spills = results.map((spill): Drawing => {
-    const canWiden = isLastStack && spill.hasHeader && "formula" in spill.source;
-    const spare = canWiden && spill.column + spill.columns === size.columns ? OPEN_COLUMNS : 0;
-    const cells = spillCells(spill, spill.columns + spare);
+    const canWiden = isLastStack && spill.hasHeader && "formula" in spill.source && results.length === 1;
+    const width = hasSpareNames ? size.columns - spill.column : spill.columns + (canWiden ? OPEN_COLUMNS : 0);
+    const cells = spillCells(spill, width);
     cells[0]![0]!.formulaOf = formulaOf(spill, game);
     return { row: spill.row, column: spill.column, cells, isSpill: true };
   });

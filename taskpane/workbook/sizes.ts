@@ -9,7 +9,7 @@ const LETTERS: [RegExp, number][] = [
   [/[A-Z]/, 10.2],
   [/[^]/, 9.2],
 ];
-const SCALES: Partial<Record<string, number>> = { header: 1.14, heading: 1.24, note: 0.9 };
+const SCALES: Partial<Record<string, number>> = { header: 1.14, heading: 1.24, note: 0.9, caption: 0.9 };
 /** A cell's indent, and the gap on its other side. */
 const PADDING = 20;
 /** The embedded sheet draws a drop-down's arrow inside its cell. */

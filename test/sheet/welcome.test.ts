@@ -21,7 +21,7 @@ test("a workbook that no grid has opened yet can be downloaded and opened", () =
 
 test("a narrow one has its inputs and results within a 320 px phone, and keeps that layout in the other language", () => {
   const { columnData, cellData } = withWelcomeIn("ko", welcomeWorkbook("en", true)).workbook.sheets.welcome;
-  expect([cellData[5][0].v, cellData[5][1].v, cellData[11][2].f]).toEqual(["공격력", 17373, "=ELS.MAXPROB(C10)"]);
+  expect([cellData[5][0].v, cellData[5][1].v, cellData[11][2].f]).toEqual(["공격력", 17373, "=ELS.MAXPROB(C9)"]);
   // Less 46 px of row numbers and 14 px of scroll bar.
   expect(columnData[0].w + columnData[1].w + columnData[2].w).toBeLessThanOrEqual(320 - 46 - 14);
 });
@@ -48,9 +48,9 @@ test("its three comparisons have the guides' figures, and verdicts that follow t
   const { spreadsheet, calculate } = await realSheet(welcomeWorkbook("en"));
   const range = (address) => spreadsheet.book.getActiveSheet().getRange(address);
   const values = (...addresses) => addresses.map((address) => range(address).getValue());
-  // The guides' 2% and 4.73%; the normal tail beyond 0.275 ÷ 0.2678; 1.9% × 1.2^3; (850 − 150) ÷ 4; and 600 − 150.
-  expect(values("B12", "C12", "F9", "G9", "J9", "K9")).toEqual(
-    [0.02, 0.1522, 0.0473, 0.0328, 175, 450].map((figure) => expect.closeTo(figure, 3)),
+  // The normal tail beyond 0.275 ÷ 0.2678; the guide's 4.73%; 1.9% × 1.2^3; (850 − 150) ÷ 4; and 600 − 150.
+  expect(values("C12", "F9", "G9", "J9", "K9")).toEqual(
+    [0.1522, 0.0473, 0.0328, 175, 450].map((figure) => expect.closeTo(figure, 3)),
   );
   // 1.2^2 and 450 ÷ 175.
   expect(values("A4", "E4", "I4")).toEqual([

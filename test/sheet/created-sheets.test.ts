@@ -1,0 +1,129 @@
+import { inMode } from "../../taskpane/games/mtw/modes";
+import { readFollowed, sheetFollowing } from "../../taskpane/workbook/follow";
+import { ELSWORD, GAMES, MEDIEVAL, tableOf } from "../taskpane/games";
+import { cellsOf, sheetOf } from "../taskpane/support";
+import { realSheet } from "./real-sheet";
+
+const SKILLS = [
+  { skill: "500", hits: "3" },
+  { skill: "1200", uses: "2" },
+];
+const withTables = (inputs, tables) => ({ ...inputs, tables: { ...inputs.tables, ...tables } });
+const withRotation = (language) => withTables(ELSWORD.example(language), { skills: SKILLS });
+const today = (language) =>
+  ELSWORD.example(language, ELSWORD.showing(ELSWORD.example(language), tableOf(ELSWORD, "characters")));
+
+const MODES = [
+  ...GAMES.map((game) => [game.id, game, game.example]),
+  ["an army", MEDIEVAL, (language) => MEDIEVAL.example(language, inMode(MEDIEVAL.example(language), true))],
+  ["a rotation", ELSWORD, withRotation],
+  ["today's Elsword", ELSWORD, today],
+];
+
+async function created(game, inputs, language = "en", options = undefined) {
+  const book = await realSheet(undefined, options);
+  const layout = sheetOf(game, inputs, language);
+  const ids = await book.workbook.addSheets(layout.sheets);
+  await book.calculate();
+  const following = await sheetFollowing(book.workbook, ids, layout);
+  const followed = async () => (await readFollowed(book.workbook, game, following)).applyTo(inputs);
+  /** The cell at this place in one of the form's tables. */
+  function inputCell(key, row, column) {
+    const { sheet, area } = layout.inputs.find((input) => input.key === key);
+    return book.spreadsheet.sheet(ids[sheet]).getRange(area.row + row, area.column + column);
+  }
+  return { ...book, layout, followed, inputCell, first: book.spreadsheet.sheet(ids[0]) };
+}
+
+/** Figures with more decimals than anyone would type, and no format to round them. */
+const unformatted = (cells) =>
+  cells.filter(({ sheet, row, column, value }) => {
+    const isLong = typeof value === "number" && /\.\d{5}/.test(String(value));
+    return isLong && !sheet.getSheet().getComposedCellStyle(row, column).n?.pattern;
+  });
+
+describe.each(MODES)("the sheets of %s", (_, game, example) => {
+  test("have an answer, no error and every figure formatted, even where blanks arrive as zeros", async () => {
+    const { layout, cells, errors, first, calculate } = await created(game, example("en"), "en", {
+      blanksAreZeros: true,
+    });
+    expect([layout.leftOut, await errors(), unformatted(await cells()).length]).toEqual([[], [], 0]);
+    expect(first.getRange("A2").getValue()).toMatch(/\d/);
+
+    // Rows that are inserted among the inputs, and so through the results beside them, change no answer.
+    const before = first.getRange("A1:Z4").getValues();
+    await calculate(() => [12, 11, 10, 9, 8, 7, 6].forEach((row) => first.insertRows(row, 1)));
+    expect([first.getRange("A1:Z4").getValues(), await errors()]).toEqual([before, []]);
+  });
+
+  test("are all Korean in Korean", async () => {
+    const { layout, cells, errors } = await created(game, example("ko"), "ko");
+    const texts = [
+      ...layout.sheets.map(({ name }) => name),
+      ...(await cells()).map(({ value }) => value).filter((value) => typeof value === "string"),
+    ];
+    // The names of rule sets, and of the games' own abbreviations, are the same in both languages.
+    const english = texts.filter((text) => /[a-z]{4}/i.test(text.replace(/openrct2|classic|[A-Z]{3}\.[A-Z]+/gi, "")));
+    expect([english, await errors()]).toEqual([[], []]);
+  });
+
+  test.each(["en", "ko"])("give every cell a place of its own, and the first screen its chart, in %s", (language) => {
+    const { sheets } = sheetOf(game, example(language), language);
+    for (const { blocks } of sheets) {
+      const filled = cellsOf(blocks).filter(
+        ({ value, formula, style }) => (value ?? formula) !== undefined || style === "result",
+      );
+      const places = filled.map(({ row, column }) => `${row},${column}`);
+      expect(new Set(places).size).toBe(places.length);
+    }
+    const [{ charts, columnWidths, tallRows }] = sheets;
+    const { row, column, columns } = charts[0].place;
+    const sum = (sizes) => sizes.reduce((total, size) => total + size, 0);
+    const top = sum(
+      Array.from({ length: row }, (_, above) => tallRows.find((tall) => tall.row === above)?.height ?? 24),
+    );
+    // A window of 1,400 × 900 leaves the grid 940 × 690 beside the pane. Most of the chart is within that.
+    expect(top).toBeLessThan(690 - 180);
+    expect(sum(columnWidths.slice(0, column)) + sum(columnWidths.slice(column, column + columns)) / 2).toBeLessThan(
+      940,
+    );
+  });
+});
+
+describe("a table grows, and with it the answer, the formats and the pane", () => {
+  async function typeThirdBuild({ inputCell, calculate }, column) {
+    for (let row = 1; inputCell("builds", row, 0).getValue(); row++) {
+      const isAttack = inputCell("builds", row, 0).getValue() === "Attack";
+      inputCell("builds", row, column).setValue(isAttack ? 99999 : (inputCell("builds", row, 1).getRawValue() ?? ""));
+    }
+    await calculate(() => inputCell("builds", 0, column).setValue("Third"));
+  }
+
+  test.each([
+    ["typed next to it", 3, () => undefined],
+    [
+      "typed into an inserted column",
+      2,
+      ({ inputCell, first }) => {
+        const corner = inputCell("builds", 0, 0);
+        first.insertColumns(corner.getColumn() + 2, 1);
+      },
+    ],
+  ])("by a build %s", async (_, column, prepare) => {
+    const book = await created(ELSWORD, ELSWORD.example("en"));
+    prepare(book);
+    await typeThirdBuild(book, column);
+    expect(book.first.getRange("A2").getValue()).toMatch(/^Third/);
+    expect([await book.errors(), unformatted(await book.cells()).length]).toEqual([[], 0]);
+    expect((await book.followed()).tables.builds.map(({ name }) => name)).toContain("Third");
+  });
+
+  test("by five more skills", async () => {
+    const book = await created(ELSWORD, withRotation("en"));
+    const before = book.first.getRange("A2").getValue();
+    for (let row = 3; row < 8; row++) await book.calculate(() => book.inputCell("skills", row, 1).setValue(3.3333));
+    expect(book.first.getRange("A2").getValue()).not.toBe(before);
+    expect([await book.errors(), unformatted(await book.cells()).length]).toEqual([[], 0]);
+    expect((await book.followed()).tables.skills).toHaveLength(7);
+  });
+});
