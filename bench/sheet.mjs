@@ -113,7 +113,7 @@ async function watchPage([plan, rows]) {
     last = performance.now();
     showsProgress ||= Boolean(globalThis.document.querySelector("#cell-message [role=progressbar]"));
   }, 10);
-  const sheetId = await workbook.addSheet(plan);
+  const [sheetId] = await workbook.addSheets([plan]);
   const results = async () => (await workbook.read({ sheetId, row: 0, column: 3, rows, columns: 1 })).flat();
   const before = await results();
   const entering = longest;

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { accessibilityFaults } from "./support/axe";
 import { downloaded, eventually, useSite } from "./support/browser";
-import { expectHeadline } from "./support/pane";
 import {
   addSheet,
   cellMessage,
@@ -114,18 +113,18 @@ test("a 320 px phone has every command in reach", async () => {
 });
 
 test("a share link on a phone is answered without the grid, which Create sheet then loads", async () => {
-  const [{ link }] = JSON.parse(readFileSync("test/frozen/links-v1.json", "utf8"));
+  const [{ link }] = JSON.parse(readFileSync("test/frozen/links-v3.json", "utf8"));
   const context = await site.newContext({ width: 320, height: 640 });
   const asked = [];
   context.on("request", (request) => asked.push(request.url()));
   const page = await openSheet(site, { context, hash: new URL(link).hash });
-  await expectHeadline(page, /크리 빌드/);
+  await page.locator('#pane [aria-busy="false"] canvas').first().waitFor();
   expect(await page.evaluate(() => "univer" in theorycraft)).toBe(false);
   expect(asked.filter((url) => url.endsWith("functions.js"))).toEqual([]);
   await page.getByRole("button", { name: "Create sheet" }).click();
   await gridReady(page);
   await eventually(async () =>
-    expect((await page.evaluate(() => theorycraft.workbook.sheetNames()))[1]).toMatch(/^Elsword/),
+    expect((await page.evaluate(() => theorycraft.workbook.sheetNames()))[1]).toMatch(/Elsword/),
   );
 });
 

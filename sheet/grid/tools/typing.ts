@@ -42,8 +42,8 @@ export function readEntriesAsExcel(injector: Injector, spreadsheet: Spreadsheet)
       const format = formatAt(spreadsheet.sheet(subUnitId).getSheet(), row, column);
       const cell = entered({ v: text }, format);
       if (cell.v === text && !cell.t) return { redos: [], undos: [] };
-      const value = { ...(typedNumber(text, format) ?? cell) };
-      value.s ??= { n: format ? { pattern: format } : null };
+      // The cell's own format comes back, in place of the one that Univer took from its misreading.
+      const value = { s: { n: format ? { pattern: format } : null }, ...(typedNumber(text, format) ?? cell) };
       const params = { unitId, subUnitId, cellValue: { [row]: { [column]: value } } };
       return { redos: [{ id: SetRangeValuesMutation.id, params }], undos: [] };
     },
