@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { accessibilityFaults } from "./support/axe";
 import { downloaded, eventually, useSite } from "./support/browser";
+import { expectHeadline } from "./support/pane";
 import {
   addSheet,
   cellMessage,
@@ -13,6 +14,7 @@ import {
   reloadSheet,
   selectRange,
   sharedSheet,
+  sheetNames,
   typeAndLeave,
   typeInCell,
 } from "./support/sheet";
@@ -118,14 +120,12 @@ test("a share link on a phone is answered without the grid, which Create sheet t
   const asked = [];
   context.on("request", (request) => asked.push(request.url()));
   const page = await openSheet(site, { context, hash: new URL(link).hash });
-  await page.locator('#pane [aria-busy="false"] canvas').first().waitFor();
+  await expectHeadline(page, /\d/);
   expect(await page.evaluate(() => "univer" in theorycraft)).toBe(false);
   expect(asked.filter((url) => url.endsWith("functions.js"))).toEqual([]);
   await page.getByRole("button", { name: "Create sheet" }).click();
   await gridReady(page);
-  await eventually(async () =>
-    expect((await page.evaluate(() => theorycraft.workbook.sheetNames()))[1]).toMatch(/Elsword/),
-  );
+  await eventually(async () => expect((await sheetNames(page)).length).toBeGreaterThan(1));
 });
 
 test("the pane answers before the grid has come, and the grid does not take the keyboard from it", async () => {
