@@ -1,8 +1,18 @@
 import { buildPark, park } from "../rct/saves/builders";
 import { zstdFrame } from "../rct/saves/builders-park";
 import { eventually, useSite } from "./support/browser";
-import { box, button, chooseCommand, expectHeadline, expectNotice, expectText, openTab, paneOf, settled } from "./support/pane";
-import { activeSheetName, openSheet, readCells, sheetNames, shownCells, typeInCell } from "./support/sheet";
+import {
+  box,
+  button,
+  chooseCommand,
+  expectHeadline,
+  expectNotice,
+  expectText,
+  openTab,
+  paneOf,
+  settled,
+} from "./support/pane";
+import { activeSheetName, openSheet, readCell, readCells, sheetNames, shownCells, typeInCell } from "./support/sheet";
 
 const site = useSite();
 
@@ -11,7 +21,9 @@ const inset = (page, label) => page.locator(".tc-inset").getByLabel(label, { exa
 const tableOf = (page, id) =>
   card(page, id)
     .locator(".tc-table table")
-    .evaluate((table) => [...table.rows].map((row) => [...row.cells].map((cell) => cell.textContent.replaceAll("\u00a0", " "))));
+    .evaluate((table) =>
+      [...table.rows].map((row) => [...row.cells].map((cell) => cell.textContent.replaceAll("\u00a0", " "))),
+    );
 
 /** At a phone's width the page does not load the grid. */
 async function openPane(width = 400) {
@@ -40,11 +52,14 @@ async function typeBeside(page, label, text) {
 /** The first sheet's answer comes to match, and no sheet then has an error cell. */
 function expectAnswer(page, expected) {
   return eventually(async () => {
-    expect((await shownCells(page, "A2"))[0][0]).toMatch(expected);
+    expect(await readCell(page, "A2", "RCT2")).toMatch(expected);
     for (const name of await sheetNames(page)) {
-      expect([name, (await readCells(page, "A1:Z200", name)).flat().filter((cell) => /^#/.test(cell))]).toEqual([name, []]);
+      expect([name, (await readCells(page, "A1:Z200", name)).flat().filter((cell) => /^#/.test(cell))]).toEqual([
+        name,
+        [],
+      ]);
     }
-  }, 90_000);
+  }, 60_000);
 }
 
 test("a dropped save gives the verdict, the plan and the check-up in order, and the plan can be edited", async () => {
@@ -121,6 +136,9 @@ test("a created sheet has the pane's dated plan, and no error cell however its i
   await expectAnswer(page, /60,000 guests in 8 months .* No plan/);
   await expectHeadline(page, /60,000 guests in 8 months/);
 
+  // A plan inserted before the first must not take over its figures.
+  const expected = await readCell(page, "B4", "RCT2");
+  expect(expected).toBeGreaterThan(50);
   await page.evaluate(() => {
     const sheet = theorycraft.univer.getActiveWorkbook().getSheetByName("RCT2 - Park");
     const labels = sheet.getRange("D1:D40").getValues().flat();
@@ -128,9 +146,9 @@ test("a created sheet has the pane's dated plan, and no error cell however its i
     const plan = { Name: "Deserted", Rating: 1, Stay: 1, "Guest cash": 50 };
     for (const [label, value] of Object.entries(plan)) sheet.getRange(labels.indexOf(label), 4).setValue(value);
   });
-  await expectAnswer(page, /^Deserted: .* is <1%/);
-  const [header, ...parks] = (await readCells(page, "A1:A9", "RCT2 - Now")).flat().filter(Boolean).slice(1);
-  expect([header, parks]).toEqual(["Park", ["Deserted", "Maple Grove"]]);
+  await eventually(async () => expect(await readCell(page, "A4", "RCT2 - Now")).toBe("Deserted"));
+  await expectAnswer(page, /^Maple Grove: .* No plan/);
+  expect(await readCell(page, "B4", "RCT2")).toBe(expected);
 });
 
 test("from an empty start, unrated rides are marked, a what-if stays in its own plan, and a stalled save is refused", async () => {

@@ -14,26 +14,48 @@ test('plans named "Fee $2.5" and "Fee $25" keep their own rides', () => {
   const parks = ["Fee $2.5", "Fee $25"].map((name) => ({ name, rating: "850" }));
   const rides = [{ type: "Merry-Go-Round" }, { type: "Giga Coaster", park: "Fee $25" }];
   // The guide's bonuses are 45 and 120.
-  expect(columnOf(sheetResults(MODEL, inputsOf({ parks, rides }, { months: "1" })).park, "Capacity")).toEqual([45, 165]);
+  expect(columnOf(sheetResults(MODEL, inputsOf({ parks, rides }, { months: "1" })).park, "Capacity")).toEqual([
+    45, 165,
+  ]);
 });
 
 test("whatever the names, blanks and zeros, the sheet's figures are the pane's", () => {
   const optional = (fields) =>
-    fc.record(
-      Object.fromEntries(Object.entries(fields).map(([key, texts]) => [key, fc.constantFrom("", ...texts)])),
-      { requiredKeys: [], noNullPrototype: true },
-    );
-  const names = ["Fee $2.5", "Fee $25", "Plan A", "Plan A'", "plan a", "PlanA", "Plan 2", "=1+1", "7", "rating", "계획 1"];
+    fc.record(Object.fromEntries(Object.entries(fields).map(([key, texts]) => [key, fc.constantFrom("", ...texts)])), {
+      requiredKeys: [],
+      noNullPrototype: true,
+    });
+  const names = [
+    "Fee $2.5",
+    "Fee $25",
+    "Plan A",
+    "Plan A'",
+    "plan a",
+    "PlanA",
+    "Plan 2",
+    "=1+1",
+    "7",
+    "rating",
+    "계획 1",
+  ];
   const plans = optional({
     ...{ name: names, guests: ["0", "150"], fee: ["0", "5"], guestCash: ["0", "20"], stay: ["0", "4", "never"] },
-    ...{ staySpread: ["0", "1"], handymen: ["0", "3"], mechanics: ["0"], pathTiles: ["0", "20"], minRating: ["0", "700"] },
+    ...{
+      staySpread: ["0", "1"],
+      handymen: ["0", "3"],
+      mechanics: ["0"],
+      pathTiles: ["0", "20"],
+      minRating: ["0", "700"],
+    },
     ...{ capacity: ["0", "90"], ridePrice: ["0", "3"], difficult: ["yes"], rules: ["openrct2"], happyGuests: ["0"] },
   }).map((plan) => ({ rating: "650", ...plan }));
   const owned = (records) => fc.array(fc.tuple(records, fc.option(fc.nat())), { maxLength: 3 });
-  const rides = optional({ name: ["Name", "3-4"], count: ["2"], status: ["closed"], price: ["0", "4"] }).map((ride) => ({
-    ...{ type: "Giga Coaster", excitement: "7", intensity: "6", nausea: "3", age: "" },
-    ...ride,
-  }));
+  const rides = optional({ name: ["Name", "3-4"], count: ["2"], status: ["closed"], price: ["0", "4"] }).map(
+    (ride) => ({
+      ...{ type: "Giga Coaster", excitement: "7", intensity: "6", nausea: "3", age: "" },
+      ...ride,
+    }),
+  );
   const steps = fc.constantFrom(
     { action: "build", what: "Twist", amount: "2" },
     { week: "1", action: "campaign", what: "Free ride", amount: "2" },
@@ -45,7 +67,8 @@ test("whatever the names, blanks and zeros, the sheet's figures are the pane's",
     .tuple(fc.array(plans, { minLength: 1, maxLength: 3 }), owned(rides), owned(steps), settings)
     .map(([parks, ownRides, ownSteps, typed]) => {
       const owners = planNames(inputsOf({ parks }));
-      const given = (list) => list.map(([record, pick]) => (pick === null ? record : { ...record, park: owners[pick % owners.length] }));
+      const given = (list) =>
+        list.map(([record, pick]) => (pick === null ? record : { ...record, park: owners[pick % owners.length] }));
       return inputsOf({ parks, rides: given(ownRides), actions: given(ownSteps) }, typed);
     });
   fc.assert(
@@ -54,10 +77,20 @@ test("whatever the names, blanks and zeros, the sheet's figures are the pane's",
       const situations = inputs.tables.parks.map((_, place) => situationOf(form, place));
       const now = situations.map(({ plan, rides }) => parkRow(plan, rides));
       expect(sheet.park.slice(1).map((row) => row.slice(1))).toEqual(
-        now.map((row) => [row.capacity, row.feeLimit, row.threshold, row.campaignThreshold, row.canPay, row.guestsPerMonth, row.incomePerMonth]),
+        now.map((row) => [
+          row.capacity,
+          row.feeLimit,
+          row.threshold,
+          row.campaignThreshold,
+          row.canPay,
+          row.guestsPerMonth,
+          row.incomePerMonth,
+        ]),
       );
       expect(sheet.forecast.slice(1).map((row) => row.slice(1))).toEqual(
-        situations.flatMap(({ outlook }) => outlook().rows.map(({ month, expected, low, high }) => [month, expected, low, high])),
+        situations.flatMap(({ outlook }) =>
+          outlook().rows.map(({ month, expected, low, high }) => [month, expected, low, high]),
+        ),
       );
       if (inputs.settings.target !== "160") return;
       expect(sheet.chance[0]).toEqual(situations.map(({ outlook }) => expect.closeTo(outlook().chance, 9)));
@@ -80,7 +113,15 @@ test("the first sheet has the chart of the park, the plan and the target, and ea
   expect(sheets.map(({ name }) => name.replace("RCT2 - ", ""))).toEqual(
     "RCT2 Park Rides Steps Forecast Advice Rating Prices Campaigns Now Threshold".split(" "),
   );
-  expect(sheets[0].charts.map(({ series }) => series.map(({ isTarget }) => Boolean(isTarget)))).toEqual([[false, false, true]]);
+  expect(sheets[0].charts.map(({ series }) => series.map(({ isTarget }) => Boolean(isTarget)))).toEqual([
+    [false, false, true],
+  ]);
+});
+
+test("a park without money has its plan in words too, and no costs", () => {
+  const { blocks } = sheetOf(MODEL, withChanges(QUICK, "parks", 0, { pricing: "none" })).sheets[0];
+  expect(JSON.stringify(blocks)).toContain("Do this");
+  expect(JSON.stringify(blocks)).not.toContain("total");
 });
 
 test("advice too long for its column gets a row tall enough to wrap in", () => {
@@ -97,7 +138,13 @@ test("names are written as values, and never into a formula", () => {
   const cells = cellsOf(sheetOf(MODEL, inputs).blocks);
   expect(cells.map(({ value }) => value)).toEqual(expect.arrayContaining(["=7+7", "33-44"]));
   expect(cells.filter(({ formula = "" }) => /7\+7|33-44/.test(formula))).toEqual([]);
-  expect(cells.find(({ value }) => value === "broken").choices).toEqual(["open", "closed", "testing", "broken", "crashed"]);
+  expect(cells.find(({ value }) => value === "broken").choices).toEqual([
+    "open",
+    "closed",
+    "testing",
+    "broken",
+    "crashed",
+  ]);
 });
 
 test("a part that the inputs cannot fill is left out, with the reason", () => {

@@ -1,16 +1,17 @@
 import type { FilledForm, FormField } from "../../../contract/form";
 import type { Live, Page, Section } from "../../../contract/section";
-import { cellAt, formatted, fx, inputOf, sentence, under } from "../../../workbook/references";
+import { formatted, fx, inputOf, sentence, under } from "../../../workbook/references";
 import { settingsSection } from "../../../workbook/sections";
-import { PARKS_TABLE, SETTINGS } from "../fields";
+import { SETTINGS } from "../fields";
 import { situationOf } from "../situation";
 import { forecastAt } from "./forecast";
-import { MONTHS, type SheetInputs } from "./inputs";
+import { MONTHS, nameOfPlan, type SheetInputs } from "./inputs";
 import { HAS_PLAN, needsNothing, PLAN_COST, planInWords, raisesRating } from "./plan";
 
-const NAME = cellAt(PARKS_TABLE.key, 0, 1);
+const NAME = nameOfPlan(0);
 const TARGET = inputOf(SETTINGS.target);
-const CHANCE = fx`IF(${TARGET}>0,${cellAt("chance", 1, 1)},NA())`;
+const [NAMES, CHANCES] = [0, 1].map((row) => ({ section: "chance", area: { row, rows: 1 } }));
+const CHANCE = fx`IF(${TARGET}>0,INDEX(${CHANCES!},1,XMATCH(${NAME}&"",${NAMES!})),NA())`;
 
 /** To the nearest ten, as in the pane. */
 const rough = (guests: Live): Live => fx`ROUND(${guests},IF(${guests}<100,0,-1))`;

@@ -2,11 +2,11 @@ import * as RCT from "../../../../src/rct/formulas";
 import type { FilledForm } from "../../../contract/form";
 import type { Argument, ChartSeries, Live, Page, Section, SectionCell } from "../../../contract/section";
 import { excelFormat } from "../../../number-formats";
-import { cellAt, fx, inputOf, under } from "../../../workbook/references";
-import { PARKS_TABLE, SETTINGS } from "../fields";
-import { MONTHS, type SheetInputs } from "./inputs";
+import { fx, inputOf, under } from "../../../workbook/references";
+import { SETTINGS } from "../fields";
+import { MONTHS, nameOfPlan, type SheetInputs } from "./inputs";
 
-export const FORECAST_COLUMN = { month: 1, expected: 2, low: 3, high: 4 };
+const FORECAST_COLUMN = { park: 0, month: 1, expected: 2, low: 3, high: 4 };
 
 /** The formulas that read a forecast go on working until the months are raised past this. */
 const ROOM_IN_MONTHS = 80;
@@ -22,7 +22,8 @@ export function forecastAt(
   plan = 0,
   share = 1,
 ): Live {
-  return fx`INDEX(${under(id, FORECAST_COLUMN[column])},${plan}*(${LAST_MONTH}+1)+ROUND(${share}*${LAST_MONTH},0)+1)`;
+  const firstRow = fx`XMATCH(${nameOfPlan(plan)}&"",${under(id, FORECAST_COLUMN.park)})`;
+  return fx`INDEX(${under(id, FORECAST_COLUMN[column])},${firstRow}+ROUND(${share}*${LAST_MONTH},0))`;
 }
 
 /** The months of every plan, and the chart that goes on the first sheet. */
@@ -47,7 +48,7 @@ export function forecastPage(
       at: (share) => forecastAt("forecast", "month", 0, share),
     },
     ...names.map((value, plan) => ({
-      header: { value, repeats: cellAt(PARKS_TABLE.key, 0, plan + 1) },
+      header: { value, repeats: nameOfPlan(plan) },
       at: (share: number) => forecastAt("forecast", "expected", plan, share),
     })),
     showsPlanned && { header: { value: planned }, at: (share) => forecastAt("planned", "expected", 0, share) },

@@ -1,6 +1,6 @@
 import type { FilledForm, FormField, FormTable } from "../../../contract/form";
 import type { Inputs } from "../../../contract/inputs";
-import type { Argument, Section, SectionCell } from "../../../contract/section";
+import type { Argument, Reference, Section, SectionCell } from "../../../contract/section";
 import { distinct } from "../../../forms/names";
 import { recordsIn, withRecords } from "../../../state/inputs";
 import { cellAt, fx, inputOf } from "../../../workbook/references";
@@ -24,6 +24,9 @@ const MAIN: readonly FormField[] = [PARK.rating, PARK.guests, PARK.fee];
 
 /** An emptied cell is the pane's year, where RCT.GOALPROB and RCT.PLAN would take it for today. */
 export const MONTHS = fx`IF(${inputOf(SETTINGS.months)}=0,${SETTINGS.months.field.default},${inputOf(SETTINGS.months)})`;
+
+/** A plan's name. It moves with the plan when another is inserted, so a plan's figures are looked up by it. */
+export const nameOfPlan = (plan: number): Reference => cellAt(PARKS_TABLE.key, 0, plan + 1);
 
 export function sheetInputs(form: FilledForm): SheetInputs {
   const { language, say } = form;

@@ -2,7 +2,7 @@ import { PLAN_COLUMNS } from "../../../../src/rct/formulas/plan";
 import * as RCT from "../../../../src/rct/formulas";
 import { type Action, dateAt, MONTHS_PER_YEAR, WEEKS_PER_MONTH } from "../../../../src/rct/formulas/scenario";
 import type { FilledForm } from "../../../contract/form";
-import type { Live, LiveColumn,  Section } from "../../../contract/section";
+import type { Live, LiveColumn, Section } from "../../../contract/section";
 import { cellOf } from "../../../forms/typed";
 import { constant, formatted, fx, inputOf, sentence, under } from "../../../workbook/references";
 import { monthsNow, TODAY } from "../dates";
@@ -24,7 +24,7 @@ export const raisesRating = (form: FilledForm): Live => hasStep("rating", form);
 /** RCT.PLAN for the first of the plans, as the function gives it. */
 export function planReport({ say }: FilledForm, { args }: SheetInputs): Section {
   const { rides, target, months, confidence, mostOfType, steps } = args;
-  const park = { section: PARKS_TABLE.key, area: { columns: 2 } };
+  const park = { section: PARKS_TABLE.key, area: { column: 1, columns: 1 }, withLabels: true };
   return {
     id: "plan",
     heading: say("The cheapest plan", "가장 싼 계획"),
@@ -60,21 +60,23 @@ export function planInWords(form: FilledForm, hasMoney: boolean): Section {
     ),
   ];
   const note = say(
-    "Renew a campaign whenever it ends. A track costs more than is shown.",
+    "Renew each campaign as it ends. Tracks cost more than shown.",
     "마케팅은 끝날 때마다 다시 시작하세요. 트랙은 표시된 값보다 비쌉니다.",
   );
-  return { note: hasMoney ? note : undefined, columns: hasMoney ? [...columns, COST] : columns };
+  // Worked-out columns take their length from one that is repeated.
+  return hasMoney ? { note, columns: [...columns, COST] } : { columns: [WEEK, ...columns] };
 }
 
 function stepInWords({ language }: FilledForm): Live {
   const fee = formatted(AMOUNT, "money");
+  const staff = fx`IF(${AMOUNT}=1,${WHAT},IF(${WHAT}="handyman","handymen","mechanics"))`;
   const words: Record<Action["kind"], Record<typeof language, Live>> = {
     build: { en: sentence`Build ${AMOUNT} × ${WHAT}`, ko: sentence`${WHAT} ${AMOUNT}개 건설` },
     buildLong: { en: sentence`Build ${AMOUNT} × long ${WHAT}`, ko: sentence`긴 ${WHAT} ${AMOUNT}개 건설` },
     campaign: { en: sentence`Run "${WHAT}" for ${AMOUNT} weeks`, ko: sentence`"${WHAT}" ${AMOUNT}주 진행` },
     fee: { en: sentence`Set the fee to ${fee}`, ko: sentence`입장료를 ${fee}로 변경` },
     rating: { en: sentence`Get the rating to ${AMOUNT}`, ko: sentence`공원 등급 ${AMOUNT} 만들기` },
-    hire: { en: sentence`Hire ${AMOUNT} × ${WHAT}`, ko: sentence`${WHAT} ${AMOUNT}명 고용` },
+    hire: { en: sentence`Hire ${AMOUNT} ${staff}`, ko: sentence`${WHAT} ${AMOUNT}명 고용` },
     path: { en: sentence`Lay ${AMOUNT} tiles of path`, ko: sentence`보도 ${AMOUNT}칸 깔기` },
     wait: { en: sentence`Nothing more is needed`, ko: sentence`더 할 일 없음` },
   };

@@ -1,5 +1,5 @@
 import { parkRow } from "../../../../src/rct/formulas/park-reports";
-import { hasUncertainStay, isOwnFigure, ratingAtDeadline, stayWith } from "../../../../src/rct/formulas/scenario";
+import { hasUncertainStay, isOwnFigure, ratingAtDeadline } from "../../../../src/rct/formulas/scenario";
 import { toDollars } from "../../../../src/rct/formulas/units";
 import type { FilledForm } from "../../../contract/form";
 import { shown } from "../../../number-formats";
@@ -24,8 +24,7 @@ function aboutSteps({ say, setting }: FilledForm, { plan, steps, bill }: Situati
   if (rating > plan.rating) {
     return say(`That holds only once the rating is ${rating}.`, `공원 등급이 ${rating}까지 올랐을 때의 이야기입니다.`);
   }
-  if (plan.handymen > 0 || steps.some(({ what }) => what?.key === "handymen") || stayWith(plan, steps) === plan.stay)
-    return "";
+  if (plan.handymen > 0 || steps.some(({ what }) => what?.key === "handymen")) return "";
   return say("With no handymen, guests leave far sooner.", "미화원이 없어 손님이 훨씬 빨리 떠납니다.");
 }
 
