@@ -41,6 +41,14 @@ export function quantile({ first, chances }: Counts, share: number): number {
   return first + index;
 }
 
+/** Whether two distributions start at one count, and their chances differ by less than `tolerance` in all. */
+export function areAlike(one: Counts, other: Counts, tolerance: number): boolean {
+  if (one.first !== other.first) return false;
+  return (
+    one.chances.reduce((sum, chance, index) => sum + Math.abs(chance - (other.chances[index] ?? 0)), 0) < tolerance
+  );
+}
+
 /** The part from `low` to `high`, which shares its memory with the whole. */
 export function between({ first, chances }: Counts, low: number, high: number): Counts {
   return { first: low, chances: chances.subarray(low - first, high - first + 1) };

@@ -1,5 +1,6 @@
 import { binomial, extraSurvivors, survivors } from "../../../math/binomial";
 import {
+  areAlike,
   between,
   certainly,
   type Counts,
@@ -71,6 +72,8 @@ class Stepper {
   private readonly newcomersByBand = new Map<Band, Counts[]>();
   /** For each band, the last single step from its lowest count, which the next step mostly needs again. */
   private readonly lastSteps = new Map<Band, { from: number; to: Counts }>();
+  /** Steps that left the distribution as it was, and so will again. A full park gets there within a few months. */
+  private settled?: Progress & { steps: number };
 
   constructor(
     readonly inflow: Inflow,
@@ -80,7 +83,9 @@ class Stepper {
   ) {}
 
   advance({ counts, expected }: Crowd, steps: number): Crowd {
-    const progress = this.take(counts, steps);
+    const { settled } = this;
+    const progress = settled?.counts === counts && settled.steps === steps ? settled : this.take(counts, steps);
+    if (areAlike(counts, progress.counts, 20 * this.negligible)) this.settled = { ...progress, steps };
     return { counts: progress.counts, expected: expected * this.stayChance(steps) + progress.newcomers };
   }
 
