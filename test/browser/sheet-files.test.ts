@@ -66,13 +66,14 @@ test("created sheets travel as .xlsx: to LibreOffice with the same values, and b
   for (const text of ["4.73%", "=1+1", ...titles]) expect(printed).toContain(text);
   expect(printed).not.toMatch(/###|#NAME|Err:\d|blue\s+input/);
 
-  // It has no add-in, and recalculates every array formula: all else in the live file is the same.
+  // It has no add-in, and recalculates every array formula: a banner then has no answer and no figures.
+  // All else in the live file is the same.
   const differing = live.sheets.flatMap((rows, index) =>
     rows.flatMap((row, down) =>
       row.filter((cell, across) => comparable(cell) !== comparable(sheets[index][down]?.[across] ?? "")),
     ),
   );
-  expect(differing.filter((cell) => !/^#NAME\?$|_xldudf_/.test(cell))).toEqual([]);
+  expect(differing.filter((cell) => !/^#NAME\?$|_xldudf_|^There is no answer|^–$/.test(cell))).toEqual([]);
 
   const friend = await openSheet(site, { language: "ko" });
   await openFile(friend, "from a friend.xlsx", buffer);
