@@ -27,17 +27,21 @@ function setUp(sheet: Excel.Worksheet, plan: SheetPlan): void {
   sheet.pageLayout.zoom = { horizontalFitToPages: 1, verticalFitToPages: 0 };
 }
 
+/** Each is added in a batch of its own, so that after a failure we know which sheets are ours to remove. */
+async function addEmpty(context: Excel.RequestContext, name: string): Promise<Excel.Worksheet> {
+  // Named as it is added: renaming a sheet clears Undo on the desktop.
+  const sheet = context.workbook.worksheets.add(name);
+  sheet.load("id");
+  await context.sync();
+  return sheet;
+}
+
 /** Excel keeps whatever came before a failed operation, so sheets that cannot be finished are removed. */
 export function addSheets(plans: SheetPlan[]): Promise<string[]> {
   return runAsOneStep(async (context) => {
     const sheets: Excel.Worksheet[] = [];
     try {
-      for (const { name } of plans) {
-        // Named as it is added: renaming a sheet clears Undo on the desktop.
-        const sheet = context.workbook.worksheets.add(name).load("id");
-        await context.sync();
-        sheets.push(sheet);
-      }
+      for (const { name } of plans) sheets.push(await addEmpty(context, name));
       const parts = plans.map((plan, index) => ({ ...plan, sheet: sheets[index]! }));
       for (const part of parts) setUp(part.sheet, part);
       await writeBlocks(context, parts);

@@ -46,7 +46,6 @@ export function armySheet(form: FilledForm): (Page | false)[] {
       ],
       stacks: [
         [
-          settingsSection(form, [SETTINGS.armyBudget, SETTINGS.terrain]),
           {
             id: "army",
             heading: say("What to buy", "살 유닛"),
@@ -57,7 +56,7 @@ export function armySheet(form: FilledForm): (Page | false)[] {
             chart: { kind: "bar", x: under("army", ENEMY_HEADER), series: [{ y: chances }] },
           },
         ],
-        [enemiesSection(form)],
+        [settingsSection(form, [SETTINGS.armyBudget, SETTINGS.terrain]), enemiesSection(form)],
       ],
     },
     tablePage(form, FACTION_TABLE, say("Faction", "내 세력")),
