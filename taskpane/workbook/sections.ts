@@ -1,15 +1,6 @@
 import type { FilledForm, FormField, FormTable } from "../contract/form";
 import type { Live, Section, SectionCell } from "../contract/section";
-import {
-  type Field,
-  type Formula,
-  isFraction,
-  isNumberField,
-  type Language,
-  type NumberFormat,
-  type Plain,
-  sayIn,
-} from "../../src/cells";
+import { type Field, isFraction, isNumberField, type Language, type Plain } from "../../src/cells";
 import type { FormRecord } from "../contract/inputs";
 import { asCaption } from "../forms/form-field";
 import { distinct } from "../forms/names";
@@ -18,7 +9,7 @@ import { cellOf, typedOf, vocabularyOf } from "../forms/typed";
 import { excelFormat } from "../number-formats";
 import { textOf } from "../state/inputs";
 import { cellAt, fx } from "./references";
-import type { Area, SheetCell, SheetChart } from "../contract/workbook";
+import type { SheetCell } from "../contract/workbook";
 
 /** The empty lines that a table's formulas take in, so that it grows by typing next to it. */
 const SPARE = { columnsOfRecords: 4, rowsOfRecords: 20, labels: 3 };
