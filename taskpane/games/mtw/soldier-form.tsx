@@ -117,10 +117,7 @@ export function SoldierDetails({ units, record, onChange }: SoldierProps): React
       <Fold title={say("Valour and upgrades", "용맹과 업그레이드")} {...summaryOf(PURCHASES, record)}>
         <FieldRows fields={PURCHASES} record={record} onChange={onChange} />
       </Fold>
-      <Fold
-        title={say("Fatigue, ranks, height and bonuses", "피로, 지원 열, 높이, 보너스")}
-        {...summaryOf(STATES, record)}
-      >
+      <Fold title={say("Fatigue, ranks and bonuses", "피로, 지원 열, 보너스")} {...summaryOf(STATES, record)}>
         <FieldRows fields={STATES} record={record} onChange={onChange} />
       </Fold>
       <Fold title={say("Name and figures", "이름과 수치")} {...summary} isFaulty={summary.isFaulty || zeros.length > 0}>
