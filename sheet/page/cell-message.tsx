@@ -44,7 +44,7 @@ function Calculating({ done, total }: Progress): ReactElement {
   return (
     <MessageBar layout="multiline">
       <MessageBarBody>
-        <MessageBarTitle>{say("Calculating…", "계산 중…") + count}</MessageBarTitle>{" "}
+        <MessageBarTitle>{say("Calculating…", "계산 중…") + count}</MessageBarTitle>
         {say("Until it ends, cells show their old results.", "끝날 때까지 셀에는 이전 결과가 보입니다.")}
         <ProgressBar aria-label={say("Calculating", "계산 중")} value={isCounted ? done / total : undefined} />
       </MessageBarBody>
@@ -75,7 +75,8 @@ function ErrorMessage({ grid }: { grid: Grid }): ReactElement {
       {shown && (
         <MessageBar intent="error" layout="multiline" style={{ overflowWrap: "anywhere" }}>
           <MessageBarBody>
-            <MessageBarTitle>{`${shown.address} ${shown.code}`}</MessageBarTitle> {shown.message}
+            <MessageBarTitle>{`${shown.address} ${shown.code}`}</MessageBarTitle>
+            {shown.message}
           </MessageBarBody>
         </MessageBar>
       )}

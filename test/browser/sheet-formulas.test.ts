@@ -172,7 +172,7 @@ test("a spill's bad cell shows its message, after a reload and in the other lang
   const page = await openEmptySheet();
   await typeInCell(page, "A1", '=RCT.SPAWNTHRESH({200;"lots";850})');
   await eventually(async () => expect(await readCells(page, "A1:A3")).toEqual([[50], ["#VALUE!"], [700]]));
-  await expectMessage(page, "A2", /A2 #VALUE! .*rating.*"lots"/);
+  await expectMessage(page, "A2", /A2 #VALUE!.*rating.*"lots"/);
   await expectMessage(page, "A3", /^$/);
   await reloadSheet(page);
   await expectMessage(page, "A2", /rating.*"lots"/);
