@@ -1,3 +1,4 @@
+import { isKorean } from "../../src/cells";
 import { cellsIn } from "./blocks";
 import type { Drawing, Drawn } from "./draw";
 
@@ -49,6 +50,8 @@ export function widthsOf(drawings: readonly Drawing[], headersWrap: boolean): { 
 }
 
 function fitsTwoLines(header: Drawn, width: number): boolean {
+  // Spreadsheets break Korean inside its words.
+  if (isKorean(header.text!)) return false;
   const wordsFit = header.text!.split(" ").every((word) => widthFor(word, "header") <= width);
   return wordsFit && width >= WIDTH.spare && linesFor(header, width) <= 2;
 }
