@@ -16,6 +16,9 @@ const CHANCE = fx`IF(${TARGET}>0,INDEX(${CHANCES!},1,XMATCH(${NAME}&"",${NAMES!}
 /** To the nearest ten, as in the pane. */
 const rough = (guests: Live): Live => fx`ROUND(${guests},IF(${guests}<100,0,-1))`;
 const [EXPECTED, LOW, HIGH] = (["expected", "low", "high"] as const).map((key) => rough(forecastAt("forecast", key)));
+/** The format of a rough chance has quotes in it, and a formula with those breaks when the embedded sheet moves its references. */
+const percent = (chance: Live): Live => fx`IF(${chance}>0.99,">99%",IF(${chance}<0.005,"<1%",TEXT(${chance},"0%")))`;
+const PERIOD = fx`${MONTHS}&IF(${MONTHS}=1," month"," months")`;
 const PLANNED = rough(forecastAt("planned", "expected"));
 
 /** The question, its answer for the first plan, what to do, and the main inputs. */
@@ -27,7 +30,7 @@ export function firstPage(
   const { language, say } = form;
   const [guests, low, high, target] = [EXPECTED!, LOW!, HIGH!, TARGET].map((figure) => formatted(figure, "whole"));
   const forecast = {
-    en: sentence`${NAME} should have about ${guests!} guests in ${MONTHS} months (likely ${low!} to ${high!}).`,
+    en: sentence`${NAME} should have about ${guests!} guests in ${PERIOD} (likely ${low!} to ${high!}).`,
     ko: sentence`${NAME}: ${MONTHS}개월 뒤 손님은 약 ${guests!}명(${low!}~${high!}명)으로 예상됩니다.`,
   }[language];
   const expected = { caption: say("Guests expected", "예상 손님"), live: EXPECTED!, format: "whole" } as const;
@@ -47,10 +50,10 @@ export function firstPage(
   }
 
   const hasMoney = situationOf(form, 0).plan.pricing !== "none";
-  const [odds, wanted] = [formatted(CHANCE, "roughChance"), formatted(inputOf(SETTINGS.confidence), "roughChance")];
+  const [odds, wanted] = [percent(CHANCE), percent(fx`${inputOf(SETTINGS.confidence)}`)];
   const words = {
     en: {
-      verdict: sentence`${NAME}: the chance of ${target!} guests in ${MONTHS} months is ${odds}.`,
+      verdict: sentence`${NAME}: the chance of ${target!} guests in ${PERIOD} is ${odds}.`,
       plan: sentence` The steps below raise that to ${wanted} or more.`,
       rating: sentence` The steps below hold only once the rating is there.`,
       none: sentence` No plan raises that to ${wanted}. The pane says why.`,
