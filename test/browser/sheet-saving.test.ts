@@ -150,8 +150,8 @@ test("a downloaded workbook reopens, but never over the open one unasked", async
 
 test("a bad file gets a message and changes nothing", async () => {
   const page = await openPage();
-  await press(page, "한국어");
   await typeInCell(page, "A30", "mine");
+  await press(page, "한국어");
   const files = [
     ["cut.json", readFileSync("test/frozen/workbook-v1.json").subarray(0, 900), "잘렸습니다"],
     ["cut.xlsx", xlsxOf({ A: "" }).subarray(0, 99), "손상되었거나"],
