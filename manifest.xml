@@ -6,7 +6,7 @@
   xsi:type="TaskPaneApp">
   <!-- Workbooks record this id. If it changes, their formulas stop working. -->
   <Id>2bce3a5c-ae7e-4332-bab1-b323399732ea</Id>
-  <Version>1.1.0.0</Version>
+  <Version>1.2.0.0</Version>
   <ProviderName>Theorycraft for Excel</ProviderName>
   <DefaultLocale>en-US</DefaultLocale>
   <DisplayName DefaultValue="Theorycraft"/>

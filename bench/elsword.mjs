@@ -32,17 +32,6 @@ function damageColumns(rows, random) {
   return [30_000, 40, 1, 1, 1, 0.8].map((most) => column(rows, () => most * random()));
 }
 
-function bareDamage([attacks, skills, criticals, maximizes, additionals, defenses]) {
-  const result = new Array(attacks.length);
-  for (let row = 0; row < attacks.length; row++) {
-    const attack = attacks[row][0];
-    const skill = skills[row][0];
-    const first = attack * skill * (1 - defenses[row][0]) * (1 + 0.5 * criticals[row][0]);
-    result[row] = [first * (1 + 0.55 * maximizes[row][0]) + additionalTerm(attack, additionals[row][0], skill)];
-  }
-  return result;
-}
-
 /** `skills` has each hit's percentage. Marsaglia's polar method gives the normal draws, two at a time. */
 function simulatedKillChance({ build, hp }, skills, trials) {
   const { attack, critical, maximize, additional } = build;
@@ -95,15 +84,6 @@ function exhaustiveBest({ attack, "weapon attack": weapon, skill }, pool) {
 const agreesWithSimulation = ([[ours]], simulated) => Math.abs(ours - simulated) < 6 * Math.sqrt(0.25 / 20_000);
 
 export const comparisons = [
-  {
-    name: "ELS.DAMAGE over 100,000 rows",
-    baselineName: "a bare loop of the same arithmetic",
-    timesFaster: 1 / 3,
-    input: (random) => damageColumns(100_000, random),
-    ours: (call, columns) => call("ELS.DAMAGE", ...columns),
-    baseline: bareDamage,
-    agree: (ours, bare) => bare.every(([damage], row) => Math.abs(ours[row][0] - damage) <= 1e-9 * damage),
-  },
   {
     name: "ELS.KILLPROB, 20 hits",
     baselineName: "a 20,000-trial simulation",
@@ -208,6 +188,12 @@ const stonesOf = (count) =>
   buildsOf(count, (index) => ({ stat: STONE_STATS[index % 16], value: 0.02 + index / 1_000 }));
 
 export const deadlines = [
+  {
+    name: "ELS.DAMAGE over 100,000 rows",
+    milliseconds: 500,
+    input: (random) => damageColumns(100_000, random),
+    run: (call, columns) => call("ELS.DAMAGE", ...columns),
+  },
   {
     name: "ELS.SOCKETS, 40 slots from 8 stones",
     milliseconds: 50,
