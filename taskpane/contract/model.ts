@@ -27,6 +27,8 @@ export interface GameModel {
   forLink?(inputs: Inputs): Inputs;
   /** The inputs after opening a link, if something of the player's `own` is to stay. */
   fromLink?(opened: Inputs, own: Inputs): Inputs;
+  /** For a game with modes: the inputs, with what only the other mode has taken from `others`. */
+  withOtherMode?(inputs: Inputs, others: Inputs): Inputs;
   /** The answer in a sentence. Like a view, it throws a CellError where there is none. */
   headline(form: FilledForm): string;
   /** The few inputs that decide the headline, each as a short phrase. Copy verdict puts them after it. */

@@ -23,6 +23,8 @@ interface RowProps extends RecordProps {
   inherited?: string;
   /** Replaces the unit, to let the player choose one. */
   unitControl?: ReactElement;
+  /** Marks the box for a reason that its record's reader does not know. */
+  fault?: string;
   warning?: string;
 }
 
@@ -30,13 +32,15 @@ interface RowProps extends RecordProps {
 export function FieldRow(props: RowProps): ReactElement {
   const { language, say } = useLanguage();
   const id = useId();
-  const { form, record, onChange, warning } = props;
+  const { form, record, onChange, fault, warning } = props;
   const { key, field } = form;
   const label = asCaption(field.label[language]);
   const texts = field.list ? textsOf(record, key) : [textOf(record, key)];
   const boxes = texts.length > 0 ? texts : [""];
   const conflict = faultAt(form, record);
-  const faults = boxes.map((text) => (key in record ? (faultOf(field, text) ?? conflict)?.[language] : undefined));
+  const faults = boxes.map(
+    (text) => (key in record ? (faultOf(field, text) ?? conflict)?.[language] : undefined) ?? fault,
+  );
   const blank = blankText(props, language);
   const ignoresZero = field.blank === "default" && !["", "0"].includes(blank) && cellOf(field, texts[0] ?? "") === 0;
   const zeroWarning = say(`0 counts as an empty box, which means ${blank}.`, `0은 빈 칸과 같이 취급됩니다(${blank}).`);

@@ -1,5 +1,5 @@
 import { Link } from "@fluentui/react-components";
-import { type ReactElement, useCallback, useMemo } from "react";
+import { type ReactElement, useCallback, useMemo, useRef } from "react";
 import type { Wording } from "../../src/cells";
 import { useLanguage } from "../language";
 import { usePage } from "../page";
@@ -10,24 +10,37 @@ import { readFollowed, type Reading } from "../workbook/follow";
 import { useCells } from "../workbook/use-cells";
 import { Message } from "./message";
 
-/** Keeps the form equal to the cells that it follows, in a tab out of sight too, and says how the two stand. */
-export function FollowingMessage({ editor, isShown }: { editor: Editor; isShown: boolean }): ReactElement | null {
+interface FollowingProps {
+  editor: Editor;
+  following: Following;
+  /** Its game is the one in sight. */
+  isShown: boolean;
+}
+
+/** Keeps the form equal to the cells that it follows, out of sight too, and says how the two stand. */
+export function FollowingMessage({ editor, following, isShown }: FollowingProps): ReactElement | null {
   const { language, say } = useLanguage();
   const { workbook, notify } = usePage();
-  const { game, following } = editor;
+  const { game } = editor;
+  const isInUse = following === editor.following;
+  const lastGood = useRef<Reading>(undefined);
   const read = useMemo(
-    () => (!following || following.hasParted ? undefined : () => readFollowed(workbook, game, following)),
+    () => (following.hasParted ? undefined : () => readFollowed(workbook, game, following)),
     [workbook, game, following],
   );
   const take = useCallback(
-    ({ applyTo }: Reading) => {
+    (reading: Reading) => {
+      if (!reading.problem) lastGood.current = reading;
       // The player may have edited the form while the cells were being read.
-      if (editor.following === following) editor.takeFollowed(applyTo(editor.inputs));
+      if (!lastGood.current || !editor.state.followings?.includes(following)) return;
+      const taken = lastGood.current.applyTo(editor.inputs);
+      // The sheet of another mode must not change an input that both modes have, such as the terrain.
+      editor.takeFollowed(isInUse ? taken : (game.withOtherMode?.(editor.inputs, taken) ?? editor.inputs));
     },
-    [editor, following],
+    [editor, game, following, isInUse],
   );
   const reading = useCells(workbook, read, take);
-  if (!following || !isShown) return null;
+  if (!isShown || !isInUse) return null;
 
   const resume = async (): Promise<void> => {
     const { applyTo, problem } = await readFollowed(workbook, game, following);

@@ -72,7 +72,14 @@ function Answers({
   const listed = isWide ? [] : views.filter(({ isLead }) => !isLead);
   const chosen = listed.find(({ id }) => id === editor.state.view) ?? listed[0];
   const cardOf = (view: View): ReactElement => (
-    <ViewCard key={view.id} view={view} question={question} form={form} hasHeading={view !== chosen} />
+    <ViewCard
+      key={view.id}
+      view={view}
+      question={question}
+      form={form}
+      hasHeading={view !== chosen}
+      headlineProblem={outcome.problem}
+    />
   );
   return (
     <>

@@ -10,6 +10,7 @@ import { errorNotice } from "../messages";
 import { PageContext } from "../page";
 import { RangeChart } from "../range-chart/range-chart";
 import { Editor } from "../state/editor";
+import { idOf } from "../state/following";
 import type { Step } from "../state/history";
 import { readLink } from "../state/link";
 import { PaneStore } from "../state/store";
@@ -141,9 +142,11 @@ export function Pane({ host }: { host: Host }): ReactElement {
           {host.Banner && <host.Banner games={GAMES} />}
           <SavingMessages store={store} />
           {notice && <Message notice={notice} action={undo} onDismiss={() => notify(undefined)} />}
-          {editors.map((each) => (
-            <FollowingMessage key={each.game.id} editor={each} isShown={each === editor} />
-          ))}
+          {editors.map((each) =>
+            each.state.followings?.map((following) => (
+              <FollowingMessage key={idOf(following)} editor={each} following={following} isShown={each === editor} />
+            )),
+          )}
           {editor && <Commands editor={editor} form={formOf(editor)} travel={travel} />}
         </div>
       </PageContext>

@@ -17,10 +17,12 @@ interface ViewCardProps {
   form: FormProps;
   /** Off where a picker above already names the view. */
   hasHeading: boolean;
+  /** Why there is no headline, which the card need not say again. */
+  headlineProblem: string | undefined;
 }
 
-export function ViewCard({ view, question, form, hasHeading }: ViewCardProps): ReactElement {
-  const { language } = useLanguage();
+export function ViewCard({ view, question, form, hasHeading, headlineProblem }: ViewCardProps): ReactElement {
+  const { language, say } = useLanguage();
   const answerTo = useCallback(
     (asked: Question) => ask(view.isSlow ? "slow" : "quick", (service) => service.view(asked, view.id)),
     [view],
@@ -29,6 +31,7 @@ export function ViewCard({ view, question, form, hasHeading }: ViewCardProps): R
   const source = useContext(SourceContext);
   const title = view.title[language];
   const isCurrent = question !== undefined && !outcome.isPending;
+  const isRepeat = outcome.problem !== undefined && outcome.problem === headlineProblem;
   const sourceOfView = (): Source => {
     const ofGame = source!();
     return { ...ofGame, subject: outcome.value?.subject, conclusion: outcome.value?.sentence ?? ofGame.conclusion };
@@ -43,7 +46,8 @@ export function ViewCard({ view, question, form, hasHeading }: ViewCardProps): R
         onChange={(changes) => form.edit((inputs) => withSettings(inputs, changes))}
       />
 
-      <Awaited outcome={outcome} isOutdated={question === undefined}>
+      <Awaited outcome={isRepeat ? { ...outcome, problem: undefined } : outcome} isOutdated={question === undefined}>
+        {isRepeat && <p className="tc-hint">{say("No answer yet: see above.", "위의 안내를 따르면 답이 나옵니다.")}</p>}
         <SourceContext value={isCurrent ? sourceOfView : undefined}>
           {outcome.value && <AnswerBody title={title} answer={outcome.value} form={form} isCurrent={isCurrent} />}
         </SourceContext>

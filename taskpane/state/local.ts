@@ -1,4 +1,4 @@
-import { get, set } from "idb-keyval";
+import { delMany, get, set, update } from "idb-keyval";
 import type { Inputs } from "../contract/inputs";
 import { unparted } from "./following";
 import type { GameState } from "./history";
@@ -14,6 +14,10 @@ export interface Local {
   saved: Readonly<Record<string, GameState>>;
 }
 
+/** The ids that have a history, the last one changed first. Past this many, the oldest history is deleted. */
+const IDS_KEY = "theorycraft-excel.histories";
+const MOST_HISTORIES = 50;
+
 const keyOf = (id: string): string => `theorycraft-excel.history.${id}`;
 
 /** Rejects where the browser's storage is turned off. */
@@ -25,6 +29,13 @@ export async function readLocal(id: string): Promise<Local | undefined> {
 /** IndexedDB stores a shared object once, so a step costs only what it changed. */
 export async function writeLocal(id: string, local: Local): Promise<void> {
   await set(keyOf(id), { version: VERSION, ...local });
+  let oldest: string[] = [];
+  await update<string[]>(IDS_KEY, (earlier = []) => {
+    const ids = [...new Set([id, ...earlier])];
+    oldest = ids.splice(MOST_HISTORIES);
+    return ids;
+  });
+  await delMany(oldest.map(keyOf));
 }
 
 /**

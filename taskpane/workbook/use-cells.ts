@@ -6,7 +6,7 @@ const SETTLING = 80;
 
 /** What `read` finds in the workbook, read again after each change to it. `take` hears of each reading that is current. */
 export function useCells<T>(
-  workbook: Workbook,
+  workbook: Pick<Workbook, "onChange">,
   read: (() => Promise<T>) | undefined,
   take?: (found: T) => void,
 ): T | undefined {

@@ -115,7 +115,7 @@ test("a rotation goes from an empty start to a verdict and a sheet that takes an
   const page = await openWithGrid();
   await chooseCommand(page, "Start empty");
   await box(page, "Attack").fill("1000");
-  await expectHeadline(page, /Fill in "Build 1: weapon attack"/);
+  await expectHeadline(page, /With no weapon attack/);
   await box(page, "Weapon attack").fill("1000");
   await box(page, "Critical").fill("20020");
   await box(page, "Critical: unit").selectOption({ label: "pts" });
@@ -224,16 +224,19 @@ test("a bad value is flagged beside its box, and the rest stays", async () => {
   const weapon = page.locator(".tc-field", { has: page.getByLabel("Weapon attack", { exact: true }) });
   await expectText(weapon.locator(".tc-fault"), /^weapon attack is 12000, more than the base attack of 9000/);
   await expectHeadline(page, /Correct "Crit build: weapon attack"/);
+  expect(await page.locator(".tc-card canvas").count()).toBeGreaterThan(0);
   await box(page, "Weapon attack").fill("");
   await expectText(weapon.locator(".tc-fault"), /weapon's own tooltip/);
-  expect(await page.locator(".tc-card canvas").count()).toBeGreaterThan(0);
+  await expectHeadline(page, /^Crit build: weapon attack is needed/);
+  await expectText(page.locator(".tc-card"), "No answer yet");
 });
 
 test("an old link without a weapon attack opens with that box marked", async () => {
   const page = await openForm(
     linkTo(1, { tables: { builds: [{ attack: "17373", critical: "80" }] }, settings: {}, selected: 0 }),
   );
-  await expectHeadline(page, /weapon attack/);
+  // 17,373 × (1 + 80% × 50%)
+  await expectHeadline(page, /deals 24,322 a hit\.\s+With no weapon attack/);
   expect([
     await box(page, "Weapon attack").getAttribute("aria-invalid"),
     await box(page, "Critical").inputValue(),

@@ -125,15 +125,16 @@ test("each mode stays in step with its own created sheet, or says that it does n
   await expectNotice(page, /Following the sheet "(?!Elsword builds")/);
   await showSheet(page, first);
   await typeBeside(page, "Attack", "4000");
-  await button(page, "2016").click();
-  await expectHeadline(page, /4,000 a hit/);
-
+  await expectCell(page, "A2", "Build 1 deals 4,000 a hit.");
   await typeBeside(page, "Skill", "lots");
   await reloadSheet(page);
+  await button(page, "2016").click();
   await expectNotice(page, "last good values");
   await expectHeadline(page, /4,000 a hit/);
   await typeBeside(page, "Skill", "200%");
+  await showSheet(page, `${first} - Kills`);
   await typeBeside(page, "Target HP", "777");
+  await showSheet(page, first);
   await expectBox(page, "Target HP", "777");
 
   await button(page, "한국어").click();

@@ -1,4 +1,5 @@
-import { withChanges } from "../../taskpane/state/inputs";
+import { readValue } from "../../src/cells";
+import { withChanges, withSettings } from "../../taskpane/state/inputs";
 import { readFollowed, sheetFollowing } from "../../taskpane/workbook/follow";
 import { calculatePages, pagesOf } from "../../taskpane/workbook/layout";
 import { ELSWORD, GAMES, MEDIEVAL } from "./games";
@@ -52,6 +53,32 @@ test("a sheet's settings are followed, and a bad cell keeps every last good valu
   delete cells.builds;
   expect((await read()).problem.en).toContain("deleted");
 });
+
+// Excel sends an empty cell as 0, so the formulas' reading of 0 is what the sheet calculates with.
+test.each([
+  ["elsword", ELSWORD, ELSWORD.example("en")],
+  ["elsword today", ELSWORD, ELSWORD.example("en", withSettings(ELSWORD.example("en"), { mode: "Today" }))],
+  ...GAMES.slice(1).map((game) => [game.id, game, game.example("en")]),
+  ["army", MEDIEVAL, withSettings(MEDIEVAL.example("en"), { mode: "An army" })],
+])(
+  "a setting of %s that is cleared or 0 in the sheet is the same in the pane, or is refused",
+  async (_, game, inputs) => {
+    const { cells, read } = await created(game, inputs);
+    const settings = Object.values(game.settings).filter(({ key }) => key in cells);
+    expect(settings.length).toBeGreaterThan(1);
+    for (const setting of settings) {
+      const before = cells[setting.key];
+      for (const cell of ["", 0]) {
+        cells[setting.key] = [[cell]];
+        const { applyTo, problem } = await read();
+        const form = formOf(applyTo(inputs));
+        if (setting.field.blank === "refused") expect(problem ?? !form.has(setting)).toBeTruthy();
+        else expect([setting.key, form.setting(setting)]).toEqual([setting.key, readValue(setting.field, 0)]);
+      }
+      cells[setting.key] = before;
+    }
+  },
+);
 
 test("two soldiers of one unit have a name each on the sheet, and neither keeps it as his own", async () => {
   const inputs = withChanges(MEDIEVAL.example("en"), "soldiers", 0, { unit: "Spearmen" });

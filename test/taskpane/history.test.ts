@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { set } from "idb-keyval";
 import { Editor } from "../../taskpane/state/editor";
 import { withChanges, withSettings } from "../../taskpane/state/inputs";
+import { readLocal, writeLocal } from "../../taskpane/state/local";
 import { PaneStore } from "../../taskpane/state/store";
 import { ELSWORD, GAMES } from "./games";
 
@@ -206,4 +207,11 @@ describe("a following", () => {
     editor.follow(undefined);
     expect(workbook.unbind.mock.calls).toEqual([["builds mark"]]);
   });
+});
+
+test("the histories of the 50 workbooks that were last changed are kept", async () => {
+  const write = (id) => writeLocal(id, { games: {}, saved: {} });
+  for (const id of ["old", "stale", "old", ...Array.from({ length: 49 }, (_, index) => `other ${index}`)])
+    await write(id);
+  expect([await readLocal("old"), await readLocal("stale")]).toEqual([expect.anything(), undefined]);
 });

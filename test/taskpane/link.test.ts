@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
-import { firstFault } from "../../taskpane/forms/faults";
 import { readLink, writeLink } from "../../taskpane/state/link";
 import { seededRandom } from "../support/random";
 import { ELSWORD, GAMES, ROLLERCOASTER } from "./games";
@@ -33,9 +32,9 @@ test.each([1, 2, 3])("the links of version %d still open", (version) => {
   }
 });
 
-test("a release's build that has no weapon attack opens with that box marked", () => {
+test("a release's build that has no weapon attack keeps its answer, and is told what that assumes", () => {
   const [{ link }] = JSON.parse(readFileSync("test/frozen/links-v2.json", "utf8"));
-  expect(firstFault(ELSWORD.tables, readLink(link, GAMES).inputs, "en").box).toBe("007: weapon attack");
+  expect(headlineOf(ELSWORD, readLink(link, GAMES).inputs)).toMatch(/^007 .*\d.* With no weapon attack/);
 });
 
 test("a link opens though a mail program wrapped it", () => {

@@ -4,7 +4,7 @@ import { type Build, workingsOf } from "../rules/build";
 import { ROUNDING } from "../../math/rounding";
 import { perStat, STATS } from "../rules/rulesets";
 import { pointsFor, shownFor } from "../rules/stats";
-import { checkWeaponAttack, NO_WEAPON_ATTACK } from "./weapon";
+import { checkWeaponAttack } from "./weapon";
 import { compounded, leftAfter, sum } from "./figures";
 
 export type { Build };
@@ -12,12 +12,6 @@ export type { Build };
 const LOCKED = { critical: "lockedCritical", maximize: "lockedMaximize", additional: "lockedAdditional" } as const;
 
 export const buildsReader = new TableReader(BUILDS, (entry) => checked(buildOf(entry)));
-
-/** For a form, which asks every question of each build, and so needs every weapon. */
-export const armedBuildsReader = new TableReader(BUILDS, (entry) => {
-  if (entry.values.weaponAttack === 0) throw NO_WEAPON_ATTACK;
-  return checked(buildOf(entry));
-});
 
 function buildOf({ name, values, given }: Entry<typeof BUILD_FIELDS>): Build {
   const twice = STATS.find((stat) => given.has(stat) && given.has(`${stat}Points`));

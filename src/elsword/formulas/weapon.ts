@@ -3,8 +3,8 @@ import { reaches, ROUNDING } from "../../math/rounding";
 import { type Build, workingsOf } from "../rules/build";
 import { toHundredths } from "./figures";
 
-export const NO_WEAPON_ATTACK = badInput({
-  en: "weapon attack is needed, because only the weapon rolls and Maximize's worth depends on it. Type the attack in the weapon's own tooltip.",
+const NO_WEAPON_ATTACK = badInput({
+  en: "weapon attack is needed, because only the weapon rolls and Maximize's worth depends on it. Read it from the weapon's own tooltip in the game.",
   ko: "무기 공격력(weapon attack)이 필요합니다. 무기 몫만 변동하므로 극대화의 효율이 이 값에 달려 있습니다. 무기 툴팁에 나오는 공격력을 입력하세요.",
 }).at("weaponAttack");
 

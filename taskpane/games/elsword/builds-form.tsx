@@ -6,6 +6,7 @@ import { FieldRow, FieldRows } from "../../forms/field-row";
 import { Fold, summaryOf } from "../../forms/fold";
 import { shortNames } from "../../forms/names";
 import { RecordPicker } from "../../forms/record-picker";
+import { cellOf } from "../../forms/typed";
 import { useLanguage } from "../../language";
 import { type Changes, recordsIn, textOf, withChanges } from "../../state/inputs";
 import type { FormProps } from "../../contract/game";
@@ -18,6 +19,10 @@ import { StatRow } from "./stat-row";
 
 const FOR_ALL = { en: "Same for all builds", ko: "모든 빌드에 똑같이" };
 const ONE_LEVEL = { en: "Same level for all builds", ko: "모든 빌드에 같은 레벨" };
+const WHERE_TO_READ = {
+  en: "Maximize's worth depends on this. Read it from the weapon's own tooltip in the game.",
+  ko: "극대화의 효율이 이 값에 달려 있습니다. 게임의 무기 툴팁에 나오는 공격력을 입력하세요.",
+};
 const REPLACED_SKILL = {
   ...BUILD.skill,
   field: {
@@ -37,8 +42,7 @@ export function BuildsForm(form: FormProps): ReactElement {
   const onChange = (changes: Changes): void =>
     form.edit((inputs) => withChanges(inputs, BUILDS.key, selected, changes));
   const names = shortNames(BUILDS, builds, language);
-  // A box that was never typed in is not marked, but this one must be once there is an attack.
-  const withWeaponBox = textOf(record, "attack") ? { weaponAttack: "", ...record } : record;
+  const asksForWeapon = textOf(record, "attack") && !cellOf(BUILD.weaponAttack.field, textOf(record, "weaponAttack"));
   const skillAndTarget = [hasRotation(form.inputs) ? REPLACED_SKILL : BUILD.skill, ...TARGET];
 
   function copyTo(target: number): void {
@@ -60,7 +64,12 @@ export function BuildsForm(form: FormProps): ReactElement {
         )}
       </RecordPicker>
       <FieldRow form={BUILD.attack} record={record} onChange={onChange} />
-      <FieldRow form={BUILD.weaponAttack} record={withWeaponBox} onChange={onChange} />
+      <FieldRow
+        form={BUILD.weaponAttack}
+        record={record}
+        onChange={onChange}
+        fault={asksForWeapon ? WHERE_TO_READ[language] : undefined}
+      />
       {STATS.map((stat) => (
         <StatRow key={`${selected}${stat}`} stat={stat} record={record} onChange={onChange} />
       ))}

@@ -1,5 +1,8 @@
 import { isTotalName } from "../../../src/cells";
 import { type PerStat, type Stat, STATS } from "../../../src/elsword/fields";
+import type { Build } from "../../../src/elsword/formulas/builds";
+import { requireWeaponsToCompare } from "../../../src/elsword/formulas/weapon";
+import type { FilledForm } from "../../contract/form";
 import type { FormRecord, Inputs } from "../../contract/inputs";
 import { cellOf } from "../../forms/typed";
 import { changed, fieldsOf, recordsIn, textOf, withChanges } from "../../state/inputs";
@@ -9,6 +12,21 @@ const STAT_KEYS = [...STATS.flatMap((stat) => [stat, `${stat}Points`]), ...LOCKE
 
 /** The character, as against the skill, the target and the rules that he is measured under. */
 const CHARACTER = ["attack", "weaponAttack", "level", ...STAT_KEYS, ...BUFFS.map(({ key }) => key)];
+
+/** The builds, for an answer that sets one against another. It is refused where ELS.COMPARE is. */
+export function comparedBuilds(form: FilledForm): Build[] {
+  requireWeaponsToCompare(form.records(BUILDS));
+  return form.records(BUILDS);
+}
+
+/** What an answer assumes where a build has no weapon attack. */
+export function weaponNote(form: FilledForm): string | undefined {
+  if (form.records(BUILDS).every(({ weaponAttack }) => weaponAttack > 0)) return undefined;
+  return form.say(
+    "With no weapon attack, all of the attack is taken to roll, which overstates Maximize.",
+    "무기 공격력이 없으면 공격력 전체가 변동한다고 보므로 극대화가 과대평가됩니다.",
+  );
+}
 
 /** What a new build starts from: all but the three stats, so that it ties once it is given the same ones. */
 export function withoutStats(build: FormRecord): FormRecord {

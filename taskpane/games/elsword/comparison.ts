@@ -14,6 +14,7 @@ import type { Axis, Point, Series } from "../../contract/chart";
 import type { FilledForm } from "../../contract/form";
 import { transposed } from "../../forms/tables";
 import { shown, shownReport } from "../../number-formats";
+import { comparedBuilds, weaponNote } from "./builds";
 import { BUILD, BUILDS, SKILLS as ROTATION } from "./fields";
 import { hasRotation } from "./modes";
 import { oneHitNote } from "./rotation";
@@ -24,13 +25,16 @@ import { MEASURES, verdictOn } from "./verdict";
 const SKILLS = { least: 0.1, most: BUILD_FIELDS.skill.below - 0.01 };
 
 function contendersIn(form: FilledForm): (Contender & { build: Build })[] {
-  return form
-    .records(BUILDS)
-    .map((build) => ({ build, name: build.name, figure: meanOver(build, form.records(ROTATION)) }));
+  return comparedBuilds(form).map((build) => ({
+    build,
+    name: build.name,
+    figure: meanOver(build, form.records(ROTATION)),
+  }));
 }
 
 export function headlineOf2016(form: FilledForm): string {
-  return verdictOn(contendersIn(form), MEASURES[hasRotation(form.inputs) ? "rotation" : "hit"], form.language);
+  const verdict = verdictOn(contendersIn(form), MEASURES[hasRotation(form.inputs) ? "rotation" : "hit"], form.language);
+  return [verdict, weaponNote(form)].join(" ").trim();
 }
 
 export function decidersOf2016(form: FilledForm): string[] {

@@ -1,5 +1,5 @@
 import { ARGUMENTS, BUILD_FIELDS, SKILL_FIELDS } from "../../../src/elsword/fields";
-import { armedBuildsReader, type Build } from "../../../src/elsword/formulas/builds";
+import { type Build, buildsReader } from "../../../src/elsword/formulas/builds";
 import { type Skill, skillsReader } from "../../../src/elsword/formulas/skills";
 import type { FormTable } from "../../contract/form";
 import { formFields } from "../../forms/form-field";
@@ -9,7 +9,7 @@ export const TITLE = { en: "Elsword", ko: "엘소드" };
 
 export const BUILDS: FormTable<Build> = {
   key: "builds",
-  reader: armedBuildsReader,
+  reader: buildsReader,
   title: { en: "Builds", ko: "빌드" },
   noun: { en: "Build", ko: "빌드" },
   least: 1,

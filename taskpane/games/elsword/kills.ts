@@ -7,7 +7,8 @@ import type { Answer } from "../../contract/answer";
 import type { Series } from "../../contract/chart";
 import type { FilledForm } from "../../contract/form";
 import { shown } from "../../number-formats";
-import { BUILDS, SETTINGS } from "./fields";
+import { comparedBuilds } from "./builds";
+import { SETTINGS } from "./fields";
 
 export const CONFIDENCES = [0.5, 0.9, 0.99];
 
@@ -29,7 +30,7 @@ function climbOf(build: Build, hp: number): number[] {
 
 export function killChances(form: FilledForm): Answer {
   const { say } = form;
-  const [hp, builds] = [form.setting(SETTINGS.hp), form.records(BUILDS)];
+  const [hp, builds] = [form.setting(SETTINGS.hp), comparedBuilds(form)];
   const climbs = builds.map((build) => climbOf(build, hp));
   const ends = [Math.min(...climbs.flat()), Math.max(...climbs.flat())];
   const series = builds.map((build, color): Series => {

@@ -73,6 +73,7 @@ export const MODEL: GameModel = {
   empty,
   forLink: (inputs) => withOtherMode(inputs, EMPTY_2016),
   fromLink: withOtherMode,
+  withOtherMode,
   showing: (inputs, table) => switched(inputs, table.when === isToday),
   headline: (form) => (isToday(form.inputs) ? todaysHeadline(form) : headlineOf2016(form)),
   deciders: (form) => (isToday(form.inputs) ? todaysDeciders(form) : decidersOf2016(form)),

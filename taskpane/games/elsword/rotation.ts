@@ -5,6 +5,7 @@ import type { Series } from "../../contract/chart";
 import type { FilledForm } from "../../contract/form";
 import { transposed } from "../../forms/tables";
 import { shown, shownReport } from "../../number-formats";
+import { comparedBuilds } from "./builds";
 import { BUILDS, SETTINGS, SKILLS } from "./fields";
 import { chancesOf, CONFIDENCES } from "./kills";
 import { hasRotation } from "./modes";
@@ -43,7 +44,7 @@ export function wholeRotation(form: FilledForm): Answer {
 
 export function clearChances(form: FilledForm): Answer {
   const { say } = form;
-  const [builds, skills] = [form.records(BUILDS), form.records(SKILLS)];
+  const [builds, skills] = [comparedBuilds(form), form.records(SKILLS)];
   const [hp, rounds] = [form.setting(SETTINGS.hp), form.setting(SETTINGS.rounds)];
   const chances = chancesOf(builds, (build) => clearChance(build, skills, hp, rounds));
   const series = builds.map((build, color): Series => ({

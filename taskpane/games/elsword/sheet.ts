@@ -7,7 +7,7 @@ import type { Argument, Page, Section, SectionCell } from "../../contract/sectio
 import { shown } from "../../number-formats";
 import { inputOf, under } from "../../workbook/references";
 import { leftOutSection, namesRow, settingsSection, tableSection } from "../../workbook/sections";
-import { notTotals } from "./builds";
+import { notTotals, weaponNote } from "./builds";
 import { skillSteps } from "./comparison";
 import { BUILDS, SETTINGS, SKILLS } from "./fields";
 import { hasRotation } from "./modes";
@@ -72,7 +72,7 @@ function firstPage(form: FilledForm): Page {
         { heading, chart: { kind: "bar", x: names, series: [{ y: damage }] } },
       ],
       [
-        tableSection(BUILDS, builds, language),
+        { ...tableSection(BUILDS, builds, language, { keys: ["weaponAttack"] }), note: weaponNote(form) },
         !isOneHit && {
           ...tableSection(SKILLS, notTotals(form.typed(SKILLS), SKILLS.noun[language]), language, {
             keys: ["hits", "uses"],

@@ -93,3 +93,8 @@ test("whatever is past a cap is marked", () => {
   expect(table[1]).toEqual(["Critical", "90%", "100%", "▲ 5%"]);
   expect(answerOf(ELSWORD, "fight", todays({ polarize: ["60"] })).sentence).toBe("Nothing of Me is past a cap.");
 });
+
+test("says that adaptation counts for nothing until there is a dungeon", () => {
+  const says = (character) => headlineOf(ELSWORD, todays(character)).includes("No dungeon is picked");
+  expect([{ adaptation: ["50"] }, { adaptation: ["50"], debuff: "0" }, {}].map(says)).toEqual([true, false, false]);
+});

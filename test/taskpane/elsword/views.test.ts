@@ -1,6 +1,6 @@
 import { MODEL as ELSWORD } from "../../../taskpane/games/elsword/model";
 import { withSettings } from "../../../taskpane/state/inputs";
-import { answerOf, formOf, headlineOf, inputsOf, refusalOf, seriesOf } from "../support";
+import { answerOf, cellsOf, sheetOf, formOf, headlineOf, inputsOf, refusalOf, seriesOf } from "../support";
 
 // With no Maximize the mean roll is 1, so a hit is attack × skill × (1 + critical ÷ 2) + 0.5625 × attack × additional × skill^0.65.
 const builds = [
@@ -93,9 +93,32 @@ test("a split leaves a percentage past its cap in its box", () => {
   expect(applied).toMatchObject({ additional: "200", maximizePoints: "0" });
 });
 
-test("gives no verdict without a weapon attack, and says where to read it", () => {
-  const inputs = inputsOf({ builds: [{ name: "Old", attack: "1000" }] });
-  expect(refusalOf(() => headlineOf(ELSWORD, inputs))).toMatch(/^Old: weapon attack is needed.*tooltip/);
+describe("without a weapon attack", () => {
+  const old = (maximize) =>
+    inputsOf(
+      {
+        builds: [
+          { name: "Old", attack: "1000" },
+          { name: "New", attack: "2000", maximize },
+        ],
+      },
+      { hp: "9" },
+    );
+
+  test("nothing sets builds of different Maximize against each other, and the refusal says where to read it", () => {
+    const asked = /^Old: weapon attack is needed.*tooltip/;
+    expect(refusalOf(() => headlineOf(ELSWORD, old("50")))).toMatch(asked);
+    for (const view of ["skill", "compare", "kills", "weights", "split"])
+      expect(refusalOf(() => answerOf(ELSWORD, view, old("50")))).toMatch(asked);
+    expect(answerOf(ELSWORD, "steps", old("50")).table.at(-1)[1]).toBe("1,000");
+  });
+
+  test("builds of equal Maximize have ELS.COMPARE's verdict, with what it assumes, and a sheet that asks for it", () => {
+    expect(headlineOf(ELSWORD, old(""))).toMatch(/^New is 100\.00% stronger than Old: .* With no weapon attack/);
+    const { blocks, leftOut } = sheetOf(ELSWORD, old(""));
+    expect(cellsOf(blocks).map(({ value }) => value)).toContain("Weapon attack");
+    expect(leftOut).toEqual(Array(2).fill(expect.stringContaining("weapon attack is needed")));
+  });
 });
 
 test("a verdict rests on where the two strongest differ, and on what they are measured against", () => {

@@ -3,6 +3,7 @@ import { type Contender, standingOf } from "../../../../src/elsword/formulas/ran
 import type { Socketing } from "../../../../src/elsword/formulas/today/sockets";
 import type { FilledForm } from "../../../contract/form";
 import { shown } from "../../../number-formats";
+import { textOf } from "../../../state/inputs";
 import { decidersOf } from "../deciders";
 import { MEASURES, verdictOn } from "../verdict";
 import { CHARACTER, CHARACTERS, DUNGEON, shownCharacter } from "./fields";
@@ -13,9 +14,19 @@ const atBest = ({ name, powerAtBest }: Socketing): Contender => ({ name, figure:
 const asTheyAre = ({ name, powerNow }: Socketing): Contender => ({ name, figure: powerNow });
 
 export function todaysHeadline(form: FilledForm): string {
-  const { say } = form;
   const rows = socketings(form);
-  if (rows.length < 2) return loneHeadline(form, rows[0]);
+  const answer = rows.length < 2 ? loneHeadline(form, rows[0]) : comparison(form, rows);
+  const hasDungeon = form.typed(CHARACTERS).some((record) => textOf(record, CHARACTER.debuff.key).trim() !== "");
+  const adapts = form.records(CHARACTERS).some(({ stats }) => stats.adaptation + stats.superAdaptation > 0);
+  if (hasDungeon || !adapts) return answer;
+  return form.say(
+    `${answer} No dungeon is picked, so adaptation counts for nothing.`,
+    `${answer} 던전을 고르지 않아 적응력은 반영되지 않았습니다.`,
+  );
+}
+
+function comparison(form: FilledForm, rows: readonly Socketing[]): string {
+  const { say } = form;
   const verdict = verdictOn(rows.map(atBest), MEASURES.power, form.language);
   const stoneless = rows.flatMap(({ name, slots }) => (slots === 0 ? name : []));
   if (stoneless.length === rows.length) return verdictAsTheyAre(form);

@@ -1,13 +1,18 @@
 import { Button, Textarea } from "@fluentui/react-components";
 import { type ReactElement, useId, useState } from "react";
 import type { Wording } from "../../../../src/cells";
-import type { FormRecord, Inputs } from "../../../contract/inputs";
+import { HELD_FIELDS } from "../../../../src/elsword/fields";
+import type { FormRecord } from "../../../contract/inputs";
+import { formFields } from "../../../forms/form-field";
 import { useLanguage } from "../../../language";
 import { errorNotice } from "../../../messages";
-import { recordsIn, textsOf, withRecords } from "../../../state/inputs";
+import { recordsIn, textsOf, withChanges } from "../../../state/inputs";
 import type { FormProps } from "../../../contract/game";
-import { CHARACTERS, WINDOW } from "./fields";
+import { CHARACTER, CHARACTERS, WINDOW } from "./fields";
 import { readWindow, withWindow } from "./window-text";
+
+/** A window names neither the share nor the stones, which may be left from the example or from another set. */
+const OF_ONE_SET = [...WINDOW, CHARACTER.strengthShare, ...Object.values(formFields(HELD_FIELDS))];
 
 const NEEDS_MAX = {
   en: "Now type Max attack: the top of the range in the attack's tooltip.",
@@ -15,9 +20,9 @@ const NEEDS_MAX = {
 };
 
 /** A text with the attack is a whole window, so any figure that it leaves in place may be an old one. */
-function remindersOf(record: FormRecord | undefined, values: ReadonlyMap<string, number>): Wording[] {
+function remindersOf(record: FormRecord, values: ReadonlyMap<string, number>): Wording[] {
   if (!values.has("attack")) return [];
-  const kept = WINDOW.filter(({ key }) => !values.has(key) && textsOf(record, key).some(Boolean));
+  const kept = OF_ONE_SET.filter(({ key }) => !values.has(key) && textsOf(record, key).some(Boolean));
   const [en, ko] = (["en", "ko"] as const).map((language) => kept.map(({ field }) => field.label[language]).join(", "));
   const check = {
     en: `These were not filled, and keep their old figures: ${en}.`,
@@ -27,7 +32,7 @@ function remindersOf(record: FormRecord | undefined, values: ReadonlyMap<string,
 }
 
 /** Fills the shown character's boxes from text. The text stays while any of it was not read, to be corrected. */
-export function PasteBox({ inputs: shown, replace, notify }: FormProps): ReactElement {
+export function PasteBox({ inputs, replace, notify }: FormProps): ReactElement {
   const { say } = useLanguage();
   const id = useId();
   const [text, setText] = useState("");
@@ -36,21 +41,14 @@ export function PasteBox({ inputs: shown, replace, notify }: FormProps): ReactEl
     setText(pasted);
     try {
       const { values, remarks } = readWindow(pasted);
-      const change = (inputs: Inputs): Inputs =>
-        withRecords(
-          inputs,
-          CHARACTERS.key,
-          recordsIn(inputs, CHARACTERS.key).map((record, index) =>
-            index === inputs.selected ? withWindow(record, values) : record,
-          ),
-        );
-      replace(change, {
+      const record = recordsIn(inputs, CHARACTERS.key)[inputs.selected] ?? {};
+      replace((current) => withChanges(current, CHARACTERS.key, inputs.selected, withWindow(record, values)), {
         intent: remarks.length > 0 ? "warning" : "success",
         text: {
           en: `Filled ${values.size} of the boxes from the stat window.`,
           ko: `상태창에서 ${values.size}칸을 채웠습니다.`,
         },
-        details: [...remarks, ...remindersOf(recordsIn(shown, CHARACTERS.key)[shown.selected], values)],
+        details: [...remarks, ...remindersOf(record, values)],
       });
       if (remarks.length === 0) setText("");
     } catch (thrown) {
