@@ -6,8 +6,7 @@ const shared = {
   },
   // These come only as ES modules, which jest must translate.
   transformIgnorePatterns: ["/node_modules/(?!(quick-lru|marked|marked-gfm-heading-id|github-slugger)/)"],
-  // Inside jest's sandbox each use of a global is a slow look-up, which makes a numeric loop many times slower.
-  sandboxInjectedGlobals: ["Math", "Number", "Float64Array", "Infinity"],
+  testEnvironment: "<rootDir>/test/support/environment.js",
 };
 
 module.exports = {
@@ -18,6 +17,8 @@ module.exports = {
       testMatch: ["<rootDir>/test/**/*.test.ts"],
       testPathIgnorePatterns: ["<rootDir>/test/browser/"],
       setupFilesAfterEnv: ["<rootDir>/test/support/setup.ts"],
+      // These tests draw nothing, and Fluent's components take three seconds to load. Its themes are in its tokens.
+      moduleNameMapper: { "^@fluentui/react-components$": "@fluentui/tokens" },
     },
     { ...shared, displayName: "browser", testMatch: ["<rootDir>/test/browser/**/*.test.ts"] },
   ],
