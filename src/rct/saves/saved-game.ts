@@ -1,6 +1,6 @@
 /** What a file holds, in the game's own units: money in $0.10 steps, ratings in hundredths, kinds by their ids. */
 export interface SavedGame {
-  source: Source;
+  source: { format: "sv6" | "sc6" } | { format: "park"; fileVersion: number };
   checksumOk: boolean;
   /** Names keep their formatting tokens and spaces. */
   parkName: string;
@@ -19,7 +19,6 @@ export interface SavedGame {
   monthsElapsed: number;
   /** Out of `MONTH_PROGRESS`. */
   monthProgress: number;
-  ticks: number;
   /** In the order in which the game applies them. */
   awards: { type: number; monthsLeft: number }[];
   campaigns: SavedCampaign[];
@@ -42,12 +41,6 @@ export interface Entities {
   /** The ticks since each piece fell. */
   litterAges: number[];
 }
-
-type Source =
-  | { format: "sv6" | "sc6"; gameVersion: number }
-  | { format: "park"; fileVersion: number; compression: Compression; engine: string };
-
-export type Compression = "none" | "gzip" | "zstd";
 
 interface ParkFlags {
   parkOpen: boolean;
@@ -73,7 +66,6 @@ export interface SavedRide {
   /** "" for none. */
   customName: string;
   defaultNumber: number;
-  storedType: number;
   /** Today's id, where the old formats file a type under another. */
   type: number;
   /** An old object's name ("ARRT2") or a new one's identifier ("rct2.ride.arrt2"). */
@@ -100,7 +92,6 @@ export interface SavedGuest {
   /** 0 to 255. */
   happiness: number;
   cash: number;
-  spent: number;
   ticksInPark: number;
   isLeaving: boolean;
   /** Falls while he looks for the exit. */

@@ -3,7 +3,7 @@ import { FORECAST, PARK, RIDES } from "../../../src/rct/formulas";
 import { RIDE_TYPES } from "../../../src/rct/rules/data/ride-types";
 import { importSave } from "../../../src/rct/saves";
 import { rowsOf, run } from "../../support/formulas";
-import { buildPark, buildSv6, guest, invention, park, PARK_FLAGS, ride, RIDE_FLAGS, stall, STATUS } from "./builders";
+import { buildPark, buildSv6, invention, park, PARK_FLAGS, ride, RIDE_FLAGS, stall, STATUS } from "./builders";
 
 const { open, noMarketing, noMoney, freeEntry, allPrices, difficult } = PARK_FLAGS;
 

@@ -32,15 +32,14 @@ const GAME = {
   },
   monthsElapsed: 10,
   monthProgress: 20_000,
-  ticks: 168_840,
   awards: [{ type: 6, monthsLeft: 3 }],
   campaigns: [{ type: 5, weeksLeft: 4, firstWeek: true, target: 0 }],
   objective: { type: 1, guests: 950, year: 3, amount: 500_000 },
   stored: { capacity: 170, feeLimit: 190, threshold: 793 },
   entities: {
     guests: [
-      { energy: 120, happiness: 200, cash: 400, spent: 150, ticksInPark: 5_000, isLeaving: false, lostCountdown: 200 },
-      { energy: 120, happiness: 30, cash: 400, spent: 150, ticksInPark: 5_000, isLeaving: true, lostCountdown: 89 },
+      { energy: 120, happiness: 200, cash: 400, ticksInPark: 5_000, isLeaving: false, lostCountdown: 200 },
+      { energy: 120, happiness: 30, cash: 400, ticksInPark: 5_000, isLeaving: true, lostCountdown: 89 },
     ],
     staff: [0, 1, 0, 3],
     litterAges: [7_679, 7_680, 20_000],
@@ -48,17 +47,17 @@ const GAME = {
   buildableTypes: [33, 36],
   rides: [
     {
-      ...{ id: 0, customName: "Goliath", defaultNumber: 1, storedType: 68, type: 68, vehicleObject: "INTST", ...OPEN },
+      ...{ id: 0, customName: "Goliath", defaultNumber: 1, type: 68, vehicleObject: "INTST", ...OPEN },
       ...{ segmentMetres: starting(1200.5), downtime: 6, buildDate: 3, price: 45, value: 120 },
       ratings: { excitement: 752, intensity: 681, nausea: 333 },
     },
     {
-      ...{ id: 2, customName: "", defaultNumber: 1, storedType: 33, type: 33, vehicleObject: "MGR1", ...OPEN },
+      ...{ id: 2, customName: "", defaultNumber: 1, type: 33, vehicleObject: "MGR1", ...OPEN },
       ...{ segmentMetres: starting(0), downtime: 6, buildDate: -7, price: 10, value: 30 },
       ratings: { excitement: 174, intensity: 60, nausea: 75 },
     },
     {
-      ...{ id: 5, customName: "", defaultNumber: 2, storedType: 36, type: 36, vehicleObject: "TLT1", ...OPEN },
+      ...{ id: 5, customName: "", defaultNumber: 2, type: 36, vehicleObject: "TLT1", ...OPEN },
       ...{ tested: false, segmentMetres: starting(0), downtime: 0 },
       ...{ buildDate: 3, price: 1, value: undefined, ratings: undefined },
     },
@@ -76,7 +75,7 @@ describe(".sv6 and .sc6", () => {
     ["sc6", { scenario: true, packedObjects: 2 }],
     ["sc6", { scenario: true, classic: true, encoding: 0 }],
   ])("reads %s built with %j", (format, options) => {
-    expect(readSave(buildSv6(park(), options))).toEqual({ ...GAME, source: { format, gameVersion: 201_028 } });
+    expect(readSave(buildSv6(park(), options))).toEqual({ ...GAME, source: { format } });
   });
 
   test.each([false, true])("finds no money in its own bit (scenario: %s)", (scenario) => {
@@ -129,19 +128,12 @@ describe(".sv6 and .sc6", () => {
 });
 
 describe(".park", () => {
-  const sourceOf = (fileVersion, compression) => ({
-    format: "park",
-    fileVersion,
-    compression,
-    engine: "OpenRCT2, test",
-  });
-
   test.each(["none", "gzip", "zstd"])("reads every version with compression %s", (compression) => {
     for (let version = 0; version <= 61; version++) {
       const game = readSave(buildPark(park(), { version, compression }));
       // The guests of the first versions are not described.
       const entities = version < 6 ? undefined : GAME.entities;
-      expect(game).toEqual({ ...GAME, entities, source: sourceOf(version, compression) });
+      expect(game).toEqual({ ...GAME, entities, source: { format: "park", fileVersion: version } });
     }
   });
 
@@ -149,7 +141,7 @@ describe(".park", () => {
     const rides = [ride(), ride({ id: 9, price: 7 })];
     const game = readSave(buildPark(park({ rides }), { padding }));
     const expected = [GAME.rides[0], { ...GAME.rides[0], id: 9, price: 7 }];
-    expect(game).toEqual({ ...GAME, rides: expected, source: sourceOf(61, "gzip") });
+    expect(game).toEqual({ ...GAME, rides: expected, source: { format: "park", fileVersion: 61 } });
   });
 
   test("unpacks compressed zstd blocks", () => {

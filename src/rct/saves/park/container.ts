@@ -1,14 +1,13 @@
 import { ByteReader } from "../byte-reader";
 import { damaged, type Part, tooNew, truncated } from "../errors";
 import { checkUnpackedSize } from "../limits";
-import type { Compression, Progress } from "../saved-game";
+import type { Progress } from "../saved-game";
 import { payloadHash } from "./hash";
 import { ChunkStream } from "./stream";
-import { unpack } from "./unpack";
+import { type Compression, unpack } from "./unpack";
 
 interface Container {
   version: number;
-  compression: Compression;
   checksumOk: boolean;
   /** `part` names the chunk if it is missing or cannot be read. */
   chunk(id: number, part: Part): ChunkStream;
@@ -44,7 +43,6 @@ export function openPark(bytes: Uint8Array, onProgress: Progress): Container {
   const payload = unpack(file.take(packedSize), compression, size, (fraction) => onProgress(0.85 * fraction));
   return {
     version,
-    compression,
     // Version 0 may hold a hash of another kind.
     checksumOk: version === 0 || payloadHash(payload).every((half, index) => half === storedHash[index]),
     chunk(id, part) {

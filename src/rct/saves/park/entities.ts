@@ -36,11 +36,12 @@ function readGuest(chunk: ChunkStream, now: number): SavedGuest | undefined {
   const [outside, happiness] = [chunk.skip(chunk.version < 19 ? 24 : 44).u8(), chunk.u32()];
   // The rides and the types that he has ridden.
   chunk.skip(40).skipList().skipList();
-  const [cash, spent] = [chunk.money(), chunk.money()];
-  // His thoughts.
+  const cash = chunk.money();
+  // What he has spent, and his thoughts.
+  chunk.money();
   chunk.skip(28).skipList().skip(76);
   if (outside) return undefined;
-  return { energy, happiness, cash, spent, ticksInPark, isLeaving: isLeaving(flags), lostCountdown };
+  return { energy, happiness, cash, ticksInPark, isLeaving: isLeaving(flags), lostCountdown };
 }
 
 function readStaffType(chunk: ChunkStream): number {

@@ -23,7 +23,6 @@ type Figures = Pick<
 >;
 
 const CHUNKS = {
-  authoring: 0x01,
   objects: 0x02,
   scenario: 0x03,
   general: 0x04,
@@ -43,14 +42,13 @@ const FREE_FOOD_CAMPAIGN = 3;
 const LANDMARK = 16;
 
 export function readPark(bytes: Uint8Array, onProgress: Progress): SavedGame {
-  const { version, compression, checksumOk, chunk } = openPark(bytes, onProgress);
+  const { version, checksumOk, chunk } = openPark(bytes, onProgress);
   const general = chunk(CHUNKS.general, "date").skip(4);
   const ticks = general.u32();
   const vehicles = readVehicles(chunk(CHUNKS.objects, "objects"));
   return {
-    source: { format: "park", fileVersion: version, compression, engine: chunk(CHUNKS.authoring, "contents").text() },
+    source: { format: "park", fileVersion: version },
     checksumOk,
-    ticks,
     monthProgress: general.u32(),
     monthsElapsed: general.u32(),
     guestCash: general.skip(12).money(),

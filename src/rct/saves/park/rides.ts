@@ -28,7 +28,6 @@ function readRide(chunk: ChunkStream, vehicles: (string | undefined)[]): SavedRi
     id,
     customName,
     defaultNumber,
-    storedType: type,
     type,
     vehicleObject,
     ...state,

@@ -2,7 +2,9 @@ import { Gunzip } from "fflate";
 import { Decompress } from "fzstd";
 import { ByteReader } from "../byte-reader";
 import { damaged } from "../errors";
-import { type Compression, hasBit, type Progress } from "../saved-game";
+import { hasBit, type Progress } from "../saved-game";
+
+export type Compression = "none" | "gzip" | "zstd";
 
 interface Unpacker {
   push(slice: Uint8Array, isLast: boolean): void;

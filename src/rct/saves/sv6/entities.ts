@@ -20,7 +20,6 @@ export function readEntities(records: ByteReader, now: number): Entities {
       energy: at(0x38).u8(),
       happiness: at(0x3a).u8(),
       cash: at(0xa0).i32(),
-      spent: at(0xa4).i32(),
       ticksInPark: (now - at(0xa8).i32()) | 0,
       isLeaving: isLeaving(at(0xc8).u32()),
       lostCountdown: at(0xc6).u8(),

@@ -34,7 +34,7 @@ export function readSv6(bytes: Uint8Array, onProgress: Progress): SavedGame {
   // A scenario starts its research and its finances afresh.
   const researchStage = scenarioInfo ? 0 : at(0x27193b).u8();
   return {
-    source: { format: scenarioInfo ? "sc6" : "sv6", gameVersion: at(0x272404).u32() },
+    source: { format: scenarioInfo ? "sc6" : "sv6" },
     checksumOk,
     parkName: customText(strings, at(0x27101c).u16()) || scenarioName,
     scenarioName,
@@ -48,7 +48,6 @@ export function readSv6(bytes: Uint8Array, onProgress: Progress): SavedGame {
     flags: parkFlagsOf(at(0x27102c).u32(), scenarioInfo && SCENARIO_NO_MONEY_BIT),
     monthsElapsed: at(0, date).u16(),
     monthProgress: at(2, date).u16(),
-    ticks: at(0x27c53c).u32(),
     awards: readAwards(at(0x2723a8)),
     campaigns: readCampaigns(at(0x271d4a), at(0x271d5e)),
     objective: {

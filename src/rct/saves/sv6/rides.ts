@@ -30,7 +30,6 @@ export function readRides(state: ByteReader, strings: Uint8Array, vehicles: (str
       id,
       customName: customText(strings, at(0x04a).u16()),
       defaultNumber: at(0x04e).u16(),
-      storedType,
       type: todaysType(storedType, vehicleObject),
       vehicleObject,
       ...rideStateOf(at(0x049).u8(), at(0x1d0).u32()),
