@@ -265,6 +265,7 @@ export function rctGoalProbability(
  * @param [confidence] The chance that the plan must reach, below 100%. Default (also for 0 or blank): 80%.
  * @param [mostOfType] The most rides of one type to build. Default (also for 0 or blank): 3.
  * @param [actions] A labelled table of what is decided already, as for RCT.FORECAST. It costs nothing, and stands in the plan too. Default: none.
+ * @param [checked] TRUE to price the decided steps too, leave out running campaigns, and add a Problem column for any step that the game would not offer. Default FALSE.
  */
 export function rctPlan(
   park: unknown[][],
@@ -274,8 +275,9 @@ export function rctPlan(
   confidence?: unknown[][],
   mostOfType?: unknown[][],
   actions?: unknown[][],
+  checked?: unknown[][],
 ): unknown[][] {
-  return answer(RCT.PLAN, park, rides, target, months, confidence, mostOfType, actions);
+  return answer(RCT.PLAN, park, rides, target, months, confidence, mostOfType, actions, checked);
 }
 
 /**

@@ -12,7 +12,16 @@ import {
   paneOf,
   settled,
 } from "./support/pane";
-import { activeSheetName, openSheet, readCell, readCells, sheetNames, shownCells, typeInCell } from "./support/sheet";
+import {
+  activeSheetName,
+  openSheet,
+  readCell,
+  readCells,
+  selectRange,
+  sheetNames,
+  shownCells,
+  typeInCell,
+} from "./support/sheet";
 
 const site = useSite();
 
@@ -43,10 +52,22 @@ async function choose(page, list, text, option) {
   await page.getByRole("option", { name: option, exact: true }).click();
 }
 
-async function typeBeside(page, label, text) {
+async function addressBeside(page, label) {
   const rows = await readCells(page, "A1:J20");
   const row = rows.findIndex((cells) => cells.includes(label));
-  await typeInCell(page, `${String.fromCharCode(66 + rows[row].indexOf(label))}${row + 1}`, text);
+  return `${String.fromCharCode(66 + rows[row].indexOf(label))}${row + 1}`;
+}
+
+const typeBeside = async (page, label, text) => typeInCell(page, await addressBeside(page, label), text);
+
+/** The player's steps lie to the right of the plan, which has the same headers. */
+function setFirstStep(page, step) {
+  return page.evaluate((cells) => {
+    const sheet = theorycraft.univer.getActiveWorkbook().getSheetByName("RCT2 - Steps");
+    const rows = sheet.getRange("A1:Z10").getValues();
+    const row = rows.findIndex((labels) => labels.lastIndexOf("Action") > 5);
+    for (const [label, value] of cells) sheet.getRange(row + 1, rows[row].lastIndexOf(label)).setValue(value);
+  }, Object.entries(step));
 }
 
 /** The first sheet's answer comes to match, and no sheet then has an error cell. */
@@ -129,10 +150,21 @@ test("a created sheet has the pane's dated plan, and no error cell however its i
   expect(column.slice(column.indexOf("When")).filter(Boolean)).toEqual(dates);
   expect((await readCells(page, "A1:A30", "RCT2 - Rides")).flat().filter(Boolean).slice(-2)).toEqual(["=1+1", "3-4"]);
 
+  // A step of the player's own counts in both totals, and one that the game would refuse is marked in both.
+  await setFirstStep(page, { Action: "campaign", What: "Park advert", Amount: 1 });
+  await expectAnswer(page, /will not offer one of your steps. The game sells a campaign for at least 2 weeks/);
+  await expectHeadline(page, /will not offer a step that is marked/);
+  await settled(page);
+  const total = Number((await tableOf(page, "plan")).at(-1).at(-1).replace(/[$,+]/g, ""));
+  expect((await readCells(page, "A4:J4")).flat().filter(Boolean).at(-1)).toBe(total);
+  expect((await shownCells(page, "B1:B40")).flat()).toContain('✗ Run "Park advert" for 1 week');
+  await setFirstStep(page, { Amount: 2 });
+
   await typeBeside(page, "Fee", "500");
   await expectHeadline(page, /Nobody can pay the fee of \$500/);
   await typeBeside(page, "Target", "60000");
-  await typeBeside(page, "Months", "0");
+  await selectRange(page, await addressBeside(page, "Months"));
+  await page.keyboard.press("Delete");
   await expectAnswer(page, /60,000 guests in 8 months .* No plan/);
   await expectHeadline(page, /60,000 guests in 8 months/);
 

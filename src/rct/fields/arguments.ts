@@ -58,5 +58,6 @@ export const ARGUMENTS = {
   rideType: { ...RIDE_FIELDS.type, blank: "refused" },
   duplicate: { kind: "flag", label: { en: "duplicate", ko: "같은 종류 중복" } },
   paidEntry: { kind: "flag", label: { en: "paid entry", ko: "유료 입장" }, argument: "paidEntry" },
+  checked: { kind: "flag", label: { en: "checked", ko: "단계 확인" } },
   campaign: { kind: "choice", choices: CAMPAIGN_NAMES, blank: "refused", label: PARK_FIELDS.campaign.label },
 } as const satisfies Record<string, Field>;

@@ -8,8 +8,6 @@ import { whyNoForecast } from "./forecasts";
 import { parkOf, type RidesTable } from "./rides-table";
 import { readTables } from "./tables";
 
-export { MOST_ADVICE } from "../rules/advice";
-
 export interface AdviceRow extends Advice {
   park: string;
   action: Wording;
@@ -17,7 +15,7 @@ export interface AdviceRow extends Advice {
   cost: number;
 }
 
-export const ADVICE_COLUMNS: Column<AdviceRow>[] = [
+const ADVICE_COLUMNS: Column<AdviceRow>[] = [
   PARK_COLUMN,
   { key: "action", header: { en: "Action", ko: "조치" } },
   THRESHOLD_COLUMN,

@@ -9,7 +9,7 @@ import { forecastOf, type ForecastRow, outlookOf } from "./forecasts";
 import { planFor } from "./plan";
 import { readTables } from "./tables";
 
-export const FORECAST_COLUMNS: Column<ForecastRow>[] = [
+const FORECAST_COLUMNS: Column<ForecastRow>[] = [
   PARK_COLUMN,
   { key: "month", header: { en: "Month", ko: "개월" } },
   { key: "expected", header: { en: "Expected", ko: "예상 손님" }, format: "tenths" },

@@ -9,7 +9,7 @@ import {
   single,
   type Wording,
 } from "../../cells";
-import { ACTION_FIELDS, CONFIDENCE, DEADLINE, MOST_OF_TYPE, TARGET } from "../fields";
+import { ACTION_FIELDS, ARGUMENTS, CONFIDENCE, DEADLINE, MOST_OF_TYPE, TARGET } from "../fields";
 import { type Action, costOf, inOrder } from "../rules/actions";
 import type { Park } from "../rules/park";
 import { buildAction } from "../rules/plan/builds";
@@ -38,6 +38,7 @@ interface PlanRow {
   what: Wording | "";
   amount: number | "";
   cost: number;
+  problem: Wording | "";
 }
 
 /** A plan that is enough, or else the best there is. Money is in dollars. */
@@ -58,7 +59,7 @@ interface Steps {
 /** `longRides` is the step that would make a plan enough in a difficult scenario. */
 export type PlanOutcome = Steps & ({ kind: "plan" } | { kind: "shortfall"; text: Wording; longRides?: Action });
 
-export const PLAN_COLUMNS: Column<PlanRow>[] = [
+const PLAN_COLUMNS: Column<PlanRow>[] = [
   { key: "week", header: { en: "Week", ko: ACTION_FIELDS.week.label.ko }, format: "whole" },
   { key: "action", header: { en: "Action", ko: ACTION_FIELDS.action.label.ko } },
   { key: "what", header: { en: "What", ko: ACTION_FIELDS.what.label.ko } },
@@ -66,9 +67,14 @@ export const PLAN_COLUMNS: Column<PlanRow>[] = [
   { key: "cost", header: { en: "Cost", ko: "비용" }, format: "money" },
 ];
 
+export const CHECKED_COLUMNS: Column<PlanRow>[] = [
+  ...PLAN_COLUMNS,
+  { key: "problem", header: { en: "Problem", ko: "문제" } },
+];
+
 const WAIT: Action = { week: 0, kind: "wait", amount: 0 };
 
-export const PLAN: Formula = (park, rides, target, months, confidence, mostOfType, actions) => {
+export const PLAN: Formula = (park, rides, target, months, confidence, mostOfType, actions, checked) => {
   const plans = PARK_READER.read(park, "park");
   const [plan, ...others] = recordsOf(plans);
   if (others.length > 0) {
@@ -85,25 +91,39 @@ export const PLAN: Formula = (park, rides, target, months, confidence, mostOfTyp
   };
   // Rides and actions that belong to other parks are passed over.
   const owners = ownersAsTyped(plan!.name);
-  const outcome = planFor(plan!, readOptionalRides(rides, owners), options, readActions(actions, owners)(plan!));
+  const [ridesTable, decided] = [readOptionalRides(rides, owners), readActions(actions, owners)(plan!)];
+  const isChecked = single(ARGUMENTS.checked, checked);
+  if (isChecked && options.target === 0)
+    return report(plans.language, CHECKED_COLUMNS, checkedRows(billOf(plan!, ridesTable, decided, options.months), []));
+  const outcome = planFor(plan!, ridesTable, options, decided);
   if (outcome.kind === "shortfall") throw noAnswer(outcome.text);
   const { added } = outcome;
+  if (isChecked) return report(plans.language, CHECKED_COLUMNS, checkedRows(outcome.bill, added));
   const steps = [...(added.length > 0 ? [] : [WAIT]), ...outcome.actions.filter(({ kind }) => kind !== "wait")];
   const weeks = options.months * WEEKS_PER_MONTH;
   const rows = steps.map((step) => rowOf(step, added.includes(step) ? costOf([step], plan!, weeks) : 0));
   return report(plans.language, PLAN_COLUMNS, rows);
 };
 
+/** What is still to be done and paid, as the pane lists it. */
+function checkedRows({ steps }: Bill, added: readonly Action[]): PlanRow[] {
+  const toDo = steps.filter(({ isRunning }) => !isRunning);
+  const rows = toDo.map(({ step, cost, objection }) => rowOf(step, cost, objection));
+  return added.length > 0 ? rows : [rowOf(WAIT, 0), ...rows];
+}
+
+/** `start` is the forecast with the decided steps, for a caller that has it already. */
 export function planFor(
   plan: Park,
   rides: RidesTable | undefined,
   options: PlanOptions,
   decided: readonly Action[] = [],
+  start = forecastOf(plan, rides, decided),
 ): PlanOutcome {
   const { target, months } = options;
   const weeks = months * WEEKS_PER_MONTH;
   const request = { ...options, weeks, maySetFee: knowsFeeLimit(plan, rides) };
-  const { forecast, gateGivenUp, causes } = cheapestPlan(forecastOf(plan, rides, decided), request);
+  const { forecast, gateGivenUp, causes } = cheapestPlan(start, request);
   const [actions, own] = [inOrder(forecast.actions), new Set(decided)];
   const raise = actions.filter(({ kind, week }) => kind === "rating" && week < Math.max(1, weeks)).at(-1);
   const steps = {
@@ -125,12 +145,13 @@ export function planFor(
   };
 }
 
-function rowOf({ week, kind, what, amount }: Action, cost: number): PlanRow {
+function rowOf({ week, kind, what, amount }: Action, cost: number, problem: Wording | "" = ""): PlanRow {
   return {
     week,
     action: ACTION_NAMES.terms.find(({ value }) => value === kind)!.name,
     what: what?.name ?? "",
     amount: kind === "wait" ? "" : kind === "fee" ? toDollars(amount) : amount,
     cost,
+    problem,
   };
 }

@@ -20,7 +20,7 @@ export interface Rating {
 /** The game's figure is up to 511 frames old, and may be this far from its parts for that alone. */
 const DRIFT = 50;
 
-export const RATING_COLUMNS: Column<RatingRow>[] = [
+const RATING_COLUMNS: Column<RatingRow>[] = [
   PARK_COLUMN,
   { key: "part", header: { en: "Part", ko: "항목" } },
   { key: "points", header: { en: "Points", ko: "점수" }, format: "whole" },

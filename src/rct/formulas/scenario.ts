@@ -13,13 +13,13 @@ import { WEEKS_PER_MONTH } from "../rules/time";
 import { parkOf, type RidesTable } from "./rides-table";
 import { toDollars } from "./units";
 
-export { type Action, stayWith } from "../rules/actions";
+export type { Action } from "../rules/actions";
 export { MONTHS_AHEAD } from "../rules/advice";
 export { dateAt, type GameDate, MONTHS_PER_YEAR, monthsAt } from "../rules/calendar";
 export { chargesEntry, chargesRides, hasUncertainStay, isOwnFigure, type Park } from "../rules/park";
 export type { Ride } from "../rules/rides";
 export { MAX_FEE } from "../rules/rulesets";
-export { FULL_RATING, HARD_STOP_MARGIN } from "../rules/threshold";
+export { FULL_RATING } from "../rules/threshold";
 export { DRAWS, WEEKS_PER_MONTH } from "../rules/time";
 
 export function offeredCampaigns(plan: Park, rides?: RidesTable): Campaign[] {

@@ -37,7 +37,7 @@ export function costOf(actions: readonly Action[], { pricing }: Park, weeks: num
 }
 
 /** The mean months that a guest stays, allowing for a park that has no handymen. */
-export function stayWith({ stay, handymen }: Park, actions: readonly Action[]): number {
+function stayWith({ stay, handymen }: Park, actions: readonly Action[]): number {
   if (handymen > 0) return stay;
   const isTended = actions.some(({ what, week }) => what === HANDYMAN && week < NEGLECT.weeksToHire);
   // Hiring never shortens a stay, however long it was.

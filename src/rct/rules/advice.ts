@@ -48,7 +48,7 @@ interface Proposal {
 export const MONTHS_AHEAD = 8;
 export const WEEKS_AHEAD = MONTHS_AHEAD * WEEKS_PER_MONTH;
 /** One for each kind of change, and two for the two kinds of staff. */
-export const MOST_ADVICE = 12;
+const MOST_ADVICE = 12;
 /** Sheets from before there were labels for staff and paths leave room for only this many rows a park. */
 const MOST_WITHOUT_UPKEEP = 6;
 

@@ -1,6 +1,6 @@
 import { badInput, orThrow } from "../../../src/cells";
 import { adviceFor, type AdviceRow } from "../../../src/rct/formulas/advice";
-import { type Outlook, outlookOf } from "../../../src/rct/formulas/forecasts";
+import { forecastOf, type Outlook, outlookBy } from "../../../src/rct/formulas/forecasts";
 import { planFor, type PlanOptions, type PlanOutcome } from "../../../src/rct/formulas/plan";
 import { type RidesTable, ridesTableOf } from "../../../src/rct/formulas/rides-table";
 import type { Action, Park } from "../../../src/rct/formulas/scenario";
@@ -63,14 +63,15 @@ function readSituation(form: FilledForm, place: number): Situation {
     confidence: setting(SETTINGS.confidence),
     mostOfType: setting(SETTINGS.mostOfType),
   });
+  const forecast = once(() => forecastOf(plan, rides, steps));
   return {
     plan,
     rides,
     steps,
     unrated: recordsOfPlan(inputs, RIDES_TABLE, place).filter(lacksRatings).length,
     bill: (billed = steps) => billOf(plan, rides, billed, setting(SETTINGS.months)),
-    outlook: once(() => outlookOf(plan, rides, steps, setting(SETTINGS.months), setting(SETTINGS.target))),
-    cheapest: once(() => planFor(plan, rides, options(), steps)),
+    outlook: once(() => outlookBy(forecast(), setting(SETTINGS.months), setting(SETTINGS.target))),
+    cheapest: once(() => planFor(plan, rides, options(), steps, forecast())),
     advice: once(() => adviceFor(plan, rides)),
   };
 }

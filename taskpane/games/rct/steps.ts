@@ -14,9 +14,10 @@ export function shownMoney(dollars: number): string {
   return shown(dollars, "money").replace(/\.00$/, "");
 }
 
-/** A + marks the least that it can cost. What is free has no figure. */
+/** A + marks the least that it can cost, and a ? a track of unknown size. What is free has no figure. */
 export function shownCost(dollars: number, isFromPrice: boolean): string {
-  return dollars > 0 ? shownMoney(Math.ceil(dollars)) + (isFromPrice ? "+" : "") : "";
+  if (dollars === 0) return isFromPrice ? "?" : "";
+  return shownMoney(dollars) + (isFromPrice ? "+" : "");
 }
 
 export function stepInWords({ kind, what, amount }: Action, language: Language): string {

@@ -19,7 +19,10 @@ describe("the cheapest way", () => {
     cash: "400",
     buildable: ["Crooked House"],
   };
-  const inputs = inputsOf({ parks: [park], rides: [{ type: "Giga Coaster" }, { type: "Food Stall" }] }, { target: "780", months: "4" });
+  const inputs = inputsOf(
+    { parks: [park], rides: [{ type: "Giga Coaster" }, { type: "Food Stall" }] },
+    { target: "780", months: "4" },
+  );
   const answer = answerOf(MODEL, "plan", inputs);
 
   test("is given with its cost, and drawn beside the park as it is", () => {
@@ -47,8 +50,7 @@ describe("the cheapest way", () => {
     expect(taken.tables.actions).toEqual([{ week: "6", action: "campaign", what: "Free food", amount: "10" }]);
     expect(headlineOf(MODEL, taken)).toMatch(/^P, with your steps, will probably win/);
     const again = answerOf(MODEL, "plan", taken);
-    expect([again.sentence, again.actions]).toEqual([
-      "Your steps are enough.", []]);
+    expect([again.sentence, again.actions]).toEqual(["Your steps are enough.", []]);
     expect(again.table[1][2]).toBe("$500");
   });
 
@@ -82,6 +84,9 @@ describe("the cheapest way", () => {
     const [offer] = answerOf(MODEL, "plan", full).actions;
     expect([offer.label, offer.inputs.tables.actions[0].action]).toEqual(["Add the long coasters", "build long"]);
     expect(answerOf(MODEL, "plan", offer.inputs).sentence).not.toMatch(/^No plan/);
+    // What such a coaster costs is unknown, and is never shown as nothing.
+    expect(answerOf(MODEL, "plan", offer.inputs).table[1].at(-1)).toBe("?");
+    expect(answerOf(MODEL, "budget", offer.inputs).sentence).toContain("Keep money back for the tracks");
   });
 
   test.each([
@@ -96,13 +101,16 @@ describe("the cheapest way", () => {
       { 1: "bad" },
     ]);
     expect(headlineOf(MODEL, tried)).toContain("That does not hold yet");
+    expect(answerOf(MODEL, "forecast", withAdded(tried, "parks", { ...park, name: "Q" })).marks[1]).toBe("bad");
   });
 
   test("gives no chance where it rests on a better rating, and says what that lacks", () => {
     // 500 guests give 38 of 153 points, and 250 happy ones 300 of 500. Two unrated rides give 200 for their uptime only.
     const poor = withChanges(inputs, "parks", 0, { rating: "538", happyGuests: "250" });
     const { sentence } = answerOf(MODEL, "plan", poor);
-    expect(sentence).toContain("holds only once the rating is 600, and it is 538 now. It loses most on happy guests (200) and amount (200).");
+    expect(sentence).toContain(
+      "holds only once the rating is 600, and it is 538 now. It loses most on happy guests (200) and amount (200).",
+    );
     expect(sentence).not.toMatch(/%/);
   });
 

@@ -3,7 +3,8 @@ import { parkRow } from "../../../src/rct/formulas/park-reports";
 import { MODEL } from "../../../taskpane/games/rct/model";
 import { planNames } from "../../../taskpane/games/rct/ownership";
 import { situationOf } from "../../../taskpane/games/rct/situation";
-import { withChanges, withSettings } from "../../../taskpane/state/inputs";
+import { withAdded, withChanges, withSettings } from "../../../taskpane/state/inputs";
+import { calculatePages, pagesOf } from "../../../taskpane/workbook/layout";
 import { columnOf, sheetResults } from "../created-sheet";
 import { cellsOf, formOf, inputsOf, sheetOf } from "../support";
 
@@ -92,14 +93,57 @@ test("whatever the names, blanks and zeros, the sheet's figures are the pane's",
           outlook().rows.map(({ month, expected, low, high }) => [month, expected, low, high]),
         ),
       );
-      if (inputs.settings.target !== "160") return;
-      expect(sheet.chance[0]).toEqual(situations.map(({ outlook }) => expect.closeTo(outlook().chance, 9)));
-      const { kind, actions } = situations[0].cheapest();
       const listed = sheet.plan.slice(1).filter(([, , , amount]) => amount !== "");
-      expect(listed.map(([week]) => week)).toEqual(kind === "plan" ? actions.map(({ week }) => week) : []);
+      const rowsOf = ({ steps }) =>
+        steps.map(({ step, cost, objection }) => [step.week, cost, objection?.[language] ?? ""]);
+      const shown = listed.map(([week, , , , cost, problem]) => [week, cost, problem]);
+      if (inputs.settings.target !== "160") return expect(shown).toEqual(rowsOf(situations[0].bill()));
+      expect(sheet.chance[0]).toEqual(situations.map(({ outlook }) => expect.closeTo(outlook().chance, 9)));
+      const { kind, bill } = situations[0].cheapest();
+      expect(shown).toEqual(kind === "plan" ? rowsOf(bill) : []);
     }),
     { numRuns: Number(process.env.FUZZ_RUNS ?? 20), seed: 20 },
   );
+});
+
+test("the sheet prices the player's own steps, marks a refused one, and leaves out a running campaign", () => {
+  const parks = [{ rating: "850", guests: "500", stay: "never", campaign: ["Free food"], campaignWeeks: "1" }];
+  const actions = [
+    { action: "campaign", what: "Free food", amount: "3" },
+    { action: "campaign", what: "Park advert", amount: "1" },
+    { week: "1", action: "hire", what: "handyman", amount: "1" },
+  ];
+  // The game asks $350 a week for the advert, and $50 a month for a handyman.
+  for (const target of ["510", ""]) {
+    expect(sheetResults(MODEL, inputsOf({ parks, actions }, { target, months: "1" })).plan.slice(1)).toEqual([
+      [0, "wait", "", "", 0, ""],
+      [0, "campaign", "Park advert", 1, 350, "The game sells a campaign for at least 2 weeks."],
+      [1, "hire", "handyman", 1, 37.5, ""],
+    ]);
+  }
+});
+
+test("a Korean sheet has no TRUE or FALSE", () => {
+  const { sections } = calculatePages(
+    pagesOf(MODEL, formOf(withChanges(QUICK, "parks", 0, { difficult: "yes" }), "ko")),
+    "ko",
+  );
+  const typed = sections.flatMap(({ cells = [] }) => cells.flat().map(({ value }) => value));
+  const spilled = sections.flatMap(({ results }) => results.flatMap(({ cells }) => cells.flat()));
+  expect([typed.includes("예"), [...typed, ...spilled].filter((cell) => typeof cell === "boolean")]).toEqual([
+    true,
+    [],
+  ]);
+});
+
+test("with a second plan, the chart still has the planner's line and the target", () => {
+  const two = withAdded(QUICK, "parks", { ...QUICK.tables.parks[0], name: "Other" });
+  expect(sheetOf(MODEL, two).sheets[0].charts[0].series.map(({ name }) => name)).toEqual([
+    "My park",
+    "Other",
+    "My park: With the plan",
+    "Target",
+  ]);
 });
 
 test("ten plans over 80 months are not refused by their own sheet", () => {
@@ -111,7 +155,7 @@ test("ten plans over 80 months are not refused by their own sheet", () => {
 test("the first sheet has the chart of the park, the plan and the target, and each long table has its own", () => {
   const { sheets } = sheetOf(MODEL, QUICK);
   expect(sheets.map(({ name }) => name.replace("RCT2 - ", ""))).toEqual(
-    "RCT2 Park Rides Steps Forecast Advice Rating Prices Campaigns Now Threshold".split(" "),
+    "RCT2 Park Rides Steps Forecast Advice Rating Prices Now Threshold".split(" "),
   );
   expect(sheets[0].charts.map(({ series }) => series.map(({ isTarget }) => Boolean(isTarget)))).toEqual([
     [false, false, true],
@@ -121,7 +165,7 @@ test("the first sheet has the chart of the park, the plan and the target, and ea
 test("a park without money has its plan in words too, and no costs", () => {
   const { blocks } = sheetOf(MODEL, withChanges(QUICK, "parks", 0, { pricing: "none" })).sheets[0];
   expect(JSON.stringify(blocks)).toContain("Do this");
-  expect(JSON.stringify(blocks)).not.toContain("total");
+  expect(JSON.stringify(blocks)).not.toContain("Total");
 });
 
 test("advice too long for its column gets a row tall enough to wrap in", () => {
@@ -153,18 +197,18 @@ test("a part that the inputs cannot fill is left out, with the reason", () => {
   expect(JSON.stringify(blocks)).not.toContain("BESTFEE");
 });
 
-test("without a target, the sheet asks how many guests there will be, and has no GOALPROB or PLAN", () => {
+test("without a target, the sheet asks how many guests there will be, and has no GOALPROB", () => {
   const { leftOut, blocks } = sheetOf(MODEL, withSettings(QUICK, { target: "" }));
   expect([leftOut, cellsOf(blocks)[0].value]).toEqual([[], "How many guests will the park have?"]);
-  expect(JSON.stringify(blocks)).not.toMatch(/GOALPROB|RCT\.PLAN/);
+  expect(JSON.stringify(blocks)).not.toMatch(/GOALPROB/);
 });
 
 test("a question that may have no answer is caught, and one that the scenario rules out is not asked", () => {
   const formulasWith = (changes) => formulasOf(withChanges(QUICK, "parks", 0, changes));
-  expect(formulasWith({ fee: "99" }).filter((formula) => /PLAN|BESTFEE|CAMPAIGNS|RATING/.test(formula))).toEqual(
-    new Array(4).fill(expect.stringMatching(/^=IFNA\(/)),
+  expect(formulasWith({ fee: "99" }).filter((formula) => /PLAN|BESTFEE|RATING/.test(formula))).toEqual(
+    new Array(3).fill(expect.stringMatching(/^=IFNA\(/)),
   );
-  expect(formulasWith({ pricing: "none" }).join()).not.toMatch(/BESTFEE|CAMPAIGNS|PRICES/);
+  expect(formulasWith({ pricing: "none" }).join()).not.toMatch(/BESTFEE|PRICES/);
 });
 
 test("the sheet spells out what the pane assumes, so that one plan's figure is not the other's", () => {

@@ -76,7 +76,9 @@ describe("the objective's rating", () => {
 
   test("may be reached by a step", () => {
     const actions = [{ week: "4", action: "rating", amount: "600" }];
-    expect(verdictOf(poor, target, { actions })).toMatch(/^P, with your steps, is on course to win.*only once the rating is 600/);
+    expect(verdictOf(poor, target, { actions })).toMatch(
+      /^P, with your steps, is on course to win.*only once the rating is 600/,
+    );
   });
 });
 

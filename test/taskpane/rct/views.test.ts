@@ -10,7 +10,9 @@ describe("a small park", () => {
 
   test("shows only the steps that change its threshold", () => {
     // A threshold of 700 is 700 ÷ 65,536 × 16,384 = 175 guests a month, and a quarter of that one guest past capacity.
-    const [within, past] = ["120", "121"].map((guests) => answerOf(MODEL, "steps", withChanges(inputs, "parks", 0, { guests })));
+    const [within, past] = ["120", "121"].map((guests) =>
+      answerOf(MODEL, "steps", withChanges(inputs, "parks", 0, { guests })),
+    );
     expect([within.charts[0].categories, past.charts[0].categories]).toEqual([["Rating"], ["Rating", "Over capacity"]]);
     expect(within.sentence + past.sentence).toMatch(/175 get in.*43\.8 get in/);
   });
@@ -22,7 +24,9 @@ describe("a small park", () => {
   test("gains what the advice said from trying the rides, though it has no stay", () => {
     const advice = answerOf(MODEL, "plan", inputs);
     const said = Number(advice.table.find(([step]) => /capacity/.test(step))[1].replace(",", ""));
-    const tried = seriesOf(answerOf(MODEL, "plan", advice.actions.find(({ label }) => label === "Try the rides").inputs));
+    const tried = seriesOf(
+      answerOf(MODEL, "plan", advice.actions.find(({ label }) => label === "Try the rides").inputs),
+    );
     expect(said).toBeGreaterThan(100);
     expect(tried["With your steps"].at(-1)[1] - tried["As it is"].at(-1)[1]).toBeCloseTo(said, 0);
   });
@@ -52,9 +56,15 @@ describe("a small park", () => {
 describe("the rating", () => {
   // Guests give 1,300 ÷ 13 = 100, and 650 happy ones 300. The ride gives 2 × 90 for uptime, 100 for a perfect balance
   // and (46 + 65) ÷ 10 = 11 for amount. Litter takes 120.
-  const rides = [{ name: "Whirl", type: "Twist", excitement: "3.68", intensity: "5.2", nausea: "1", age: "0", downtime: "10" }];
+  const rides = [
+    { name: "Whirl", type: "Twist", excitement: "3.68", intensity: "5.2", nausea: "1", age: "0", downtime: "10" },
+  ];
   const ratingOf = (changes) =>
-    answerOf(MODEL, "rating", inputsOf({ parks: [{ rating: "571", guests: "1300", happyGuests: "650", litter: "30", ...changes }], rides }));
+    answerOf(
+      MODEL,
+      "rating",
+      inputsOf({ parks: [{ rating: "571", guests: "1300", happyGuests: "650", litter: "30", ...changes }], rides }),
+    );
 
   test("has a bar and a remedy for each loss, the largest first", () => {
     const answer = ratingOf({});
@@ -71,14 +81,21 @@ describe("the rating", () => {
 
 test("ride prices come with the most room first, and one that is too dear is named", () => {
   // Guests pay twice a ride's value.
-  const rides = [["A", "2", "5"], ["B", "5", "2"], ["C", "3", "1"]].map(([name, value, price]) => ({ name, type: "Twist", value, price }));
+  const rides = [
+    ["A", "2", "5"],
+    ["B", "5", "2"],
+    ["C", "3", "1"],
+  ].map(([name, value, price]) => ({ name, type: "Twist", value, price }));
   const { sentence, table, marks } = answerOf(MODEL, "prices", inputsOf({ parks: [{ rating: "850" }], rides }));
   expect(table.slice(1).map((row) => row.slice(0, 4))).toEqual([
     ["B", "$2.00", "$10.00", "$8.00"],
     ["C", "$1.00", "$6.00", "$5.00"],
     ["A", "$5.00", "$4.00", "-$1.00"],
   ]);
-  expect([sentence, marks]).toEqual([expect.stringMatching(/price of A: lower it.*2 of 3 .*\$16\.00.*\$3\.00/), { 3: "bad" }]);
+  expect([sentence, marks]).toEqual([
+    expect.stringMatching(/price of A: lower it.*2 of 3 .*\$16\.00.*\$3\.00/),
+    { 3: "bad" },
+  ]);
 });
 
 describe("corners", () => {
@@ -163,7 +180,10 @@ describe("corners", () => {
         .map((cell) => cell.replaceAll("\u00a0", " "));
     expect(rowFor(park, { year: "2", month: "September", day: "17" })).toEqual([
       "Giga Coaster",
-      "$0.00", "$12.80", "$12.80", "1 Apr, year 3: $10.80",
+      "$0.00",
+      "$12.80",
+      "$12.80",
+      "1 Apr, year 3: $10.80",
     ]);
     // Those who paid to enter accept twice a quarter of the value.
     expect(rowFor({ ...park, fee: "5" })).toEqual(["Giga Coaster", "$0.00", "$3.20", "$3.20", "In 3 months: $2.60"]);

@@ -51,7 +51,10 @@ export function forecastPage(
       header: { value, repeats: nameOfPlan(plan) },
       at: (share: number) => forecastAt("forecast", "expected", plan, share),
     })),
-    showsPlanned && { header: { value: planned }, at: (share) => forecastAt("planned", "expected", 0, share) },
+    showsPlanned && {
+      header: { value: names.length > 1 ? `${names[0]}: ${planned}` : planned },
+      at: (share) => forecastAt("planned", "expected", 0, share),
+    },
     form.setting(SETTINGS.target) > 0 && {
       header: { value: say("Target", "목표") },
       at: () => fx`${inputOf(SETTINGS.target)}`,

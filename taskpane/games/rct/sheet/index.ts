@@ -1,6 +1,6 @@
 import type { Formula } from "../../../../src/cells";
 import * as RCT from "../../../../src/rct/formulas";
-import { chargesEntry, chargesRides, offeredCampaigns } from "../../../../src/rct/formulas/scenario";
+import { chargesEntry, chargesRides } from "../../../../src/rct/formulas/scenario";
 import type { FilledForm } from "../../../contract/form";
 import type { Argument, Call, Page, Section } from "../../../contract/section";
 import { fx, inputOf } from "../../../workbook/references";
@@ -9,11 +9,14 @@ import { monthsNow, TODAY } from "../dates";
 import { PARK, PARKS_TABLE, SETTINGS } from "../fields";
 import { situationOf } from "../situation";
 import { RATING_TITLE } from "../views/rating";
-import { CAMPAIGNS_TITLE, THRESHOLD_TITLE } from "../views/sources";
+import { THRESHOLD_TITLE } from "../views/sources";
 import { firstPage } from "./first-page";
 import { forecastPage } from "./forecast";
 import { sheetInputs } from "./inputs";
 import { planReport } from "./plan";
+
+/** RCT.FORECAST searches a plan for every park, though only the first one's is drawn. More would slow each edit. */
+const MOST_PLANS_SEARCHED = 3;
 
 /** The answer and its main inputs, and then a sheet for each long table. */
 export function sheet(form: FilledForm): (Page | false)[] {
@@ -22,8 +25,7 @@ export function sheet(form: FilledForm): (Page | false)[] {
   const { parks, rides, target, months, steps } = inputs.args;
   const plans = inputs.names.map((_, place) => situationOf(form, place).plan);
   const hasTarget = form.setting(SETTINGS.target) > 0;
-  // RCT.FORECAST would search a plan for every park, and only the first one's is shown.
-  const showsPlanned = hasTarget && plans.length === 1;
+  const showsPlanned = hasTarget && plans.length <= MOST_PLANS_SEARCHED;
   const forecast = forecastPage(form, inputs, showsPlanned);
 
   const page = (tab: string, title: string, ...stacks: Page["stacks"]): Page => ({ tab, title, stacks });
@@ -47,7 +49,11 @@ export function sheet(form: FilledForm): (Page | false)[] {
     ifNoAnswer: "–",
   });
   const paidEntry = { live: fx`N(${inputOf(PARK.fee, 0)})>0`, value: plans[0]!.fee > 0 };
-  const lesserSettings = [SETTINGS.confidence, SETTINGS.mostOfType, ...(monthsNow(form) === undefined ? [] : Object.values(TODAY))];
+  const lesserSettings = [
+    SETTINGS.confidence,
+    SETTINGS.mostOfType,
+    ...(monthsNow(form) === undefined ? [] : Object.values(TODAY)),
+  ];
 
   return [
     firstPage(form, inputs, { chart: forecast.chart, chance, showsPlanned }),
@@ -59,8 +65,8 @@ export function sheet(form: FilledForm): (Page | false)[] {
     ),
     inputs.ridesTable &&
       page(say("Rides", "기구"), say("Rides, shops and facilities", "놀이기구, 상점, 시설"), [inputs.ridesTable]),
-    page(say("Steps", "단계"), say("Steps", "단계"), [hasTarget && planReport(form, inputs)], [inputs.stepsTable]),
-    { ...forecast.page, stacks: [...forecast.page.stacks, [showsPlanned && chance]] },
+    page(say("Steps", "단계"), say("Steps", "단계"), [planReport(form, inputs)], [inputs.stepsTable]),
+    { ...forecast.page, stacks: [...forecast.page.stacks, [hasTarget && plans.length === 1 && chance]] },
     page(say("Advice", "조언"), say("What each change would bring", "한 가지씩 바꿨을 때의 효과"), [
       report("advice", RCT.ADVICE),
     ]),
@@ -72,11 +78,10 @@ export function sheet(form: FilledForm): (Page | false)[] {
       page(say("Prices", "탑승료"), say("Ride prices", "놀이기구 탑승료"), [
         report("prices", RCT.PRICES, [rides, inputOf(PARK.rules, 0), null, paidEntry]),
       ]),
-    plans.some((plan) => offeredCampaigns(plan).length > 0) &&
-      page(say("Campaigns", "마케팅"), CAMPAIGNS_TITLE[language], [report("campaigns", RCT.CAMPAIGNS)]),
     page(say("Now", "현재"), say("The park now", "현재의 공원"), [report("park", RCT.PARK)]),
-    page(say("Threshold", "기준값"), THRESHOLD_TITLE[language],
-      [plans.some(chargesEntry) && bestFee, report("explain", RCT.EXPLAIN)],
-    ),
+    page(say("Threshold", "기준값"), THRESHOLD_TITLE[language], [
+      plans.some(chargesEntry) && bestFee,
+      report("explain", RCT.EXPLAIN),
+    ]),
   ];
 }

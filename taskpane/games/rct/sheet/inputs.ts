@@ -1,6 +1,6 @@
 import type { FilledForm, FormField, FormTable } from "../../../contract/form";
 import type { Inputs } from "../../../contract/inputs";
-import type { Argument, Reference, Section, SectionCell } from "../../../contract/section";
+import type { Argument, Live, Reference, Section, SectionCell } from "../../../contract/section";
 import { distinct } from "../../../forms/names";
 import { recordsIn, withRecords } from "../../../state/inputs";
 import { cellAt, fx, inputOf } from "../../../workbook/references";
@@ -22,8 +22,11 @@ export interface SheetInputs {
 
 const MAIN: readonly FormField[] = [PARK.rating, PARK.guests, PARK.fee];
 
-/** An emptied cell is the pane's year, where RCT.GOALPROB and RCT.PLAN would take it for today. */
-export const MONTHS = fx`IF(${inputOf(SETTINGS.months)}=0,${SETTINGS.months.field.default},${inputOf(SETTINGS.months)})`;
+/** An emptied cell, or a 0, stands for the setting's default, as it does in the pane. */
+export const orDefault = (setting: FormField & { field: { default: number } }): Live =>
+  fx`IF(${inputOf(setting)}=0,${setting.field.default},${inputOf(setting)})`;
+
+export const MONTHS = orDefault(SETTINGS.months);
 
 /** A plan's name. It moves with the plan when another is inserted, so a plan's figures are looked up by it. */
 export const nameOfPlan = (plan: number): Reference => cellAt(PARKS_TABLE.key, 0, plan + 1);

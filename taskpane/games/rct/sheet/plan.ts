@@ -1,4 +1,4 @@
-import { PLAN_COLUMNS } from "../../../../src/rct/formulas/plan";
+import { CHECKED_COLUMNS } from "../../../../src/rct/formulas/plan";
 import * as RCT from "../../../../src/rct/formulas";
 import { type Action, dateAt, MONTHS_PER_YEAR, WEEKS_PER_MONTH } from "../../../../src/rct/formulas/scenario";
 import type { FilledForm } from "../../../contract/form";
@@ -6,34 +6,46 @@ import type { Live, LiveColumn, Section } from "../../../contract/section";
 import { cellOf } from "../../../forms/typed";
 import { constant, formatted, fx, inputOf, sentence, under } from "../../../workbook/references";
 import { monthsNow, TODAY } from "../dates";
-import { PARKS_TABLE, STEP } from "../fields";
-import type { SheetInputs } from "./inputs";
+import { PARKS_TABLE, SETTINGS, STEP } from "../fields";
+import { orDefault, type SheetInputs } from "./inputs";
 
 const [WEEK, ACTION, WHAT] = [under("plan", 0), under("plan", 1), under("plan", 2)];
-const [AMOUNT, COST] = [under("plan", 3), under("plan", 4)];
+const [AMOUNT, COST, PROBLEM] = [under("plan", 3), under("plan", 4), under("plan", 5)];
 
 export const HAS_PLAN = fx`ISNUMBER(${under("plan", 0, 0)})`;
 
 export const PLAN_COST = fx`SUM(${COST})`;
+
+/** Why the game would not offer some of the steps, or "". */
+export const PROBLEMS = fx`TEXTJOIN(" ",TRUE,${PROBLEM})`;
 
 const hasStep = (kind: Action["kind"], { language }: FilledForm): Live =>
   fx`COUNTIF(${ACTION},${cellOf(STEP.action.field, kind, language)})>0`;
 export const needsNothing = (form: FilledForm): Live => hasStep("wait", form);
 export const raisesRating = (form: FilledForm): Live => hasStep("rating", form);
 
-/** RCT.PLAN for the first of the plans, as the function gives it. */
-export function planReport({ say }: FilledForm, { args }: SheetInputs): Section {
-  const { rides, target, months, confidence, mostOfType, steps } = args;
+/** RCT.PLAN for the first of the plans. Without a target it only prices and checks the player's own steps. */
+export function planReport({ say, setting }: FilledForm, { names, args }: SheetInputs): Section {
+  const { rides, months, steps } = args;
+  const hasTarget = setting(SETTINGS.target) > 0;
+  const [target, confidence, mostOfType] = hasTarget
+    ? [args.target, args.confidence, args.mostOfType]
+    : [0, null, null];
+  const note = say(
+    "This is for the first plan. The pane checks the steps of the others.",
+    "첫 번째 계획의 것입니다. 다른 계획의 단계는 계산기 창에서 확인하세요.",
+  );
   const park = { section: PARKS_TABLE.key, area: { column: 1, columns: 1 }, withLabels: true };
   return {
     id: "plan",
-    heading: say("The cheapest plan", "가장 싼 계획"),
+    heading: hasTarget ? say("The cheapest plan", "가장 싼 계획") : say("Your steps, checked", "내 단계 확인"),
+    note: names.length > 1 ? note : undefined,
     calls: [
       {
         formula: RCT.PLAN,
-        args: [park, rides, target, months, confidence, mostOfType, steps],
+        args: [park, rides, target, months, confidence, mostOfType, steps, true],
         ifNoAnswer: "–",
-        shape: PLAN_COLUMNS,
+        shape: CHECKED_COLUMNS,
       },
     ],
   };
@@ -55,7 +67,7 @@ export function planInWords(form: FilledForm, hasMoney: boolean): Section {
     ),
     column(
       say("Do this", "할 일"),
-      stepInWords(form),
+      fx`IF(${PROBLEM}="","","✗ ")&${stepInWords(form)}`,
       say("Build 3 × Swinging Inverter Ship", '"공원 입장료 할인권" 19주 진행'),
     ),
   ];
@@ -73,7 +85,10 @@ function stepInWords({ language }: FilledForm): Live {
   const words: Record<Action["kind"], Record<typeof language, Live>> = {
     build: { en: sentence`Build ${AMOUNT} × ${WHAT}`, ko: sentence`${WHAT} ${AMOUNT}개 건설` },
     buildLong: { en: sentence`Build ${AMOUNT} × long ${WHAT}`, ko: sentence`긴 ${WHAT} ${AMOUNT}개 건설` },
-    campaign: { en: sentence`Run "${WHAT}" for ${AMOUNT} weeks`, ko: sentence`"${WHAT}" ${AMOUNT}주 진행` },
+    campaign: {
+      en: sentence`Run "${WHAT}" for ${AMOUNT} ${fx`IF(${AMOUNT}=1,"week","weeks")`}`,
+      ko: sentence`"${WHAT}" ${AMOUNT}주 진행`,
+    },
     fee: { en: sentence`Set the fee to ${fee}`, ko: sentence`입장료를 ${fee}로 변경` },
     rating: { en: sentence`Get the rating to ${AMOUNT}`, ko: sentence`공원 등급 ${AMOUNT} 만들기` },
     hire: { en: sentence`Hire ${AMOUNT} ${staff}`, ko: sentence`${WHAT} ${AMOUNT}명 고용` },
@@ -101,7 +116,7 @@ function whenIs(form: FilledForm): Live {
   const lengths = months.map(({ value }) => dateAt(value + 0.999).day);
   const thisMonth: Live = (addressOf) =>
     `MATCH(${addressOf(inputOf(TODAY.month))},{${list(months.map(({ name }) => name[language]))}},0)`;
-  const today = fx`(${inputOf(TODAY.year)}-1)*${MONTHS_PER_YEAR}+${thisMonth}-1+(${inputOf(TODAY.day)}-0.5)/${chosen(thisMonth, lengths)}`;
+  const today = fx`(${inputOf(TODAY.year)}-1)*${MONTHS_PER_YEAR}+${thisMonth}-1+(${orDefault(TODAY.day)}-0.5)/${chosen(thisMonth, lengths)}`;
   const then = fx`${today}+${WEEK}/${WEEKS_PER_MONTH}`;
   const month = fx`MOD(INT(${then}),${MONTHS_PER_YEAR})+1`;
   const [day, year] = [fx`INT(MOD(${then},1)*${chosen(month, lengths)})+1`, fx`INT(${then}/${MONTHS_PER_YEAR})+1`];

@@ -32,7 +32,7 @@ export function advice(form: FilledForm): Answer {
     ...rows.map(({ action, extraGuestsLater = "", cost, steps }) => [
       action[language],
       shown(extraGuestsLater, "whole"),
-      shownCost(cost, situation.bill(steps).isFromPrice),
+      shownCost(Math.ceil(cost), situation.bill(steps).isFromPrice),
     ]),
   ];
   // The advice is for the park as it is, so a second piece on top of the first would not gain what it says.
@@ -42,7 +42,7 @@ export function advice(form: FilledForm): Answer {
       `For more guests: each line is one change to the park as it is now, counted over ${MONTHS_AHEAD} months.`,
       `손님을 늘리는 방법입니다. 지금의 공원에서 한 가지씩만 바꿨을 때의 ${MONTHS_AHEAD}개월 치 결과입니다.`,
     ),
-    table: rows.some(({ cost }) => cost > 0) ? table : table.map((row) => row.slice(0, -1)),
+    table: table.slice(1).some((row) => row.at(-1)) ? table : table.map((row) => row.slice(0, -1)),
     actions: tried.flatMap(({ steps, change }) => offerOfSteps(inputs, steps, TRIALS[change.kind]?.[language] ?? "")),
   };
 }

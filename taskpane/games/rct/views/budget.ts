@@ -13,11 +13,16 @@ export function budget(form: FilledForm): Answer {
   const situation = situationOf(form);
   const { plan, rides } = situation;
   const { bill, subject, gateGivenUp } = billToPay(form, situation);
-  if (bill.total === 0) return { sentence: say("There is nothing to pay.", "드는 비용이 없습니다.") };
+  const tracks = say(
+    "Keep money back for the tracks, whose full cost is unknown.",
+    "트랙 건설비는 다 알 수 없으니 돈을 따로 남겨 두세요.",
+  );
+  if (bill.total === 0)
+    return { sentence: bill.isFromPrice ? tracks : say("There is nothing to pay.", "드는 비용이 없습니다.") };
 
   const [now, monthly] = [Math.ceil(bill.dueNow), Math.ceil(bill.mostInAMonth)];
   const [cash, gate] = [Math.floor(plan.cash), Math.floor(parkRow(plan, rides).incomePerMonth)];
-  const total = shownCost(Math.ceil(bill.total), bill.isFromPrice);
+  const total = shownCost(bill.total, bill.isFromPrice);
   const sum = say(`In all, ${subject} would cost ${total}.`, `${subject}의 비용은 모두 ${total}입니다.`);
   const lost = shownMoney(Math.round(gateGivenUp));
   const givenUp = say(
@@ -25,7 +30,7 @@ export function budget(form: FilledForm): Answer {
     `지금의 입장료보다 싸게 들어오는 손님 때문에 입장료 수입도 약 ${lost} 줄어듭니다.`,
   );
   return {
-    sentence: `${affordability(form, { now, monthly, total: bill.total, cash, gate })} ${sum}`,
+    sentence: `${affordability(form, { now, monthly, total: bill.total, cash, gate })} ${sum}${bill.isFromPrice ? ` ${tracks}` : ""}`,
     table: [
       ["", say("To pay", "낼 돈"), say("You have", "가진 돈")],
       [

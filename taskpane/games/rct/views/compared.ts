@@ -4,7 +4,7 @@ import type { FilledForm } from "../../../contract/form";
 import { PARKS_TABLE } from "../fields";
 import { forecastChart, roughChance, roughGuests, roughRange } from "./outlook";
 import { situationOf } from "../situation";
-import { shownMoney } from "../steps";
+import { shownCost, shownMoney } from "../steps";
 
 export const COMPARED_TITLE = { en: "Plans compared", ko: "계획 비교" };
 
@@ -19,7 +19,9 @@ export function plansCompared(form: FilledForm): Answer {
     return { ...situation, name: situation.plan.name, color: place, outlook, hasBand: place === inputs.selected };
   });
   const lines = outcomes.flatMap((outcome) => (outcome instanceof CellError ? [] : outcome));
-  const costs = lines.map(({ bill }) => bill().total);
+  const bills = lines.map(({ bill }) => bill());
+  const costs = bills.map(({ total, isFromPrice }) => shownCost(total, isFromPrice));
+  const refused = bills.flatMap(({ steps }, place) => (steps.some(({ objection }) => objection) ? place + 1 : []));
   const hasTarget = lines.some(({ outlook }) => outlook.chance !== undefined);
   const isShown = [true, true, true, hasTarget, costs.some(Boolean)];
   const table = [
@@ -35,13 +37,17 @@ export function plansCompared(form: FilledForm): Answer {
       roughGuests(end.expected),
       roughRange(end, say),
       roughChance(chance, say),
-      shownMoney(costs[place]!),
+      costs[place] || shownMoney(0),
     ]),
   ];
   const faults = outcomes.flatMap((outcome) => (outcome instanceof CellError ? outcome.message(language) : []));
   const assumption = say(
     "The shaded band is the likely range. The rating and the rides are taken to stay as they are, but for your steps.",
     "색칠한 띠가 예상 범위입니다. 내 단계를 빼면 공원 등급과 놀이기구는 그대로라고 가정합니다.",
+  );
+  const warning = say(
+    "A marked plan has a step that the game will not offer, so its figures do not hold.",
+    "표시된 계획에는 게임에서 할 수 없는 단계가 있어 수치가 맞지 않습니다.",
   );
   const [best] = [...lines].sort((a, b) => b.outlook.end.expected - a.outlook.end.expected);
   const most = roughGuests(best!.outlook.end.expected);
@@ -52,6 +58,7 @@ export function plansCompared(form: FilledForm): Answer {
     ),
     charts: [forecastChart(form, COMPARED_TITLE[language], lines)],
     table: table.map((row) => row.filter((_, column) => isShown[column])),
-    footnote: [...faults, assumption].join(" "),
+    marks: Object.fromEntries(refused.map((row) => [row, "bad"])),
+    footnote: [...faults, ...(refused.length > 0 ? [warning] : []), assumption].join(" "),
   };
 }

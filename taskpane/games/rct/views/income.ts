@@ -1,6 +1,6 @@
 import { bestFeeOf, parkRow, type ParkRow } from "../../../../src/rct/formulas/park-reports";
 import { toDollars, toSteps } from "../../../../src/rct/formulas/units";
-import {  MAX_FEE } from "../../../../src/rct/formulas/scenario";
+import { MAX_FEE } from "../../../../src/rct/formulas/scenario";
 import { ordered, stepsTo } from "../../../charts/chart";
 import type { Answer } from "../../../contract/answer";
 import type { Axis, Point, Series } from "../../../contract/chart";

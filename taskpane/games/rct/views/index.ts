@@ -10,7 +10,7 @@ import { hasPark, situationOf } from "../situation";
 import { advice, adviceWithForecast } from "./advice";
 import { budget } from "./budget";
 import { COMPARED_TITLE, plansCompared } from "./compared";
-import {  income, INCOME_TITLE } from "./income";
+import { income, INCOME_TITLE } from "./income";
 import { planOfSteps } from "./plan";
 import { ridePrices } from "./prices";
 import { RATING_TITLE, ratingCheck } from "./rating";
@@ -69,7 +69,7 @@ export const VIEWS: View[] = [
     when: hasTarget,
     answer: advice,
   }),
-  
+
   ofPlan({ id: "income", title: INCOME_TITLE, when: onlyIf(chargesEntry), answer: income }),
   ofPlan({
     id: "campaigns",

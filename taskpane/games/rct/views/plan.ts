@@ -55,8 +55,8 @@ function sentenceOf(form: FilledForm, situation: Situation, outcome: PlanOutcome
     )} ${whatTheRatingLacks(form, situation)}`.trimEnd();
   if (outcome.kind === "shortfall") {
     const best = say(
-      `These are its steps, and its chance is ${odds}. Its line on the chart is that average.`,
-      `아래가 그 계획이며 확률은 ${odds}입니다. 차트의 선은 평균입니다.`,
+      `The best plan's steps are below, and its chance is ${odds}. Its line on the chart is that average.`,
+      `아래가 최선의 계획이며 확률은 ${odds}입니다. 차트의 선은 평균입니다.`,
     );
     return [outcome.text[form.language], best, proviso].filter(Boolean).join(" ");
   }
@@ -84,7 +84,7 @@ function tableOf(form: FilledForm, bill: Bill, added: readonly Action[]): Pick<A
   const marks: Record<number, "bad" | "total"> = Object.fromEntries(
     bill.steps.flatMap(({ objection }, row) => (objection ? [[row + 1, "bad"]] : [])),
   );
-  if (bill.total === 0) return { table: table.map((row) => row.slice(0, -1)), marks };
+  if (bill.total === 0 && !bill.isFromPrice) return { table: table.map((row) => row.slice(0, -1)), marks };
   if (rows.length > 1)
     marks[table.push([say("Total", "합계"), "", shownCost(bill.total, bill.isFromPrice)]) - 1] = "total";
   return { table, marks };
@@ -94,8 +94,8 @@ function notesOf({ say }: FilledForm, { steps, isFromPrice }: Bill): string[] {
   const notes = [
     isFromPrice &&
       say(
-        'A cost with a + is only the game\'s "from" price: a track that works costs more.',
-        "+가 붙은 비용은 게임에 표시되는 최소 가격일 뿐이며, 실제로 운행할 트랙은 더 비쌉니다.",
+        'A cost with a + or a ? leaves out most of a track: the game gives only its "from" price.',
+        "+나 ?가 붙은 비용에는 트랙 값이 대부분 빠져 있습니다. 게임에는 최소 가격만 나옵니다.",
       ),
     steps.some(({ step, cost }) => step.kind === "hire" && cost > 0) &&
       say("The cost of staff is their wages up to the deadline.", "직원의 비용은 기한까지의 임금입니다."),

@@ -26,7 +26,7 @@ export function ratingCheck(form: FilledForm): Answer {
   const sentences = [
     say(`The rating is ${plan.rating}.`, `공원 등급은 ${plan.rating}입니다.`),
     rating.isExplained
-      ? rating.total.lost > 0 && whatTheRatingLacks(form, situation)
+      ? whatTheRatingLacks(form, situation)
       : say(
           `These parts do not explain it: they add up to ${sum}. The game updates its figure only now and then, and an edited park can be far off.`,
           `아래 항목의 합은 ${sum}이라 그 값을 설명하지 못합니다. 게임은 등급을 가끔씩만 다시 계산하고, 편집한 공원은 크게 다를 수 있습니다.`,
@@ -62,6 +62,8 @@ export function ratingCheck(form: FilledForm): Answer {
 export function whatTheRatingLacks({ language, say }: FilledForm, { plan, rides }: Situation): string {
   const rating = attempt(() => ratingOf(plan, rides));
   if (rating instanceof CellError || !rating.isExplained) return "";
+  if (rating.total.lost === 0)
+    return say("That is the most there is, whatever its parts lose.", "잃은 점수가 있어도 이미 최고 등급입니다.");
   const largest = lossesOf(rating.parts).slice(0, 2);
   const names = largest.map(({ part, lost }) =>
     say(`${part.en.toLowerCase()} (${lost})`, `${part[language]}(${lost}점)`),
