@@ -29,7 +29,7 @@ import { readUnits, unitKey, type UnitList } from "./unit-list";
 
 export const MOST_ENEMIES = 16;
 
-export interface ArmyRow {
+interface ArmyRow {
   enemy: NamedSoldier["name"];
   unit: NamedSoldier["name"];
   valour: number;

@@ -21,11 +21,9 @@ import { readUnits } from "./unit-list";
 
 export { BREAKING_MORALE, type Morale } from "../rules/morale";
 
-/** Where a fight takes place, and what one unit may cost: 0 for any price. */
-export interface Conditions {
+export interface Ground {
   terrain: Terrain;
   frontage: number;
-  budget: number;
 }
 
 export interface MeleeRow extends Melee {
@@ -63,41 +61,26 @@ export function drawnUp(member: NamedSoldier): NamedSoldier {
   return { ...member, soldier: { ...soldier, supportingRanks, chargeCycles } };
 }
 
-export function melees(
-  soldiers: readonly NamedSoldier[],
-  enemies: readonly NamedSoldier[],
-  terrain: Terrain,
-  frontage: number,
-): MeleeRow[] {
-  checkLimit(soldiers.length * enemies.length, LIMITS.pairs, { en: "pairs in MTW.MELEE", ko: "MTW.MELEE의 대진" });
-  [...soldiers, ...enemies].forEach(checkMen);
-  const opponents = enemies.map(({ soldier }) => fighterOf(soldier, terrain));
-  return soldiers.flatMap(({ name, soldier }) => {
-    const fighter = fighterOf(soldier, terrain);
-    return opponents.map((opponent, at): MeleeRow => {
-      const melee = meleeOf(fighter, opponent, frontage);
-      const [out, enemyOut] = [priceOf(soldier) * melee.shareOut, priceOf(opponent.soldier) * melee.enemyShareOut];
-      return {
-        soldier: name,
-        enemy: enemies[at]!.name,
-        ...melee,
-        florins: out > 0 && enemyOut > 0 ? enemyOut / out : "",
-      };
-    });
-  });
+export function meleeBetween(his: NamedSoldier, enemy: NamedSoldier, { terrain, frontage }: Ground): MeleeRow {
+  const melee = meleeOf(fighterOf(his.soldier, terrain), fighterOf(enemy.soldier, terrain), frontage);
+  const [out, enemyOut] = [priceOf(his.soldier) * melee.shareOut, priceOf(enemy.soldier) * melee.enemyShareOut];
+  return { soldier: his.name, enemy: enemy.name, ...melee, florins: out > 0 && enemyOut > 0 ? enemyOut / out : "" };
 }
 
 /** How his unit typically breaks, when it does. */
-export function routOf(his: NamedSoldier, enemy: NamedSoldier, terrain: Terrain, frontage: number): Rout | undefined {
+export function routOf(his: NamedSoldier, enemy: NamedSoldier, { terrain, frontage }: Ground): Rout | undefined {
   return typicalRout(fighterOf(his.soldier, terrain), fighterOf(enemy.soldier, terrain), frontage);
 }
 
 export const MELEE: Formula = (soldiers, enemies, terrain, frontage, units) => {
   const list = readUnits(units);
-  const ours = rosterOf(soldiers, "soldiers", list);
-  const theirs = rosterOf(enemies, "enemies", list);
-  const rows = melees(ours.members, theirs.members, single(TERRAIN, terrain), single(FRONTAGE, frontage));
-  return report(ours.language, COLUMNS, rows);
+  const { members: ours, language } = rosterOf(soldiers, "soldiers", list);
+  const theirs = rosterOf(enemies, "enemies", list).members;
+  const ground = { terrain: single(TERRAIN, terrain), frontage: single(FRONTAGE, frontage) };
+  checkLimit(ours.length * theirs.length, LIMITS.pairs, { en: "pairs in MTW.MELEE", ko: "MTW.MELEE의 대진" });
+  [...ours, ...theirs].forEach(checkMen);
+  const rows = ours.flatMap((his) => theirs.map((enemy) => meleeBetween(his, enemy, ground)));
+  return report(language, COLUMNS, rows);
 };
 
 export function checkMen(member: NamedSoldier): void {

@@ -18,7 +18,7 @@ import { type NamedSoldier, SOLDIER_TABLES } from "./soldier";
 import type { UnitList } from "./unit-list";
 
 /** The soldiers in one argument. */
-export interface Roster {
+interface Roster {
   members: readonly NamedSoldier[];
   /** That of a table's labels. Descriptions are names, and a report's headers never depend on names. */
   language: Language;

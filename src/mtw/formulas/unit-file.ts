@@ -16,7 +16,7 @@ import {
 import { SOLDIER_FIELDS as FIELDS } from "../fields";
 import type { Soldier } from "../rules/soldier";
 import { type NamedSoldier, soldierOf } from "./soldier";
-import { inRow, noName, noStat, notUnitFile, noUnits, runTogether, shifted, tooFewColumns } from "./unit-file-faults";
+import * as faults from "./unit-file-faults";
 import { unitKey } from "./unit-list";
 
 type Row = readonly unknown[];
@@ -48,7 +48,7 @@ const SHIELD_FACTOR = { ...FIELDS.shieldFactor, blank: undefined } as const sati
 export function unitsInFile(file: unknown): NamedSoldier[] {
   const { cells } = matrixOf(file, "file");
   const start = cells.findIndex((row) => /^\W*DATA START/i.test(textOf(row.find((cell) => !isBlank(cell)))));
-  if (start < 0) throw notUnitFile();
+  if (start < 0) throw faults.NOT_A_UNIT_FILE;
   const margin = cells[start]!.findIndex((cell) => !isBlank(cell));
   const found: { row: Row; number: number }[] = [];
   for (let index = start + 1; index < cells.length; index++) {
@@ -59,13 +59,13 @@ export function unitsInFile(file: unknown): NamedSoldier[] {
     if (isUnit(row)) found.push({ row, number });
   }
   checkLimit(found.length, LIMITS.records, { en: "units in the file", ko: "파일의 유닛" });
-  if (found.length === 0) throw noUnits();
+  if (found.length === 0) throw faults.NO_UNITS;
 
   const copies = new Map<string, number>();
   return found.map(({ row, number }) => {
     const name = orThrow(readValue(FIELDS.name, row[COLUMN.name]));
     const soldier = attempt(() => soldierIn(row, name));
-    if (soldier instanceof CellError) throw inRow(soldier, number, name);
+    if (soldier instanceof CellError) throw faults.inRow(soldier, number, name);
     // The game wants each name once, but a mod that repeats one should still open.
     const copy = (copies.get(unitKey(name)) ?? 0) + 1;
     copies.set(unitKey(name), copy);
@@ -107,12 +107,12 @@ function isShifted(row: Row): boolean {
 }
 
 function soldierIn(row: Row, name: string): Soldier {
-  if (row.length < COLUMNS_READ) throw tooFewColumns(row.length);
-  if (name === "") throw noName();
+  if (row.length < COLUMNS_READ) throw faults.tooFewColumns(row.length);
+  if (name === "") throw faults.NO_NAME;
   const read = <F extends Field>(field: F, column: number): ValueOf<F> => orThrow(readValue(field, row[column]));
   const stat = (field: Field, key: string): unknown => {
     const [, text = ""] = new RegExp(`\\b${key}\\s*\\(([^()]*)\\)`, "i").exec(textOf(row[COLUMN.stats])) ?? [];
-    if (text.trim() === "") throw noStat(key);
+    if (text.trim() === "") throw faults.noStat(key);
     return orThrow(readValue(field, text, subjectOf(field, key)));
   };
   const stats = {
@@ -122,8 +122,8 @@ function soldierIn(row: Row, name: string): Soldier {
     armour: stat(FIELDS.armour, "ARMOUR_LEVEL"),
     morale: /HONOUR_LEVEL/i.test(textOf(row[COLUMN.stats])) ? stat(FIELDS.morale, "HONOUR_LEVEL") : 0,
   };
-  if (row.filter(holdsStats).length > 1) throw runTogether();
-  if (isShifted(row)) throw shifted();
+  if (row.filter(holdsStats).length > 1) throw faults.RUN_TOGETHER;
+  if (isShifted(row)) throw faults.SHIFTED;
   const ranks = read(FIELDS.maxRanks, COLUMN.ranks);
   const shield = read(SHIELD, COLUMN.shield);
   const shieldFactor = read(SHIELD_FACTOR, COLUMN.shieldFactor);

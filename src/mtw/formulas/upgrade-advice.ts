@@ -1,6 +1,6 @@
 import { firstPassing } from "../../math/search";
 import { isWithinBudget } from "./cost";
-import { type Conditions, hasMeleeMen, melees } from "./melee";
+import { type Ground, hasMeleeMen, meleeBetween } from "./melee";
 import type { NamedSoldier } from "./soldier";
 import { type UpgradeRow, upgrades } from "./upgrades";
 
@@ -21,15 +21,15 @@ export interface UpgradeAdvice {
 export function upgradeAdvice(
   his: NamedSoldier,
   enemy: NamedSoldier,
-  conditions: Conditions,
+  ground: Ground,
+  budget: number,
 ): UpgradeAdvice | undefined {
-  const { terrain, frontage, budget } = conditions;
-  const rows = upgrades(his, [enemy], terrain).filter(({ cost }) => isWithinBudget(cost, budget));
+  const rows = upgrades(his, [enemy], ground.terrain).filter(({ cost }) => isWithinBudget(cost, budget));
   if (rows.length === 0) return undefined;
   const isMelee = hasMeleeMen(his) && hasMeleeMen(enemy);
   function meleeWin({ valour, weaponUpgrade, armourUpgrade }: UpgradeRow): number {
     const soldier = { ...his.soldier, valour, weaponUpgrade, armourUpgrade };
-    return melees([{ ...his, soldier }], [enemy], terrain, frontage)[0]!.win;
+    return meleeBetween({ ...his, soldier }, enemy, ground).win;
   }
   // Numbers can outweigh any duel, so the whole unit decides where it can.
   const isEnough = (row: UpgradeRow): boolean => (isMelee ? meleeWin(row) >= RELIABLE : row.win > 0.5);

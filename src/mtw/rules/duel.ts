@@ -10,7 +10,7 @@ interface Strikes {
   lateExponent: number;
 }
 
-export interface Duel {
+interface Duel {
   his: Strikes;
   enemy: Strikes;
   /** While both charge, while one does, and ever after. */

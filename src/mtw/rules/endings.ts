@@ -57,6 +57,8 @@ class Losses {
   /** Rows and columns run past a unit's men, for the blows that fall on a man who is already dead. */
   private readonly height: number;
   private readonly width: number;
+  /** For one row: the chances after our blows, which still await the enemy's. */
+  private readonly struck: Float64Array;
   private readonly nerve: Nerve;
   private readonly enemyNerve: Nerve;
   private cycle = 0;
@@ -71,32 +73,23 @@ class Losses {
     this.width = enemy.men + strikersOf(his.men, enemy.men, frontage);
     this.chances = new Float64Array(this.height * this.width);
     this.chances[0] = 1;
+    this.struck = new Float64Array(this.width);
     this.nerve = new Nerve(his, enemy);
     this.enemyNerve = new Nerve(enemy, his);
   }
 
   fight(chance: number, enemyChance: number, cycles: number): void {
-    const { chances, height, width, frontage, negligible } = this;
+    const { height, frontage } = this;
     const kills = killsOf(strikersOf(this.his.men, this.enemy.men, frontage), chance);
     const enemyKills = killsOf(strikersOf(this.enemy.men, this.his.men, frontage), enemyChance);
     // One cycle of the endless phase is fought singly too, so that those after it are alike for morale.
     for (let left = cycles === Infinity ? 1 : cycles; left > 0; left--, this.cycle++) {
       // From the most losses down, so that no chance moves twice in one cycle.
-      for (let lost = Math.min(height - 1, this.cycle * frontage); lost >= 0; lost--) {
-        checkDeadline();
-        for (let killed = Math.min(width - 1, this.cycle * frontage); killed >= 0; killed--) {
-          if (chances[lost * width + killed]! >= negligible) this.passOn(lost, killed, kills, enemyKills, false);
-        }
-      }
+      for (let lost = Math.min(height - 1, this.cycle * frontage); lost >= 0; lost--)
+        this.passOn(lost, kills, enemyKills, false);
     }
-    if (cycles < Infinity) return;
     // Losses only grow, so from the fewest up each pair has had all its chance by the time that it is passed on.
-    for (let lost = 0; lost < height; lost++) {
-      checkDeadline();
-      for (let killed = 0; killed < width; killed++) {
-        if (chances[lost * width + killed]! >= negligible) this.passOn(lost, killed, kills, enemyKills, true);
-      }
-    }
+    if (cycles === Infinity) for (let lost = 0; lost < height; lost++) this.passOn(lost, kills, enemyKills, true);
   }
 
   /** Whether a unit breaks at these losses. If so, that is an ending. */
@@ -108,32 +101,46 @@ class Losses {
     return heBreaks || enemyBreaks;
   }
 
-  /** Moves the chance of one pair of losses to those that follow it, after one cycle or after the next death. */
-  private passOn(lost: number, killed: number, kills: Kills, enemyKills: Kills, untilDeath: boolean): void {
-    const { chances, width, his, enemy, frontage, negligible } = this;
-    const here = lost * width + killed;
-    let weight = chances[here]!;
-    chances[here] = 0;
-    if (this.cycle > 0 && this.ends(Math.min(lost, his.men), Math.min(killed, enemy.men), weight)) return;
-    const dealt = kills[strikersOf(his.men - lost, enemy.men - killed, frontage)]!;
-    const taken = enemyKills[strikersOf(enemy.men - killed, his.men - lost, frontage)]!;
-    if (untilDeath) weight /= 1 - dealt[0]! * taken[0]!;
-    this.meanCycles += weight;
-
-    // Both rows rise to one peak and then fall, so what is worth passing on is one unbroken run of each.
-    let fewest = 0;
-    while (fewest < dealt.length && weight * dealt[fewest]! < negligible) fewest++;
-    for (let deaths = 0; deaths < taken.length; deaths++) {
-      const share = weight * taken[deaths]!;
-      if (share < negligible) {
-        if (deaths > 0 && taken[deaths]! < taken[deaths - 1]!) break;
-        continue;
+  /**
+   * Moves one row's chances to the losses that follow them, after one cycle or after the next death. Most of a row
+   * faces the same number of strikers, so their blows are dealt to all of it at once.
+   */
+  private passOn(lost: number, kills: Kills, enemyKills: Kills, untilDeath: boolean): void {
+    checkDeadline();
+    const { chances, struck, width, his, enemy, frontage, negligible } = this;
+    let taken = enemyKills[0]!;
+    let [first, end] = [width, 0];
+    for (let step = 0; step < width; step++) {
+      const killed = untilDeath ? step : width - 1 - step;
+      let weight = chances[lost * width + killed]! + struck[killed]! * taken[0]!;
+      if (weight < negligible) continue;
+      chances[lost * width + killed] = 0;
+      if (this.cycle > 0 && this.ends(Math.min(lost, his.men), Math.min(killed, enemy.men), weight)) continue;
+      const dealt = kills[strikersOf(his.men - lost, enemy.men - killed, frontage)]!;
+      const faced = enemyKills[strikersOf(enemy.men - killed, his.men - lost, frontage)]!;
+      if (faced !== taken) {
+        this.takeBlows(lost, first, end, taken);
+        [taken, first, end] = [faced, width, 0];
       }
-      const start = here + deaths * width;
-      for (let count = fewest; count < dealt.length; count++) {
-        const part = share * dealt[count]!;
-        if (part < negligible && count > 0 && dealt[count]! < dealt[count - 1]!) break;
-        chances[start + count]! += part;
+      if (untilDeath) weight /= 1 - dealt[0]! * taken[0]!;
+      this.meanCycles += weight;
+      for (let count = 0; count < dealt.length; count++) struck[killed + count]! += weight * dealt[count]!;
+      first = Math.min(first, killed);
+      end = Math.max(end, killed + dealt.length);
+    }
+    this.takeBlows(lost, first, end, taken);
+  }
+
+  private takeBlows(lost: number, first: number, end: number, taken: readonly number[]): void {
+    const { chances, struck, width, negligible } = this;
+    for (let killed = first; killed < end; killed++) {
+      const weight = struck[killed]!;
+      struck[killed] = 0;
+      for (let deaths = 0; deaths < taken.length && weight >= negligible; deaths++) {
+        const part = weight * taken[deaths]!;
+        // The chances rise to one peak and then fall.
+        if (part < negligible && deaths > 0 && taken[deaths]! < taken[deaths - 1]!) break;
+        chances[(lost + deaths) * width + killed]! += part;
       }
     }
   }

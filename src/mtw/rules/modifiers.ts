@@ -18,7 +18,7 @@ export interface Pairing {
 export type Column = "attack" | "defense";
 
 /** The points that a rule adds to one column of a soldier. */
-export interface Effect<Facts> {
+interface Effect<Facts> {
   points(facts: Facts): number;
   /** Whether those points rest on a built-in unit's figure that no source confirms. */
   isAssumed?(facts: Facts): boolean;

@@ -10,7 +10,7 @@ import { textOf } from "../../state/inputs";
 import { ENEMIES_TABLE, FACTION_TABLE, SETTINGS } from "./fields";
 import { shownChance } from "./melee-view";
 import { membersOf, moraleNote, placeOf, unitsOf } from "./sides";
-import { shownName, SWAP_KEYS, withoutSwaps } from "./units";
+import { hasSwaps, shownName, SWAP_KEYS, withoutSwaps } from "./units";
 
 /** The faction's units under their whole names, by which an enemy's "faced by" finds them, or else every unit. */
 function candidatesOf(form: FilledForm): readonly NamedSoldier[] {
@@ -46,7 +46,6 @@ export function armyHeadline(form: FilledForm): string {
 export function armyView(form: FilledForm): Answer {
   const { say, language } = form;
   const typed = form.typed(ENEMIES_TABLE);
-  const hasSwaps = typed.some((record) => SWAP_KEYS.some((key) => textOf(record, key)));
   const reset = {
     label: say("Undo my swaps", "직접 바꾼 것 되돌리기"),
     done: { en: "Every unit is the best buy again.", ko: "모든 유닛을 다시 최선의 선택으로 바꿨습니다." },
@@ -56,7 +55,7 @@ export function armyView(form: FilledForm): Answer {
   // The headline says what is wrong, and the lists in which a swap is undone are gone with the table.
   if (outcome instanceof CellError) {
     const sentence = say("That is with your swaps.", "직접 바꾼 유닛을 포함한 결과입니다.");
-    return hasSwaps ? { sentence, actions: [reset] } : {};
+    return hasSwaps(typed) ? { sentence, actions: [reset] } : {};
   }
 
   const { rows, cost, wins } = outcome;
@@ -93,7 +92,7 @@ export function armyView(form: FilledForm): Answer {
     ],
     marks: { ...Object.fromEntries(lost.map((at) => [at + 1, "bad"])), [rows.length + 1]: "total" },
     choices,
-    actions: hasSwaps ? [reset] : undefined,
+    actions: hasSwaps(typed) ? [reset] : undefined,
     notes: [
       beaten && say(`Expect to lose against ${beaten}.`, `질 것으로 보이는 상대: ${beaten}.`),
       moraleNote(form, [...typed, ...form.typed(FACTION_TABLE)]),

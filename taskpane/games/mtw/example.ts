@@ -7,7 +7,6 @@ import { switchedTo } from "./units";
 const SOLDIERS: readonly FormRecord[] = [
   { unit: "Feudal Knights", chargeCycles: "1", valour: "3" },
   { unit: "Spearmen", formation: "hold", supportingRanks: "2" },
-  ...["Varangian Guard", "Byzantine Infantry", "Kataphraktoi", "Peasants"].map((unit) => ({ unit })),
 ];
 
 const ENEMIES: readonly FormRecord[] = [

@@ -98,7 +98,7 @@ export function FightForm(form: UnitsFormProps): ReactElement {
         count={soldiers.length - 2}
         isFaulty={soldiers.slice(2).some((soldier) => faultyField(SOLDIERS_TABLE, soldier))}
       >
-        <UnitRows {...form} table={SOLDIERS_TABLE} label={say("Add a unit", "유닛 추가")} startsInRanks>
+        <UnitRows {...form} table={SOLDIERS_TABLE} label={say("Add a unit", "유닛 추가")}>
           {(index, name) => (
             <Button size="small" aria-label={say(`Fight ${name}`, `${name} 상대하기`)} onClick={() => swap(1, index)}>
               {say("Fight", "상대하기")}

@@ -8,10 +8,11 @@ import { shown } from "../../number-formats";
 import { withRecords } from "../../state/inputs";
 import { SETTINGS, SOLDIERS_TABLE } from "./fields";
 import { shownChance } from "./melee-view";
-import { conditionsOf, sidesOf, unitsOf } from "./sides";
+import { groundOf, type Side, sidesOf, unitsOf } from "./sides";
 import { inRanks, shownName } from "./units";
 
 const COUNTERS_SHOWN = 8;
+const COUNTERS_MAPPED = 4;
 
 export const FLORINS_MEANING: Wording = {
   en: "Florins is the enemy's florins put out of the fight for each of one's own. Above 1 is a good trade.",
@@ -32,7 +33,7 @@ export function bestUnits(form: FilledForm): Answer {
       ),
     };
   }
-  const top = counters(unitsOf(form).all, enemy, conditionsOf(form)).slice(0, COUNTERS_SHOWN);
+  const top = counters(unitsOf(form).all, enemy, groundOf(form), form.setting(SETTINGS.budget)).slice(0, COUNTERS_SHOWN);
   const [best] = top;
   if (!best) {
     return {
@@ -81,10 +82,20 @@ export function bestUnits(form: FilledForm): Answer {
   };
 }
 
-export function heatMap(form: FilledForm): Answer {
-  const { say, setting } = form;
+/** The form's soldiers. Where it has only the two who fight, the best units against the enemy join them. */
+function mapped(form: FilledForm): Side[] {
   const sides = sidesOf(form);
-  const florins = trades(sides, { terrain: setting(SETTINGS.terrain), frontage: setting(SETTINGS.frontage) });
+  if (sides.length > 2 || !hasMeleeMen(sides[1])) return sides;
+  const best = counters(unitsOf(form).all, sides[1], groundOf(form))
+    .map(({ unit }) => ({ ...unit, name: shownName(unit)[form.language] }))
+    .filter(({ name }) => sides.every((side) => side.name !== name));
+  return [...sides, ...best.slice(0, COUNTERS_MAPPED)];
+}
+
+export function heatMap(form: FilledForm): Answer {
+  const { say } = form;
+  const sides = mapped(form);
+  const florins = trades(sides, groundOf(form));
   const names = sides.map(({ name }) => name);
   const unpriced = names.filter((_, index) => Number.isNaN(florins[index]![index])).join(", ");
   const goodTrades = florins.map((row, at) => row.filter((ratio, other) => other !== at && ratio > 1).length);

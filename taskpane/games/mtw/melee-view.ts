@@ -1,26 +1,19 @@
 import { LIMITS, type Wording } from "../../../src/cells";
 import { costOf } from "../../../src/mtw/formulas/cost";
-import {
-  BREAKING_MORALE,
-  hasMeleeMen,
-  type MeleeRow,
-  melees,
-  type Morale,
-  routOf,
-} from "../../../src/mtw/formulas/melee";
+import { BREAKING_MORALE, hasMeleeMen, meleeBetween, type Morale, routOf } from "../../../src/mtw/formulas/melee";
 import { mostRanks } from "../../../src/mtw/formulas/soldier";
 import type { Answer } from "../../contract/answer";
 import type { FilledForm } from "../../contract/form";
 import { shown } from "../../number-formats";
 import { duelSentence, odds, winChart } from "./duel-views";
 import { SETTINGS, SOLDIERS_TABLE } from "./fields";
-import { moraleNote, placeOf, type Side, sidesOf } from "./sides";
+import { groundOf, moraleNote, placeOf, type Side, sidesOf } from "./sides";
 
 /** Below this chance neither side is called the winner. */
 export const CLEAR_FAVOURITE = 0.6;
 
 const MORALE_PARTS: Record<keyof Morale, Wording> = {
-  own: { en: "their own", ko: "기본" },
+  own: { en: "base", ko: "기본" },
   fatigue: { en: "fatigue", ko: "피로" },
   losses: { en: "losses", ko: "손실" },
   fight: { en: "the fight so far", ko: "전황" },
@@ -33,15 +26,11 @@ export function shownChance(chance: number): string {
   return shown(Math.max(chance, Number.EPSILON), "roughChance");
 }
 
-function meleeBetween({ setting }: FilledForm, soldier: Side, enemy: Side): MeleeRow {
-  return melees([soldier], [enemy], setting(SETTINGS.terrain), setting(SETTINGS.frontage))[0]!;
-}
-
 export function fightHeadline(form: FilledForm): string {
   const { say } = form;
   const [soldier, enemy] = sidesOf(form);
   if (!hasMeleeMen(soldier) || !hasMeleeMen(enemy) || !form.has(SETTINGS.frontage)) return duelSentence(form);
-  const { win, lose, losses, enemyLosses } = meleeBetween(form, soldier, enemy);
+  const { win, lose, losses, enemyLosses } = meleeBetween(soldier, enemy, groundOf(form));
   const lost = (men: number, { name, soldier }: Side): string => {
     const figure = shown(Number(men.toFixed(men < 10 ? 1 : 0)));
     return say(`${name} ${figure} of ${soldier.men}`, `${name} ${soldier.men}명 중 ${figure}명`);
@@ -70,7 +59,7 @@ export function melee(form: FilledForm): Answer {
     );
     return { ...odds(form), sentence };
   }
-  const row = meleeBetween(form, soldier, enemy);
+  const row = meleeBetween(soldier, enemy, groundOf(form));
   const line = (label: string, cell: (side: Side) => string): string[] => [label, cell(soldier), cell(enemy)];
   const florins = [row.florins || NaN, 1 / (row.florins || NaN)].map((ratio) => shown(Number(ratio.toFixed(2))));
   const [cycles, both] = [shown(row.meanCycles, "whole"), shownChance(row.bothBreak)];
@@ -98,14 +87,15 @@ export function melee(form: FilledForm): Answer {
 }
 
 /** The parts of the loser's morale at the point where he typically breaks. */
-function whyItBreaks({ say, language, setting }: FilledForm, loser: Side, winner: Side): string | undefined {
-  const rout = routOf(loser, winner, setting(SETTINGS.terrain), setting(SETTINGS.frontage));
+function whyItBreaks(form: FilledForm, loser: Side, winner: Side): string | undefined {
+  const { say, language } = form;
+  const rout = routOf(loser, winner, groundOf(form));
   const { name, soldier } = loser;
   if (!rout) return undefined;
   if (rout.lost === soldier.men) {
     const own = shown(rout.morale.own, "points");
     return say(
-      `${name} typically fight to the last man, on a morale of their own of ${own}.`,
+      `${name} typically fight to the last man, on a base morale of ${own}.`,
       `${name} 쪽은 대개 마지막 한 명까지 싸웁니다(기본 사기 ${own}).`,
     );
   }

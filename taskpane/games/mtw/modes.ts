@@ -21,7 +21,7 @@ export const MODE = {
 const ARMY = "An army";
 
 /** The tables and settings that only one mode has. */
-const OWN_KEYS = { fight: ["soldiers", "frontage", "budget", "measure"], army: ["enemies", "faction", "armyBudget"] };
+const OWN_KEYS = { fight: ["soldiers", "frontage", "budget"], army: ["enemies", "faction", "armyBudget"] };
 
 export const isArmy = (inputs: Inputs): boolean => textOf(inputs.settings, MODE.key) === ARMY;
 export const isFight = (inputs: Inputs): boolean => !isArmy(inputs);

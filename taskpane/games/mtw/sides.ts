@@ -1,7 +1,7 @@
 import { noAnswer, orThrow, type Wording } from "../../../src/cells";
 import type { NamedSoldier, Recruit } from "../../../src/mtw/formulas/soldier";
 import { type UnitList, unitListOf } from "../../../src/mtw/formulas/unit-list";
-import type { Conditions } from "../../../src/mtw/formulas/melee";
+import type { Ground } from "../../../src/mtw/formulas/melee";
 import type { FilledForm, FormTable } from "../../contract/form";
 import type { FormRecord } from "../../contract/inputs";
 import { shortNames } from "../../forms/names";
@@ -73,8 +73,8 @@ export function deciders(form: FilledForm): string[] {
   return isArmy(inputs) ? [say(`against ${phrases.join(", ")}`, `상대: ${phrases.join(", ")}`)] : phrases;
 }
 
-export function conditionsOf({ setting }: FilledForm): Conditions {
-  return { terrain: setting(SETTINGS.terrain), frontage: setting(SETTINGS.frontage), budget: setting(SETTINGS.budget) };
+export function groundOf({ setting }: FilledForm): Ground {
+  return { terrain: setting(SETTINGS.terrain), frontage: setting(SETTINGS.frontage) };
 }
 
 /** The terrain, as the start of a sentence. */

@@ -71,7 +71,7 @@ export function SoldierStates({ side, units, record, onChange }: SoldierProps & 
 }
 
 /** All of a soldier's boxes, with his unit's figures showing through the empty ones. */
-export function SoldierDetails({ units, record, onChange }: SoldierProps): ReactElement {
+export function SoldierDetails({ units, record, onChange, isInArmy }: SoldierProps & { isInArmy?: boolean }): ReactElement {
   const { language, say } = useLanguage();
   const hasUnit = textOf(record, "unit") !== "";
   const unit = unitOf(record, units);
@@ -118,6 +118,14 @@ export function SoldierDetails({ units, record, onChange }: SoldierProps): React
         <FieldRows fields={PURCHASES} record={record} onChange={onChange} />
       </Fold>
       <Fold title={say("Fatigue, ranks and bonuses", "피로, 지원 열, 보너스")} {...summaryOf(STATES, record)}>
+        {isInArmy && (
+          <p className="tc-hint">
+            {say(
+              "In an army, a blank or 0 gives spears all their supporting ranks, and riders a charge of one cycle.",
+              "군대 편성에서는 비우거나 0을 넣으면 창병은 지원 열을 모두 갖추고, 기병은 한 주기 동안 돌격합니다.",
+            )}
+          </p>
+        )}
         <FieldRows fields={STATES} record={record} onChange={onChange} />
       </Fold>
       <Fold title={say("Name and figures", "이름과 수치")} {...summary} isFaulty={summary.isFaulty || zeros.length > 0}>

@@ -13,6 +13,7 @@ import { removeRecord } from "../../forms/record-picker";
 import { IconButton } from "../../icon-button";
 import { useLanguage } from "../../language";
 import { recordsIn, withAdded, withChanges } from "../../state/inputs";
+import { isArmy } from "./modes";
 import { SoldierDetails } from "./soldier-form";
 import { UnitSearch } from "./unit-search";
 import { inRanks, unitOf } from "./units";
@@ -25,20 +26,20 @@ interface UnitRowsProps extends UnitsFormProps {
   table: FormTable;
   /** Of the list that adds a unit. */
   label: string;
-  startsInRanks?: boolean;
   /** What a row holds beside its name. */
   children?(index: number, name: string): ReactNode;
 }
 
 /** A table's records past those that it must have, each of which opens to show its figures. */
-export function UnitRows({ table, label, startsInRanks, units, children, ...form }: UnitRowsProps): ReactElement {
+export function UnitRows({ table, label, units, children, ...form }: UnitRowsProps): ReactElement {
   const { language, say } = useLanguage();
   const [open, setOpen] = useState<number>();
+  const isInArmy = isArmy(form.inputs);
   const records = recordsIn(form.inputs, table.key);
   const names = shortNames(table, records, language);
 
   function add(unit: string): void {
-    const record = { unit, ...(startsInRanks && inRanks(unitOf({ unit }, units))) };
+    const record = { unit, ...(!isInArmy && inRanks(unitOf({ unit }, units))) };
     form.edit((inputs) => withAdded(inputs, table.key, record));
   }
 
@@ -73,6 +74,7 @@ export function UnitRows({ table, label, startsInRanks, units, children, ...form
           <SoldierDetails
             units={units}
             record={record}
+            isInArmy={isInArmy}
             onChange={(changes) => form.edit((inputs) => withChanges(inputs, table.key, index, changes))}
           />
         </div>

@@ -72,6 +72,10 @@ export function inRanks(unit: NamedSoldier | undefined): FormRecord {
 /** The fields of an enemy that hold the player's own choice of what to buy against him. */
 export const SWAP_KEYS = ["facedBy", "facedWith"] as const;
 
+export function hasSwaps(enemies: readonly FormRecord[]): boolean {
+  return enemies.some((enemy) => SWAP_KEYS.some((key) => textOf(enemy, key)));
+}
+
 export function withoutSwaps(inputs: Inputs): Inputs {
   return inputs.tables.enemies ? withChanges(inputs, ENEMIES_TABLE.key, "all", fieldsOf({}, SWAP_KEYS)) : inputs;
 }

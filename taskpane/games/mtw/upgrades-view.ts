@@ -6,9 +6,9 @@ import type { LineChart, Point } from "../../contract/chart";
 import type { FilledForm } from "../../contract/form";
 import { shown, shownReport } from "../../number-formats";
 import { withChanges } from "../../state/inputs";
-import { SOLDIERS_TABLE } from "./fields";
+import { SETTINGS, SOLDIERS_TABLE } from "./fields";
 import { shownChance } from "./melee-view";
-import { conditionsOf, sidesOf } from "./sides";
+import { groundOf, sidesOf } from "./sides";
 
 /** Of the 30 or so mixes, so that the table leaves the Apply button in reach. */
 const ROWS_SHOWN = 6;
@@ -26,8 +26,8 @@ function mixOf({ valour, weaponUpgrade, armourUpgrade }: UpgradeRow, language: L
 export function upgradesView(form: FilledForm): Answer {
   const { say, language } = form;
   const [soldier, enemy] = sidesOf(form);
-  const conditions = conditionsOf(form);
-  const advice = upgradeAdvice(soldier, enemy, conditions);
+  const budget = form.setting(SETTINGS.budget);
+  const advice = upgradeAdvice(soldier, enemy, groundOf(form), budget);
   if (!advice) {
     const price = shown(soldier.soldier.cost, "whole");
     return {
@@ -38,11 +38,12 @@ export function upgradesView(form: FilledForm): Answer {
     };
   }
 
-  const { rows, pick } = advice;
-  const hasBudget = conditions.budget > 0;
+  const { rows, pick, meleeWin } = advice;
+  const hasBudget = budget > 0;
   const lead = leadOf(form, advice, hasBudget);
   const [mix, cost, win] = [mixOf(pick, language), shown(pick.cost, "whole"), shown(pick.win, "chance")];
-  const comments = meleeWith(form, advice);
+  const chance = meleeWin === undefined ? "" : shownChance(meleeWin);
+  const comments = chance && say(`The whole unit's chance to win is then ${chance}.`, `이때 부대 전체가 이길 확률은 ${chance}입니다.`);
   const point = ({ cost, win }: UpgradeRow): Point => [cost, win];
   const chart: LineChart = {
     kind: "lines",
@@ -93,12 +94,6 @@ function leadOf({ say }: FilledForm, { isEnough, meleeWin }: UpgradeAdvice, hasB
   return isEnough
     ? say(`The cheapest mix that ${en}`, `${ko} 가장 싼 조합`)
     : say(`No mix ${en}. The strongest`, `${ko} 조합은 없습니다. 가장 강한 조합`);
-}
-
-function meleeWith({ say }: FilledForm, { meleeWin }: UpgradeAdvice): string {
-  if (meleeWin === undefined) return "";
-  const chance = shownChance(meleeWin);
-  return say(`The whole unit's chance to win is then ${chance}.`, `이때 부대 전체가 이길 확률은 ${chance}입니다.`);
 }
 
 function tableAround(pick: UpgradeRow, rows: readonly UpgradeRow[], language: Language): string[][] {

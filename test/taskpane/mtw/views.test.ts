@@ -21,6 +21,13 @@ test("the heat map names those whose value is unknown", () => {
   expect(answerOf(MEDIEVAL, "matchups", inputs).notes[0]).toMatch(/: Mine\.$/);
 });
 
+test("the heat map of a lone pair takes in the best units against the enemy", () => {
+  const inputs = inputsOf({ soldiers: [{ unit: "Lancers" }, { unit: "Berserkers" }] });
+  const best = answerOf(MEDIEVAL, "counters", inputs).table.map(([name]) => name);
+  const others = best.slice(1).filter((name) => name !== "Berserkers");
+  expect(answerOf(MEDIEVAL, "matchups", inputs).charts[0].rows).toEqual(["Lancers", "Berserkers", ...others.slice(0, 4)]);
+});
+
 describe("the headline", () => {
   const lone = [
     { name: "One", men: "1" },
@@ -56,7 +63,7 @@ test("the first view says why the loser breaks, and whose morale is missing", ()
   const riders = { name: "Riders", men: "10", attack: "-20", mount: "horse", direction: "rear", chargeCycles: "1" };
   const { sentence, notes, charts } = answerOf(MEDIEVAL, "melee", inputsOf({ soldiers: [foot, riders] }));
   expect(sentence).toMatch(
-    /^Foot typically break with 0 men lost .*: their own -8, fatigue -3, struck in flank or rear -8\.$/,
+    /^Foot typically break with 0 men lost .*: base -8, fatigue -3, struck in flank or rear -8\.$/,
   );
   expect(notes).toEqual(["No morale is given for Riders, so it counts as 0."]);
   expect(charts[0].categories).toEqual(["Win for Foot", "Win for Riders"]);

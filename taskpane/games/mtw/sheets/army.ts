@@ -7,8 +7,11 @@ import { textOf } from "../../../state/inputs";
 import { formatted, fx, inputOf, sentence, under } from "../../../workbook/references";
 import { settingsSection } from "../../../workbook/sections";
 import { ENEMIES_TABLE, FACTION_TABLE, SETTINGS, UNITS_TABLE } from "../fields";
-import { SWAP_KEYS } from "../units";
+import { hasSwaps, SWAP_KEYS } from "../units";
 import { DASH, ifAny, soldiersSection, tablePage, unitPages } from "./tables";
+
+/** A longer table of enemies would push the chart off the first screen, so it gets a sheet of its own. */
+const MOST_BESIDE = 6;
 
 export function armySheet(form: FilledForm): (Page | false)[] {
   const { say, language } = form;
@@ -35,6 +38,12 @@ export function armySheet(form: FilledForm): (Page | false)[] {
     "No army can face them all. Raise the budget, offer more kinds of unit, or correct the enemy's army.",
     "모든 적을 상대할 군대를 만들 수 없습니다. 예산이나 유닛 종류를 늘리거나, 적의 군대 표를 고치세요.",
   );
+  const enemies = form.typed(ENEMIES_TABLE);
+  const isBeside = enemies.length <= MOST_BESIDE && !hasSwaps(enemies);
+  const chart: Section = {
+    heading: say("Chance to win against each", "적마다 이길 확률"),
+    chart: { kind: "bar", x: under("army", ENEMY_HEADER), series: [{ y: chances }] },
+  };
   return [
     {
       title: say("What should I buy against this army?", "이 군대를 상대로 무엇을 살까?"),
@@ -51,13 +60,15 @@ export function armySheet(form: FilledForm): (Page | false)[] {
             heading: say("What to buy", "살 유닛"),
             calls: [{ formula: ARMY, args, room: 1 + MOST_ENEMIES, ifNoAnswer: DASH, shape: ARMY_COLUMNS }],
           },
-          {
-            heading: say("Chance to win against each", "적마다 이길 확률"),
-            chart: { kind: "bar", x: under("army", ENEMY_HEADER), series: [{ y: chances }] },
-          },
+          isBeside && chart,
         ],
-        [settingsSection(form, [SETTINGS.armyBudget, SETTINGS.terrain]), enemiesSection(form)],
+        [settingsSection(form, [SETTINGS.armyBudget, SETTINGS.terrain]), isBeside ? enemiesSection(form) : chart],
       ],
+    },
+    !isBeside && {
+      tab: say("Enemy", "적"),
+      title: ENEMIES_TABLE.title[language],
+      stacks: [[{ ...enemiesSection(form, SWAP_KEYS), heading: undefined }]],
     },
     tablePage(form, FACTION_TABLE, say("Faction", "내 세력")),
     ...unitPages(form, ENEMIES_TABLE),
@@ -65,8 +76,8 @@ export function armySheet(form: FilledForm): (Page | false)[] {
 }
 
 /** Where the enemies are plain units, it leaves out the columns that would only push the others off the screen. */
-function enemiesSection(form: FilledForm): Section {
-  const section = soldiersSection(form, ENEMIES_TABLE, ["valour", ...SWAP_KEYS]);
+function enemiesSection(form: FilledForm, keys: readonly string[] = []): Section {
+  const section = soldiersSection(form, ENEMIES_TABLE, ["valour", ...keys]);
   const idle = ["name", "attack", "defense"];
   const isPlain = form
     .typed(ENEMIES_TABLE)

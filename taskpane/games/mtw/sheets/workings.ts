@@ -11,7 +11,7 @@ import { asCaption } from "../../../forms/form-field";
 import { inputOf, under } from "../../../workbook/references";
 import { SETTINGS, SOLDIERS_TABLE, UNITS_TABLE } from "../fields";
 import { FLORINS_MEANING } from "../matchup-views";
-import { sidesOf, unitsOf } from "../sides";
+import { groundOf, sidesOf, unitsOf } from "../sides";
 import { shownName } from "../units";
 import { DASH, ifAny } from "./tables";
 
@@ -116,9 +116,8 @@ export function workingPages(form: FilledForm): (Page | false)[] {
 
 /** Every unit that can be bought, as it is drawn up. */
 function candidatesSection(form: FilledForm): Section {
-  const { say, language, setting } = form;
-  const conditions = { terrain: setting(SETTINGS.terrain), frontage: setting(SETTINGS.frontage), budget: 0 };
-  const rows = counters(unitsOf(form).all, sidesOf(form)[1], conditions).map(({ unit }): SectionCell[] =>
+  const { say, language } = form;
+  const rows = counters(unitsOf(form).all, sidesOf(form)[1], groundOf(form)).map(({ unit }): SectionCell[] =>
     [shownName(unit)[language], unit.soldier.supportingRanks, unit.soldier.chargeCycles].map((value) => ({
       value,
       style: "input",
