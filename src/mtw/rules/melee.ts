@@ -1,7 +1,7 @@
 import { checkDeadline } from "../../math/deadline";
 import { duelOf } from "./duel";
 import { type Ending, endingsOf, strikersOf } from "./endings";
-import { type Moment, type Morale, Nerve } from "./morale";
+import { breaks, type Moment, type Morale, moraleAt, nerveOf } from "./morale";
 import type { Fighter } from "./strike";
 
 export interface Melee {
@@ -52,7 +52,7 @@ export function roughWin(fighter: Fighter, opponent: Fighter, frontage: number):
 /** Follows the one course in which he always has great luck, which is far quicker than following them all. */
 function losesDespiteLuck(fighter: Fighter, opponent: Fighter, frontage: number): boolean {
   const [his, enemy] = [fighter.soldier, opponent.soldier];
-  const [nerve, enemyNerve] = [new Nerve(his, enemy), new Nerve(enemy, his)];
+  const [nerve, enemyNerve] = [nerveOf(his, enemy), nerveOf(enemy, his)];
   let [lost, killed, meanLost, meanKilled, cycle] = [0, 0, 0, 0, 0];
   for (const { chance, enemyChance, cycles } of duelOf(fighter, opponent).phases) {
     for (let left = cycles; left > 0; left--) {
@@ -60,8 +60,8 @@ function losesDespiteLuck(fighter: Fighter, opponent: Fighter, frontage: number)
       meanLost += enemyChance * strikersOf(enemy.men - killed, his.men - lost, frontage);
       killed = Math.ceil(meanKilled + GREAT_LUCK * Math.sqrt(meanKilled));
       lost = Math.max(0, Math.floor(meanLost - GREAT_LUCK * Math.sqrt(meanLost)));
-      if (enemyNerve.breaks(killed, lost, ++cycle)) return false;
-      if (nerve.breaks(lost, killed, cycle)) return true;
+      if (breaks(enemyNerve, killed, lost, ++cycle)) return false;
+      if (breaks(nerve, lost, killed, cycle)) return true;
     }
   }
   return false;
@@ -77,7 +77,12 @@ export function typicalRout(fighter: Fighter, opponent: Fighter, frontage: numbe
   const routs = endings.filter(({ heBreaks }) => heBreaks).sort((a, b) => a.lost - b.lost || a.killed - b.killed);
   let toMedian = chanceOf(routs) / 2;
   const median = routs.find(({ chance }) => (toMedian -= chance) <= 0);
-  return median && { ...median, morale: new Nerve(fighter.soldier, opponent.soldier).moraleAt(median) };
+  return (
+    median && {
+      ...median,
+      morale: moraleAt(nerveOf(fighter.soldier, opponent.soldier), median.lost, median.killed, median.cycle),
+    }
+  );
 }
 
 function chanceOf(endings: readonly Ending[]): number {

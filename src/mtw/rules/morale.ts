@@ -28,58 +28,45 @@ export interface Morale {
 }
 
 /** One unit's will to go on fighting one enemy. */
-export class Nerve {
-  private readonly own: number;
-  private readonly fatigue: number;
-  private readonly fearsRiders: boolean;
+export interface Nerve {
+  his: Soldier;
+  enemy: Soldier;
+  own: number;
+  fatigue: number;
+  fearsRiders: boolean;
+}
 
-  constructor(
-    private readonly his: Soldier,
-    private readonly enemy: Soldier,
-  ) {
-    this.own = his.morale + his.moraleBonus + 2 * his.valour + (his.uphill > 0 ? 2 : 0);
-    this.fatigue = FATIGUE[his.fatigue];
-    this.fearsRiders = !isMounted(his) && isMounted(enemy);
-  }
+export function nerveOf(his: Soldier, enemy: Soldier): Nerve {
+  const own = his.morale + his.moraleBonus + 2 * his.valour + (his.uphill > 0 ? 2 : 0);
+  return { his, enemy, own, fatigue: FATIGUE[his.fatigue], fearsRiders: !isMounted(his) && isMounted(enemy) };
+}
 
-  moraleAt({ lost, killed, cycle }: Moment): Morale {
-    return {
-      own: this.own,
-      fatigue: this.fatigue,
-      losses: this.losses(lost),
-      fight: this.fight(lost, killed),
-      outnumbered: this.outnumbered(lost, killed),
-      flanked: this.flanked(cycle),
-    };
-  }
+export function moraleAt(
+  { his, enemy, own, fatigue, fearsRiders }: Nerve,
+  lost: number,
+  killed: number,
+  cycle: number,
+): Morale {
+  const share = lost / his.men;
+  const lead = (killed - lost) / Math.max(killed, lost, DECISIVE_DEATHS);
+  const odds = (enemy.men - killed) / Math.max(1, his.men - lost);
+  const shock = cycle > enemy.chargeCycles ? 0 : fearsRiders ? -6 : -4;
+  return {
+    own,
+    fatigue,
+    losses: -2 * along(share, 0, 0.1) - 6 * along(share, 0.1, 0.5) - 4 * along(share, 0.5, 0.8),
+    fight: lead * (lead > 0 ? 6 : fearsRiders ? 14 : 8),
+    outnumbered: -4 * along(odds, 1, 2) - 8 * along(odds, 2, 10),
+    flanked: enemy.direction === "front" ? 0 : -2 + shock,
+  };
+}
 
-  breaks(lost: number, killed: number, cycle: number): boolean {
-    const { men, routAt } = this.his;
-    if (lost >= men) return true;
-    if (routAt > 0) return lost >= men * routAt * (1 - ROUNDING);
-    const ofFight = this.losses(lost) + this.fight(lost, killed) + this.outnumbered(lost, killed) + this.flanked(cycle);
-    return this.own + this.fatigue + ofFight <= BREAKING_MORALE + ROUNDING;
-  }
-
-  private losses(lost: number): number {
-    const share = lost / this.his.men;
-    return -2 * along(share, 0, 0.1) - 6 * along(share, 0.1, 0.5) - 4 * along(share, 0.5, 0.8);
-  }
-
-  private fight(lost: number, killed: number): number {
-    const lead = (killed - lost) / Math.max(killed, lost, DECISIVE_DEATHS);
-    return lead * (lead > 0 ? 6 : this.fearsRiders ? 14 : 8);
-  }
-
-  private outnumbered(lost: number, killed: number): number {
-    const odds = (this.enemy.men - killed) / Math.max(1, this.his.men - lost);
-    return -4 * along(odds, 1, 2) - 8 * along(odds, 2, 10);
-  }
-
-  private flanked(cycle: number): number {
-    if (this.enemy.direction === "front") return 0;
-    return -2 + (cycle > this.enemy.chargeCycles ? 0 : this.fearsRiders ? -6 : -4);
-  }
+export function breaks(nerve: Nerve, lost: number, killed: number, cycle: number): boolean {
+  const { men, routAt } = nerve.his;
+  if (lost >= men) return true;
+  if (routAt > 0) return lost >= men * routAt * (1 - ROUNDING);
+  const { own, fatigue, losses, fight, outnumbered, flanked } = moraleAt(nerve, lost, killed, cycle);
+  return own + fatigue + losses + fight + outnumbered + flanked <= BREAKING_MORALE + ROUNDING;
 }
 
 /** How far a value has come from `start` to `end`, from 0 to 1. */

@@ -59,6 +59,7 @@ export const MODEL: GameModel = {
   fromLink: (opened, own) => withOtherMode(unchangedAmong(opened, recordsIn(own, UNITS_TABLE.key)), own),
   showing: (inputs, { when }) => (when ? inMode(inputs, when === isArmy) : inputs),
   headline: (form) => (isArmy(form.inputs) ? armyHeadline(form) : fightHeadline(form)),
+  withOtherMode,
   deciders,
   views: VIEWS,
   sheetName: (inputs) =>

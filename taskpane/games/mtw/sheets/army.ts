@@ -40,6 +40,12 @@ export function armySheet(form: FilledForm): (Page | false)[] {
   );
   const enemies = form.typed(ENEMIES_TABLE);
   const isBeside = enemies.length <= MOST_BESIDE && !hasSwaps(enemies);
+  const settings = settingsSection(form, [SETTINGS.armyBudget, SETTINGS.terrain]);
+  const purchases: Section = {
+    id: "army",
+    heading: say("What to buy", "살 유닛"),
+    calls: [{ formula: ARMY, args, room: 1 + MOST_ENEMIES, ifNoAnswer: DASH, shape: ARMY_COLUMNS }],
+  };
   const chart: Section = {
     heading: say("Chance to win against each", "적마다 이길 확률"),
     chart: { kind: "bar", x: under("army", ENEMY_HEADER), series: [{ y: chances }] },
@@ -53,17 +59,12 @@ export function armySheet(form: FilledForm): (Page | false)[] {
         { caption: say("Florins spent", "쓰는 플로린"), live: cost, format: "whole" },
         { caption: say("Florins left", "남는 플로린"), live: fx`${budget}-ROUND(${cost},0)`, format: "whole" },
       ],
-      stacks: [
-        [
-          {
-            id: "army",
-            heading: say("What to buy", "살 유닛"),
-            calls: [{ formula: ARMY, args, room: 1 + MOST_ENEMIES, ifNoAnswer: DASH, shape: ARMY_COLUMNS }],
-          },
-          isBeside && chart,
-        ],
-        [settingsSection(form, [SETTINGS.armyBudget, SETTINGS.terrain]), isBeside ? enemiesSection(form) : chart],
-      ],
+      stacks: isBeside
+        ? [
+            [purchases, chart],
+            [settings, enemiesSection(form)],
+          ]
+        : [[settings, purchases], [chart]],
     },
     !isBeside && {
       tab: say("Enemy", "적"),

@@ -35,6 +35,7 @@ export function workingPages(form: FilledForm): (Page | false)[] {
     calls: [{ formula: EXPLAIN, args: [striker, target, terrain, units] }],
   });
   const first = say("The first against the second", "첫 번째 대 두 번째");
+  const ranking = say("The best trade first, as the sheet was made", "시트를 만들 때 이득이 컸던 순서");
   return [
     sides.slice(0, 2).every(hasMeleeMen) && {
       tab: say("Melees", "부대 전투"),
@@ -49,16 +50,7 @@ export function workingPages(form: FilledForm): (Page | false)[] {
     hasMeleeMen(sides[1]) && {
       tab: say("Best units", "좋은 유닛"),
       title: say("Every unit against the second", "모든 유닛 대 두 번째 부대"),
-      stacks: [
-        [
-          melee(
-            "best",
-            { section: "candidates" },
-            say("The best trade first, as the sheet was made", "시트를 만들 때 이득이 컸던 순서"),
-          ),
-        ],
-        [candidatesSection(form)],
-      ],
+      stacks: [[melee("best", { section: "candidates" }, ranking)]],
     },
     {
       tab: say("Upgrades", "업그레이드"),
@@ -111,12 +103,17 @@ export function workingPages(form: FilledForm): (Page | false)[] {
         [explain("enemy strike", say("The second soldier's first strike", "두 번째 병사의 첫 공격"), ENEMY, SOLDIER)],
       ],
     },
+    hasMeleeMen(sides[1]) && {
+      tab: say("Line-up", "대형"),
+      title: say("How the best units are drawn up", "좋은 유닛들의 대형"),
+      stacks: [[candidatesSection(form)]],
+    },
   ];
 }
 
 /** Every unit that can be bought, as it is drawn up. */
 function candidatesSection(form: FilledForm): Section {
-  const { say, language } = form;
+  const { language } = form;
   const rows = counters(unitsOf(form).all, sidesOf(form)[1], groundOf(form)).map(({ unit }): SectionCell[] =>
     [shownName(unit)[language], unit.soldier.supportingRanks, unit.soldier.chargeCycles].map((value) => ({
       value,
@@ -128,5 +125,5 @@ function candidatesSection(form: FilledForm): Section {
     value: asCaption(label[language]),
     style: "header",
   }));
-  return { id: "candidates", heading: say("How each is drawn up", "각 유닛의 대형"), cells: [headers, ...rows] };
+  return { id: "candidates", cells: [headers, ...rows] };
 }
