@@ -24,7 +24,8 @@ export function headingOf({ title, subject }: Pick<Post, "title" | "subject">): 
   return subject && !title.includes(subject) ? `${title}: ${subject}` : title;
 }
 
-const FIGURE = /^[-+<>$]*[\d,.]+%?$|^[–]?$/;
+/** A figure, a change from one count to another, or a gap. */
+const FIGURE = /^[-+<>$]*[\d,.]+%?$|^\d+ → \d+$|^[–]?$/;
 
 /** For each column, whether most of its cells are figures, which line up on the right. */
 export function figureColumns([headers = [], ...rows]: string[][]): boolean[] {

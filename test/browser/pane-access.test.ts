@@ -80,7 +80,7 @@ test("the keyboard alone changes tab, view and unit", async () => {
   for (const key of ["Tab", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await tabTo("Next view");
   await page.keyboard.press("Enter");
-  await expectText(page.locator(".tc-card"), "The cheapest mix that holds 4 times in 5 against Spearmen");
+  await expectText(page.locator(".tc-card"), "The cheapest mix that wins 4 melees in 5 against Spearmen");
   await tabTo("Enemy: unit");
   await page.keyboard.type("peasa");
   await page.keyboard.press("Enter");

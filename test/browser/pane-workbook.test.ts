@@ -125,7 +125,7 @@ test("each mode stays in step with its own created sheet, or says that it does n
   await expectNotice(page, /Following the sheet "(?!Elsword builds")/);
   await showSheet(page, first);
   await typeBeside(page, "Attack", "4000");
-  await expectCell(page, "A2", "Build 1 deals 4,000 a hit.");
+  await expectCell(page, "A3", "Build 1 deals 4,000 a hit.");
   await typeBeside(page, "Skill", "lots");
   await reloadSheet(page);
   await button(page, "2016").click();

@@ -1,4 +1,4 @@
-import { plainTextOf, verdictLine } from "../../taskpane/share/post";
+import { figureColumns, plainTextOf, verdictLine } from "../../taskpane/share/post";
 import { inputLines } from "../../taskpane/share/source";
 import { ELSWORD, ROLLERCOASTER } from "./games";
 import { inputsOf } from "./support";
@@ -59,4 +59,14 @@ test("a long table says how many records it leaves to the link", () => {
   const rides = new Array(40).fill({ type: "Toilets" });
   const lines = inputLines(ROLLERCOASTER, inputsOf({ parks: [{ name: "P", rating: "700", fee: "2.5" }], rides }), "en");
   expect([lines[0], lines.at(-1)]).toEqual(["P: rating 700, fee $2.5", "Rides: 28 more"]);
+});
+
+test("a column of changing counts lines up as figures do", () => {
+  expect(
+    figureColumns([
+      ["Stone", "A"],
+      ["Critical", "10 → 11"],
+      ["Maximize", "8 → 0"],
+    ]),
+  ).toEqual([false, true]);
 });
