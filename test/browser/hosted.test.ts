@@ -56,8 +56,8 @@ test("every address in the manifest and the help is a file of the site", () => {
 
 test("the embedded sheet calculates, and offers this site's manifest", async () => {
   const page = await openSheet(site(), { context: await watchingPolicy(await host.newContext()) });
-  await typeInCell(page, "J1", "=MTW.CTK(7,2)");
-  await eventually(async () => expect(await readCell(page, "J1")).toEqual(CTK_7_2));
+  await typeInCell(page, "B25", "=MTW.CTK(7,2)");
+  await eventually(async () => expect(await readCell(page, "B25")).toEqual(CTK_7_2));
 
   await page.getByText("Install in Excel").first().click();
   const manifest = await downloaded(page, () => page.getByText("Download manifest.xml").click());
