@@ -7,7 +7,8 @@ import { damaged, tooNew, unpackWorkbook } from "./saved-workbook";
 export const STORAGE_KEY = "theorycraft-excel.workbook";
 /** In localStorage. */
 export const DRAFT_KEY = "theorycraft-excel.draft";
-const VERSION = 1;
+/** Version 1 has the same shape, around an older workbook and pane state, which are migrated as they are unpacked. */
+const VERSION = 2;
 
 /** The pane's state stands apart from the sheets, so that it loads and saves without them. */
 export interface Contents {
@@ -36,7 +37,7 @@ export interface Draft extends Contents {
 }
 
 const REVISION = v.object({ tab: v.string(), count: v.number(), line: v.string() });
-const CONTENTS = { version: v.literal(VERSION), sheets: v.optional(v.string()), paneState: v.optional(v.string()) };
+const CONTENTS = { version: v.picklist([1, VERSION]), sheets: v.optional(v.string()), paneState: v.optional(v.string()) };
 const STORED = v.object({ ...CONTENTS, revision: REVISION });
 const DRAFT = v.pipe(v.string(), v.parseJson(), v.object({ ...CONTENTS, tab: v.string(), seen: v.optional(REVISION) }));
 

@@ -1,9 +1,10 @@
 import type { IWorkbookData } from "@univerjs/core";
 import * as v from "valibot";
 import { Failure, type Language } from "../../src/cells";
+import { fromVersion1 } from "./migrate-workbook";
 
 const FORMAT = "theorycraft-workbook";
-const VERSION = 1;
+const VERSION = 2;
 /** Chromium's longest string. */
 const MOST_MEGABYTES = 512;
 const HEAD_BYTES = 2 ** 20;
@@ -28,9 +29,12 @@ export function unpackWorkbook(text: string): SavedWorkbook {
   const file = v.safeParse(FILE, text);
   if (!file.success) throw damaged();
   if (file.output.version > VERSION) throw tooNew();
-  const saved = v.safeParse(SAVED, file.output, { abortEarly: true });
-  if (!saved.success) throw damaged();
-  return saved.output as SavedWorkbook;
+  try {
+    const saved = v.parse(SAVED, file.output, { abortEarly: true }) as SavedWorkbook;
+    return file.output.version === 1 ? { ...saved, workbook: fromVersion1(saved.workbook) } : saved;
+  } catch {
+    throw damaged();
+  }
 }
 
 /** Opens whatever `packWorkbook` can write. Any other large file is refused by its first lines. */

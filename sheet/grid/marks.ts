@@ -12,22 +12,15 @@ const SIZE = { rows: INDEX, columns: INDEX };
 
 const SERIES = v.looseObject({ header: v.optional(v.string()), x: v.string(), y: v.string() });
 const CHART = v.looseObject({ series: v.array(SERIES), place: v.string() });
-/** As 1.1 kept a chart: its `data` has a row of headers, x in the first column, and a series in each further one. */
-const TABLE_CHART = v.looseObject({
-  data: v.string(),
-  headers: v.optional(v.array(v.string()), []),
-  place: v.string(),
-});
 
 /** As kept in the snapshot's `custom.marks`. Spills and charts name their areas by id. */
 const SAVED = v.object({
   areas: v.record(v.string(), v.nullable(v.object({ sheetId: v.string(), row: INDEX, column: INDEX, ...SIZE }))),
   spills: v.array(v.object({ corner: v.string(), ...SIZE })),
-  charts: v.array(v.union([CHART, TABLE_CHART])),
+  charts: v.array(CHART),
 });
 
-type SavedChart = v.InferOutput<typeof CHART>;
-type Saved = Omit<v.InferOutput<typeof SAVED>, "charts"> & { charts: SavedChart[] };
+type Saved = v.InferOutput<typeof SAVED>;
 /** By id. An area whose cells were deleted is null, until Undo brings them back. */
 type Areas = Saved["areas"];
 
@@ -111,27 +104,7 @@ export class Marks {
   }
 
   load(saved: unknown = { areas: {}, spills: [], charts: [] }): void {
-    const { areas, spills, charts } = v.parse(SAVED, saved);
-    [this.areas, this.spillList] = [areas, spills];
-    this.chartList = charts.map((chart) => (v.is(CHART, chart) ? chart : this.withSeries(chart)));
-  }
-
-  private withSeries({ data: id, headers, ...chart }: v.InferOutput<typeof TABLE_CHART>): SavedChart {
-    const data = this.areas[id];
-    if (!data || data.rows < 2) return { ...chart, series: [] };
-    const mark = (column: number, row: number, rows: number): string => {
-      const key = `${id}.${column}.${row}`;
-      this.areas[key] = { ...data, row: data.row + row, rows, column: data.column + column, columns: 1 };
-      return key;
-    };
-    const series = Array.from({ length: data.columns - 1 }, (_, index) => ({
-      name: headers[index + 1] ?? "",
-      header: mark(index + 1, 0, 1),
-      x: mark(0, 1, data.rows - 1),
-      y: mark(index + 1, 1, data.rows - 1),
-    }));
-    delete this.areas[id];
-    return { ...chart, xTitle: headers[0], series };
+    ({ areas: this.areas, spills: this.spillList, charts: this.chartList } = v.parse(SAVED, saved));
   }
 
   /** Leaves out what only Undo could bring back. */

@@ -96,8 +96,8 @@ describe("what earlier visits stored", () => {
     expect([tab.sheets, tab.status(), local.size]).toEqual(["today's", "saved", 0]);
   });
 
-  test("a version 1 autosave opens, and so does the draft made from it", async () => {
-    const { stored, draft } = JSON.parse(frozen("autosave-v1"));
+  test.each([1, 2])("a version %i autosave opens, and so does the draft made from it", async (version) => {
+    const { stored, draft } = JSON.parse(frozen(`autosave-v${version}`));
     await set(STORAGE_KEY, stored);
     expect(await openTab()).toMatchObject({ sheets: "the packed workbook", paneState: "the pane's state" });
     local.set(DRAFT_KEY, draft);
@@ -107,7 +107,7 @@ describe("what earlier visits stored", () => {
 
   test.each([
     [{ version: 1, sheets: 5 }, "damaged"],
-    [{ version: 2 }, "newer"],
+    [{ version: 3 }, "newer"],
   ])("%j is kept, whatever is edited", async (stored, cause) => {
     await set(STORAGE_KEY, stored);
     const tab = await openTab();

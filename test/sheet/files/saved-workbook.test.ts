@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
+import { strFromU8, unzipSync } from "fflate";
 import { Failure } from "../../../src/cells";
 import { packWorkbook, readWorkbookFile, unpackWorkbook } from "../../../sheet/files/saved-workbook";
+import { writeXlsx } from "../load-headless";
+import { realSheet } from "../real-sheet";
 import { testSheet } from "../test-sheet";
 
 const FROZEN = readFileSync("test/frozen/workbook-v1.json", "utf8");
@@ -19,6 +22,39 @@ test("a version 1 workbook opens with its values, formulas, formats, sheet in vi
   expect(unpackWorkbook(FROZEN).paneState).toBe("the pane's own text");
 });
 
+/** A frozen workbook that is opened, saved and opened again, with what its download's charts refer to and say. */
+async function reopened(name) {
+  const text = readFileSync(`test/frozen/${name}.json`, "utf8");
+  const first = await realSheet(unpackWorkbook(text));
+  const book = await realSheet(unpackWorkbook(packWorkbook(first.spreadsheet.save())));
+  const charts = Object.entries(unzipSync((await writeXlsx(book.spreadsheet)).bytes))
+    .filter(([path]) => /charts\/chart\d+\.xml$/.test(path))
+    .map(([, xml]) => strFromU8(xml).match(/(?<=<c:f>|<a:t>)[^<]+|(?<=formatCode=")[^"]+/g));
+  const contents = ({ sheets }) =>
+    Object.values(sheets).map(({ name, cellData }) => [
+      name,
+      Object.values(cellData).flatMap((row) => Object.values(row).flatMap(({ f, v }) => f ?? v ?? [])),
+    ]);
+  expect(contents(book.spreadsheet.save().workbook)).toEqual(contents(JSON.parse(text).workbook));
+  expect(await book.errors()).toEqual([]);
+  return charts.map((parts) => parts.join(" ").replaceAll("$", "").replaceAll("&apos;", "'"));
+}
+
+// Release 1.1 created and saved it. The expected charts are those of that release's own download.
+test("a version 1 workbook with charts opens whole", async () => {
+  const ranges = (text) => text.replace(/\b[A-D]\d+(:\w+)?/g, "Elsword!$&");
+  expect(await reopened("workbook-v1-charts")).toEqual([
+    ranges("Damage against skill B44 A45:A54 B45:B54 C44 A45:A54 C45:C54 Skill #,##0"),
+    ranges("Hits for each chance to kill B62 A63:A69 B63:B69 C62 A63:A69 C63:C69 Chance [&gt;=1000]#,##0;General"),
+    ranges("Distribution of one hit C72 B73:B92 C73:C92 D72 B73:B92 D73:D92 To 0.00%"),
+  ]);
+});
+
+test("a version 2 workbook opens whole, with a chart of another sheet's cells", async () => {
+  const [first] = await reopened("workbook-v2");
+  expect(first).toMatch(/^Damage of one hit ('Elsword builds - Details')!B3 .* \1!A4:A9 \1!B4:B9/);
+});
+
 test("what is saved today reopens unchanged, merges and defined names included", async () => {
   const { spreadsheet, sheet, put } = await testSheet(unpackWorkbook(FROZEN));
   sheet().getRange("E1:F2").merge();
@@ -32,7 +68,7 @@ test("what is saved today reopens unchanged, merges and defined names included",
 test.each([
   ["not a Theorycraft workbook", '{"sheets":[]}'],
   ["not a Theorycraft workbook", "null"],
-  ["newer version", FROZEN.replace(/"version": ?1/, '"version":2')],
+  ["newer version", FROZEN.replace(/"version": ?1/, '"version":3')],
   ["damaged", FROZEN.slice(0, -20)],
   ["damaged", FROZEN.replace(/"rowCount": ?\d+/, '"rowCount":1e12')],
   ["damaged", FROZEN.replace(/"sheetOrder": ?\[/, '"sheetOrder":["missing",')],
