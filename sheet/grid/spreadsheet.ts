@@ -19,6 +19,7 @@ import { Calculation } from "./calculation";
 import { ROOM } from "./cell-data";
 import { Marks } from "./marks";
 import { onStart } from "./on-start";
+import { keepDoubledQuotes } from "./patches/doubled-quotes";
 import { installInterpreter } from "./patches/interpreter";
 import { SharedFormulas } from "./patches/shared-formulas";
 import { keepSpillFormats } from "./spill-formats";
@@ -40,6 +41,7 @@ export class Spreadsheet {
     univer: Univer,
     readonly api: FUniver,
   ) {
+    keepDoubledQuotes(univer.__getInjector());
     this.calculation = new Calculation(univer.__getInjector());
     this.sharedFormulas = new SharedFormulas(univer.__getInjector());
     onStart(univer, "spreadsheet", (injector) => {

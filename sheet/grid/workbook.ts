@@ -78,10 +78,6 @@ export class EmbeddedWorkbook implements Omit<Workbook, "loadState" | "saveState
     return this.spreadsheet.book.getSheets().map((sheet) => sheet.getSheetName());
   }
 
-  async addSheet(plan: SheetPlan): Promise<string> {
-    return (await this.addSheets([plan]))[0]!;
-  }
-
   async addSheets(plans: SheetPlan[]): Promise<string[]> {
     const { book, marks } = this.spreadsheet;
     const taken = plans.find(({ name }) => book.getWorkbook().checkSheetName(name));

@@ -108,7 +108,7 @@ export class Actions {
   private async openTable(bytes: Uint8Array, fileName: string, decimalMark?: DecimalMark): Promise<Opened> {
     const { workbook } = this.page.grid;
     const plan = tableSheet(fileName, await readTable(bytes, decimalMark), await workbook.sheetNames());
-    await workbook.addSheet(plan);
+    await workbook.addSheets([plan]);
     return { sheets: [plan.name], notes: [] };
   }
 

@@ -114,7 +114,7 @@ async function prepare(bytes: Uint8Array, { book }: Spreadsheet, options: Option
 /** A sheet with nothing on it is of no use, and the items of drop-downs need no sheet here. */
 function isWanted({ name, rows = [] }: StoredSheet): boolean {
   const hasContent = rows.some(({ cells }) => cells.some((cell) => cell.value !== undefined || cell.formula));
-  return hasContent && name !== LISTS_SHEET;
+  return hasContent && !Object.values(LISTS_SHEET).includes(name);
 }
 
 function sheetNamesFor({ sheets }: StoredBook, fileName: string, takenNames: string[]): Map<StoredSheet, string> {

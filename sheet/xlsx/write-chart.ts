@@ -1,10 +1,22 @@
 import type { Worksheet } from "@cj-tech-master/excelts";
+import type { FWorkbook } from "@univerjs/sheets/facade";
 import type { NamedArea, SheetChart } from "../../taskpane/contract/workbook";
 import { CHART_TITLE_SIZE, seriesColor } from "../../taskpane/workbook/cell-styles";
+import { barFigureFormat } from "../../taskpane/workbook/sheet-charts";
+import { Cells } from "../grid/cells";
 import { referenceTo } from "./references";
 
 const AXIS = { minorTickMark: "none" } as const;
 const VALUES_ONLY = { showVal: true, showSerName: false, showCatName: false, showLegendKey: false };
+
+/** The chart without the blank places at its end, for a file in which no record can be added. */
+export function withoutRoom(chart: SheetChart, book: FWorkbook): SheetChart {
+  const { x } = chart.series[0]!;
+  const labels = new Cells(book.getSheetByName(x.sheetName)!).values(x).flat();
+  const count = labels.map((label) => label !== "").lastIndexOf(true) + 1 || 1;
+  const cut = (area: NamedArea): NamedArea => ({ ...area, [area.columns > 1 ? "columns" : "rows"]: count });
+  return { ...chart, series: chart.series.map((one) => ({ ...one, x: cut(one.x), y: cut(one.y) })) };
+}
 
 /** Adds the chart that the add-in would have made in Excel. `storedSheet` gives a sheet's name in the file. */
 export function writeChart(target: Worksheet, chart: SheetChart, storedSheet: (name: string) => string): void {
@@ -12,7 +24,7 @@ export function writeChart(target: Worksheet, chart: SheetChart, storedSheet: (n
   const reference = (area: NamedArea): string => referenceTo(storedSheet(area.sheetName), area);
   // Only a scatter chart spaces numbers by their value.
   const isScatter = kind === "line" && chart.x === "numbers";
-  const dataLabels = kind === "bar" ? { ...VALUES_ONLY, numFmt: format } : undefined;
+  const dataLabels = kind === "bar" ? { ...VALUES_ONLY, numFmt: barFigureFormat(chart) } : undefined;
   const series = chart.series.map((one, index) => ({
     name: one.header ? { formula: reference(one.header) } : one.name,
     values: reference(one.y),

@@ -2,7 +2,7 @@ import type { Workbook, Worksheet } from "@cj-tech-master/excelts";
 import { DataValidationType, type IDataValidationRule } from "@univerjs/core";
 import { deserializeListOptions } from "@univerjs/sheets";
 import { addressOf } from "../../taskpane/workbook/addresses";
-import { LISTS_SHEET, unusedSheetName } from "../../taskpane/workbook/sheet-names";
+import { listsSheetFor, unusedSheetName } from "../../taskpane/workbook/sheet-names";
 import { areaOf } from "../grid/ranges";
 import { referenceTo } from "./references";
 import type { StoredFormula } from "./write-formula";
@@ -32,7 +32,7 @@ export class ListWriter {
     const known = this.sources.get(list);
     if (known) return known;
     const takenNames = this.book.worksheets.map(({ name }) => name);
-    const store = (this.store ??= this.book.addWorksheet(unusedSheetName(LISTS_SHEET, takenNames), {
+    const store = (this.store ??= this.book.addWorksheet(unusedSheetName(listsSheetFor(takenNames), takenNames), {
       state: "hidden",
     }));
     const [items, column] = [deserializeListOptions(list), this.sources.size];

@@ -12,7 +12,7 @@ import { leftOutNote, noteOn } from "./notes";
 import { checkCellCount, unpack } from "./parts";
 import { AUTHOR } from "./stored-book";
 import { FONT } from "./style-names";
-import { writeChart } from "./write-chart";
+import { withoutRoom, writeChart } from "./write-chart";
 import { type StoredFormula, storedFormula } from "./write-formula";
 import { isList, ListWriter } from "./write-lists";
 import { writePage } from "./write-page";
@@ -62,7 +62,7 @@ export async function writeXlsx(spreadsheet: Spreadsheet, contents: XlsxContents
     if (!isLive) target.sheetProtection = { sheet: true };
     for (const rule of rules[id]?.filter(isList) ?? []) lists.write(target, rule);
     const charts = marks.charts(id);
-    for (const chart of charts) writeChart(target, chart, storedSheet);
+    for (const chart of charts) writeChart(target, isLive ? chart : withoutRoom(chart, book), storedSheet);
     writePage(
       sheet,
       charts.map(({ place }) => place),

@@ -44,11 +44,9 @@ export function addSheets(plans: SheetPlan[]): Promise<string[]> {
       for (const { name } of plans) sheets.push(await addEmpty(context, name));
       const parts = plans.map((plan, index) => ({ ...plan, sheet: sheets[index]! }));
       for (const part of parts) setUp(part.sheet, part);
+      for (const { sheet, charts } of parts) for (const chart of charts) await addChart(sheet, chart);
       await writeBlocks(context, parts);
-      for (const { sheet, charts, blocks } of parts) {
-        for (const chart of charts) await addChart(sheet, chart);
-        await addDropDowns(sheet, blocks);
-      }
+      for (const { sheet, blocks } of parts) await addDropDowns(sheet, blocks);
       // Last, so that the user has typed nothing into a sheet that may yet be removed.
       sheets[0]!.activate();
       await context.sync();

@@ -1,6 +1,7 @@
 import type { NamedArea, SheetChart } from "../contract/workbook";
 import { CHART_TITLE_SIZE, seriesColor } from "../workbook/cell-styles";
-import { rangeOf } from "./ranges";
+import { barFigureFormat } from "../workbook/sheet-charts";
+import { asText, rangeOf } from "./ranges";
 
 function typeOf({ kind, x }: SheetChart): Excel.ChartType {
   const { xyscatterLinesNoMarkers, line, columnClustered, barClustered } = Excel.ChartType;
@@ -9,21 +10,49 @@ function typeOf({ kind, x }: SheetChart): Excel.ChartType {
   return kind === "bar" ? barClustered : columnClustered;
 }
 
-/** Queues a native chart. */
+/** The headers of series that stand side by side with their x on the left, with the row under them. */
+function sampleArea({ series }: SheetChart, hasX: boolean): NamedArea | undefined {
+  const first = series[0]?.header;
+  if (!first || first.column === 0) return undefined;
+  const areSideBySide = series.every(
+    ({ header }, index) =>
+      header?.sheetName === first.sheetName && header.row === first.row && header.column === first.column + index,
+  );
+  const size = { column: first.column - Number(hasX), rows: 2, columns: series.length + Number(hasX) };
+  return areSideBySide ? { ...first, ...size } : undefined;
+}
+
+/** Keeps the series that Excel found if they are the ones that `names` asks for, and otherwise replaces them. */
+async function seriesNamed(chart: Excel.Chart, names: string[]): Promise<Excel.ChartSeries[]> {
+  const found = chart.series.load("items/name");
+  await chart.context.sync();
+  const { items } = found;
+  if (items.length === names.length && items.every(({ name }, index) => name === names[index])) return items;
+  // From the end, because a series is addressed by its position.
+  for (const series of [...items].reverse()) series.delete();
+  return names.map((name) => chart.series.add(name || undefined));
+}
+
+/**
+ * Queues a native chart of cells that are still empty. A series' name follows its header only if Excel finds the series
+ * by itself, from what the cells hold, and formulas may stay #BUSY! for long. So it is shown a sample for a moment.
+ */
 export async function addChart(sheet: Excel.Worksheet, plan: SheetChart): Promise<void> {
   const { kind, title, xTitle, startsAtZero, series, place } = plan;
   const cells = (area: NamedArea): Excel.Range =>
     rangeOf(sheet.context.workbook.worksheets.getItem(area.sheetName), area);
-  const corners = rangeOf(sheet, place);
-  const chart = sheet.charts.add(typeOf(plan), corners.getCell(0, 0), Excel.ChartSeriesBy.columns);
-  // Excel guesses the series from what their cells hold, and formulas may stay #BUSY! for any length of time.
-  const guessed = chart.series.load("items/name");
-  await sheet.context.sync();
-  // From the end, because a series is addressed by its position.
-  for (const one of [...guessed.items].reverse()) one.delete();
+  const [corners, type, names] = [rangeOf(sheet, place), typeOf(plan), series.map(({ name }) => name)];
+  // Only a scatter chart reads a first column of numbers as x.
+  const hasX = type === Excel.ChartType.xyscatterLinesNoMarkers;
+  const sample = sampleArea(plan, hasX);
+  const headers = hasX ? ["x", ...names] : names;
+  if (sample) cells(sample).values = [headers.map(asText), headers.map(() => 1)];
+  const chart = sheet.charts.add(type, sample ? cells(sample) : corners.getCell(0, 0), Excel.ChartSeriesBy.columns);
+  const drawn = await seriesNamed(chart, names);
+  if (sample) cells(sample).clear("Contents");
 
   series.forEach((one, index) => {
-    const added = chart.series.add(one.name || undefined);
+    const added = drawn[index]!;
     added.setValues(cells(one.y));
     added.setXAxisValues(cells(one.x));
     if (kind === "line") added.format.line.color = seriesColor(one, index);
@@ -44,6 +73,7 @@ export async function addChart(sheet: Excel.Worksheet, plan: SheetChart): Promis
     categoryAxis.reversePlotOrder = true;
     valueAxis.visible = false;
     chart.dataLabels.showValue = true;
+    chart.dataLabels.numberFormat = barFigureFormat(plan);
   }
   chart.setPosition(corners.getCell(0, 0), corners.getLastCell());
 }

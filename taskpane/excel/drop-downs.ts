@@ -1,4 +1,4 @@
-import { LISTS_SHEET } from "../workbook/sheet-names";
+import { listsSheetFor } from "../workbook/sheet-names";
 import type { Block } from "../contract/workbook";
 import { patches } from "./patches";
 import { asText, rangeOf } from "./ranges";
@@ -7,10 +7,13 @@ import { asText, rangeOf } from "./ranges";
  * The sheet of lists, and each of its columns as JSON, from column A to the last one in use. It stays in view, because
  * hiding a sheet clears Undo on the desktop.
  */
-async function openLists(context: Excel.RequestContext): Promise<{ store: Excel.Worksheet; lists: string[] }> {
-  const store = context.workbook.worksheets.getItemOrNullObject(LISTS_SHEET);
+async function openLists(
+  context: Excel.RequestContext,
+  name: string,
+): Promise<{ store: Excel.Worksheet; lists: string[] }> {
+  const store = context.workbook.worksheets.getItemOrNullObject(name);
   await context.sync();
-  if (store.isNullObject) return { store: context.workbook.worksheets.add(LISTS_SHEET), lists: [] };
+  if (store.isNullObject) return { store: context.workbook.worksheets.add(name), lists: [] };
   const used = store.getUsedRange().getBoundingRect("A1");
   used.load("values");
   await context.sync();
@@ -32,7 +35,7 @@ export async function addDropDowns(sheet: Excel.Worksheet, blocks: Block[]): Pro
     patches(block, ({ choices }) => (choices?.length ? JSON.stringify(choices) : undefined)),
   );
   if (targets.length === 0) return;
-  const { store, lists } = await openLists(sheet.context);
+  const { store, lists } = await openLists(sheet.context, listsSheetFor(targets.map(({ key }) => key)));
   for (const target of targets) {
     const choices = JSON.parse(target.key) as string[];
     const known = lists.indexOf(target.key);

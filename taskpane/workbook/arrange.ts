@@ -5,6 +5,7 @@ import { bannerOf } from "./banner";
 import { cellsIn } from "./blocks";
 import type { Calculated } from "./calculate";
 import type { Drawing, Drawn } from "./draw";
+import { SPARE } from "./sections";
 import { HEIGHT, linesFor, sum, tallRowsOf, widthFor, widthsOf } from "./sizes";
 
 export interface DrawnSection {
@@ -22,8 +23,6 @@ export interface Arranged extends Pick<SheetPlan, "columnWidths" | "tallRows" | 
 /** In pixels. */
 const WIDTH = { gap: 20, chart: 380, banner: 640, filler: 104 };
 const CHART_ROWS = 11;
-/** A chart lies over the room of the report above it, but for this many rows. */
-const ROWS_ABOVE_CHART = 3;
 /** A lone table with more rows than this keeps its headers in view. */
 const SCREEN_ROWS = 22;
 
@@ -68,7 +67,8 @@ export function arrange(
       const [shownEnd, end] = [row + shownRows(own), row + section.size.rows];
       // A report's room parts it from the next section. A table's spare lines are read, so they cannot.
       row = end > shownEnd && !section.follows ? end : end + 1;
-      chartRow = Math.min(row, shownEnd + ROWS_ABOVE_CHART);
+      // A chart lies over the room of the report above it, but for the records that it can take in.
+      chartRow = Math.min(row, shownEnd + SPARE.columnsOfRecords);
     }
   });
 

@@ -12,9 +12,10 @@ export const CHANGE_AN_INPUT: Wording = {
   ko: "파란 입력값을 고치면 결과가 따라 바뀝니다.",
 };
 
+/** An input may be bad, or the add-in missing. */
 const NO_ANSWER: Wording = {
-  en: "There is no answer for these inputs. The calculator pane says why.",
-  ko: "이 입력으로는 답을 구할 수 없습니다. 이유는 계산기 창에 나옵니다.",
+  en: "No answer yet. Open the Theorycraft add-in: this sheet needs it, and its pane names any input to correct.",
+  ko: "아직 답이 없습니다. 이 시트에 필요한 Theorycraft 추가 기능을 여세요. 고칠 입력이 있으면 계산기 창에 나옵니다.",
 };
 
 /** In pixels. */

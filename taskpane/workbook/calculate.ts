@@ -77,7 +77,7 @@ export class Calculation {
   /** The sections in `open` have nothing under them. */
   constructor(
     private readonly given: readonly Section[],
-    private readonly language: Language,
+    readonly language: Language,
     private readonly open: ReadonlySet<Section> = new Set(),
   ) {
     this.sections = given.map((section) => this.of(section));

@@ -1,4 +1,4 @@
-import type { Plain } from "../../src/cells";
+import { type Language, type Plain, YES_OR_NO } from "../../src/cells";
 import type { GameModel } from "../contract/model";
 import type { Argument, Call, Live, Reference, SectionCell } from "../contract/section";
 import type { Alignment, Block, SheetCell } from "../contract/workbook";
@@ -22,15 +22,21 @@ export interface Drawing extends Block {
 const OPEN_COLUMNS = 6;
 
 /** The section's own cells, and then each formula with the looks of wherever it may spill. */
-export function draw(section: Calculated, calculation: Calculation, game: GameModel, isLastStack: boolean): Drawing[] {
+export function draw(
+  section: Calculated,
+  calculation: Calculation,
+  game: GameModel,
+  { isExample, isLastStack }: { isExample: boolean; isLastStack: boolean },
+): Drawing[] {
   const { cells = [], results, size } = section;
   const own = cells.map((line) => line.map((cell, column) => drawnCell(cell, column, calculation)));
   const hasSpareNames = cells[0]?.some(({ isSpare }) => isSpare);
   const spills = results.map((spill): Drawing => {
-    const canWiden = isLastStack && spill.hasHeader && "formula" in spill.source && results.length === 1;
+    const canWiden = !isExample && isLastStack && spill.hasHeader && "formula" in spill.source && results.length === 1;
     const width = hasSpareNames ? size.columns - spill.column : spill.columns + (canWiden ? OPEN_COLUMNS : 0);
     const cells = spillCells(spill, width);
-    cells[0]![0]!.formulaOf = formulaOf(spill, game);
+    const hasFlags = !isExample && spill.cells.some((line) => line.some((cell) => typeof cell === "boolean"));
+    cells[0]![0]!.formulaOf = formulaOf(spill, game, hasFlags ? calculation.language : undefined);
     return { row: spill.row, column: spill.column, cells, isSpill: true };
   });
   return [...(own.length > 0 ? [{ row: 0, column: 0, cells: own }] : []), ...spills];
@@ -82,14 +88,20 @@ function spillCells({ source, cells, hasHeader, formatAt, rows, columns }: Spill
 }
 
 /** Each is one spill from the header down, so that no inserted row can part it from the results beside it. */
-function formulaOf({ source }: Spill, game: GameModel): Live {
-  if ("formula" in source) return (addressFor) => formulaText(game, source, addressFor).slice(1);
+function formulaOf({ source }: Spill, game: GameModel, flagsIn?: Language): Live {
+  if ("formula" in source) return (addressFor) => formulaText(game, source, addressFor, flagsIn).slice(1);
   if (!("live" in source)) return fx`IF(${withHeader(source)}="","",${withHeader(source)})`;
   return (addressFor) => {
     let column = "";
     const live = source.live((part) => (isColumn(part) ? (column = addressFor(withHeader(part))) : addressFor(part)));
     return `IF(SEQUENCE(ROWS(${column}))=1,${constant(source.header)},IFERROR(${live},""))`;
   };
+}
+
+/** No number format can word TRUE and FALSE. */
+function withYesAndNo(report: string, language: Language): string {
+  const words = YES_OR_NO.terms.map(({ name }) => constant(name[language]));
+  return `LET(report,${report},IF(ISLOGICAL(report),IF(report=TRUE,${words.join()}),report))`;
 }
 
 /** Whether it is a whole column of a report, as `under` gives it. */
@@ -101,10 +113,12 @@ function withHeader(column: Reference): Reference {
   return { ...column, area: { row: -1 } };
 }
 
+/** With `flagsIn`, its TRUE and FALSE become yes and no in that language. */
 export function formulaText(
   { prefix, formulas }: GameModel,
   { formula, args, ifNoAnswer }: Call,
   addressFor: (reference: Reference) => string,
+  flagsIn?: Language,
 ): string {
   const name = Object.keys(formulas).find((key) => formulas[key] === formula);
   function text(argument: Argument): string {
@@ -114,5 +128,6 @@ export function formulaText(
     return "live" in argument ? argument.live(addressFor) : addressFor(argument);
   }
   const call = `${prefix}.${name}(${args.map(text).join(",").replace(/,+$/, "")})`;
-  return ifNoAnswer === undefined ? `=${call}` : `=IFNA(${call},${constant(ifNoAnswer)})`;
+  const worded = flagsIn ? withYesAndNo(call, flagsIn) : call;
+  return ifNoAnswer === undefined ? `=${worded}` : `=IFNA(${worded},${constant(ifNoAnswer)})`;
 }

@@ -59,7 +59,10 @@ export function layOut(all: readonly Page[], game: GameModel, language: Language
     const drawn = stacks.map((stack) =>
       stack.map((section) => ({
         section,
-        drawings: draw(section, calculation, game, stack === stacks.at(-1) && page.title !== undefined),
+        drawings: draw(section, calculation, game, {
+          isExample: page.title === undefined,
+          isLastStack: stack === stacks.at(-1),
+        }),
       })),
     );
     return { page, ...arrange(page, drawn, language, placing.corner) };

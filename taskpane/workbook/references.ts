@@ -27,9 +27,7 @@ type Part = Reference | Live | Plain;
 
 function written(part: Part, addressOf: (reference: Reference) => string): string {
   if (typeof part === "function") return `(${part(addressOf)})`;
-  if (typeof part === "object") return addressOf(part);
-  // Univer halves a doubled quote when it rewrites a formula for an inserted line.
-  return typeof part === "string" && part.includes('"') ? `("${part.replace(/"/g, '"&CHAR(34)&"')}")` : constant(part);
+  return typeof part === "object" ? addressOf(part) : constant(part);
 }
 
 /** A formula of Excel's own functions: fx`SUM(${costs})`. A text among its parts is quoted, and so stays text. */

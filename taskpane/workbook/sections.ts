@@ -12,12 +12,7 @@ import { cellAt, fx } from "./references";
 import type { SheetCell } from "../contract/workbook";
 
 /** The empty lines that a table's formulas take in, so that it grows by typing next to it. */
-const SPARE = { columnsOfRecords: 4, rowsOfRecords: 20, labels: 3 };
-
-/** The rows of a report that has a row for each record, once the player has added a few more. */
-export function roomFor(records: number): number {
-  return 1 + records + SPARE.columnsOfRecords;
-}
+export const SPARE = { columnsOfRecords: 4, rowsOfRecords: 20, labels: 3 };
 
 function inputCell(field: Field, value: Plain, language: Language): SheetCell {
   const cell: SheetCell = { value: value === "" ? undefined : value, style: "input" };

@@ -1,6 +1,7 @@
 import type { Area, NamedArea, SheetChart, SheetSeries } from "../contract/workbook";
 import { excelFormat, shown } from "../number-formats";
 import { type Calculated, type Calculation, type Located, spillAt, valuesAt } from "./calculate";
+import { SPARE } from "./sections";
 
 /** The section's chart, with those of its series that have cells; or none. */
 export function chartOf(
@@ -19,12 +20,12 @@ export function chartOf(
 
   const values = valuesAt(xs).flat();
   const hasLabels = values.some((value) => typeof value === "string" && value !== "");
-  // Only a line over numbers passes over empty cells, and so can take in the room that a report may grow into.
-  const count =
-    kind === "line" && !hasLabels ? values.length : values.map((value) => value !== "").lastIndexOf(true) + 1;
+  // A line over numbers passes over empty cells. Other charts give each a blank place, so they wait for only a few.
+  const filled = values.map((value) => value !== "").lastIndexOf(true) + 1;
+  const count = Math.min(values.length, kind === "line" && !hasLabels ? Infinity : filled + SPARE.columnsOfRecords);
   const points = (line: Located): NamedArea => ({
     ...placeOf(line),
-    [line.area.columns > 1 ? "columns" : "rows"]: count || 1,
+    [line.area.columns > 1 ? "columns" : "rows"]: count,
   });
   const series = found.map(({ ys, name, isTarget }): SheetSeries => {
     const header = name === undefined ? placeOf(headerOf(ys)) : undefined;
@@ -46,6 +47,11 @@ export function chartOf(
   const startsAtZero = kind !== "line" && !isSigned;
   const xTitle = hasLabels ? undefined : headerText(xs);
   return [{ kind, title, x: hasLabels ? "labels" : "numbers", xTitle, format, startsAtZero, series, place }];
+}
+
+/** The format of the figures at the bars' ends. Excel would write 0 for each bar that waits for a record. */
+export function barFigureFormat({ format = "General" }: SheetChart): string {
+  return format.includes(";") ? format : `${format};-${format};;`;
 }
 
 /** The cell at the start of a row of figures, or at the top of a column. */

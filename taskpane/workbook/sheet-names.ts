@@ -1,5 +1,12 @@
+import { isKorean, type Wording } from "../../src/cells";
+
 /** The sheet whose columns hold the items of drop-down lists, in Excel and in a downloaded .xlsx. */
-export const LISTS_SHEET = "Theorycraft lists";
+export const LISTS_SHEET: Wording = { en: "Theorycraft lists", ko: "Theorycraft 목록" };
+
+/** Its name in the language of these texts. */
+export function listsSheetFor(texts: readonly string[]): string {
+  return LISTS_SHEET[texts.some(isKorean) ? "ko" : "en"];
+}
 
 /** Excel's limit. */
 const LONGEST_NAME = 31;

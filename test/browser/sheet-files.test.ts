@@ -73,7 +73,9 @@ test("created sheets travel as .xlsx: to LibreOffice with the same values, and b
       row.filter((cell, across) => comparable(cell) !== comparable(sheets[index][down]?.[across] ?? "")),
     ),
   );
-  expect(differing.filter((cell) => !/^#NAME\?$|_xldudf_|^There is no answer|^–$/.test(cell))).toEqual([]);
+  expect(
+    differing.filter((cell) => !/^#NAME\?$|_xldudf_|^No answer yet. Open the Theorycraft add-in|^–$/.test(cell)),
+  ).toEqual([]);
 
   const friend = await openSheet(site, { language: "ko" });
   await openFile(friend, "from a friend.xlsx", buffer);

@@ -153,6 +153,43 @@ test("percentages, decimal commas and dates are typed and pasted as in Excel", a
   await expectShown(page, "A3:C3", [["2026-03-04", "2026-03-11", "7"]]);
 });
 
+test("formatted cells from a spreadsheet with decimal commas keep their values, and doubtful ones stay text", async () => {
+  const page = await openEmptySheet();
+  // As Excel puts them on the clipboard, where a format is in English whatever the cell shows.
+  async function paste(address, cells) {
+    const styles = cells.map(([, format], index) => `.xl${index}{mso-number-format:"${format}";}`).join("\n");
+    const row = cells.map(([text], index) => `<td class=xl${index}>${text}</td>`).join("");
+    const html = `<html><head><style>${styles}</style></head><body><table><tr>${row}</tr></table></body></html>`;
+    await selectRange(page, address);
+    await page.evaluate((html) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/html", html);
+      document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, html);
+  }
+  await paste("A1", [
+    ["12,50%", "0.00%"],
+    ["1,125", "0.000"],
+    ["17.373", "#,##0"],
+    ["v1.2", "@"],
+  ]);
+  await eventually(async () => expect(await readCells(page, "A1:D1")).toEqual([[0.125, 1.125, 17373, "v1.2"]]));
+  await paste("A2", [
+    ["1,50", "0.00"],
+    ["17,373", "#,##0"],
+  ]);
+  await eventually(async () => expect(await readCells(page, "A2:B2")).toEqual([["1,50", 17373]]));
+});
+
+test("a typed formula keeps its doubled quotes when a row is inserted", async () => {
+  const page = await openEmptySheet();
+  await typeInCell(page, "A1", "x");
+  await typeInCell(page, "B1", '="say ""hi"" "&upper(a1)');
+  await page.evaluate(() => void theorycraft.univer.getActiveWorkbook().getActiveSheet().insertRows(0, 1));
+  await typeInCell(page, "A2", "y");
+  await expectCell(page, "B2", 'say "hi" Y');
+});
+
 test("a slip in a formula is named", async () => {
   const page = await openEmptySheet();
   const slips = [

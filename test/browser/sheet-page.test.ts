@@ -128,22 +128,6 @@ test("a share link on a phone is answered without the grid, which Create sheet t
   await eventually(async () => expect((await sheetNames(page)).length).toBeGreaterThan(1));
 });
 
-test("the pane answers before the grid has come, and the grid does not take the keyboard from it", async () => {
-  const page = await (await site.newContext()).newPage();
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route("**/functions.json", (route) => held.then(() => route.continue()));
-  await page.goto(site.url);
-  await page.locator('#pane [aria-busy="false"] canvas').first().waitFor();
-  const box = page.locator("#pane input:visible").first();
-  await box.focus();
-  release();
-  await gridReady(page);
-  expect(await box.evaluate((input) => input === document.activeElement)).toBe(true);
-  await typeInCell(page, "A30", "typed");
-  await expectCell(page, "A30", "typed");
-});
-
 test("the choice of language is remembered, unless the address names another", async () => {
   const page = await openSheet(site, { width: 320, height: 640, language: "en" });
   await page.getByRole("button", { name: "한국어" }).click();
@@ -157,7 +141,7 @@ test("the choice of language is remembered, unless the address names another", a
   expect([await languageAt(""), await languageAt("?lang=en"), await languageAt("")]).toEqual(["ko", "en", "ko"]);
 });
 
-test("the page works under any path, and can try again if the functions cannot be fetched", async () => {
+test("under any path, the pane answers without the grid, which can be tried again and leaves it the keyboard", async () => {
   const context = await site.newContext();
   await context.route(`${site.url}**`, async (route) => {
     const [, file] = route.request().url().split("/some/folder/");
@@ -170,7 +154,17 @@ test("the page works under any path, and can try again if the functions cannot b
   await page.goto(`${site.url}some/folder/`);
   await eventually(async () => expect(await page.locator("main").innerText()).toContain("could not start"));
   await page.unroute("**/functions.json");
+
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/functions.json", (route) => held.then(() => route.fallback()));
   await page.getByRole("button", { name: "Try again" }).click();
+  await page.locator('#pane [aria-busy="false"] canvas').first().waitFor();
+  const box = page.locator("#pane input:visible").first();
+  await box.focus();
+  release();
+  await gridReady(page);
+  expect(await box.evaluate((input) => input === document.activeElement)).toBe(true);
   await typeInCell(page, "B20", "=MTW.CTK(0,0)");
   await expectCell(page, "B20", 0.019);
 });

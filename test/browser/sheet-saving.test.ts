@@ -47,37 +47,9 @@ const paneState = (page) => page.evaluate(() => theorycraft.workbook.loadState()
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const alert = (page, text) => page.locator("#controls").getByRole("alert").filter({ hasText: text });
 
-test("cells, a half-typed one too, and the pane's state survive an immediate reload, and a phone's saves", async () => {
-  const page = await openSheet(site);
-  await page.locator("#pane").getByRole("tab").nth(1).click();
-  await typeInCell(page, "A30", "kept");
-  await page.keyboard.type("unfinished");
-  const state = await paneState(page);
-  await reloadSheet(page);
-  expect([await readCells(page, "A30:A31"), await paneState(page)]).toEqual([[["kept"], ["unfinished"]], state]);
-  expect(await page.locator("#pane").getByRole("tab").nth(1).getAttribute("aria-selected")).toBe("true");
-
-  // A phone saves the pane's inputs without the grid, and leaves the sheets as they were.
-  await page.setViewportSize({ width: 320, height: 640 });
-  await page.reload();
-  await page.locator("#pane").getByRole("tab").nth(2).click();
-  await page.reload();
-  expect(await page.locator("#pane").getByRole("tab").nth(2).getAttribute("aria-selected")).toBe("true");
-  expect(await page.evaluate(() => "univer" in theorycraft)).toBe(false);
-  await press(page.locator("#controls"), "Sheet");
-  await expectCell(page, "A30", "kept");
-});
-
-test("the first release's autosave opens whole, and moves to IndexedDB", async () => {
-  const page = await visitWith(FIRST_RELEASE);
-  // As in test/sheet/files/saved-workbook.test.ts.
-  await expectCell(page, "C3", 2);
-  expect([await sheetNames(page), await paneState(page)]).toEqual([["One", "빌드"], "the pane's own text"]);
-  expect([await stored(page), await page.evaluate(() => localStorage.length)]).toEqual([FIRST_RELEASE, 0]);
-});
-
+// It comes first, while nothing is stored.
 test("two tabs do not overwrite each other, and neither drops its workbook without offering it", async () => {
-  const first = await openSheet(site);
+  const first = await openPage();
   const second = await openSheet(site, { context: first.context() });
   expect(await stored(first)).toBeUndefined();
   await typeInCell(first, "A30", "from the first");
@@ -96,19 +68,38 @@ test("two tabs do not overwrite each other, and neither drops its workbook witho
   await expectCell(first, "A30", "from the second");
   await alert(first, "Another tab").waitFor({ state: "detached" });
   expect(await alert(second, "Another tab").count()).toBe(0);
+  await second.close();
 });
 
-test("full storage gets a warning, a way to download, and a question before leaving", async () => {
-  const page = await openSheet(site);
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.url).origin, quotaSize: 1 });
-  await typeInCell(page, "A30", "precious");
-  await alert(page, "not saving your work").waitFor();
-  const { buffer } = await downloaded(page, () => press(page, "Download workbook"));
-  expect(String(buffer)).toContain("precious");
-  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
-  expect(dialog.type()).toBe("beforeunload");
-  await dialog.accept();
+test("cells, a half-typed one too, and the pane's state survive an immediate reload, and a phone's saves", async () => {
+  const page = await openPage();
+  await page.locator("#pane").getByRole("tab").nth(1).click();
+  await typeInCell(page, "A30", "kept");
+  await page.keyboard.type("unfinished");
+  const state = await paneState(page);
+  await reloadSheet(page);
+  expect([await readCells(page, "A30:A31"), await paneState(page)]).toEqual([[["kept"], ["unfinished"]], state]);
+  expect(await page.locator("#pane").getByRole("tab").nth(1).getAttribute("aria-selected")).toBe("true");
+
+  // A phone saves the pane's inputs without the grid, and leaves the sheets as they were.
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.reload();
+  await page.locator("#pane").getByRole("tab").nth(2).click();
+  await page.reload();
+  expect(await page.locator("#pane").getByRole("tab").nth(2).getAttribute("aria-selected")).toBe("true");
+  expect(await page.evaluate(() => "univer" in theorycraft)).toBe(false);
+  await press(page.locator("#controls"), "Sheet");
+  await expectCell(page, "A30", "kept");
+  await press(page.locator("#controls"), "Calculator");
+  await page.setViewportSize({ width: 1440, height: 900 });
+});
+
+test("the first release's autosave opens whole, and moves to IndexedDB", async () => {
+  const page = await visitWith(FIRST_RELEASE);
+  // As in test/sheet/files/saved-workbook.test.ts.
+  await expectCell(page, "C3", 2);
+  expect([await sheetNames(page), await paneState(page)]).toEqual([["One", "빌드"], "the pane's own text"]);
+  expect([await stored(page), await page.evaluate(() => localStorage.length)]).toEqual([FIRST_RELEASE, 0]);
 });
 
 test("a stored workbook that is too new is kept until the user discards it", async () => {
@@ -206,4 +197,18 @@ test("a workbook larger than localStorage, and than any table's file, is saved a
   await expectCell(page, "C3", 2);
   const { buffer } = await downloaded(page, () => chooseFromFileMenu(page, "Download workbook"));
   expect(buffer.length).toBeGreaterThan(padding.length);
+});
+
+// It comes last, since it closes the page.
+test("full storage gets a warning, a way to download, and a question before leaving", async () => {
+  const page = await openPage();
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.url).origin, quotaSize: 1 });
+  await typeInCell(page, "A30", "precious");
+  await alert(page, "not saving your work").waitFor();
+  const { buffer } = await downloaded(page, () => press(page, "Download workbook"));
+  expect(String(buffer)).toContain("precious");
+  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  expect(dialog.type()).toBe("beforeunload");
+  await dialog.accept();
 });

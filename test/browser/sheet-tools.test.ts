@@ -101,9 +101,11 @@ async function closeReplace(page) {
 
 const expectNotice = (page, text) => page.getByText(text).waitFor();
 
-test("Replace All changes every filled-down formula, and percentages as they are shown", async () => {
-  const shown = (value) => ({ value, format: "0%" });
-  const page = await openWith([1, 2, 3, 4, 5].map((n) => [n * 1000, "", shown(n < 3 ? 0.8 : 0.5)]));
+test("Replace All changes every filled-down formula, and percentages however they are shown", async () => {
+  const shown = (value, format) => ({ value, format });
+  const page = await openWith(
+    [1, 2, 3, 4, 5].map((n) => [n * 1000, "", shown(n < 3 ? 0.8 : 0.5, n === 2 ? "0.00%" : "0%")]),
+  );
   await typeInCell(page, "B1", "=ELS.DAMAGE(A1,100%,80%)");
   await fillByDragging(page, "B1", "B5");
   // Attack × (1 + 0.5 × critical).

@@ -147,6 +147,19 @@ describe("charts", () => {
     });
   });
 
+  test.each(["line", "bar"])(
+    "a %s chart's names follow their headers, and its sample is cleared away",
+    async (kind) => {
+      const series = ["Crit", "=Add"].map((name, index) => {
+        const y = column(index + 1);
+        return { name, header: { ...y, row: 0, rows: 1 }, x: column(0), y };
+      });
+      const { Series } = await addChart(chartOf(kind, { series }));
+      expect(Series.items).toMatchObject(series.map(({ name, x, y }) => ({ Name: name, followsHeader: true, x, y })));
+      expect([...sheets().active.cells.values()].filter(({ value }) => value)).toEqual([]);
+    },
+  );
+
   test("has our series alone, from another sheet, with a dashed target", async () => {
     const series = ["Crit", "Target"].map((name, index) => ({
       name,

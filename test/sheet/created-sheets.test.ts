@@ -1,7 +1,10 @@
+import { strFromU8, unzipSync } from "fflate";
+import { areaAt } from "../../sheet/xlsx/references";
 import { inMode } from "../../taskpane/games/mtw/modes";
 import { readFollowed, sheetFollowing } from "../../taskpane/workbook/follow";
 import { ELSWORD, GAMES, MEDIEVAL, tableOf } from "../taskpane/games";
 import { cellsOf, sheetOf } from "../taskpane/support";
+import { writeXlsx } from "./load-headless";
 import { realSheet } from "./real-sheet";
 
 const SKILLS = [
@@ -60,7 +63,7 @@ describe.each(MODES)("the sheets of %s", (_, game, example) => {
     const { layout, cells, errors } = await created(game, example("ko"), "ko");
     const texts = [
       ...layout.sheets.map(({ name }) => name),
-      ...(await cells()).map(({ value }) => value).filter((value) => typeof value === "string"),
+      ...(await cells()).flatMap(({ value }) => (typeof value === "number" ? [] : String(value))),
     ];
     // The names of rule sets, and of the games' own abbreviations, are the same in both languages.
     const english = texts.filter((text) => /[a-z]{4}/i.test(text.replace(/openrct2|classic|[A-Z]{3}\.[A-Z]+/gi, "")));
@@ -116,6 +119,13 @@ describe("a table grows, and with it the answer, the formats and the pane", () =
     expect(book.first.getRange("A2").getValue()).toMatch(/^Third/);
     expect([await book.errors(), unformatted(await book.cells()).length]).toEqual([[], 0]);
     expect((await book.followed()).tables.builds.map(({ name }) => name)).toContain("Third");
+
+    // The bar chart has the new build and lies below it. In a file of values it has no room for more.
+    const [{ series, place }] = book.spreadsheet.marks.charts(book.first.getSheetId());
+    expect((await book.workbook.read(series[0].x)).flat()).toContain("Third");
+    expect(place.row).toBeGreaterThanOrEqual(series[0].x.row + series[0].x.rows);
+    const chart = strFromU8(unzipSync((await writeXlsx(book.spreadsheet, "values")).bytes)["xl/charts/chart1.xml"]);
+    expect(areaAt(/<c:val>.*?!([^<]+)/s.exec(chart)[1]).rows).toBe(3);
   });
 
   test("by five more skills", async () => {

@@ -10,7 +10,7 @@ async function opened({ rows }, options?) {
   const book = await realSheet(undefined, options);
   const cellOf = (content) => (/^=[A-Z]/.test(content) ? { formula: content } : { value: content ?? undefined });
   const blocks = Object.entries(rows).map(([row, line]) => ({ row: row - 1, column: 0, cells: [line.map(cellOf)] }));
-  const sheetId = await book.workbook.addSheet({ name: "Released", blocks, columnWidths: [], charts: [] });
+  const [sheetId] = await book.workbook.addSheets([{ name: "Released", blocks, columnWidths: [], charts: [] }]);
   return { ...book, sheetId };
 }
 

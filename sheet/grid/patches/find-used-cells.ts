@@ -1,28 +1,39 @@
 import { getIntersectRange, Worksheet } from "@univerjs/core";
+import { OpenFindDialogOperation, OpenReplaceDialogOperation } from "@univerjs/preset-sheets-find-replace";
+import type { FWorksheet } from "@univerjs/sheets/facade";
 import { Cells } from "../cells";
 import { rangeOf } from "../ranges";
 import type { Spreadsheet } from "../spreadsheet";
-import { OpenFindDialogOperation, OpenReplaceDialogOperation } from "@univerjs/preset-sheets-find-replace";
-import type { FWorksheet } from "@univerjs/sheets/facade";
+import { percentageWith, type Replacing } from "../tools/replace";
+import { formatAt } from "../tools/typed-numbers";
 
-/** Find would hold the page for seconds, to walk the two million empty cells that a sheet keeps as room for spills. */
-export function findInUsedCells({ api }: Spreadsheet): void {
+/**
+ * Find would hold the page for seconds, to walk the two million empty cells that a sheet keeps as room for spills. It
+ * would also miss the 80% that was typed in a cell which shows 80.00%.
+ */
+export function findInUsedCells({ api }: Spreadsheet, search: Replacing): void {
   api.addEvent(api.Event.BeforeCommandExecute, ({ id }) => {
     if (id !== OpenFindDialogOperation.id && id !== OpenReplaceDialogOperation.id) return;
-    api.getActiveWorkbook()?.getSheets().forEach(skipUnusedCells);
+    for (const sheet of api.getActiveWorkbook()?.getSheets() ?? []) walkUsedCells(sheet, search);
   });
 }
 
-function skipUnusedCells(sheet: FWorksheet): void {
+function walkUsedCells(sheet: FWorksheet, search: Replacing): void {
   const worksheet = sheet.getSheet();
   for (const walk of ["iterateByRow", "iterateByColumn"] as const) {
     const original: Worksheet["iterateByColumn"] = Worksheet.prototype[walk].bind(worksheet);
     worksheet[walk] = (range, ...options: [boolean?, boolean?]) => {
       // The filter needs the empty cells too. It passes options, and Find passes none.
       if (options.length > 0) return original(range, ...options);
-      const { rows, columns } = new Cells(sheet).usedArea();
+      const cells = new Cells(sheet);
+      const { rows, columns } = cells.usedArea();
       const used = getIntersectRange(range, rangeOf({ row: 0, column: 0, rows: rows + 1, columns: columns + 1 }));
-      return used ? original(used) : [];
+      return Array.from(used ? original(used) : [], (found) => {
+        const { row, col, value } = found;
+        if (!String(value?.v).endsWith("%")) return found;
+        const typed = percentageWith(search.findString, cells.value(row, col), formatAt(worksheet, row, col));
+        return typed ? { ...found, value: { v: typed } } : found;
+      });
     };
   }
 }

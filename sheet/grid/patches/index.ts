@@ -8,7 +8,6 @@ import { removeFalseAlerts } from "./false-alerts";
 import { fillSelectionAsExcel } from "./fill-selection";
 import { keepNewRowsInView } from "./filter-new-rows";
 import { filterSpilledCells } from "./filter-spills";
-import { findInUsedCells } from "./find-used-cells";
 import { fitNumbersToColumns } from "./fit-numbers";
 import { keepNumeralsAsText } from "./numerals";
 import { pasteExactValues } from "./paste-values";
@@ -25,6 +24,5 @@ export function patchScreen(injector: Injector, spreadsheet: Spreadsheet): void 
   filterSpilledCells(injector, spreadsheet);
   void keepNewRowsInView(injector);
   fillSelectionAsExcel(spreadsheet.api);
-  findInUsedCells(spreadsheet);
   takeSuggestionsByTab(injector, spreadsheet.api);
 }

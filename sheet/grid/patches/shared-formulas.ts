@@ -5,8 +5,8 @@ import {
   type IObjectMatrixPrimitiveType,
   ObjectMatrix,
 } from "@univerjs/core";
-import { LexerTreeBuilder } from "@univerjs/engine-formula";
 import { type ISetRangeValuesMutationParams, SetRangeValuesMutation } from "@univerjs/sheets";
+import { QuoteKeepingLexer } from "./doubled-quotes";
 
 type Matrix = IObjectMatrixPrimitiveType<ICellData | null | undefined | void>;
 
@@ -18,7 +18,7 @@ export class SharedFormulas {
   /** Kept between writes, since a large paste comes in parts. */
   private readonly originals = new Map<string, { formula: string; row: number; column: number }>();
 
-  private readonly lexer = new LexerTreeBuilder();
+  private readonly lexer = new QuoteKeepingLexer();
 
   constructor(injector: Injector) {
     injector.get(ICommandService).beforeCommandExecuted(({ id, params }, options) => {

@@ -5,6 +5,7 @@ import { type ISortRangeCommandParams, SortRangeCommand, SortType } from "@unive
 import type { Say } from "../../../src/cells";
 import type { PageNotice } from "../../page/notice";
 import type { Ask } from "../../page/question";
+import { findInUsedCells } from "../patches/find-used-cells";
 import type { Spreadsheet } from "../spreadsheet";
 import { Replacer } from "./replace-matches";
 import { type SortOrder, sortRange } from "./sort";
@@ -25,6 +26,7 @@ const SORT_BUTTON = /^sheet\.command\.sort-range-(asc|desc)(-ctx)?$/;
 export function addTools(spreadsheet: Spreadsheet, page: ToolsPage): void {
   const { api } = spreadsheet;
   const replacer = new Replacer(spreadsheet);
+  findInUsedCells(spreadsheet, replacer.replacing);
   const tellCount = (count: number): unknown =>
     api.showMessage({ content: page.say(`Cells changed: ${count}.`, `바뀐 셀: ${count}개.`) });
 

@@ -7,7 +7,7 @@ type Match = IFindMatch<{ subUnitId: string; range: IRange }>;
 
 /** Follows Univer's Find and Replace dialog, and replaces what it has found. */
 export class Replacer {
-  private readonly replacing: Replacing = { findString: "", replaceString: "", caseSensitive: false };
+  readonly replacing: Replacing = { findString: "", replaceString: "", caseSensitive: false };
   private readonly found = { all: [] as IFindMatch[], current: [] as IFindMatch[] };
   private readonly dialog: IFindReplaceService;
 

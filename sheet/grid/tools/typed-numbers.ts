@@ -1,7 +1,7 @@
 import { CellValueType, getNumfmtParseValueFilter, type ICellData, numfmt, type Worksheet } from "@univerjs/core";
 
 /** A comma after a lone 0, or in a percentage, can only be a decimal one. 1,5 could be a list. */
-const DECIMAL_COMMA = /^[+-]?(0,\d+ ?%?|\d+,\d{1,2} ?%)$/;
+const DECIMAL_COMMA = /^[+-]?(0,\d+\s?%?|\d+,\d{1,2}\s?%)$/;
 const SEPARATED_DIGITS = /^[^\p{L}\d/:]*\d[\d.]*(,[\d.]+)+[^\p{L}\d/:]*$/u;
 const THOUSANDS = /^\D*[1-9]\d{0,2}(,\d{3})+(\.\d+)?\D*$/;
 
@@ -14,6 +14,17 @@ export function formatAt(sheet: Worksheet, row: number, column: number): string 
 /** Univer drops commas between digits wherever they stand, and would read 1.234,5% as 1.2345%. */
 export function isMisgrouped(text: string): boolean {
   return SEPARATED_DIGITS.test(text) && !THOUSANDS.test(text);
+}
+
+/** Whether a number can only have been written with a decimal comma: 0,125, 12,5% or 1.234,5. */
+export function hasDecimalComma(text: string): boolean {
+  return DECIMAL_COMMA.test(text) || /^[^\p{L}\d]*\d{1,3}(\.\d{3})+,\d+[^\p{L}\d]*$/u.test(text);
+}
+
+/** A percentage as it would be typed, which is 80% for a cell that shows 80.00%. Undefined for any other value. */
+export function typedPercentage(value: unknown, format?: string): string | undefined {
+  if (typeof value !== "number" || !format || !numfmt.isPercentFormat(format)) return undefined;
+  return `${Number((100 * value).toPrecision(15))}%`;
 }
 
 /** Typed text as Univer must be given it: 0,125 as 0.125, and 90 in a percent cell as 90%. */

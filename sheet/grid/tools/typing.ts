@@ -3,6 +3,7 @@ import { CellValueType, type ICellData, type Injector, isTextFormat, numfmt } fr
 import { ISheetClipboardService } from "@univerjs/preset-sheets-core";
 import { AFTER_CELL_EDIT, SetRangeValuesMutation, SheetInterceptorService } from "@univerjs/sheets";
 import type { Spreadsheet } from "../spreadsheet";
+import { readPastedCommas } from "./pasted-html";
 import { formatAt, isMisgrouped, respelt, typedNumber } from "./typed-numbers";
 
 /** Reads what is typed, or pasted from another program, as Excel would. */
@@ -18,6 +19,7 @@ export function readEntriesAsExcel(injector: Injector, spreadsheet: Spreadsheet)
     },
   });
 
+  readPastedCommas(spreadsheet.api);
   const clipboard = injector.get(ISheetClipboardService);
   clipboard.addClipboardHook({
     id: "pasted-table",

@@ -24,10 +24,12 @@ class Chart {
   DataLabels = {};
   Axes = { CategoryAxis: { Title: {} }, ValueAxis: {} };
 
-  /** Excel makes a series of its own from the source range. */
-  constructor(id, type) {
+  /** Guesses as Excel does: a first row of text holds names, and a scatter chart takes its first column for x. */
+  constructor(id, type, { Values: [headers] }) {
     Object.assign(this, { Id: id, type });
-    this.Series.Add();
+    const hasX = headers.length > 1 && type.startsWith("XYScatter");
+    for (const header of headers.slice(Number(hasX)))
+      this.Series.Add(header || undefined).followsHeader = header !== "";
   }
 
   SetPosition = (first, last) => void (this.corners = [first, last].map(({ area }) => [area.row, area.column]));
@@ -36,8 +38,8 @@ class Chart {
 export class Charts {
   items = [];
 
-  Add(type) {
-    this.items.push(new Chart(`{chart-${this.items.length}}`, type));
+  Add(type, source) {
+    this.items.push(new Chart(`{chart-${this.items.length}}`, type, source));
     return this.items.at(-1);
   }
 

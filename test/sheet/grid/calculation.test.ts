@@ -28,7 +28,7 @@ test("a late result never lands on a cell that was typed in or moved meanwhile",
   const { spreadsheet, workbook, put, get, sheet } = await testSheet();
   await put("A1", [[1]]);
   const cells = [[{ value: "mine" }], [{ formula: "=T.SLOW(One!A1)" }, { formula: "=T.SLOW(One!A1)" }]];
-  await workbook.addSheet({ name: "Two", blocks: [{ row: 0, column: 0, cells }], columnWidths: [], charts: [] });
+  await workbook.addSheets([{ name: "Two", blocks: [{ row: 0, column: 0, cells }], columnWidths: [], charts: [] }]);
   await letFinish(spreadsheet);
 
   const setInput = (value) => () => workbook.write("one", [{ row: 0, column: 0, cells: [[{ value }]] }]);

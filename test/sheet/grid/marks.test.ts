@@ -119,7 +119,7 @@ test("marks, charts and drop-downs are saved with the workbook, and still move o
     place: { row: 1, column: 4, rows: 9, columns: 5 },
   };
   const blocks = [{ row: 0, column: 1, cells: [[{ choices }, { choices }]] }];
-  const sheetId = await first.workbook.addSheet({ name: "New", blocks, columnWidths: [], charts: [chart] });
+  const [sheetId] = await first.workbook.addSheets([{ name: "New", blocks, columnWidths: [], charts: [chart] }]);
   first.spreadsheet.edited.listen(edited);
   const id = await first.workbook.bind(first.area("B1:C1"));
   expect(edited).toHaveBeenCalled();
@@ -141,26 +141,12 @@ test("marks, charts and drop-downs are saved with the workbook, and still move o
   expect(await workbook.boundArea("unknown")).toBeUndefined();
 });
 
-test("a chart that 1.1 stored as one table has a series for each column but the first", async () => {
-  const areas = {
-    table: { sheetId: "one", row: 1, column: 0, rows: 4, columns: 3 },
-    place: { sheetId: "one", row: 1, column: 4, rows: 9, columns: 5 },
-  };
-  const chart = {
-    kind: "line",
-    title: "Gain",
-    x: "numbers",
-    headers: ["Skill", "A", "B"],
-    data: "table",
-    place: "place",
-  };
-  const custom = { marks: { areas, spills: [], charts: [chart] } };
-  const first = await testSheet({ workbook: { ...TWO_SHEETS.workbook, custom } });
-  const { spreadsheet } = await testSheet(JSON.parse(JSON.stringify(first.spreadsheet.save())));
-  const [{ series, ...rest }] = spreadsheet.marks.charts("one");
-  expect(rest).toMatchObject({ kind: "line", title: "Gain", x: "numbers", xTitle: "Skill" });
-  expect(series.map(({ header, x, y }) => [header, x, y].map((area) => addressOf(area)))).toEqual([
-    ["B2", "A3:A5", "B3:B5"],
-    ["C2", "A3:A5", "C3:C5"],
-  ]);
+test("a doubled quote outlasts an inserted row and a fill", async () => {
+  const { put, get, sheet, calculate } = await testSheet(TWO_SHEETS);
+  const formula = (cell) => `="say ""hi"" "&${cell}&""""&""&INDEX({"a""b","c"},1,1)`;
+  await put("A1", [["x", formula("A1")], ["y"]]);
+  await calculate(() => sheet().insertRows(0, 1));
+  await calculate(() => sheet().getRange("B2").autoFill(sheet().getRange("B2:B3")));
+  expect(sheet().getRange("B2:B3").getFormulas().flat()).toEqual([formula("A2"), formula("A3")]);
+  expect(get("B2:B3").flat()).toEqual(['say "hi" x"a"b', 'say "hi" y"a"b']);
 });

@@ -12,6 +12,9 @@ async function afterReplace(cell, findString, replaceString) {
 test.each([
   [{ value: 0.8, format: "0%" }, "80%", "90%", 0.9],
   [{ value: 0.8, format: "0%" }, "80", "12.5", 0.125],
+  [{ value: 0.8, format: "0.00%" }, "80%", "90%", 0.9],
+  [{ value: 0.8, format: "0.00%" }, "80.00", "90", 0.9],
+  [{ value: 0.805, format: "0%" }, "80.", "90.", 0.905],
   [{ value: 14000, format: "#,##0" }, "14,", "15,", 15000],
   // Days since 30 December 1899: 2026-03-04 is 46085.
   [{ value: 46085, format: "yyyy-mm-dd" }, "-04", "-11", 46092],

@@ -15,7 +15,7 @@ async function report(formula, isSpill) {
   const cells = FORMATS.map((line) => line.map((format) => ({ format })));
   cells[0][0].formula = formula;
   const plan = { name: "Report", blocks: [{ row: 1, column: 1, cells, isSpill }], columnWidths: [], charts: [] };
-  await made.calculate(() => made.workbook.addSheet(plan));
+  await made.calculate(() => made.workbook.addSheets([plan]));
   const formats = (address = "B2:F6") =>
     made
       .sheet()

@@ -8,14 +8,14 @@ test("text that looks like a formula, date or number stays text, written or on a
   const cells = [[...texts.map((value) => ({ value, format: "0.00" })), { formula: "=ISTEXT(B2)" }]];
   await put("B2", cells);
   expect(get("B2:J2")).toEqual([[...texts, true]]);
-  await calculate(() => workbook.addSheet(plan("New", cells)));
+  await calculate(() => workbook.addSheets([plan("New", cells)]));
   expect(get("B2:J2")).toEqual([[...texts, true]]);
 });
 
 test("a new sheet is shown, sized and calculated, and formatted cells take a spill", async () => {
   const { workbook, sheet, get, calculate } = await testSheet();
   const cells = [[{ formula: "=T.COUNT(2)", style: "header" }], [{ format: "0.0%" }]];
-  await calculate(() => workbook.addSheet(plan("Plan", cells)));
+  await calculate(() => workbook.addSheets([plan("Plan", cells)]));
   expect(await workbook.sheetNames()).toEqual(["One", "Plan"]);
   expect(get("B2:B3")).toEqual([[1], [2]]);
   expect(sheet().getColumnWidth(1)).toBe(200);
@@ -36,7 +36,7 @@ test("sheets that refer to one another show the first, and are one step of Undo"
 
 test("a name that is taken is refused, whatever its case", async () => {
   const { workbook } = await testSheet();
-  await expect(workbook.addSheet(plan("ONE", []))).rejects.toThrow("already");
+  await expect(workbook.addSheets([plan("ONE", [])])).rejects.toThrow("already");
   expect(await workbook.sheetNames()).toEqual(["One"]);
 });
 

@@ -171,13 +171,13 @@ describe("opened again", () => {
     await test.put("A1", [[5]]);
     test.spreadsheet.book.insertDefinedName("bonus", "One!$A$1");
     const plan = { name: "내 빌드", blocks: [{ row: 0, column: 0, cells }], columnWidths: [200, 97], charts };
-    await test.calculate(() => test.workbook.addSheet({ ...plan, tallRows: [{ row: 0, height: 48 }] }));
+    await test.calculate(() => test.workbook.addSheets([{ ...plan, tallRows: [{ row: 0, height: 48 }] }]));
     test.sheet().getRange("D1:E1").merge();
 
     const { part } = await written(test);
     expect(part("xl/charts/chart1.xml")).toMatch(/a &lt; b.*<c:scatterChart>.*내 빌드(&apos;|')!\$B\$3:\$B\$4/s);
     expect(part("xl/charts/chart2.xml")).toContain('<c:barDir val="col"/>');
-    expect(part("xl/workbook.xml")).toMatch(/<sheet [^>]*name="Theorycraft lists"[^>]*state="hidden"/);
+    expect(part("xl/workbook.xml")).toMatch(/<sheet [^>]*name="Theorycraft 목록"[^>]*state="hidden"/);
 
     const copy = await reopened(test);
     expect([copy.sheets, copy.notes]).toEqual([["One", "내 빌드"], "Left out: charts."]);
