@@ -70,6 +70,12 @@ async function drop(bytes) {
   return { milliseconds, fault: isAnswered ? undefined : "an answer is missing" };
 }
 
+/** Runs in the page. */
+function isGridSteady() {
+  const univer = globalThis.theorycraft?.univer;
+  return univer !== undefined && univer.getCurrentLifecycleStage() === univer.Enum.LifecycleStages.Steady;
+}
+
 /** The median of several first visits, each of which loads the reader anew. */
 async function timeDrops() {
   const bytes = [...savedGame()];
@@ -82,6 +88,8 @@ async function timeDrops() {
       await page.getByRole("tab", { name: "RCT2" }).click();
       await page.locator("[data-view=plan] table").first().waitFor();
       await page.waitForFunction(() => !globalThis.document.querySelector('.tc-pane [aria-busy="true"]'));
+      // The grid beside the pane goes on starting for some seconds, which is the page's wait and not the drop's.
+      await page.waitForFunction(isGridSteady, undefined, { timeout: 120_000 });
       outcomes.push(await page.evaluate(drop, bytes));
       await page.close();
     }
