@@ -117,6 +117,8 @@ test("a stored workbook that is too new is kept until the user discards it", asy
 test("a downloaded workbook reopens, but never over the open one unasked", async () => {
   const page = await openPage();
   await page.locator("#pane").getByRole("tab").nth(2).click();
+  await selectRange(page, "A31");
+  await page.keyboard.press("Delete");
   await typeInCell(page, "A30", "=RCT.SPAWNTHRESH({200;850})");
   const file = await downloaded(page, () => chooseFromFileMenu(page, "Download workbook"));
 
@@ -199,9 +201,8 @@ test("a workbook larger than localStorage, and than any table's file, is saved a
   expect(buffer.length).toBeGreaterThan(padding.length);
 });
 
-// It comes last, since it closes the page.
 test("full storage gets a warning, a way to download, and a question before leaving", async () => {
-  const page = await openPage();
+  const page = await openSheet(site);
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.url).origin, quotaSize: 1 });
   await typeInCell(page, "A30", "precious");

@@ -4,7 +4,7 @@ import { inMode } from "../../taskpane/games/mtw/modes";
 import { readFollowed, sheetFollowing } from "../../taskpane/workbook/follow";
 import { ELSWORD, GAMES, MEDIEVAL, tableOf } from "../taskpane/games";
 import { cellsOf, sheetOf } from "../taskpane/support";
-import { writeXlsx } from "./load-headless";
+import { rowsToSort, writeXlsx } from "./load-headless";
 import { realSheet } from "./real-sheet";
 
 const SKILLS = [
@@ -91,6 +91,16 @@ describe.each(MODES)("the sheets of %s", (_, game, example) => {
       940,
     );
   });
+});
+
+test("a sort takes one table of a created sheet, without its banner or the table beside it", async () => {
+  const { first, inputCell } = await created(ELSWORD, withRotation("ko"), "ko");
+  const [top, bottom] = [inputCell("skills", 1, 0).getRange(), inputCell("skills", 2, 1).getRange()];
+  expect(rowsToSort(first, bottom)).toMatchObject({
+    range: { startRow: top.startRow, endRow: bottom.endRow, startColumn: top.startColumn },
+    mayStartWithHeader: false,
+  });
+  expect(rowsToSort(first, first.getRange("B8").getRange()).range).toMatchObject({ startRow: 6, endColumn: 2 });
 });
 
 describe("a table grows, and with it the answer, the formats and the pane", () => {

@@ -8,7 +8,7 @@ import type { Ask } from "../../page/question";
 import { findInUsedCells } from "../patches/find-used-cells";
 import type { Spreadsheet } from "../spreadsheet";
 import { Replacer } from "./replace-matches";
-import { type SortOrder, sortRange } from "./sort";
+import { checkMovable, type SortOrder, sortRange } from "./sort";
 import { rowsToSort } from "./sort-rows";
 
 /** What the grid's tools need of the page around it. */
@@ -63,6 +63,8 @@ async function sortTable(spreadsheet: Spreadsheet, selected: IRange, order: Sort
   const { range, mayStartWithHeader } = rowsToSort(sheet, selected, sheet.getFilter()?.getRange().getRange());
   if (mayStartWithHeader && range.endRow > range.startRow) {
     const row = range.startRow + 1;
+    // No question is asked about rows that would then be refused.
+    checkMovable(sheet, { ...range, startRow: row });
     const answer = await ask(
       say(`Is row ${row} a header?`, `${row}행이 머리글인가요?`),
       say("A header stays above the sorted rows.", "머리글은 정렬하지 않고 맨 위에 둡니다."),

@@ -112,10 +112,16 @@ class Table {
     // A whole column may run through several tables. It stands for the first.
     let bottom = selected.endRow >= this.sheet.getMaxRows() - 1 ? top : (filled.at(-1) ?? top);
     let right = columns.at(-1) ?? left;
+    // A heading that is merged over the table would join it to whatever stands above.
+    const isHeading = (row: number, column: number): boolean => {
+      const merged = this.sheet.getSheet().getMergedCell(row, column);
+      return Boolean(merged && merged.endColumn > merged.startColumn);
+    };
     let width: number;
     do {
       width = right - left;
-      while (hasAny([top - 1], span(left, right))) top--;
+      while (span(left, right).some((column) => this.cells.isUsed(top - 1, column) && !isHeading(top - 1, column)))
+        top--;
       while (hasAny([bottom + 1], span(left, right))) bottom++;
       while (hasAny(span(top, bottom), [left - 1])) left--;
       while (hasAny(span(top, bottom), [right + 1])) right++;

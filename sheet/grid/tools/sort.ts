@@ -18,6 +18,7 @@ export interface SortOrder {
 /** Sorts the rows of a range on the sheet in view, as one step of Undo. Hidden rows stay. Throws a Failure to refuse. */
 export function sortRange({ api, book }: Spreadsheet, range: IRange, order: SortOrder): void {
   const sheet = book.getActiveSheet();
+  checkRows(range);
   checkMovable(sheet, range);
   const destinations = destinationsOf(sheet, range, order);
   const unitId = book.getId();
@@ -35,13 +36,17 @@ export function sortRange({ api, book }: Spreadsheet, range: IRange, order: Sort
   addToLastStep(injector, formulas.map(setting), undos);
 }
 
-function checkMovable(sheet: FWorksheet, range: IRange): void {
+function checkRows(range: IRange): void {
   if (range.endRow <= range.startRow) {
     throw new Failure({
       en: "There are no rows to sort here. Select a cell of a table, in the column to sort by.",
       ko: "여기에는 정렬할 행이 없습니다. 표에서 정렬 기준으로 삼을 열의 셀을 선택하세요.",
     });
   }
+}
+
+/** Throws a Failure if these rows hold a report or merged cells. */
+export function checkMovable(sheet: FWorksheet, range: IRange): void {
   const spill = new Cells(sheet).spills().find((area) => Rectangle.intersects(rangeOf(area), range));
   if (spill) {
     const address = addressOf(spill);
