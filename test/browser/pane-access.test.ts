@@ -84,7 +84,7 @@ test("the keyboard alone changes tab, view and unit", async () => {
   await tabTo("Enemy: unit");
   await page.keyboard.type("peasa");
   await page.keyboard.press("Enter");
-  await expectHeadline(page, "and Peasants");
+  await expectHeadline(page, "should beat Peasants");
 });
 
 test("focus stays near a control that goes away", async () => {

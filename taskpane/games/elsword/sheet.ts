@@ -9,7 +9,7 @@ import { inputOf, under } from "../../workbook/references";
 import { leftOutSection, namesRow, settingsSection, tableSection } from "../../workbook/sections";
 import { notTotals, weaponNote } from "./builds";
 import { skillSteps } from "./comparison";
-import { BUILDS, SETTINGS, SKILLS } from "./fields";
+import { BUILD, BUILDS, SETTINGS, SKILLS } from "./fields";
 import { hasRotation } from "./modes";
 import { liveVerdict, MEASURES } from "./verdict";
 
@@ -86,9 +86,13 @@ function firstPage(form: FilledForm): Page {
 
 function splitPage(form: FilledForm): Page {
   const { say } = form;
+  const tab = say("Best split", "최적 배분");
+  // Otherwise the setting would be left on a sheet of its own.
+  if (weaponNote(form)) return { tab, stacks: [[leftOutSection(form, tab, BUILD.weaponAttack)]] };
+
   const split: Section = {
     id: "split",
-    heading: say("Best split", "최적 배분"),
+    heading: tab,
     note: say(
       "With no points to split above, each build splits its own.",
       "위의 배분할 수치를 비우면 빌드마다 가진 수치를 나눕니다.",
@@ -96,7 +100,7 @@ function splitPage(form: FilledForm): Page {
     calls: [callOf(ELS.OPTIMIZE, inputOf(SETTINGS.pool), ...skillsOf(form))],
   };
   return {
-    tab: say("Best split", "최적 배분"),
+    tab,
     title: say("Where should the points go?", "수치를 어디에 넣을까?"),
     stacks: [[settingsSection(form, [SETTINGS.pool]), split]],
   };

@@ -117,7 +117,8 @@ describe("without a weapon attack", () => {
     expect(headlineOf(ELSWORD, old(""))).toMatch(/^New is 100\.00% stronger than Old: .* With no weapon attack/);
     const { blocks, leftOut } = sheetOf(ELSWORD, old(""));
     expect(cellsOf(blocks).map(({ value }) => value)).toContain("Weapon attack");
-    expect(leftOut).toEqual(Array(2).fill(expect.stringContaining("weapon attack is needed")));
+    expect(leftOut).toEqual(Array(2).fill(expect.stringContaining("weapon attack")));
+    expect(cellsOf(blocks).map(({ value }) => value)).not.toContain("Points to split");
   });
 });
 
