@@ -1,5 +1,5 @@
 import { LINK_MARK } from "../taskpane/state/link";
-import type { Workbook } from "../taskpane/contract/workbook";
+import type { Workbook } from "../taskpane/contract";
 import type { Grid } from "./grid/start";
 import type { OpenWorkbook } from "./open-workbook";
 

@@ -1,4 +1,4 @@
-import type { SheetCell } from "../taskpane/contract/workbook";
+import type { SheetCell } from "../taskpane/contract";
 
 /** A cell's value, as `Workbook.read` gives it. A blank is "". */
 export type CellValue = string | number | boolean | { type: "Error"; basicValue: string };

@@ -1,7 +1,6 @@
 import { Failure, type Language } from "../src/cells";
-import type { Host, ThemeName } from "../taskpane/contract/host";
+import type { Host, ThemeName, Workbook } from "../taskpane/contract";
 import { mountPane } from "../taskpane/shell/mount";
-import type { Workbook } from "../taskpane/contract/workbook";
 import type { SavedWorkbook } from "./files/saved-workbook";
 import type { Grid } from "./grid/start";
 import { rememberLanguage } from "./language-choice";

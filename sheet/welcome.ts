@@ -1,6 +1,6 @@
 import { type IWorksheetData, mergeWorksheetSnapshotWithDefault } from "@univerjs/core";
 import type { Language, Wording } from "../src/cells";
-import type { Block, CellStyle, SheetCell } from "../taskpane/contract/workbook";
+import type { Block, CellStyle, SheetCell } from "../taskpane/contract";
 import { addressOf } from "../taskpane/workbook/addresses";
 import { CHANGE_AN_INPUT } from "../taskpane/workbook/banner";
 import type { SavedWorkbook } from "./files/saved-workbook";

@@ -1,4 +1,4 @@
-import type { Notice } from "./contract/notice";
+import type { Notice } from "./contract";
 import { CellError, Failure, inEachLanguage, type Wording } from "../src/cells";
 
 const ACCESS_DENIED: Wording = {

@@ -1,6 +1,5 @@
 import { createContext, useContext } from "react";
-import type { Host } from "./contract/host";
-import type { Notice } from "./contract/notice";
+import type { Host, Notice } from "./contract";
 
 /** What the pane's page offers to every part within it. */
 export interface Page extends Pick<Host, "workbook" | "canDownload"> {

@@ -1,6 +1,6 @@
 import { type BrandVariants, createDarkTheme, createLightTheme, type Theme } from "@fluentui/react-components";
 import { createContext } from "react";
-import type { ThemeName } from "./contract/host";
+import type { ThemeName } from "./contract";
 
 /** A ramp around Excel's green, which is step 80. */
 // prettier-ignore

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Notice } from "./contract/notice";
+import type { Notice } from "./contract";
 import { errorNotice } from "./messages";
 
 /** Runs one piece of work on the workbook at a time, and announces its failure. */

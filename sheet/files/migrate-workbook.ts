@@ -1,5 +1,5 @@
 import type { IStyleData } from "@univerjs/core";
-import type { SheetArea } from "../../taskpane/contract/workbook";
+import type { SheetArea } from "../../taskpane/contract";
 import type { SavedWorkbook } from "./saved-workbook";
 
 type Snapshot = SavedWorkbook["workbook"];

@@ -1,7 +1,7 @@
 import { clip } from "../../src/cells";
 import { unusedSheetName } from "../../taskpane/workbook/sheet-names";
 import { widthFor } from "../../taskpane/workbook/sizes";
-import type { SheetPlan } from "../../taskpane/contract/workbook";
+import type { SheetPlan } from "../../taskpane/contract";
 import type { NewCell } from "../plain-cells";
 
 const NAME_LENGTH = { most: 31, beforeNumber: 26 };

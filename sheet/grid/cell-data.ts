@@ -12,7 +12,7 @@ import {
 } from "@univerjs/core";
 import { lookOf } from "../../taskpane/workbook/cell-styles";
 import { cellsIn, extentOf } from "../../taskpane/workbook/blocks";
-import type { Alignment, Block, SheetPlan } from "../../taskpane/contract/workbook";
+import type { Alignment, Block, SheetPlan } from "../../taskpane/contract";
 import { needsTextMark, type NewCell } from "../plain-cells";
 import { rangeOf } from "./ranges";
 

@@ -7,7 +7,7 @@ import {
 } from "@univerjs/core";
 import { ERROR_TYPE_SET, type ErrorType, FormulaDataModel } from "@univerjs/engine-formula";
 import type { FWorksheet } from "@univerjs/sheets/facade";
-import type { Area } from "../../taskpane/contract/workbook";
+import type { Area } from "../../taskpane/contract";
 import type { CellValue } from "../plain-cells";
 import { areaOf } from "./ranges";
 

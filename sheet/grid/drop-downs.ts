@@ -8,7 +8,7 @@ import {
 import { AddDataValidationMutation, RemoveDataValidationMutation } from "@univerjs/data-validation";
 import { serializeListOptions } from "@univerjs/sheets";
 import type { FWorksheet } from "@univerjs/sheets/facade";
-import type { Area, Block } from "../../taskpane/contract/workbook";
+import type { Area, Block } from "../../taskpane/contract";
 import { cellsIn } from "../../taskpane/workbook/blocks";
 import { addToLastStep } from "./patches/last-step";
 import { rangeOf } from "./ranges";

@@ -2,7 +2,7 @@ import { CommandType, generateRandomId, ICommandService, type IMutationInfo, typ
 import { SheetInterceptorService } from "@univerjs/sheets";
 import type { FWorkbook } from "@univerjs/sheets/facade";
 import * as v from "valibot";
-import type { Area, BoundArea, NamedArea, SheetArea, SheetChart } from "../../taskpane/contract/workbook";
+import type { Area, BoundArea, NamedArea, SheetArea, SheetChart } from "../../taskpane/contract";
 import { afterMove, type Move, moveIn, reversed } from "./patches/moves";
 import type { Signal } from "../signal";
 import { cornerOf } from "./ranges";

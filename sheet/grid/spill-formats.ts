@@ -10,7 +10,7 @@ import {
 } from "@univerjs/core";
 import { EmptyMutation, MoveRangeCommand, SetRangeValuesMutation, SheetInterceptorService } from "@univerjs/sheets";
 import type { FWorkbook, FWorksheet } from "@univerjs/sheets/facade";
-import type { Area } from "../../taskpane/contract/workbook";
+import type { Area } from "../../taskpane/contract";
 import { Cells } from "./cells";
 import { addToLastStep } from "./patches/last-step";
 import { afterMove, type Move, moveIn } from "./patches/moves";

@@ -1,7 +1,7 @@
 import { IUndoRedoService, ObjectMatrix, Rectangle } from "@univerjs/core";
 import { SetRangeValuesCommand } from "@univerjs/sheets";
 import type { FWorksheet } from "@univerjs/sheets/facade";
-import type { Block, BoundArea, SheetArea, SheetPlan, Workbook } from "../../taskpane/contract/workbook";
+import type { Block, BoundArea, SheetArea, SheetPlan, Workbook } from "../../taskpane/contract";
 import { extentOf } from "../../taskpane/workbook/blocks";
 import { cellDataOf, ROOM, sheetDataOf } from "./cell-data";
 import { Cells } from "./cells";

@@ -1,5 +1,5 @@
 import { addA1RangeBounds, parseA1Range, type RangeA1, stringifyA1Ref } from "@borgar/fx/xlsx";
-import type { Area } from "../../taskpane/contract/workbook";
+import type { Area } from "../../taskpane/contract";
 import { unreadable } from "./stored-book";
 
 type Bounds = Record<"top" | "left" | "bottom" | "right", number>;

@@ -1,6 +1,6 @@
 import type { Worksheet } from "@cj-tech-master/excelts";
 import type { FWorkbook } from "@univerjs/sheets/facade";
-import type { NamedArea, SheetChart } from "../../taskpane/contract/workbook";
+import type { NamedArea, SheetChart } from "../../taskpane/contract";
 import { CHART_TITLE_SIZE, seriesColor } from "../../taskpane/workbook/cell-styles";
 import { barFigureFormat } from "../../taskpane/workbook/sheet-charts";
 import { Cells } from "../grid/cells";

@@ -1,6 +1,6 @@
 import type { Worksheet } from "@cj-tech-master/excelts";
 import type { FWorksheet } from "@univerjs/sheets/facade";
-import type { Area } from "../../taskpane/contract/workbook";
+import type { Area } from "../../taskpane/contract";
 import { widestUpright } from "../../taskpane/workbook/sizes";
 import { Cells } from "../grid/cells";
 

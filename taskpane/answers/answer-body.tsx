@@ -1,7 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import type { Answer, CellChoice } from "../contract/answer";
-import type { FormProps } from "../contract/game";
+import type { Answer, CellChoice, FormProps } from "../contract";
 import { recordsIn, textOf, withChanges } from "../state/inputs";
 import { ChartView } from "./chart-view";
 import { DataTable } from "./data-table";

@@ -3,7 +3,7 @@ import { ArrowDownloadRegular } from "@fluentui/react-icons/svg/arrow-download";
 import { TableRegular } from "@fluentui/react-icons/svg/table";
 import { type ReactElement, useContext, useEffect, useMemo, useRef, useState } from "react";
 import { DataTable } from "./data-table";
-import type { Chart } from "../contract/chart";
+import type { Chart } from "../contract";
 import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
 import { usePage } from "../page";

@@ -1,5 +1,5 @@
 import { type ReactElement, useContext } from "react";
-import type { Answer } from "../contract/answer";
+import type { Answer } from "../contract";
 import { useLanguage } from "../language";
 import { SourceContext } from "../share/context";
 import { CopyButton } from "../share/copy-button";

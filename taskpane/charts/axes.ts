@@ -1,6 +1,5 @@
 import type { Plugin, Scale } from "chart.js";
-import type { Axis } from "../contract/chart";
-import type { ThemeName } from "../contract/host";
+import type { Axis, ThemeName } from "../contract";
 import { shown } from "../number-formats";
 import { THEMES } from "../theme";
 import { figureText } from "./chart";

@@ -1,7 +1,6 @@
 import type { ChartConfiguration } from "chart.js";
 import { clip, isKorean } from "../../src/cells";
-import type { BarChart } from "../contract/chart";
-import type { ThemeName } from "../contract/host";
+import type { BarChart, ThemeName } from "../contract";
 import { fontOf, inkOf, nameScale, valueScale } from "./axes";
 import { figureText } from "./chart";
 import { colorIn } from "./colors";

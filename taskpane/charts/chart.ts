@@ -1,4 +1,4 @@
-import type { Chart, ChartFormat, Point } from "../contract/chart";
+import type { Chart, ChartFormat, Point } from "../contract";
 import { shown } from "../number-formats";
 
 export function figureText(value: number | null | undefined, format: ChartFormat): string {

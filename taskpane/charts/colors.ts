@@ -1,6 +1,5 @@
 import { useContext } from "react";
-import type { Color } from "../contract/chart";
-import type { ThemeName } from "../contract/host";
+import type { Color, ThemeName } from "../contract";
 import { ThemeContext } from "../theme";
 
 /**

@@ -14,8 +14,7 @@ import {
   Tooltip,
 } from "chart.js";
 import { MatrixController, MatrixElement } from "chartjs-chart-matrix";
-import type { Chart } from "../contract/chart";
-import type { ThemeName } from "../contract/host";
+import type { Chart, ThemeName } from "../contract";
 import { fontOf, inkOf, paper } from "./axes";
 import { barConfiguration } from "./bar-chart";
 import { heatConfiguration } from "./heat-map";

@@ -1,8 +1,7 @@
 import type { ChartConfiguration, Plugin } from "chart.js";
 import type { MatrixElement } from "chartjs-chart-matrix";
 import { clip } from "../../src/cells";
-import type { HeatMap } from "../contract/chart";
-import type { ThemeName } from "../contract/host";
+import type { HeatMap, ThemeName } from "../contract";
 import type { NumberFormat } from "../../src/cells";
 import { shown } from "../number-formats";
 import { type Ink, inkOf, nameScale } from "./axes";

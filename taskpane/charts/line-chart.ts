@@ -1,6 +1,5 @@
 import type { ChartConfiguration, ChartDataset } from "chart.js";
-import type { LineChart, Series } from "../contract/chart";
-import type { ThemeName } from "../contract/host";
+import type { LineChart, Series, ThemeName } from "../contract";
 import { inkOf, valueScale } from "./axes";
 import { figureText } from "./chart";
 import { colorIn, translucent } from "./colors";

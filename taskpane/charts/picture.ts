@@ -1,6 +1,5 @@
 import { Chart as Drawing } from "chart.js";
-import type { Chart } from "../contract/chart";
-import type { ThemeName } from "../contract/host";
+import type { Chart, ThemeName } from "../contract";
 import { inkOf } from "./axes";
 import { configurationOf, heightOf } from "./draw";
 

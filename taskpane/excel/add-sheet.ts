@@ -1,4 +1,4 @@
-import type { SheetPlan } from "../contract/workbook";
+import type { SheetPlan } from "../contract";
 import { extentOf } from "../workbook/blocks";
 import { HEIGHT, sum, widestUpright } from "../workbook/sizes";
 import { addChart } from "./charts";

@@ -1,4 +1,4 @@
-import type { BoundArea, SheetArea } from "../contract/workbook";
+import type { BoundArea, SheetArea } from "../contract";
 import { rangeOf, run, sheetAreaOf } from "./ranges";
 
 /** A binding outlives its cells and its sheet, and any use of it then fails (office-js #804, #6122). */

@@ -1,4 +1,4 @@
-import type { NamedArea, SheetChart } from "../contract/workbook";
+import type { NamedArea, SheetChart } from "../contract";
 import { CHART_TITLE_SIZE, seriesColor } from "../workbook/cell-styles";
 import { barFigureFormat } from "../workbook/sheet-charts";
 import { asText, rangeOf } from "./ranges";

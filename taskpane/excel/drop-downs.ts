@@ -1,5 +1,5 @@
 import { listsSheetFor } from "../workbook/sheet-names";
-import type { Block } from "../contract/workbook";
+import type { Block } from "../contract";
 import { patches } from "./patches";
 import { asText, rangeOf } from "./ranges";
 

@@ -1,6 +1,6 @@
 import { type ReactElement, useCallback, useState } from "react";
 import { inEachLanguage } from "../../src/cells";
-import type { GameModel } from "../contract/model";
+import type { GameModel } from "../contract";
 import { Message } from "../shell/message";
 import { ask } from "../shell/worker/ask";
 import { useCells } from "../workbook/use-cells";

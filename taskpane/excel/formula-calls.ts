@@ -1,6 +1,6 @@
 import { type AstExpression, type CallExpression, parse, parseA1Ref, stringifyA1Ref, tokenize } from "@borgar/fx";
 import { checkLimit, LIMITS } from "../../src/cells";
-import type { SheetArea } from "../contract/workbook";
+import type { SheetArea } from "../contract";
 import { run, SHEET, sheetAreaOf } from "./ranges";
 import { read } from "./read";
 

@@ -1,5 +1,5 @@
 import type { Language } from "../../src/cells";
-import type { Host } from "../contract/host";
+import type { Host } from "../contract";
 import { ErrorBanner } from "./error-banner";
 import { currentTheme, onThemeChange } from "./theme";
 import { openWorkbook } from "./workbook";

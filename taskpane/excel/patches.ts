@@ -1,4 +1,4 @@
-import type { Area, Block, SheetCell } from "../contract/workbook";
+import type { Area, Block, SheetCell } from "../contract";
 
 /** A rectangle of cells that have something in common. */
 export interface Patch extends Area {

@@ -1,4 +1,4 @@
-import type { Area, SheetArea } from "../contract/workbook";
+import type { Area, SheetArea } from "../contract";
 
 export const SHEET = { rows: 1_048_576, columns: 16_384 };
 

@@ -1,5 +1,5 @@
 import { checkLimit, LIMITS } from "../../src/cells";
-import type { Area, SheetArea } from "../contract/workbook";
+import type { Area, SheetArea } from "../contract";
 import { areaOf, loadArea, rangeOf, run, SHEET } from "./ranges";
 
 /** Excel on the web refuses to send more than 5 MB at once. */

@@ -1,8 +1,7 @@
 import type { Wording } from "../../src/cells";
-import type { GameModel } from "../contract/model";
+import type { GameModel, SheetArea } from "../contract";
 import { addressOf } from "../workbook/addresses";
 import { ERROR_CAUSES } from "../workbook/error-causes";
-import type { SheetArea } from "../contract/workbook";
 import { areaOf, run } from "./ranges";
 import type { CellCall, Service } from "../shell/worker/service";
 

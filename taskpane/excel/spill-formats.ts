@@ -1,5 +1,5 @@
 import { addressOf } from "../workbook/addresses";
-import type { Area, Block } from "../contract/workbook";
+import type { Area, Block } from "../contract";
 import { patches } from "./patches";
 import { rangeOf, SHEET } from "./ranges";
 

@@ -1,4 +1,4 @@
-import type { Workbook } from "../contract/workbook";
+import type { Workbook } from "../contract";
 import { mergedState } from "../state/merge";
 import { run } from "./ranges";
 

@@ -1,4 +1,4 @@
-import type { ThemeName } from "../contract/host";
+import type { ThemeName } from "../contract";
 
 const PREFERS_DARK = "(prefers-color-scheme: dark)";
 /** Excel has no event for a change of theme, so we look this often. */

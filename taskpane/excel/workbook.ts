@@ -1,4 +1,4 @@
-import type { Block, SheetArea, Workbook } from "../contract/workbook";
+import type { Block, SheetArea, Workbook } from "../contract";
 import { addSheets } from "./add-sheet";
 import { bind, boundArea, unbind } from "./bindings";
 import { addDropDowns } from "./drop-downs";

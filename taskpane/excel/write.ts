@@ -1,4 +1,4 @@
-import type { Area, Block, SheetCell } from "../contract/workbook";
+import type { Area, Block, SheetCell } from "../contract";
 import { type Look, lookOf } from "../workbook/cell-styles";
 import { cellsIn, extentOf } from "../workbook/blocks";
 import { patches } from "./patches";

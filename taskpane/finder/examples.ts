@@ -1,8 +1,6 @@
 import { attempt, CellError, type Language, type Plain } from "../../src/cells";
-import type { FormTable } from "../contract/form";
-import type { Call, Section } from "../contract/section";
+import type { Call, FormTable, GameModel, Section } from "../contract";
 import { likeliestTable, recordsFrom } from "../forms/tables";
-import type { GameModel } from "../contract/model";
 import { Calculation } from "../workbook/calculate";
 import { namesRow, recordNames, tableSection } from "../workbook/sections";
 import { exampleArguments, type ExampleFile } from "./example-calls";

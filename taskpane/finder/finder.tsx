@@ -1,7 +1,7 @@
 import { Accordion, AccordionHeader, AccordionItem, AccordionPanel, Input, Spinner } from "@fluentui/react-components";
 import { SearchRegular } from "@fluentui/react-icons/svg/search";
 import { type ReactElement, useState } from "react";
-import type { GameModel } from "../contract/model";
+import type { GameModel } from "../contract";
 import { useLanguage } from "../language";
 import { FunctionDetails, type LayOut } from "./function-details";
 import { useHelp } from "./help";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Language } from "../../src/cells";
-import type { GameModel } from "../contract/model";
+import type { GameModel } from "../contract";
 
 /** A function as functions.json describes it to Excel. */
 export interface FunctionHelp {

@@ -1,6 +1,5 @@
 import { CellError, type Field, inEachLanguage, type Language, type Wording } from "../../src/cells";
-import type { FormField, FormTable } from "../contract/form";
-import type { FormRecord, Inputs } from "../contract/inputs";
+import type { FormField, FormRecord, FormTable, Inputs } from "../contract";
 import { recordsIn } from "../state/inputs";
 import { readRecord } from "./filled-form";
 import { shortNames } from "./names";

@@ -8,8 +8,7 @@ import {
   sayIn,
   type ValueOf,
 } from "../../src/cells";
-import type { FilledForm, FormField, FormTable } from "../contract/form";
-import type { FormRecord, Inputs } from "../contract/inputs";
+import type { FilledForm, FormField, FormRecord, FormTable, Inputs } from "../contract";
 import { recordsIn, textOf, textsOf } from "../state/inputs";
 import { shortNames } from "./names";
 import { cellOf, faultOf, isZeroWhenBlank, typedOf } from "./typed";

@@ -1,8 +1,7 @@
 import { Accordion, AccordionHeader, AccordionItem, AccordionPanel } from "@fluentui/react-components";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { inEachLanguage, type Wording } from "../../src/cells";
-import type { FormField } from "../contract/form";
-import type { FormRecord } from "../contract/inputs";
+import type { FormField, FormRecord } from "../contract";
 import { useLanguage } from "../language";
 import { textsOf } from "../state/inputs";
 import { faultAt } from "./faults";

@@ -1,5 +1,5 @@
 import { capitalized, type Field } from "../../src/cells";
-import type { FormField, FormTable } from "../contract/form";
+import type { FormField, FormTable } from "../contract";
 
 /** Each of `fields` as a form's, by its key. Without a table they are settings. */
 export function formFields<Fields extends Readonly<Record<string, Field>>>(

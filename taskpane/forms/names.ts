@@ -1,6 +1,5 @@
 import { clip, isBlank, isKorean, type Language } from "../../src/cells";
-import type { FormTable } from "../contract/form";
-import type { FormRecord } from "../contract/inputs";
+import type { FormRecord, FormTable } from "../contract";
 import { textOf } from "../state/inputs";
 import { cellOf } from "./typed";
 

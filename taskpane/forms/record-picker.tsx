@@ -4,9 +4,7 @@ import { MoreHorizontalRegular } from "@fluentui/react-icons/svg/more-horizontal
 import type { ReactElement, ReactNode } from "react";
 import { clip } from "../../src/cells";
 import { useSeriesColors } from "../charts/colors";
-import type { FormTable } from "../contract/form";
-import type { FormProps } from "../contract/game";
-import type { FormRecord } from "../contract/inputs";
+import type { FormProps, FormRecord, FormTable } from "../contract";
 import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
 import { recordsIn, unusedName, withAdded, withRemoved } from "../state/inputs";

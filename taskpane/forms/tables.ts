@@ -1,6 +1,5 @@
 import { type Field, type Language, type Plain, recordsOf, TableReader } from "../../src/cells";
-import type { FormTable } from "../contract/form";
-import type { FormRecord } from "../contract/inputs";
+import type { FormRecord, FormTable } from "../contract";
 import { textsOf } from "../state/inputs";
 import { nameOf } from "./names";
 import { cellOf, isZeroWhenBlank, sheetText, typedOf } from "./typed";

@@ -1,5 +1,5 @@
 import { ELSWORD } from "./elsword";
-import type { Game } from "../contract/game";
+import type { Game } from "../contract";
 import { MEDIEVAL } from "./mtw";
 import { ROLLERCOASTER } from "./rct";
 

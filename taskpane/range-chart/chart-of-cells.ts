@@ -1,6 +1,6 @@
 import { checkLimit, Failure, isEmpty, type Language, sayIn } from "../../src/cells";
 import { figureText, pointsOf } from "../charts/chart";
-import type { Chart, ChartFormat } from "../contract/chart";
+import type { Chart, ChartFormat } from "../contract";
 import { transposed } from "../forms/tables";
 import { shown } from "../number-formats";
 

@@ -2,7 +2,7 @@ import { Button, Spinner, ToggleButton } from "@fluentui/react-components";
 import { type ReactElement, useCallback, useMemo, useState } from "react";
 import { checkLimit, type Language } from "../../src/cells";
 import { ChartView } from "../answers/chart-view";
-import type { Chart } from "../contract/chart";
+import type { BoundArea, Chart, Workbook } from "../contract";
 import { useLanguage } from "../language";
 import { messageOf } from "../messages";
 import { usePage } from "../page";
@@ -11,7 +11,6 @@ import { useTask } from "../use-task";
 import { addressOf } from "../workbook/addresses";
 import { readBound } from "../workbook/follow";
 import { useCells } from "../workbook/use-cells";
-import type { BoundArea, Workbook } from "../contract/workbook";
 import { type ChartChoices, chartOfCells, type FormattedCells } from "./chart-of-cells";
 
 type Found = PromiseSettledResult<FormattedCells & { area: BoundArea }>;

@@ -1,10 +1,8 @@
 import { Failure, type Language, sayIn, showNumber } from "../../src/cells";
-import type { FormField, FormTable } from "../contract/form";
-import type { FormRecord, Inputs } from "../contract/inputs";
+import type { FormField, FormRecord, FormTable, GameModel, Inputs } from "../contract";
 import { asCaption } from "../forms/form-field";
 import { shortNames } from "../forms/names";
 import { cellOf, described } from "../forms/typed";
-import type { GameModel } from "../contract/model";
 import { recordsIn, textsOf } from "../state/inputs";
 import { writeLink } from "../state/link";
 import type { Source } from "./context";

@@ -14,7 +14,7 @@ import { LinkRegular } from "@fluentui/react-icons/svg/link";
 import { MoreHorizontalRegular } from "@fluentui/react-icons/svg/more-horizontal";
 import { type ReactElement, useState } from "react";
 import { ask } from "./worker/ask";
-import type { FormProps } from "../contract/game";
+import type { FormProps } from "../contract";
 import { firstFault } from "../forms/faults";
 import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";

@@ -1,7 +1,7 @@
 import { Button, MessageBar, MessageBarActions, MessageBarBody } from "@fluentui/react-components";
 import { DismissRegular } from "@fluentui/react-icons/svg/dismiss";
 import type { ReactElement } from "react";
-import type { Notice } from "../contract/notice";
+import type { Notice } from "../contract";
 import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
 import { messageOf } from "../messages";

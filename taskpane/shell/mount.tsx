@@ -1,7 +1,7 @@
 import { FluentProvider, IdPrefixProvider } from "@fluentui/react-components";
 import { type ReactElement, useCallback, useSyncExternalStore } from "react";
 import { createRoot } from "react-dom/client";
-import type { Host } from "../contract/host";
+import type { Host } from "../contract";
 import "../pane.css";
 import { Pane } from "./pane";
 import { ThemeContext, THEMES } from "../theme";

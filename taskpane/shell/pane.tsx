@@ -1,8 +1,6 @@
 import { type ReactElement, useEffect, useEffectEvent, useMemo, useRef, useState, useSyncExternalStore } from "react";
 import { type Language, sayIn } from "../../src/cells";
-import type { FormProps } from "../contract/game";
-import type { Host } from "../contract/host";
-import type { Notice } from "../contract/notice";
+import type { FormProps, Host, Notice } from "../contract";
 import { Finder } from "../finder/finder";
 import { GAMES } from "../games";
 import { LanguageContext } from "../language";

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
-import type { Notice } from "../contract/notice";
+import type { Notice } from "../contract";
 import { errorNotice } from "../messages";
 import { LINK_MARK } from "../state/link";
 

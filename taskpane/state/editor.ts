@@ -1,5 +1,4 @@
-import type { Game } from "../contract/game";
-import type { Inputs } from "../contract/inputs";
+import type { Game, Inputs } from "../contract";
 import { type Following, isInUse } from "./following";
 import { changedBoxes, type EditKind, type GameState, withEdit, withTravel } from "./history";
 import { differences } from "./inputs";

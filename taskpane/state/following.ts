@@ -1,5 +1,4 @@
-import type { Inputs } from "../contract/inputs";
-import type { GameModel } from "../contract/model";
+import type { GameModel, Inputs } from "../contract";
 
 /** A table of the form, or one of its settings. */
 export interface FollowTarget {

@@ -1,5 +1,4 @@
-import type { Inputs } from "../contract/inputs";
-import type { GameModel } from "../contract/model";
+import type { GameModel, Inputs } from "../contract";
 import { type Following, idOf, isPartedBy, unparted } from "./following";
 import { differences } from "./inputs";
 

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { type Field, LIMITS } from "../../src/cells";
-import type { FormRecord, Inputs } from "../contract/inputs";
-import type { GameModel } from "../contract/model";
+import type { FormRecord, GameModel, Inputs } from "../contract";
 import { LONGEST_LIST } from "./inputs";
 
 const TEXT = v.pipe(v.string(), v.maxLength(LIMITS.textLength));

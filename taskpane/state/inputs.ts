@@ -1,4 +1,4 @@
-import type { FormRecord, Inputs, Typed } from "../contract/inputs";
+import type { FormRecord, Inputs, Typed } from "../contract";
 
 export const LONGEST_LIST = 100;
 

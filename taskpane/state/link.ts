@@ -1,8 +1,7 @@
 import { gunzipSync, gzipSync, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
 import { Failure, showNumber } from "../../src/cells";
-import type { Inputs } from "../contract/inputs";
-import type { GameModel } from "../contract/model";
+import type { GameModel, Inputs } from "../contract";
 import { inputsSchema } from "./inputs-schema";
 
 /** A link ends in #share=<version>.<base64url of gzipped JSON>. A change needs the next version and a frozen sample. */

@@ -1,5 +1,5 @@
 import { delMany, get, set, update } from "idb-keyval";
-import type { Inputs } from "../contract/inputs";
+import type { Inputs } from "../contract";
 import { unparted } from "./following";
 import type { GameState } from "./history";
 import { differences } from "./inputs";

@@ -1,7 +1,5 @@
 import { Failure } from "../../src/cells";
-import type { Host } from "../contract/host";
-import type { Inputs } from "../contract/inputs";
-import type { GameModel } from "../contract/model";
+import type { GameModel, Host, Inputs } from "../contract";
 import type { GameState } from "./history";
 import { readLocal, withLocal, writeLocal } from "./local";
 import { FRESH_STATE, type PaneState, readState, writeState } from "./stored";

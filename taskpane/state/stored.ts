@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Failure, type Language } from "../../src/cells";
-import type { GameModel } from "../contract/model";
+import type { GameModel } from "../contract";
 import { type FollowedRange, unparted } from "./following";
 import type { GameState } from "./history";
 import { inputsSchema, onlyKeys } from "./inputs-schema";

@@ -1,5 +1,5 @@
 import { stringifyA1Ref } from "@borgar/fx";
-import type { Area } from "../contract/workbook";
+import type { Area } from "../contract";
 
 /** "B2:D9", or "B2" for one cell. It may name its sheet, and be absolute, as in `'My builds'!$B$2`. */
 export function addressOf(

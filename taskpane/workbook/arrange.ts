@@ -1,6 +1,5 @@
 import type { Language } from "../../src/cells";
-import type { Page } from "../contract/section";
-import type { Area, SheetPlan } from "../contract/workbook";
+import type { Area, Page, SheetPlan } from "../contract";
 import { bannerOf } from "./banner";
 import { cellsIn } from "./blocks";
 import type { Calculated } from "./calculate";

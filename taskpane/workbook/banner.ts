@@ -1,6 +1,5 @@
 import type { Language, Wording } from "../../src/cells";
-import type { KeyFigure, Page } from "../contract/section";
-import type { CellStyle } from "../contract/workbook";
+import type { CellStyle, KeyFigure, Page } from "../contract";
 import { excelFormat } from "../number-formats";
 import type { Drawing, Drawn } from "./draw";
 import { fx } from "./references";

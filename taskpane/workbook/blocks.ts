@@ -1,4 +1,4 @@
-import type { Area } from "../contract/workbook";
+import type { Area } from "../contract";
 
 interface Cells<Cell> {
   row: number;

@@ -1,6 +1,5 @@
 import { CellError, type Column, type Language, type Plain, report, type Result, resultOf } from "../../src/cells";
-import type { Argument, Call, LiveColumn, Reference, Section } from "../contract/section";
-import type { Area } from "../contract/workbook";
+import type { Area, Argument, Call, LiveColumn, Reference, Section } from "../contract";
 
 /** A formula's present result, in the area of its section that is kept for it. */
 export interface Spill extends Result, Area {

@@ -1,4 +1,4 @@
-import type { Alignment, CellStyle, SheetCell, SheetSeries } from "../contract/workbook";
+import type { Alignment, CellStyle, SheetCell, SheetSeries } from "../contract";
 
 export interface Look {
   bold?: boolean;

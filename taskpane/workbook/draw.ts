@@ -1,7 +1,5 @@
 import { type Language, type Plain, YES_OR_NO } from "../../src/cells";
-import type { GameModel } from "../contract/model";
-import type { Argument, Call, Live, Reference, SectionCell } from "../contract/section";
-import type { Alignment, Block, SheetCell } from "../contract/workbook";
+import type { Alignment, Argument, Block, Call, GameModel, Live, Reference, SectionCell, SheetCell } from "../contract";
 import { excelFormat, shown } from "../number-formats";
 import { type Calculated, type Calculation, type Spill, valuesAt } from "./calculate";
 import { constant, fx } from "./references";

@@ -1,7 +1,5 @@
 import { Failure, type Wording } from "../../src/cells";
-import type { FormTable } from "../contract/form";
-import type { Inputs } from "../contract/inputs";
-import type { GameModel } from "../contract/model";
+import type { BoundArea, FormTable, GameModel, Inputs, Workbook } from "../contract";
 import { messageOf } from "../messages";
 import type { Editor } from "../state/editor";
 import { type FollowedRange, type Following, isInUse } from "../state/following";
@@ -9,7 +7,6 @@ import { withSettings } from "../state/inputs";
 import { addressOf } from "./addresses";
 import type { Layout } from "./layout";
 import { followedRecords, followedText, readSelected, withSelected } from "./selection";
-import type { BoundArea, Workbook } from "../contract/workbook";
 
 /** What was last read of a following's cells. */
 export interface Reading {

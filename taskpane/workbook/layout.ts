@@ -1,8 +1,15 @@
 import type { Language } from "../../src/cells";
-import type { FilledForm } from "../contract/form";
-import type { GameModel } from "../contract/model";
-import type { Page, Reference, Section } from "../contract/section";
-import type { Area, NamedArea, SheetCell, SheetPlan } from "../contract/workbook";
+import type {
+  Area,
+  FilledForm,
+  GameModel,
+  NamedArea,
+  Page,
+  Reference,
+  Section,
+  SheetCell,
+  SheetPlan,
+} from "../contract";
 import type { FollowTarget } from "../state/following";
 import { addressOf } from "./addresses";
 import { arrange } from "./arrange";

@@ -1,5 +1,5 @@
 import { Failure } from "../../src/cells";
-import type { Workbook } from "../contract/workbook";
+import type { Workbook } from "../contract";
 import { addressOf } from "./addresses";
 import { extentOf } from "./blocks";
 import type { Layout } from "./layout";

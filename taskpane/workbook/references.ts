@@ -1,6 +1,5 @@
 import type { NumberFormat, Plain, Wording } from "../../src/cells";
-import type { FormField } from "../contract/form";
-import type { Live, Reference } from "../contract/section";
+import type { FormField, Live, Reference } from "../contract";
 import { excelFormat } from "../number-formats";
 
 export function cellAt(section: string, row: number, column: number): Reference {

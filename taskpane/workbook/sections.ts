@@ -1,7 +1,5 @@
-import type { FilledForm, FormField, FormTable } from "../contract/form";
-import type { Live, Section, SectionCell } from "../contract/section";
+import type { FilledForm, FormField, FormRecord, FormTable, Live, Section, SectionCell, SheetCell } from "../contract";
 import { type Field, isFraction, isNumberField, type Language, type Plain } from "../../src/cells";
-import type { FormRecord } from "../contract/inputs";
 import { asCaption } from "../forms/form-field";
 import { distinct } from "../forms/names";
 import { linesOf, transposed } from "../forms/tables";
@@ -9,7 +7,6 @@ import { cellOf, typedOf, vocabularyOf } from "../forms/typed";
 import { excelFormat } from "../number-formats";
 import { textOf } from "../state/inputs";
 import { cellAt, fx } from "./references";
-import type { SheetCell } from "../contract/workbook";
 
 /** The empty lines that a table's formulas take in, so that it grows by typing next to it. */
 export const SPARE = { columnsOfRecords: 4, rowsOfRecords: 20, labels: 3 };

@@ -1,6 +1,5 @@
 import { badInput, type CellError, checkLimit, isBlank, type Language, orThrow, readValue } from "../../src/cells";
-import type { FormField, FormTable } from "../contract/form";
-import type { FormRecord, Inputs } from "../contract/inputs";
+import type { FormField, FormRecord, FormTable, Inputs } from "../contract";
 import { distinct, nameOf } from "../forms/names";
 import { likeliestTable, recordsFrom, transposed } from "../forms/tables";
 import { isZeroWhenBlank, typedOf } from "../forms/typed";

@@ -1,4 +1,4 @@
-import type { Area, NamedArea, SheetChart, SheetSeries } from "../contract/workbook";
+import type { Area, NamedArea, SheetChart, SheetSeries } from "../contract";
 import { excelFormat, shown } from "../number-formats";
 import { type Calculated, type Calculation, type Located, spillAt, valuesAt } from "./calculate";
 import { SPARE } from "./sections";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { Workbook } from "../contract/workbook";
+import type { Workbook } from "../contract";
 
 /** In milliseconds. A paste or a recalculation reports many changes at once. */
 const SETTLING = 80;

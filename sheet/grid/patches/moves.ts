@@ -10,7 +10,7 @@ import {
 import { EffectRefRangId as Id, type SheetInterceptorService } from "@univerjs/sheets";
 import { UpdateDefinedNameController } from "@univerjs/sheets-formula";
 import type { FWorkbook } from "@univerjs/sheets/facade";
-import type { SheetArea } from "../../../taskpane/contract/workbook";
+import type { SheetArea } from "../../../taskpane/contract";
 import { areaOf, rangeOf } from "../ranges";
 
 /** One of Univer's commands that insert, delete or move cells. It has `range`, or else `fromRange` and `toRange`. */

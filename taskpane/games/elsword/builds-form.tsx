@@ -9,7 +9,7 @@ import { RecordPicker } from "../../forms/record-picker";
 import { cellOf } from "../../forms/typed";
 import { useLanguage } from "../../language";
 import { type Changes, recordsIn, textOf, withChanges } from "../../state/inputs";
-import type { FormProps } from "../../contract/game";
+import type { FormProps } from "../../contract";
 import { withoutStats, withStatsCopied } from "./builds";
 import { BUFFS, BUILD, BUILDS, LOCKED, PVP_AND_RULES, SKILL, SKILLS, TARGET } from "./fields";
 import { hasRotation } from "./modes";

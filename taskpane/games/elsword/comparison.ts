@@ -9,9 +9,7 @@ import { type Contender, standingOf } from "../../../src/elsword/formulas/rankin
 import { meanOver } from "../../../src/elsword/formulas/rotation";
 import { orGap } from "../../answers/answer";
 import { ordered, stepsTo } from "../../charts/chart";
-import type { Answer } from "../../contract/answer";
-import type { Axis, Point, Series } from "../../contract/chart";
-import type { FilledForm } from "../../contract/form";
+import type { Answer, Axis, FilledForm, Point, Series } from "../../contract";
 import { transposed } from "../../forms/tables";
 import { shown, shownReport } from "../../number-formats";
 import { comparedBuilds, weaponNote } from "./builds";

@@ -1,5 +1,5 @@
 import { type Contender, standingOf } from "../../../src/elsword/formulas/ranking";
-import type { FilledForm, FormField, FormTable } from "../../contract/form";
+import type { FilledForm, FormField, FormTable } from "../../contract";
 import { described } from "../../forms/typed";
 import { textsOf } from "../../state/inputs";
 

@@ -1,7 +1,7 @@
 import { ARGUMENTS, BUILD_FIELDS, SKILL_FIELDS } from "../../../src/elsword/fields";
 import { type Build, buildsReader } from "../../../src/elsword/formulas/builds";
 import { type Skill, skillsReader } from "../../../src/elsword/formulas/skills";
-import type { FormTable } from "../../contract/form";
+import type { FormTable } from "../../contract";
 import { formFields } from "../../forms/form-field";
 import { is2016 } from "./modes";
 

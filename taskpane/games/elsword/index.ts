@@ -1,5 +1,5 @@
 import { createElement } from "react";
-import type { Game } from "../../contract/game";
+import type { Game } from "../../contract";
 import { BuildsForm } from "./builds-form";
 import { ModeSwitch } from "./mode-switch";
 import { MODEL } from "./model";

@@ -2,7 +2,7 @@ import { ToggleButton } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { asCaption } from "../../forms/form-field";
 import { useLanguage } from "../../language";
-import type { FormProps } from "../../contract/game";
+import type { FormProps } from "../../contract";
 import { isToday, MODE } from "./modes";
 import { switched } from "./starts";
 

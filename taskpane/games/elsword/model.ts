@@ -1,8 +1,7 @@
 import examples from "../../../src/elsword/examples.json";
 import * as formulas from "../../../src/elsword/formulas";
-import type { Inputs } from "../../contract/inputs";
+import type { GameModel, Inputs, View } from "../../contract";
 import { recordsIn } from "../../state/inputs";
-import type { GameModel, View } from "../../contract/model";
 import { againstSkill, decidersOf2016, headlineOf2016, sideBySide, steps } from "./comparison";
 import { BUILDS, SETTINGS, SKILLS, TITLE } from "./fields";
 import { killChances } from "./kills";

@@ -1,6 +1,5 @@
 import { Vocabulary } from "../../../src/cells";
-import type { FormField } from "../../contract/form";
-import type { Inputs } from "../../contract/inputs";
+import type { FormField, Inputs } from "../../contract";
 import { recordsIn, textOf } from "../../state/inputs";
 
 const TODAY = "Today";

@@ -3,8 +3,7 @@ import { AddRegular } from "@fluentui/react-icons/svg/add";
 import { ChevronDownRegular } from "@fluentui/react-icons/svg/chevron-down";
 import { ChevronUpRegular } from "@fluentui/react-icons/svg/chevron-up";
 import { type CSSProperties, type ReactElement, useState } from "react";
-import type { FormField, FormTable } from "../../contract/form";
-import type { FormRecord } from "../../contract/inputs";
+import type { FormField, FormProps, FormRecord, FormTable } from "../../contract";
 import { FieldRow, FieldRows } from "../../forms/field-row";
 import { summaryOf } from "../../forms/fold";
 import { asCaption } from "../../forms/form-field";
@@ -13,7 +12,6 @@ import { removeRecord } from "../../forms/record-picker";
 import { IconButton } from "../../icon-button";
 import { useLanguage } from "../../language";
 import { type Changes, recordsIn, withAdded, withChanges } from "../../state/inputs";
-import type { FormProps } from "../../contract/game";
 
 interface RecordGridProps extends FormProps {
   table: FormTable;

@@ -1,8 +1,6 @@
 import { clearCurve } from "../../../src/elsword/formulas/curves";
 import { clearChance, compareRotations, fewestRounds, rotationColumns } from "../../../src/elsword/formulas/rotation";
-import type { Answer } from "../../contract/answer";
-import type { Series } from "../../contract/chart";
-import type { FilledForm } from "../../contract/form";
+import type { Answer, FilledForm, Series } from "../../contract";
 import { transposed } from "../../forms/tables";
 import { shown, shownReport } from "../../number-formats";
 import { comparedBuilds } from "./builds";

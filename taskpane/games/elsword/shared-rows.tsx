@@ -1,12 +1,10 @@
 import { Checkbox } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
 import type { Wording } from "../../../src/cells";
-import type { FormField, FormTable } from "../../contract/form";
-import type { FormRecord } from "../../contract/inputs";
+import type { FormField, FormProps, FormRecord, FormTable } from "../../contract";
 import { FieldRows } from "../../forms/field-row";
 import { useLanguage } from "../../language";
 import { fieldsOf, recordsIn, textsOf, withChanges } from "../../state/inputs";
-import type { FormProps } from "../../contract/game";
 
 interface SharedRowsProps extends FormProps {
   table: FormTable;

@@ -1,6 +1,6 @@
 import { type Language, sayIn } from "../../../src/cells";
 import { STONE_FIELDS, USUAL_STONES } from "../../../src/elsword/fields";
-import type { FormRecord, Inputs } from "../../contract/inputs";
+import type { FormRecord, Inputs } from "../../contract";
 import { typedOf } from "../../forms/typed";
 import { recordsIn } from "../../state/inputs";
 import { isToday, joined } from "./modes";

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import { CellError, resultOf } from "../../../src/cells";
 import { POINTS, STAT } from "../../../src/elsword/formulas";
 import type { Stat } from "../../../src/elsword/fields";
-import type { FormField } from "../../contract/form";
+import type { FormField } from "../../contract";
 import { FieldRow, type RecordProps } from "../../forms/field-row";
 import { asCaption } from "../../forms/form-field";
 import { cellOf, faultOf, typedOf } from "../../forms/typed";

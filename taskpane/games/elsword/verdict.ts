@@ -1,6 +1,6 @@
 import type { Language } from "../../../src/cells";
 import { type Contender, standingOf } from "../../../src/elsword/formulas/ranking";
-import type { KeyFigure, Live, Reference } from "../../contract/section";
+import type { KeyFigure, Live, Reference } from "../../contract";
 import { shown } from "../../number-formats";
 import { formatted, fx, sentence } from "../../workbook/references";
 

@@ -2,9 +2,7 @@
 import type { NumberFormat } from "../../../src/cells";
 import { type DuelRow, duels } from "../../../src/mtw/formulas/duel";
 import { EVEN_CHANCE, explain, GAIN_PER_POINT } from "../../../src/mtw/formulas/explain";
-import type { Answer } from "../../contract/answer";
-import type { Bar, BarChart } from "../../contract/chart";
-import type { FilledForm } from "../../contract/form";
+import type { Answer, Bar, BarChart, FilledForm } from "../../contract";
 import { shown } from "../../number-formats";
 import { SETTINGS } from "./fields";
 import { placeOf, type Side, sidesOf } from "./sides";

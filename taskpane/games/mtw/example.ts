@@ -1,4 +1,4 @@
-import type { FormRecord, Inputs } from "../../contract/inputs";
+import type { FormRecord, Inputs } from "../../contract";
 import { type Changes, recordsIn } from "../../state/inputs";
 import { UNITS_TABLE } from "./fields";
 import { inMode, isArmy, withOtherMode } from "./modes";

@@ -2,7 +2,7 @@ import type { Field } from "../../../src/cells";
 import { BUDGET, FRONTAGE, MEASURE, SOLDIER_FIELDS, TERRAIN } from "../../../src/mtw/fields";
 import { MOST_ENEMIES } from "../../../src/mtw/formulas/army";
 import { type Recruit, SOLDIER_TABLES } from "../../../src/mtw/formulas/soldier";
-import type { FormField, FormTable } from "../../contract/form";
+import type { FormField, FormTable } from "../../contract";
 import { formFields } from "../../forms/form-field";
 import { isArmy, isFight, MODE } from "./modes";
 

@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo } from "react";
-import type { FormProps } from "../../contract/game";
+import type { FormProps } from "../../contract";
 import { ArmyForm } from "./army-form";
 import { FightForm } from "./fight-form";
 import { isArmy } from "./modes";

@@ -1,4 +1,4 @@
-import type { Game } from "../../contract/game";
+import type { Game } from "../../contract";
 import { MedievalForm } from "./form";
 import { MODEL } from "./model";
 import { Top } from "./top";

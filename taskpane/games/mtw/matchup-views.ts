@@ -2,8 +2,7 @@
 import type { Wording } from "../../../src/cells";
 import { counters, trades } from "../../../src/mtw/formulas/counters";
 import { hasMeleeMen } from "../../../src/mtw/formulas/melee";
-import type { Answer } from "../../contract/answer";
-import type { FilledForm } from "../../contract/form";
+import type { Answer, FilledForm } from "../../contract";
 import { shown } from "../../number-formats";
 import { withRecords } from "../../state/inputs";
 import { SETTINGS, SOLDIERS_TABLE } from "./fields";
@@ -33,7 +32,10 @@ export function bestUnits(form: FilledForm): Answer {
       ),
     };
   }
-  const top = counters(unitsOf(form).all, enemy, groundOf(form), form.setting(SETTINGS.budget)).slice(0, COUNTERS_SHOWN);
+  const top = counters(unitsOf(form).all, enemy, groundOf(form), form.setting(SETTINGS.budget)).slice(
+    0,
+    COUNTERS_SHOWN,
+  );
   const [best] = top;
   if (!best) {
     return {

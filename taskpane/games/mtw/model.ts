@@ -1,7 +1,7 @@
 import examples from "../../../src/mtw/examples.json";
 import * as formulas from "../../../src/mtw/formulas";
 import { recordsIn } from "../../state/inputs";
-import type { GameModel, View } from "../../contract/model";
+import type { GameModel, View } from "../../contract";
 import { armyHeadline, armyView } from "./army-view";
 import { modifiers, odds } from "./duel-views";
 import { EMPTY, EXAMPLE, startedFrom } from "./example";

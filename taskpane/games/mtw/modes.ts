@@ -1,6 +1,5 @@
 import { Vocabulary } from "../../../src/cells";
-import type { FormField } from "../../contract/form";
-import type { Inputs } from "../../contract/inputs";
+import type { FormField, Inputs } from "../../contract";
 import { textOf, withSettings } from "../../state/inputs";
 
 /** Inputs without it, such as those of the first releases, are of a fight. */

@@ -4,8 +4,7 @@ import type { Wording } from "../../../src/cells";
 import { SOLDIER_FIELDS } from "../../../src/mtw/fields";
 import type { UnitList } from "../../../src/mtw/formulas/unit-list";
 import type { NamedSoldier, Soldier } from "../../../src/mtw/formulas/soldier";
-import type { FormField } from "../../contract/form";
-import type { FormRecord } from "../../contract/inputs";
+import type { FormField, FormRecord } from "../../contract";
 import { FieldRow, FieldRows, type RecordProps } from "../../forms/field-row";
 import { Fold, summaryOf } from "../../forms/fold";
 import { asCaption } from "../../forms/form-field";
@@ -71,7 +70,12 @@ export function SoldierStates({ side, units, record, onChange }: SoldierProps & 
 }
 
 /** All of a soldier's boxes, with his unit's figures showing through the empty ones. */
-export function SoldierDetails({ units, record, onChange, isInArmy }: SoldierProps & { isInArmy?: boolean }): ReactElement {
+export function SoldierDetails({
+  units,
+  record,
+  onChange,
+  isInArmy,
+}: SoldierProps & { isInArmy?: boolean }): ReactElement {
   const { language, say } = useLanguage();
   const hasUnit = textOf(record, "unit") !== "";
   const unit = unitOf(record, units);

@@ -5,7 +5,7 @@ import { OpenFile } from "../../forms/open-file";
 import { useLanguage } from "../../language";
 import { messageOf } from "../../messages";
 import { recordsIn } from "../../state/inputs";
-import type { FormProps } from "../../contract/game";
+import type { FormProps } from "../../contract";
 import { UNITS_TABLE } from "./fields";
 import { inMode, isArmy, MODE } from "./modes";
 import { noticeOfUnits, readUnitFile } from "./unit-file";

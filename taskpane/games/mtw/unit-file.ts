@@ -1,8 +1,7 @@
 import { checkLimit, showNumber } from "../../../src/cells";
 import { wordingOf } from "../../../src/mtw/formulas/soldier";
 import { unitsInFile } from "../../../src/mtw/formulas/unit-file";
-import type { FormRecord, Inputs } from "../../contract/inputs";
-import type { Notice } from "../../contract/notice";
+import type { FormRecord, Inputs, Notice } from "../../contract";
 import { textOf } from "../../state/inputs";
 import { UNITS_TABLE } from "./fields";
 import { figuresOf, switchedTo, unitListIn, unitOf } from "./units";

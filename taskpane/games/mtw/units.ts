@@ -11,7 +11,7 @@ import {
 } from "../../../src/mtw/formulas/soldier";
 import { isOnSale } from "../../../src/mtw/formulas/melee";
 import { BUILT_IN_LIST, UnitList } from "../../../src/mtw/formulas/unit-list";
-import type { FormRecord, Inputs } from "../../contract/inputs";
+import type { FormRecord, Inputs } from "../../contract";
 import { readRecord } from "../../forms/filled-form";
 import { cellOf, typedOf } from "../../forms/typed";
 import { changed, fieldsOf, recordsIn, textOf, textsOf, withChanges, withRecords } from "../../state/inputs";

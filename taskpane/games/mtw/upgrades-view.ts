@@ -1,9 +1,7 @@
 import { type Column, inEachLanguage, type Language, pickColumns, sayIn } from "../../../src/cells";
 import { UPGRADE_COLUMNS, type UpgradeRow } from "../../../src/mtw/formulas/upgrades";
 import { type UpgradeAdvice, upgradeAdvice } from "../../../src/mtw/formulas/upgrade-advice";
-import type { Answer } from "../../contract/answer";
-import type { LineChart, Point } from "../../contract/chart";
-import type { FilledForm } from "../../contract/form";
+import type { Answer, FilledForm, LineChart, Point } from "../../contract";
 import { shown, shownReport } from "../../number-formats";
 import { withChanges } from "../../state/inputs";
 import { SETTINGS, SOLDIERS_TABLE } from "./fields";
@@ -43,7 +41,8 @@ export function upgradesView(form: FilledForm): Answer {
   const lead = leadOf(form, advice, hasBudget);
   const [mix, cost, win] = [mixOf(pick, language), shown(pick.cost, "whole"), shown(pick.win, "chance")];
   const chance = meleeWin === undefined ? "" : shownChance(meleeWin);
-  const comments = chance && say(`The whole unit's chance to win is then ${chance}.`, `이때 부대 전체가 이길 확률은 ${chance}입니다.`);
+  const comments =
+    chance && say(`The whole unit's chance to win is then ${chance}.`, `이때 부대 전체가 이길 확률은 ${chance}입니다.`);
   const point = ({ cost, win }: UpgradeRow): Point => [cost, win];
   const chart: LineChart = {
     kind: "lines",

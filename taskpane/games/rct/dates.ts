@@ -1,7 +1,6 @@
 import { type Field, type Language, sayIn, Vocabulary } from "../../../src/cells";
 import { dateAt, type GameDate, monthsAt, WEEKS_PER_MONTH } from "../../../src/rct/formulas/scenario";
-import type { FilledForm } from "../../contract/form";
-import type { FormRecord } from "../../contract/inputs";
+import type { FilledForm, FormRecord } from "../../contract";
 import { formFields } from "../../forms/form-field";
 
 const MONTH_NAMES = ["March", "April", "May", "June", "July", "August", "September", "October"].map((en, month) => ({

@@ -3,7 +3,7 @@
 import { CellError } from "../../../src/cells";
 import { USUAL_MIN_RATING } from "../../../src/rct/fields";
 import { dearestRidePrice } from "../../../src/rct/formulas/scenario";
-import type { FormRecord, Inputs } from "../../contract/inputs";
+import type { FormRecord, Inputs } from "../../contract";
 import { readRecord } from "../../forms/filled-form";
 import { typedOf } from "../../forms/typed";
 import { changed, recordsIn, withRecords } from "../../state/inputs";

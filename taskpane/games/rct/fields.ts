@@ -11,7 +11,7 @@ import { ACTION_READER, type ParkAction } from "../../../src/rct/formulas/action
 import { PARK_READER } from "../../../src/rct/formulas/parks-table";
 import { RIDE_READER } from "../../../src/rct/formulas/rides-table";
 import type { Park, Ride } from "../../../src/rct/formulas/scenario";
-import type { FormTable } from "../../contract/form";
+import type { FormTable } from "../../contract";
 import { formFields } from "../../forms/form-field";
 
 export const TITLE = { en: "RollerCoaster Tycoon 2", ko: "롤러코스터 타이쿤 2" };

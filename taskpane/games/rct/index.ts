@@ -1,4 +1,4 @@
-import type { Game } from "../../contract/game";
+import type { Game } from "../../contract";
 import { RollerCoasterForm } from "./form/form";
 import { RulesSwitch } from "./form/rules-switch";
 import { MODEL } from "./model";

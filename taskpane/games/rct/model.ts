@@ -1,8 +1,7 @@
 import { type Language, sayIn } from "../../../src/cells";
 import examples from "../../../src/rct/examples.json";
 import * as formulas from "../../../src/rct/formulas";
-import type { FormRecord, Inputs } from "../../contract/inputs";
-import type { GameModel } from "../../contract/model";
+import type { FormRecord, GameModel, Inputs } from "../../contract";
 import { TODAY } from "./dates";
 import { PARKS_TABLE, RIDES_TABLE, SETTINGS, STEPS_TABLE, TITLE } from "./fields";
 import { OBJECTIVE_SETTINGS } from "./objective";

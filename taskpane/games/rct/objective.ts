@@ -1,8 +1,7 @@
 import { type Field, Vocabulary, type Wording } from "../../../src/cells";
 import { MONTHS_PER_YEAR, WEEKS_PER_MONTH } from "../../../src/rct/formulas/scenario";
 import type { Goal, GoalKind } from "../../../src/rct/saves";
-import type { FilledForm } from "../../contract/form";
-import type { FormRecord } from "../../contract/inputs";
+import type { FilledForm, FormRecord } from "../../contract";
 import { formFields } from "../../forms/form-field";
 import { shown } from "../../number-formats";
 import { changed } from "../../state/inputs";

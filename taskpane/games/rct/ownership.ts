@@ -2,8 +2,7 @@
 
 import { CellError, isBlank, type Language } from "../../../src/cells";
 import { ownerAmong } from "../../../src/rct/formulas/owners";
-import type { FormTable } from "../../contract/form";
-import type { FormRecord, Inputs } from "../../contract/inputs";
+import type { FormRecord, FormTable, Inputs } from "../../contract";
 import { distinct, nameOf } from "../../forms/names";
 import { changed, type Changes, recordsIn, textOf, withRecords } from "../../state/inputs";
 import { PARKS_TABLE, RIDES_TABLE, STEPS_TABLE } from "./fields";

@@ -1,6 +1,5 @@
 import { CellError } from "../../../src/cells";
-import type { FormField } from "../../contract/form";
-import type { FormRecord } from "../../contract/inputs";
+import type { FormField, FormRecord } from "../../contract";
 import { readRecord } from "../../forms/filled-form";
 import { cellOf } from "../../forms/typed";
 import { textOf } from "../../state/inputs";

@@ -5,8 +5,7 @@ import { planFor, type PlanOptions, type PlanOutcome } from "../../../src/rct/fo
 import { type RidesTable, ridesTableOf } from "../../../src/rct/formulas/rides-table";
 import type { Action, Park } from "../../../src/rct/formulas/scenario";
 import { type Bill, billOf, isRunning } from "../../../src/rct/formulas/steps";
-import type { FilledForm, FormTable } from "../../contract/form";
-import type { Inputs } from "../../contract/inputs";
+import type { FilledForm, FormTable, Inputs } from "../../contract";
 import { readRecord } from "../../forms/filled-form";
 import { nameOf, shortNames } from "../../forms/names";
 import { changed, recordsIn } from "../../state/inputs";

@@ -1,8 +1,7 @@
 import { type Language, sayIn, type Wording } from "../../../src/cells";
 import { toDollars } from "../../../src/rct/formulas/units";
 import type { Action } from "../../../src/rct/formulas/scenario";
-import type { Answer } from "../../contract/answer";
-import type { FormRecord, Inputs } from "../../contract/inputs";
+import type { Answer, FormRecord, Inputs } from "../../contract";
 import { typedOf } from "../../forms/typed";
 import { shown } from "../../number-formats";
 import { changed } from "../../state/inputs";

@@ -1,10 +1,7 @@
 import { CellError, type Language, resultOf, type Wording } from "../../../src/cells";
-import type { Answer } from "../../contract/answer";
-import type { FilledForm } from "../../contract/form";
-import type { Inputs } from "../../contract/inputs";
+import type { Answer, FilledForm, GameModel, Inputs } from "../../contract";
 import { exampleSections } from "../../finder/examples";
 import { fillForm } from "../../forms/filled-form";
-import type { GameModel } from "../../contract/model";
 import { messageOf } from "../../messages";
 import type { Verdict } from "../../share/post";
 import { type Layout, layOut, layOutSheets } from "../../workbook/layout";

@@ -1,7 +1,7 @@
 import { Select } from "@fluentui/react-components";
 import { type ReactElement, useId } from "react";
 import { DUNGEONS } from "../../../../src/elsword/fields";
-import type { FormProps } from "../../../contract/game";
+import type { FormProps } from "../../../contract";
 import { cellOf, typedOf } from "../../../forms/typed";
 import { useLanguage } from "../../../language";
 import { recordsIn, textOf, withChanges, withSettings } from "../../../state/inputs";

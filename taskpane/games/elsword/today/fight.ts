@@ -1,7 +1,6 @@
 import { capsOf } from "../../../../src/elsword/formulas/today/caps";
 import { comparePowers, POWER_COLUMNS } from "../../../../src/elsword/formulas/today/power";
-import type { Answer } from "../../../contract/answer";
-import type { FilledForm } from "../../../contract/form";
+import type { Answer, FilledForm } from "../../../contract";
 import { transposed } from "../../../forms/tables";
 import { shown, shownReport } from "../../../number-formats";
 import { CHARACTERS, shownCharacter } from "./fields";

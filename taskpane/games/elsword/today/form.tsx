@@ -1,15 +1,13 @@
 import type { ReactElement } from "react";
 import { sum } from "../../../../src/elsword/formulas/figures";
 import { usualStrengthShare } from "../../../../src/elsword/formulas/today/characters";
-import type { FormField } from "../../../contract/form";
-import type { FormRecord, Inputs } from "../../../contract/inputs";
+import type { FormField, FormProps, FormRecord, Inputs } from "../../../contract";
 import { FieldRow, FieldRows } from "../../../forms/field-row";
 import { Fold, summaryOf } from "../../../forms/fold";
 import { RecordPicker } from "../../../forms/record-picker";
 import { cellOf, typedOf } from "../../../forms/typed";
 import { useLanguage } from "../../../language";
 import { type Changes, recordsIn, textsOf, withChanges, withRecords, withSettings } from "../../../state/inputs";
-import type { FormProps } from "../../../contract/game";
 import { SharedRows } from "../shared-rows";
 import { DungeonRow } from "./dungeon-row";
 import { CHARACTER, CHARACTERS, DUNGEON, HIDDEN_BUFFS, SHOWN_CHARACTER, shownIndex, WINDOW } from "./fields";

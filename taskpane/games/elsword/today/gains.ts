@@ -1,8 +1,7 @@
 import { POWER_STAT_NAMES as NAMES } from "../../../../src/elsword/fields";
 import type { Character } from "../../../../src/elsword/formulas/today/characters";
 import { rankedGains } from "../../../../src/elsword/formulas/today/power";
-import type { Answer } from "../../../contract/answer";
-import type { FilledForm } from "../../../contract/form";
+import type { Answer, FilledForm } from "../../../contract";
 import { shown } from "../../../number-formats";
 import { CHARACTERS, shownCharacter, TODAYS_SETTINGS } from "./fields";
 

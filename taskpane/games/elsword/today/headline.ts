@@ -1,7 +1,7 @@
 import { ARGUMENTS } from "../../../../src/elsword/fields";
 import { type Contender, standingOf } from "../../../../src/elsword/formulas/ranking";
 import type { Socketing } from "../../../../src/elsword/formulas/today/sockets";
-import type { FilledForm } from "../../../contract/form";
+import type { FilledForm } from "../../../contract";
 import { shown } from "../../../number-formats";
 import { textOf } from "../../../state/inputs";
 import { decidersOf } from "../deciders";

@@ -1,6 +1,6 @@
 import { HELD_FIELDS, STONE_FIELDS } from "../../../../src/elsword/fields";
 import { placeAmongLike } from "../../../../src/elsword/formulas/today/stones";
-import type { FormRecord, Inputs } from "../../../contract/inputs";
+import type { FormRecord, Inputs } from "../../../contract";
 import { cellOf } from "../../../forms/typed";
 import { changed, fieldsOf, recordsIn, textOf, textsOf, withRecords } from "../../../state/inputs";
 import { CHARACTERS, shownIndex, STONES } from "./fields";

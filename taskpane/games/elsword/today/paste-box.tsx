@@ -2,12 +2,11 @@ import { Button, Textarea } from "@fluentui/react-components";
 import { type ReactElement, useId, useState } from "react";
 import type { Wording } from "../../../../src/cells";
 import { HELD_FIELDS } from "../../../../src/elsword/fields";
-import type { FormRecord } from "../../../contract/inputs";
+import type { FormProps, FormRecord } from "../../../contract";
 import { formFields } from "../../../forms/form-field";
 import { useLanguage } from "../../../language";
 import { errorNotice } from "../../../messages";
 import { recordsIn, textsOf, withChanges } from "../../../state/inputs";
-import type { FormProps } from "../../../contract/game";
 import { CHARACTER, CHARACTERS, WINDOW } from "./fields";
 import { readWindow, withWindow } from "./window-text";
 

@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
-import type { FormProps } from "../../../contract/game";
-import type { Inputs } from "../../../contract/inputs";
+import type { FormProps, Inputs } from "../../../contract";
 import { faultyField } from "../../../forms/faults";
 import { Fold } from "../../../forms/fold";
 import { shortNames } from "../../../forms/names";

@@ -9,7 +9,7 @@ import {
   type Wording,
 } from "../../../../src/cells";
 import type { KnownLabel } from "../../../../src/cells/labels";
-import type { FormRecord } from "../../../contract/inputs";
+import type { FormRecord } from "../../../contract";
 import { typedOf } from "../../../forms/typed";
 import { changed, textsOf } from "../../../state/inputs";
 import { LABELS, linesIn } from "./window-lines";

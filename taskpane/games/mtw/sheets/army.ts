@@ -1,8 +1,7 @@
 import { ARMY } from "../../../../src/mtw/formulas";
 import { ARMY_COLUMNS, MOST_ENEMIES } from "../../../../src/mtw/formulas/army";
 import { COST_HEADER, ENEMY_HEADER, WIN_HEADER } from "../../../../src/mtw/formulas/headers";
-import type { FilledForm } from "../../../contract/form";
-import type { Page, Section } from "../../../contract/section";
+import type { FilledForm, Page, Section } from "../../../contract";
 import { textOf } from "../../../state/inputs";
 import { formatted, fx, inputOf, sentence, under } from "../../../workbook/references";
 import { settingsSection } from "../../../workbook/sections";

@@ -1,7 +1,6 @@
 // What the sheets of a fight and of an army share: their tables of soldiers, and the pages of units.
 import { UNITS } from "../../../../src/mtw/formulas";
-import type { FilledForm, FormTable } from "../../../contract/form";
-import type { Argument, Page, Section } from "../../../contract/section";
+import type { Argument, FilledForm, FormTable, Page, Section } from "../../../contract";
 import { textOf } from "../../../state/inputs";
 import { tableSection } from "../../../workbook/sections";
 import { UNITS_TABLE } from "../fields";

@@ -1,8 +1,7 @@
 import { Switch } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
 import { showNumber } from "../../../../src/cells";
-import type { FormField, FormTable } from "../../../contract/form";
-import type { Inputs } from "../../../contract/inputs";
+import type { FormField, FormProps, FormTable, Inputs } from "../../../contract";
 import { faultyField } from "../../../forms/faults";
 import { FieldRow, FieldRows, type RecordProps } from "../../../forms/field-row";
 import { Fold, summaryOf } from "../../../forms/fold";
@@ -10,7 +9,6 @@ import { RecordPicker } from "../../../forms/record-picker";
 import { cellOf } from "../../../forms/typed";
 import { useLanguage } from "../../../language";
 import { recordsIn, textOf, withChanges, withoutBlanks, withSettings } from "../../../state/inputs";
-import type { FormProps } from "../../../contract/game";
 import { TODAY } from "../dates";
 import { assumedFor } from "../defaults";
 import { PARK, PARKS_TABLE, RIDES_TABLE, SETTINGS, STEPS_TABLE } from "../fields";

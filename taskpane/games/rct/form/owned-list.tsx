@@ -4,15 +4,13 @@ import { ChevronRightRegular } from "@fluentui/react-icons/svg/chevron-right";
 import { DeleteRegular } from "@fluentui/react-icons/svg/delete";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { CellError } from "../../../../src/cells";
-import type { FormTable } from "../../../contract/form";
-import type { FormRecord } from "../../../contract/inputs";
+import type { FormProps, FormRecord, FormTable } from "../../../contract";
 import { faultyField } from "../../../forms/faults";
 import type { RecordProps } from "../../../forms/field-row";
 import { FaultMark } from "../../../forms/fold";
 import { IconButton } from "../../../icon-button";
 import { useLanguage } from "../../../language";
 import { recordsIn } from "../../../state/inputs";
-import type { FormProps } from "../../../contract/game";
 import { isListed, ownerOf, withOwn, withOwnChanged } from "../ownership";
 
 export interface OwnedProps extends FormProps {

@@ -1,7 +1,7 @@
 import { Button, Input } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
 import { nameKey } from "../../../../src/cells";
-import type { FormRecord } from "../../../contract/inputs";
+import type { FormRecord } from "../../../contract";
 import { faultyField } from "../../../forms/faults";
 import { FieldRow, FieldRows, type RecordProps } from "../../../forms/field-row";
 import { nameOf } from "../../../forms/names";

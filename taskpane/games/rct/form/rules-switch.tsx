@@ -1,6 +1,6 @@
 import { Select } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import type { FormProps } from "../../../contract/game";
+import type { FormProps } from "../../../contract";
 import { cellOf, typedOf } from "../../../forms/typed";
 import { useLanguage } from "../../../language";
 import { textOf } from "../../../state/inputs";

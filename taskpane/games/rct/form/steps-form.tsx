@@ -4,7 +4,7 @@ import { attempt, CellError, type Wording } from "../../../../src/cells";
 import { PARK_FIELDS } from "../../../../src/rct/fields";
 import { type Action, offeredCampaigns, type Park, starterSteps } from "../../../../src/rct/formulas/scenario";
 import { CAMPAIGN_NAMES, RIDE_TYPE_NAMES, STAFF_NAMES } from "../../../../src/rct/fields/vocabularies";
-import type { FormField } from "../../../contract/form";
+import type { FormField } from "../../../contract";
 import { faultAt } from "../../../forms/faults";
 import { FieldRow, type RecordProps } from "../../../forms/field-row";
 import { fillForm, readRecord } from "../../../forms/filled-form";

@@ -1,9 +1,7 @@
 import { checkLimit, type Field, showNumber, type Wording } from "../../../../src/cells";
 import { DEADLINE } from "../../../../src/rct/fields";
 import type { ParkRecords, SavedRecord, SavedValue } from "../../../../src/rct/saves";
-import type { FormTable } from "../../../contract/form";
-import type { FormRecord, Inputs } from "../../../contract/inputs";
-import type { Notice } from "../../../contract/notice";
+import type { FormRecord, FormTable, Inputs, Notice } from "../../../contract";
 import { typedOf } from "../../../forms/typed";
 import { settingsOfDate } from "../dates";
 import { PARKS_TABLE, RIDES_TABLE, STEPS_TABLE } from "../fields";

@@ -3,7 +3,7 @@ import { type ReactElement, useRef, useState } from "react";
 import { OpenFile } from "../../../forms/open-file";
 import { useLanguage } from "../../../language";
 import { useTask } from "../../../use-task";
-import type { FormProps } from "../../../contract/game";
+import type { FormProps } from "../../../contract";
 import { inputsOfSave, noticeOfSave } from "./imported";
 import { readSaveInWorker } from "./read-save";
 

@@ -1,5 +1,4 @@
-import type { FilledForm, FormField } from "../../../contract/form";
-import type { Live, Page, Section } from "../../../contract/section";
+import type { FilledForm, FormField, Live, Page, Section } from "../../../contract";
 import { formatted, fx, inputOf, sentence, under } from "../../../workbook/references";
 import { settingsSection } from "../../../workbook/sections";
 import { SETTINGS } from "../fields";

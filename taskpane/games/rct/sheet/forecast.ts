@@ -1,6 +1,5 @@
 import * as RCT from "../../../../src/rct/formulas";
-import type { FilledForm } from "../../../contract/form";
-import type { Argument, ChartSeries, Live, Page, Section, SectionCell } from "../../../contract/section";
+import type { Argument, ChartSeries, FilledForm, Live, Page, Section, SectionCell } from "../../../contract";
 import { excelFormat } from "../../../number-formats";
 import { fx, inputOf, under } from "../../../workbook/references";
 import { SETTINGS } from "../fields";

@@ -1,8 +1,7 @@
 import type { Formula } from "../../../../src/cells";
 import * as RCT from "../../../../src/rct/formulas";
 import { chargesEntry, chargesRides } from "../../../../src/rct/formulas/scenario";
-import type { FilledForm } from "../../../contract/form";
-import type { Argument, Call, Page, Section } from "../../../contract/section";
+import type { Argument, Call, FilledForm, Page, Section } from "../../../contract";
 import { fx, inputOf } from "../../../workbook/references";
 import { namesRow, settingsSection } from "../../../workbook/sections";
 import { monthsNow, TODAY } from "../dates";

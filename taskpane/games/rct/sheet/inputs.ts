@@ -1,6 +1,14 @@
-import type { FilledForm, FormField, FormTable } from "../../../contract/form";
-import type { Inputs } from "../../../contract/inputs";
-import type { Argument, Live, Reference, Section, SectionCell } from "../../../contract/section";
+import type {
+  Argument,
+  FilledForm,
+  FormField,
+  FormTable,
+  Inputs,
+  Live,
+  Reference,
+  Section,
+  SectionCell,
+} from "../../../contract";
 import { distinct } from "../../../forms/names";
 import { recordsIn, withRecords } from "../../../state/inputs";
 import { cellAt, fx, inputOf } from "../../../workbook/references";

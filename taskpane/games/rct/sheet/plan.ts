@@ -1,8 +1,7 @@
 import { CHECKED_COLUMNS } from "../../../../src/rct/formulas/plan";
 import * as RCT from "../../../../src/rct/formulas";
 import { type Action, dateAt, MONTHS_PER_YEAR, WEEKS_PER_MONTH } from "../../../../src/rct/formulas/scenario";
-import type { FilledForm } from "../../../contract/form";
-import type { Live, LiveColumn, Section } from "../../../contract/section";
+import type { FilledForm, Live, LiveColumn, Section } from "../../../contract";
 import { cellOf } from "../../../forms/typed";
 import { constant, formatted, fx, inputOf, sentence, under } from "../../../workbook/references";
 import { monthsNow, TODAY } from "../dates";

@@ -1,8 +1,7 @@
 import type { Wording } from "../../../../src/cells";
 import type { AdviceRow } from "../../../../src/rct/formulas/advice";
 import { MONTHS_AHEAD } from "../../../../src/rct/formulas/scenario";
-import type { Answer } from "../../../contract/answer";
-import type { FilledForm } from "../../../contract/form";
+import type { Answer, FilledForm } from "../../../contract";
 import { shown } from "../../../number-formats";
 import { withSettings } from "../../../state/inputs";
 import { objectiveOf } from "../objective";

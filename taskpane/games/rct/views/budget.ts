@@ -1,8 +1,7 @@
 import { parkRow } from "../../../../src/rct/formulas/park-reports";
 import { MONTHS_AHEAD } from "../../../../src/rct/formulas/scenario";
 import { type Bill, billOf } from "../../../../src/rct/formulas/steps";
-import type { Answer } from "../../../contract/answer";
-import type { FilledForm } from "../../../contract/form";
+import type { Answer, FilledForm } from "../../../contract";
 import { SETTINGS } from "../fields";
 import { hasOwnSteps, type Situation, situationOf } from "../situation";
 import { shownCost, shownMoney } from "../steps";

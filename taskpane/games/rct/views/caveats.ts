@@ -1,7 +1,7 @@
 import { parkRow } from "../../../../src/rct/formulas/park-reports";
 import { hasUncertainStay, isOwnFigure, ratingAtDeadline } from "../../../../src/rct/formulas/scenario";
 import { toDollars } from "../../../../src/rct/formulas/units";
-import type { FilledForm } from "../../../contract/form";
+import type { FilledForm } from "../../../contract";
 import { shown } from "../../../number-formats";
 import { PARK, PARKS_TABLE, SETTINGS } from "../fields";
 import { isFilled } from "../ratings";

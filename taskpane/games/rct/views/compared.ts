@@ -1,6 +1,5 @@
 import { attempt, CellError, orThrow } from "../../../../src/cells";
-import type { Answer } from "../../../contract/answer";
-import type { FilledForm } from "../../../contract/form";
+import type { Answer, FilledForm } from "../../../contract";
 import { PARKS_TABLE } from "../fields";
 import { forecastChart, roughChance, roughGuests, roughRange } from "./outlook";
 import { situationOf } from "../situation";

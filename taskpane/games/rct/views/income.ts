@@ -2,9 +2,7 @@ import { bestFeeOf, parkRow, type ParkRow } from "../../../../src/rct/formulas/p
 import { toDollars, toSteps } from "../../../../src/rct/formulas/units";
 import { MAX_FEE } from "../../../../src/rct/formulas/scenario";
 import { ordered, stepsTo } from "../../../charts/chart";
-import type { Answer } from "../../../contract/answer";
-import type { Axis, Point, Series } from "../../../contract/chart";
-import type { FilledForm } from "../../../contract/form";
+import type { Answer, Axis, FilledForm, Point, Series } from "../../../contract";
 import { shown } from "../../../number-formats";
 import { type Situation, situationOf } from "../situation";
 

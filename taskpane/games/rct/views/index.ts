@@ -1,7 +1,6 @@
 import { CellError } from "../../../../src/cells";
 import { chargesEntry, chargesRides, offeredCampaigns, type Park } from "../../../../src/rct/formulas/scenario";
-import type { Inputs } from "../../../contract/inputs";
-import type { View } from "../../../contract/model";
+import type { Inputs, View } from "../../../contract";
 import { readRecord } from "../../../forms/filled-form";
 import { recordsIn } from "../../../state/inputs";
 import { PARKS_TABLE, SETTINGS } from "../fields";

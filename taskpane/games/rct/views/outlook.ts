@@ -1,8 +1,7 @@
 import type { Say } from "../../../../src/cells";
 import { type ForecastRow, type Outlook, outlookOf } from "../../../../src/rct/formulas/forecasts";
 import { isRunning } from "../../../../src/rct/formulas/steps";
-import type { Color, LineChart, Point, Series } from "../../../contract/chart";
-import type { FilledForm } from "../../../contract/form";
+import type { Color, FilledForm, LineChart, Point, Series } from "../../../contract";
 import { shown } from "../../../number-formats";
 import { SETTINGS } from "../fields";
 import { hasOwnSteps, type Situation } from "../situation";

@@ -1,9 +1,7 @@
 import type { PlanOutcome } from "../../../../src/rct/formulas/plan";
 import type { Action } from "../../../../src/rct/formulas/scenario";
 import type { Bill } from "../../../../src/rct/formulas/steps";
-import type { Answer } from "../../../contract/answer";
-import type { FilledForm } from "../../../contract/form";
-import type { Inputs } from "../../../contract/inputs";
+import type { Answer, FilledForm, Inputs } from "../../../contract";
 import { shown } from "../../../number-formats";
 import { unusedName, withAdded } from "../../../state/inputs";
 import { whenIs } from "../dates";

@@ -1,7 +1,6 @@
 import { PRICE_HORIZON } from "../../../../src/rct/fields";
 import { type PriceRow, priceRows } from "../../../../src/rct/formulas/ride-reports";
-import type { Answer } from "../../../contract/answer";
-import type { FilledForm } from "../../../contract/form";
+import type { Answer, FilledForm } from "../../../contract";
 import { shown } from "../../../number-formats";
 import { whenMonthStarts } from "../dates";
 import { RIDE, RIDES_TABLE } from "../fields";

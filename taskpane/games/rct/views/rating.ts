@@ -1,8 +1,7 @@
 import { attempt, CellError, type Say } from "../../../../src/cells";
 import { type RatingRow, ratingOf } from "../../../../src/rct/formulas/rating";
 import { FULL_RATING } from "../../../../src/rct/formulas/scenario";
-import type { Answer } from "../../../contract/answer";
-import type { FilledForm } from "../../../contract/form";
+import type { Answer, FilledForm } from "../../../contract";
 import { shown } from "../../../number-formats";
 import { type Situation, situationOf } from "../situation";
 

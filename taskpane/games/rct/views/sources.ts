@@ -2,9 +2,7 @@ import { pickColumns } from "../../../../src/cells";
 import { CAMPAIGN_COLUMNS, campaignRows, parkRow, stepRows } from "../../../../src/rct/formulas/park-reports";
 import { DRAWS } from "../../../../src/rct/formulas/scenario";
 import { orGap } from "../../../answers/answer";
-import type { Answer } from "../../../contract/answer";
-import type { Bar } from "../../../contract/chart";
-import type { FilledForm } from "../../../contract/form";
+import type { Answer, Bar, FilledForm } from "../../../contract";
 import { shown, shownReport } from "../../../number-formats";
 import { situationOf } from "../situation";
 

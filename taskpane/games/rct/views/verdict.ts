@@ -2,7 +2,7 @@ import { badInput } from "../../../../src/cells";
 import { limitsOf } from "../../../../src/rct/formulas/park-reports";
 import { knowsFeeLimit } from "../../../../src/rct/formulas/rides-table";
 import { ratingAtDeadline } from "../../../../src/rct/formulas/scenario";
-import type { FilledForm } from "../../../contract/form";
+import type { FilledForm } from "../../../contract";
 import { described } from "../../../forms/typed";
 import { shown } from "../../../number-formats";
 import { shownMonths } from "../dates";
