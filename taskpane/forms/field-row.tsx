@@ -3,10 +3,10 @@ import { AddRegular } from "@fluentui/react-icons/svg/add";
 import { DismissRegular } from "@fluentui/react-icons/svg/dismiss";
 import { type ReactElement, useId } from "react";
 import { type Field, isFraction, isNumberField, type Language, LIMITS } from "../../src/cells";
-import type { FormField, FormRecord } from "../contract";
+import type { FormField, FormProps, FormRecord, FormTable } from "../contract";
 import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
-import { type Changes, LONGEST_LIST, textOf, textsOf } from "../state/inputs";
+import { type Changes, LONGEST_LIST, recordsIn, textOf, textsOf, withChanges, withSettings } from "../state/inputs";
 import { faultAt } from "./faults";
 import { asCaption } from "./form-field";
 import { cellOf, faultOf, typedOf, vocabularyOf } from "./typed";
@@ -14,6 +14,18 @@ import { cellOf, faultOf, typedOf, vocabularyOf } from "./typed";
 export interface RecordProps {
   record: FormRecord;
   onChange(changes: Changes): void;
+}
+
+/** One record of a table, by default the chosen one, and the way to change it. */
+export function recordProps({ inputs, edit }: FormProps, { key }: FormTable, index = inputs.selected): RecordProps {
+  return {
+    record: recordsIn(inputs, key)[index] ?? {},
+    onChange: (changes) => edit((current) => withChanges(current, key, index, changes)),
+  };
+}
+
+export function settingsProps({ inputs, edit }: FormProps): RecordProps {
+  return { record: inputs.settings, onChange: (changes) => edit((current) => withSettings(current, changes)) };
 }
 
 interface RowProps extends RecordProps {

@@ -1,19 +1,23 @@
 import { Accordion, AccordionHeader, AccordionItem, AccordionPanel } from "@fluentui/react-components";
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ComponentProps, type ReactElement, type ReactNode, useState } from "react";
 import { inEachLanguage, type Wording } from "../../src/cells";
-import type { FormField, FormRecord } from "../contract";
+import type { FormField, FormRecord, FormTable } from "../contract";
 import { useLanguage } from "../language";
 import { textsOf } from "../state/inputs";
-import { faultAt } from "./faults";
+import { faultAt, faultyField } from "./faults";
+import { FieldRows } from "./field-row";
 import { cellOf, described, faultOf } from "./typed";
 
-interface FoldProps {
-  title: string;
+interface Summary {
   /** How many things inside are set. A closed fold must not hide that it changes the answer. */
   count: number;
   /** Those things, where they can be named. */
   items?: readonly Wording[];
   isFaulty: boolean;
+}
+
+interface FoldProps extends Summary {
+  title: string;
   open?: boolean;
   children: ReactNode;
 }
@@ -38,6 +42,15 @@ export function Fold({ title, count, items, isFaulty, open = false, children }: 
   );
 }
 
+/** A fold that holds only these fields' rows. */
+export function FieldsFold(props: Pick<FoldProps, "title" | "open"> & ComponentProps<typeof FieldRows>): ReactElement {
+  return (
+    <Fold {...props} {...summaryOf(props.fields, props.record)}>
+      <FieldRows {...props} />
+    </Fold>
+  );
+}
+
 /** Marks a fold or a record whose bad value may be out of sight. */
 export function FaultMark(): ReactElement {
   const { say } = useLanguage();
@@ -45,10 +58,7 @@ export function FaultMark(): ReactElement {
 }
 
 /** What a fold says of the fields in it. */
-export function summaryOf(
-  fields: readonly FormField[],
-  record: FormRecord,
-): Pick<FoldProps, "count" | "items" | "isFaulty"> {
+export function summaryOf(fields: readonly FormField[], record: FormRecord): Summary {
   const boxes = fields.flatMap(({ key, field }) => textsOf(record, key).map((text) => ({ field, text })));
   const set = boxes.filter(({ field, text }) => field.kind !== "text" && cellOf(field, text));
   return {
@@ -56,4 +66,9 @@ export function summaryOf(
     items: set.map(({ field, text }) => inEachLanguage((language) => described(field, text, language))),
     isFaulty: boxes.some(({ field, text }) => faultOf(field, text)) || fields.some((form) => faultAt(form, record)),
   };
+}
+
+/** What a fold says of the records in it. */
+export function summaryOfRecords(table: FormTable, records: readonly FormRecord[]): Summary {
+  return { count: records.length, isFaulty: records.some((record) => faultyField(table, record)) };
 }

@@ -4,7 +4,7 @@ import { MoreHorizontalRegular } from "@fluentui/react-icons/svg/more-horizontal
 import type { ReactElement, ReactNode } from "react";
 import { clip } from "../../src/cells";
 import { useSeriesColors } from "../charts/colors";
-import type { FormProps, FormRecord, FormTable } from "../contract";
+import type { FormProps, FormRecord, FormTable, Notice } from "../contract";
 import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
 import { recordsIn, unusedName, withAdded, withRemoved } from "../state/inputs";
@@ -85,6 +85,9 @@ export function RecordPicker({ table, fresh, children, ...form }: RecordPickerPr
 }
 
 export function removeRecord({ replace }: FormProps, table: FormTable, index: number, name: string): void {
-  const text = { en: `Removed ${name}.`, ko: `${name}을(를) 삭제했습니다.` };
-  replace((inputs) => withRemoved(inputs, table.key, index), { intent: "info", text });
+  replace((inputs) => withRemoved(inputs, table.key, index), removedNotice(name));
+}
+
+export function removedNotice(name: string): Notice {
+  return { intent: "info", text: { en: `Removed ${name}.`, ko: `${name}을(를) 삭제했습니다.` } };
 }
