@@ -37,7 +37,11 @@ export interface Draft extends Contents {
 }
 
 const REVISION = v.object({ tab: v.string(), count: v.number(), line: v.string() });
-const CONTENTS = { version: v.picklist([1, VERSION]), sheets: v.optional(v.string()), paneState: v.optional(v.string()) };
+const CONTENTS = {
+  version: v.picklist([1, VERSION]),
+  sheets: v.optional(v.string()),
+  paneState: v.optional(v.string()),
+};
 const STORED = v.object({ ...CONTENTS, revision: REVISION });
 const DRAFT = v.pipe(v.string(), v.parseJson(), v.object({ ...CONTENTS, tab: v.string(), seen: v.optional(REVISION) }));
 

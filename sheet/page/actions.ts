@@ -1,8 +1,7 @@
 import { Failure, type Say, sayIn, type Wording } from "../../src/cells";
 import { checkBytes } from "../../src/text-files";
 import { AmbiguousNumber, type DecimalMark } from "../files/decimal-mark";
-import { isXlsx, readTable } from "../files/read-table";
-import { tableSheet } from "../files/table-sheet";
+import { isXlsx, readTable, tableSheet } from "../files/read-table";
 import { writeCsv } from "../files/write-csv";
 import { valuesWithDates } from "../grid/dates";
 import type { Grid } from "../grid/start";

@@ -1,11 +1,10 @@
-import { isRange, parseA1Ref, type Token, tokenize } from "@borgar/fx/xlsx";
+import { isRange, type Token, tokenize } from "@borgar/fx/xlsx";
 import { encodeCell } from "@cj-tech-master/excelts";
-import type { FWorksheet } from "@univerjs/sheets/facade";
+import type { FWorkbook } from "@univerjs/sheets/facade";
 import { Cells } from "../grid/cells";
 import type { CellValue, NewCell } from "../plain-cells";
-import { placeOf } from "./notes";
 import type { SheetContents } from "./read-sheet";
-import { boundsOf } from "./references";
+import { cellsNamed } from "./references";
 import type { OpenedName } from "./targets";
 
 const VARYING = /^(RAND|RANDBETWEEN|RANDARRAY|NOW|TODAY)$/;
@@ -14,41 +13,34 @@ const VARYING = /^(RAND|RANDBETWEEN|RANDARRAY|NOW|TODAY)$/;
  * The places where this sheet calculates another result than the program that saved the file, but for those that
  * depend on chance or on the clock.
  */
-export function changedResults(
-  opened: { sheet: FWorksheet; contents: SheetContents }[],
-  names: OpenedName[],
-): string[] {
-  const changed = opened.flatMap(({ sheet, contents }) => {
-    const [cells, sheetName] = [new Cells(sheet), sheet.getSheetName()];
-    return contents.results
-      .filter(({ row, column, saved }) => !agrees(cells.value(row, column), saved))
-      .map((result) => ({ ...result, sheetName }));
+export function changedResults(book: FWorkbook, sheets: SheetContents[], names: OpenedName[]): string[] {
+  const changed = sheets.flatMap(({ name, results }) => {
+    const cells = new Cells(book.getSheetByName(name)!);
+    return results.filter(({ row, column, saved }) => !agrees(cells.value(row, column), saved));
   });
   /** By sheet, row and column. */
-  const varying = new Map(opened.map(({ sheet }) => [sheet.getSheetName(), [] as boolean[][]]));
+  const spared = new Map(sheets.map(({ name }) => [name, [] as boolean[][]]));
   function varies(token: Token, ownSheet: string): boolean {
-    const reference = isRange(token) ? parseA1Ref(token.value) : undefined;
-    if (!reference || !("range" in reference)) return VARYING.test(token.value);
-    const { top, bottom, left, right } = boundsOf(reference.range);
-    const rows = varying.get(reference.sheetName || ownSheet)?.slice(top, bottom + 1) ?? [];
-    return rows.some((line) => line.slice(left, right + 1).includes(true));
+    const area = isRange(token) && cellsNamed(token.value);
+    if (!area) return VARYING.test(token.value);
+    const rows = spared.get(area.sheetName ?? ownSheet)?.slice(area.row, area.row + area.rows) ?? [];
+    return rows.some((line) => line.slice(area.column, area.column + area.columns).includes(true));
   }
 
-  function spare({ sheetName, row, column, formula }: (typeof changed)[number]): boolean {
-    const isSpared = tokensOf(formula, names).some((token) => varies(token, sheetName));
-    if (isSpared) (varying.get(sheetName)![row] ??= [])[column] = true;
+  function spare({ sheet, row, column, formula }: (typeof changed)[number]): boolean {
+    const isSpared = tokensOf(formula, names).some((token) => varies(token, sheet));
+    if (isSpared) (spared.get(sheet)![row] ??= [])[column] = true;
     return isSpared;
   }
 
   // A cell may depend on one that is spared after it, so this goes back and forth until no more are.
-  let [rest, before] = [changed, Infinity];
-  while (rest.length < before) {
+  for (let rest = changed, before = Infinity; rest.length < before;) {
     before = rest.length;
     rest = rest.filter((cell) => !spare(cell)).reverse();
   }
   return changed
-    .filter(({ sheetName, row, column }) => !varying.get(sheetName)![row]?.[column])
-    .map(({ sheetName, row, column }) => placeOf(sheetName, encodeCell({ r: row, c: column })));
+    .filter(({ sheet, row, column }) => !spared.get(sheet)![row]?.[column])
+    .map(({ sheet, row, column }) => `${sheet}!${encodeCell({ r: row, c: column })}`);
 }
 
 /** With those of the defined names that it uses, each once. */

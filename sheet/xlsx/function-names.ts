@@ -49,6 +49,6 @@ export class FunctionNames {
   }
 
   has(typed: string): boolean {
-    return this.functions.hasExecutor(typed);
+    return this.functions.hasExecutor(typed.toUpperCase());
   }
 }

@@ -1,76 +1,99 @@
-import { isRange, parseA1Ref, parseStructRef, stringifyA1Ref, type Token, tokenize, tokenTypes } from "@borgar/fx/xlsx";
-import type { FunctionNames } from "./function-names";
-import { withOwnCells } from "./own-cell";
+import * as fx from "@borgar/fx/xlsx";
+import { cellsNamed, JOINS_CELLS, nameOf } from "./references";
 import type { Targets } from "./targets";
 
 /** Where a formula stands. A name's formula has no row, and may have no sheet. */
-export interface Place {
+interface Place {
   sheet?: string;
   row?: number;
   /** Not given for an array formula, which takes every range whole. */
   column?: number;
 }
 
-export interface TypedFormula {
-  /** With its leading "=". */
-  formula: string;
-  /** False if it needs a function, a sheet or another workbook that is not here. */
-  works: boolean;
-}
+/** Common functions that take one value for every argument, and those that do for their first. */
+const TAKE_VALUES =
+  /^(IF|IFERROR|NOT|ABS|INT|MOD|ROUND\w*|TRUNC|SQRT|POWER|EXP|LN|LOG\d*|LEN|LEFT|MID|RIGHT|TEXT|CONCATENATE)$/;
+const LOOK_UP = /^([VH]LOOKUP|MATCH)$/;
 
-/** A stored formula as it would be typed here. */
-export function typedFormula(stored: string, place: Place, functions: FunctionNames, targets: Targets): TypedFormula {
-  const { sheet, row, column } = place;
-  const rangeNamed = (name: string): string | undefined => targets.storedName(name, sheet)?.formula;
-  const isOneCell = row !== undefined && column !== undefined;
-  const tokens = tokenize(isOneCell ? withOwnCells(stored, row, column, rangeNamed) : stored);
+/** A stored formula as it would be typed here. It does not work if it needs a function or a workbook that is not here. */
+export function typedFormula(stored: string, place: Place, targets: Targets): { formula: string; works: boolean } {
+  const tokens = fx.tokenize(withOwnCells(stored, place, targets));
   let [formula, works] = ["=", true];
   for (let index = 0; index < tokens.length; index++) {
     const token = tokens[index]!;
     const [next, third] = [tokens[index + 1], tokens[index + 2]];
     let typed: string | undefined;
-    if (next?.value === "!" && third?.type === tokenTypes.FUNCTION) {
+    if (next?.value === "!" && fx.isFunction(third)) {
       // Excel sometimes puts the add-in's file before its function: [2]!NAME(…).
       typed = "";
       index += 1;
     } else if (/^(_xlfn\.)?ANCHORARRAY$/i.test(token.value) && third) {
-      typed = spillReference(third, place, targets);
+      typed = targets.spill(third.value, place.sheet);
       if (typed) index += 3;
     } else {
-      typed = typedToken(token, place, functions, targets);
+      typed = typedToken(token, place, targets);
     }
     works &&= typed !== undefined;
-    formula += typed ?? (token.type === tokenTypes.FUNCTION ? functions.typed(token.value) : token.value);
+    formula += typed ?? (fx.isFunction(token) ? targets.functions.typed(token.value) : token.value);
   }
   return { formula, works };
 }
 
-function typedToken(token: Token, place: Place, functions: FunctionNames, targets: Targets): string | undefined {
+function typedToken(token: fx.Token, place: Place, targets: Targets): string | undefined {
   const { type, value } = token;
   if (/^_xlpm\./i.test(value)) return value.slice("_xlpm.".length);
-  if (type === tokenTypes.FUNCTION) {
-    const name = functions.typed(value);
-    return functions.has(name) ? name : targets.name(value, place.sheet);
+  if (fx.isFunction(token)) {
+    const name = targets.functions.typed(value);
+    return targets.functions.has(name) ? name : targets.name(value, place.sheet)?.name;
   }
-  if (type === tokenTypes.REF_STRUCT) {
-    const reference = parseStructRef(value);
-    return reference && !reference.workbookName ? targets.table(reference, place) : undefined;
-  }
-  if (!isRange(token) && type !== tokenTypes.REF_NAMED) return value;
-  const reference = parseA1Ref(value);
+  if (!fx.isReference(token)) return value;
+  const reference = type === fx.tokenTypes.REF_STRUCT ? fx.parseStructRef(value) : fx.parseA1Ref(value);
   if (!reference || reference.workbookName) return undefined;
   const { sheetName } = reference;
   if ("name" in reference) {
-    return targets.name(reference.name, sheetName || place.sheet) ?? targets.table({ table: reference.name }, place);
+    const { name } = reference;
+    return targets.name(name, sheetName || place.sheet)?.name ?? targets.table({ table: name }, place.row);
   }
+  if (!("range" in reference)) return targets.table(reference, place.row);
   if (!sheetName) return value;
   const renamed = targets.sheet(sheetName);
-  return renamed && stringifyA1Ref({ sheetName: renamed, range: reference.range });
+  return renamed && fx.stringifyA1Ref({ sheetName: renamed, range: reference.range });
 }
 
-/** The sheet has no `A1#`, so the spill is taken at the size that it was saved with. */
-function spillReference(corner: Token, place: Place, targets: Targets): string | undefined {
-  const reference = parseA1Ref(corner.value);
-  if (!reference || !("range" in reference) || reference.workbookName) return undefined;
-  return targets.spill(reference.sheetName || place.sheet, reference.range.top ?? 0, reference.range.left ?? 0);
+/**
+ * Outside an array formula, Excel takes a range that stands for one value to mean its cell in the formula's own row or
+ * column: A2:A4*2 in row 3 is A3*2. The sheet would spill it.
+ */
+function withOwnCells(formula: string, { sheet, row, column }: Place, targets: Targets): string {
+  if (row === undefined || column === undefined) return formula;
+  for (const { value, loc } of referencesToValues(parsed(formula)).reverse()) {
+    const area = cellsNamed(targets.name(value, sheet)?.formula ?? value);
+    if (!loc || !area || area.rows > 1 === area.columns > 1) continue;
+    const range = { top: area.rows > 1 ? row : area.row, left: area.rows > 1 ? area.column : column };
+    const along = range.top - area.row + range.left - area.column;
+    if (along < 0 || along >= area.rows * area.columns) continue;
+    formula =
+      formula.slice(0, loc[0]) + fx.stringifyA1Ref({ sheetName: area.sheetName, range }) + formula.slice(loc[1]);
+  }
+  return formula;
+}
+
+function parsed(formula: string): fx.Node | null {
+  try {
+    return fx.parse(fx.tokenize(formula, { withLocation: true }));
+  } catch {
+    return null;
+  }
+}
+
+/** From left to right. */
+function referencesToValues(node: fx.Node | null): { value: string; loc?: number[] }[] {
+  if (!node) return [];
+  if (fx.isReferenceNode(node)) return [node];
+  if (fx.isCallNode(node)) {
+    const count = TAKE_VALUES.test(nameOf(node)) ? Infinity : Number(LOOK_UP.test(nameOf(node)));
+    return node.arguments.slice(0, count).flatMap(referencesToValues);
+  }
+  const { operator = ":", arguments: operands = [] } = node as { operator?: string; arguments?: fx.Node[] };
+  return JOINS_CELLS.test(operator) ? [] : operands.flatMap(referencesToValues);
 }

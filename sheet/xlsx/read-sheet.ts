@@ -1,41 +1,46 @@
 import { translateFormulaToA1, translateFormulaToR1C1 } from "@borgar/fx/xlsx";
-import { decodeCell } from "@cj-tech-master/excelts";
-import { BooleanNumber, type IWorksheetData } from "@univerjs/core";
+import { decodeCell, type Style } from "@cj-tech-master/excelts";
+import { BooleanNumber, type IColumnData, type IWorksheetData } from "@univerjs/core";
 import { FILE_LIMITS } from "../../src/text-files";
 import { extentOf } from "../../taskpane/workbook/blocks";
 import { type DecimalMark, decimalMarkOf, respelled } from "../files/decimal-mark";
-import { widthsFor } from "../files/table-sheet";
+import { widthsFor } from "../files/read-table";
 import { cellDataOf, ROOM } from "../grid/cell-data";
+import type { DropDown } from "../grid/drop-downs";
 import { rangeOf } from "../grid/ranges";
 import type { NewCell } from "../plain-cells";
-import type { Place, TypedFormula } from "./read-formula";
-import type { StyleReader } from "./read-style";
-import { areaAt } from "./references";
-import { unreadable, savedValue, type StoredCell, type StoredSheet } from "./stored-book";
-import { PIXELS } from "./style-names";
+import { typedFormula } from "./read-formula";
+import { areaAt, cellsNamed } from "./references";
+import { cellsWithin, savedValue, type StoredCell, type StoredSheet, unreadable } from "./stored-book";
+import { PIXELS, type StyleReader } from "./styles";
+import type { Targets } from "./targets";
 
 const MOST_ROWS = 1_048_576;
 
 export interface SheetContents {
+  stored: StoredSheet;
+  /** What it is called here. */
+  name: string;
   /** By row and column, with gaps. */
   cells: NewCell[][];
   /** What each formula, and each cell that it spilled into, held when the file was saved. */
-  results: { row: number; column: number; saved: NewCell; formula: string }[];
-  /** The addresses of formulas that cannot be calculated here, and so were replaced by their saved values. */
+  results: { sheet: string; row: number; column: number; saved: NewCell; formula: string }[];
+  /** The places of formulas that cannot be calculated here, and so were replaced by their saved values. */
   frozen: string[];
+  /** With the items that they had when it was saved. One that a formula fills has none. */
+  dropDowns: DropDown[];
 }
 
-/** A sheet's values and formulas. `typed` gives a stored formula as it is typed here. */
-export function contentsOf(sheet: StoredSheet, typed: (stored: string, place: Place) => TypedFormula): SheetContents {
-  const contents: SheetContents = { cells: [], results: [], frozen: [] };
+export function contentsOf(stored: StoredSheet, name: string, targets: Targets): SheetContents {
+  const dropDowns = dropDownsOf(stored, targets);
+  const contents: SheetContents = { stored, name, cells: [], results: [], frozen: [], dropDowns };
   const shared = new Map<string, string>();
   /** By column, the latest formula and the last row that it fills. Its saved values would block it. */
   const filled: { formula: string; lastRow: number }[] = [];
-  eachCell(sheet, (cell, row, column) => {
-    const saved = savedValue(cell);
-    const stored = formulaOf(cell, shared);
-    const place = { sheet: sheet.name, row, column: cell.shareType === "array" ? undefined : column };
-    const { formula, works } = stored ? typed(stored, place) : { formula: undefined, works: false };
+  eachCell(stored, (cell, row, column) => {
+    const [saved, text] = [savedValue(cell), formulaOf(cell, shared)];
+    const place = { sheet: stored.name, row, column: cell.shareType === "array" ? undefined : column };
+    const { formula, works } = text ? typedFormula(text, place, targets) : { formula: undefined, works: false };
     const line = (contents.cells[row] ??= []);
     if (formula && (works || saved.value === undefined)) {
       line[column] = { formula };
@@ -46,13 +51,34 @@ export function contentsOf(sheet: StoredSheet, typed: (stored: string, place: Pl
     const filling = filled[column];
     if (filling && row <= filling.lastRow) {
       line[column] ??= {};
-      contents.results.push({ row, column, saved, formula: filling.formula });
+      contents.results.push({ sheet: name, row, column, saved, formula: filling.formula });
     } else {
       line[column] = saved;
-      if (formula) contents.frozen.push(cell.address);
+      if (formula) contents.frozen.push(`${name}!${cell.address}`);
     }
   });
   return contents;
+}
+
+function dropDownsOf(sheet: StoredSheet, targets: Targets): DropDown[] {
+  const bySource = new Map<string, DropDown>();
+  for (const [key, rule] of Object.entries(sheet.dataValidations ?? {})) {
+    if (rule?.type !== "list") continue;
+    const source = String(rule.formulae?.[0]);
+    if (!bySource.has(source)) bySource.set(source, { areas: [], choices: choicesOf(source, sheet, targets) });
+    bySource.get(source)!.areas.push(...key.replace("range:", "").split(/\s+/).map(areaAt));
+  }
+  return [...bySource.values()];
+}
+
+/** `source` is quoted items with commas between, a reference to cells, or a name for them. */
+function choicesOf(source: string, sheet: StoredSheet, targets: Targets): string[] {
+  const [, items] = /^"(.*)"$/s.exec(source) ?? [];
+  if (items !== undefined) return items.split(",").map((item) => item.trim().replace(/""/g, '"'));
+  const area = cellsNamed(targets.name(source, sheet.name)?.formula ?? source);
+  const holder = targets.storedSheet(area?.sheetName ?? sheet.name);
+  const cells = area && holder ? cellsWithin(holder, area) : [];
+  return cells.map((cell) => String(savedValue(cell).value ?? "")).filter(Boolean);
 }
 
 /** Numbers that were pasted into a workbook as text keep the marks of the country that they came from. */
@@ -67,11 +93,7 @@ export function respellNumbers({ cells }: SheetContents, chosenMark?: DecimalMar
 }
 
 /** The sheet in Univer's form. */
-export function openedSheetData(
-  sheet: StoredSheet,
-  { cells }: SheetContents,
-  styles: StyleReader,
-): Partial<IWorksheetData> & Pick<IWorksheetData, "rowCount" | "columnCount"> {
+export function sheetDataOf({ stored: sheet, cells }: SheetContents, styles: StyleReader): Partial<IWorksheetData> {
   const blocks = cells.map((line, row) => ({ row, column: 0, cells: [line] })).filter(Boolean);
   const cellData = cellDataOf(blocks);
   const wrappedRows = new Set(
@@ -86,19 +108,17 @@ export function openedSheetData(
   const columnCount = Math.min(extent.columns + ROOM.columns, FILE_LIMITS.columns);
 
   const rowData: IWorksheetData["rowData"] = {};
-  for (const { number, height, customHeight, hidden, style } of sheet.rows ?? []) {
-    const data = { ...lineData(hidden, styles.idOf(style)), ...(height && customHeight && fixedHeight(height)) };
+  for (const { number, height, customHeight, ...row } of sheet.rows ?? []) {
+    const size = height && customHeight && { h: Math.round(height * PIXELS.perPoint), ia: BooleanNumber.FALSE };
+    const data = { ...lineData(row, styles), ...size };
     if (number <= rowCount && Object.keys(data).length > 0) rowData[number - 1] = data;
   }
-  const columnData: IWorksheetData["columnData"] = {};
   // A program that sets no widths leaves its texts cut off.
-  if (!sheet.cols?.length && !sheet.properties?.defaultColWidth)
-    widthsFor(cells).forEach((w, column) => (columnData[column] = { w }));
-  for (const { min, max, width, hidden, style } of sheet.cols ?? []) {
-    const data = { ...lineData(hidden, styles.idOf(style)), ...(width && { w: Math.round(width * PIXELS.perDigit) }) };
-    for (let column = Math.max(1, min); column <= Math.min(max, columnCount); column++) {
-      columnData[column - 1] = { ...data };
-    }
+  const widths = sheet.cols?.length || sheet.properties?.defaultColWidth ? [] : widthsFor(cells);
+  const columnData: IWorksheetData["columnData"] = { ...widths.map((w) => ({ w })) };
+  for (const { min, max, width, ...line } of sheet.cols ?? []) {
+    const data = { ...lineData(line, styles), ...(width && { w: Math.round(width * PIXELS.perDigit) }) };
+    for (let index = Math.max(1, min) - 1; index < Math.min(max, columnCount); index++) columnData[index] = { ...data };
   }
   const mergeData = (sheet.mergeCells ?? [])
     .map((address) => rangeOf(areaAt(address)))
@@ -130,12 +150,9 @@ function styleOf(cell: StoredCell): StoredCell["style"] {
   return hidesTime ? { ...cell.style, numFmt: "hh:mm:ss" } : cell.style;
 }
 
-function lineData(hidden: boolean | undefined, s: string | undefined): { hd?: BooleanNumber; s?: string } {
+function lineData({ hidden, style }: { hidden?: boolean; style?: Partial<Style> }, styles: StyleReader): IColumnData {
+  const s = styles.idOf(style);
   return { ...(hidden && { hd: BooleanNumber.TRUE }), ...(s && { s }) };
-}
-
-function fixedHeight(points: number): { h: number; ia: BooleanNumber } {
-  return { h: Math.round(points * PIXELS.perPoint), ia: BooleanNumber.FALSE };
 }
 
 function viewOf({ views }: StoredSheet): Partial<IWorksheetData> {

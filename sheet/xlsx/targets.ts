@@ -1,6 +1,6 @@
-import { addressOf } from "../../taskpane/workbook/addresses";
-import { areaAt, referenceTo } from "./references";
-import type { StoredBook, StoredSheet } from "./stored-book";
+import type { FunctionNames } from "./function-names";
+import { areaAt, cellsNamed, referenceTo } from "./references";
+import { cellsWithin, type StoredBook, type StoredSheet } from "./stored-book";
 
 /** A defined name of the file, and what it is called here, where every name serves the whole workbook. */
 export interface OpenedName {
@@ -24,13 +24,14 @@ export class Targets {
   constructor(
     private readonly book: StoredBook,
     private readonly sheetNames: Map<StoredSheet, string>,
+    readonly functions: FunctionNames,
     isTaken: (name: string) => boolean,
   ) {
-    const isFree = (name: string): boolean => !isTaken(name) && !this.names.some((other) => same(other.name, name));
+    const isUsed = (name: string): boolean => functions.has(name) || this.names.some((other) => same(other.name, name));
     for (const { name: stored, rawText, localSheetId, hidden } of book.model.definedNames ?? []) {
       if (hidden || !rawText || stored.startsWith("_xl")) continue;
       let name = stored;
-      for (let number = 2; !isFree(name); number++) name = `${stored}_${number}`;
+      for (let number = 2; isTaken(name) || isUsed(name); number++) name = `${stored}_${number}`;
       const sheet = book.sheets.find(({ orderNo }) => orderNo === localSheetId)?.name;
       this.names.push({ stored, sheet, name, formula: rawText });
     }
@@ -47,28 +48,25 @@ export class Targets {
   }
 
   /** A sheet's own name hides the workbook's. */
-  storedName(stored: string, sheet: string | undefined): OpenedName | undefined {
+  name(stored: string, sheet: string | undefined): OpenedName | undefined {
     const named = this.names.filter((entry) => same(entry.stored, stored));
     return named.find((entry) => same(entry.sheet, sheet)) ?? named.find((entry) => !entry.sheet);
   }
 
-  name(stored: string, sheet: string | undefined): string | undefined {
-    return this.storedName(stored, sheet)?.name;
-  }
-
-  spill(sheetName: string | undefined, row: number, column: number): string | undefined {
-    const address = addressOf({ row, column, rows: 1, columns: 1 });
-    const cells = this.storedSheet(sheetName)?.rows?.find(({ number }) => number === row + 1)?.cells;
-    const ref = cells?.find((cell) => cell.address === address && cell.shareType === "array")?.ref;
-    if (!ref || !sheetName) return undefined;
+  /** The sheet has no `A1#`, so the spill from that corner is taken at the size that it was saved with. */
+  spill(corner: string, ownSheet: string | undefined): string | undefined {
+    const area = cellsNamed(corner);
+    const sheet = this.storedSheet(area?.sheetName ?? ownSheet);
+    const [cell] = area && sheet ? cellsWithin(sheet, area) : [];
+    if (!sheet || cell?.shareType !== "array" || !cell.ref) return undefined;
     this.hasFixedSpill = true;
-    return referenceTo(this.sheet(sheetName)!, areaAt(ref));
+    return referenceTo(this.sheet(sheet.name)!, areaAt(cell.ref));
   }
 
   /** The range that a reference such as `Builds[[#This Row],[Attack]]` stands for. */
   table(
     { table: name, columns = [], sections = [] }: { table?: string; columns?: string[]; sections?: string[] },
-    place: { row?: number },
+    ownRow: number | undefined,
   ): string | undefined {
     for (const sheet of this.book.sheets) {
       const table = sheet.tables.find(({ displayName }) => same(displayName, name));
@@ -81,7 +79,7 @@ export class Targets {
         headers: [whole.row],
         data: [first, end],
         totals: [last],
-        "this row": [place.row],
+        "this row": [ownRow],
       };
       const rows = (sections.length > 0 ? sections : ["data"]).flatMap((section) => rowsOf[section]).map(Number);
       const across = columns.map((wanted) => table.columns.findIndex((column) => same(column.name, wanted)));

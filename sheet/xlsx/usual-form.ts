@@ -1,12 +1,11 @@
-// ExcelTS reads what Excel writes. These put other programs' lawful forms into that one.
+// ExcelTS reads only the commonest forms of a file's parts. These functions put other lawful forms into those.
 
 const LINKS = "xl/_rels/workbook.xml.rels";
 
 export function inUsualForm(parts: Record<string, string>): Record<string, string> {
-  const entries = Object.entries(withNumberedSheets(parts)).map(([path, xml]) => {
-    return [path, path === "xl/styles.xml" ? withKnownDates(xml) : withWholeDates(withRunsOnly(xml))];
-  });
-  return Object.fromEntries(entries);
+  const entries = Object.entries(withNumberedSheets(parts));
+  const mended = (xml: string): string => withPlainLists(withKnownDates(withWholeDates(withRunsOnly(xml))));
+  return Object.fromEntries(entries.map(([path, xml]) => [path, mended(xml)]));
 }
 
 /** It finds only a sheet whose part is named sheet1.xml and so on. Apple Numbers names its first sheet.xml. */
@@ -28,9 +27,9 @@ function withNumberedSheets(parts: Record<string, string>): Record<string, strin
 }
 
 /** Korean Excel has date and time formats of its own, by number. It drops them, leaving a bare 46085. */
-function withKnownDates(styles: string): string {
+function withKnownDates(xml: string): string {
   const known = (_: string, start: string, id: string): string => `${start}${id === "32" || id === "33" ? 21 : 14}"`;
-  return styles.replace(/(xf [^<>]*numFmtId=")(2[7-9]|3[0-6]|5[0-8])"/g, known);
+  return xml.replace(/(<(?:\w+:)?xf [^<>]*numFmtId=")(2[7-9]|3[0-6]|5[0-8])"/g, known);
 }
 
 /** It fails on a time without a day, and takes one without a zone for the computer's. */
@@ -42,4 +41,16 @@ function withWholeDates(xml: string): string {
 /** It fails on a text that starts plain and goes on in styled runs. */
 function withRunsOnly(xml: string): string {
   return xml.replace(/(<(\w+:|)(?:is|si)>\s*)(<\2t\b[^<>]*>[^<]*<\/\2t>)(?=\s*<\2r>)/g, "$1<$2r>$3</$2r>");
+}
+
+/** It passes over the drop-downs that Excel stores in an extension, as it does those with items on another sheet. */
+function withPlainLists(xml: string): string {
+  const stored = /type="list"[^<>]*>\s*<x14:formula1>\s*<xm:f>([^<]*)<\/xm:f>\s*<\/x14:formula1>\s*<xm:sqref>([^<]*)/g;
+  let lists = "";
+  for (const [, source, cells] of xml.matchAll(stored)) {
+    lists += `<dataValidation type="list" sqref="${cells}"><formula1>${source}</formula1></dataValidation>`;
+  }
+  const withLists = (tag: string): string =>
+    tag === "</worksheet>" ? `<dataValidations>${lists}</dataValidations>${tag}` : tag + lists;
+  return lists ? xml.replace(/<dataValidations[^<>/]*>|<\/worksheet>/, withLists) : xml;
 }

@@ -1,15 +1,15 @@
 import type { Cell, CellErrorValue, Style, Worksheet } from "@cj-tech-master/excelts";
 import { composeStyles, type IStyleData, type Nullable } from "@univerjs/core";
 import type { FWorksheet } from "@univerjs/sheets/facade";
+import type { SheetChart } from "../../taskpane/contract";
 import { addressOf } from "../../taskpane/workbook/addresses";
 import { CHANGE_AN_INPUT } from "../../taskpane/workbook/banner";
+import { widestUpright } from "../../taskpane/workbook/sizes";
 import { Cells } from "../grid/cells";
 import { areaOf } from "../grid/ranges";
 import type { CellValue } from "../plain-cells";
-import { placeOf } from "./notes";
-import { PIXELS } from "./style-names";
-import type { StoredFormula } from "./write-formula";
-import { storedStyle } from "./write-style";
+import { PIXELS, storedStyle } from "./styles";
+import { type Naming, storedFormula } from "./write-formula";
 
 /** The file format has no code for the newer errors, such as #SPILL!. */
 const OLD_ERROR = /^#(N\/A|NAME\?|(NULL|DIV\/0|VALUE|REF|NUM)!)$/;
@@ -19,7 +19,11 @@ const SAVED_RESULTS = {
   ko: "저장된 결과이므로 입력값을 따라 바뀌지 않습니다.",
 };
 
-type StyleOrId = Nullable<IStyleData | string>;
+const A4 = 9;
+/** In inches. */
+const MARGINS = { left: 0.4, right: 0.4, top: 0.4, bottom: 0.4, header: 0.2, footer: 0.2 };
+/** In pixels. A wider sheet would shrink to under a fifth, so it is spread over more pages. */
+const WIDEST_PAGE = 5200;
 
 /** Writes the cells of one sheet after another, and remembers those that had to change. */
 export class SheetWriter {
@@ -28,8 +32,8 @@ export class SheetWriter {
   readonly shortened: string[] = [];
   private readonly styles = new Map<string, Partial<Style>>();
 
-  /** Without `stored`, formulas give way to their results. */
-  constructor(private readonly stored?: (formula: string) => StoredFormula | undefined) {}
+  /** Without `naming`, formulas give way to their results. */
+  constructor(private readonly naming?: Naming) {}
 
   write(sheet: FWorksheet, target: Worksheet): void {
     const cells = new Cells(sheet);
@@ -45,8 +49,8 @@ export class SheetWriter {
     const writeCell = (row: number, column: number): void => {
       const cell = target.getCell(row + 1, column + 1);
       cell.style = this.style(sheet, [columnData[column]?.s, rowData[row]?.s, cellData[row]?.[column]?.s]);
-      cell.value = this.content(sheet, cells, row, column, placeOf(target.name, cell.address));
-      if (!this.stored) keepLegible(cell);
+      cell.value = this.content(sheet, cells, row, column, `${target.name}!${cell.address}`);
+      if (!this.naming) keepLegible(cell);
     };
     for (const [row, line] of entriesOf(cellData)) for (const [column] of entriesOf(line)) writeCell(row, column);
     for (const { row, column, rows, columns } of cells.spills()) {
@@ -62,12 +66,12 @@ export class SheetWriter {
 
   private content(sheet: FWorksheet, cells: Cells, row: number, column: number, place: string): Cell["value"] {
     const result = this.value(cells.value(row, column), place);
-    if (!this.stored && typeof result === "string" && result !== "") return withoutInvitation(result);
-    if (!this.stored || !cells.hasFormula(row, column)) {
+    if (!this.naming && typeof result === "string" && result !== "") return withoutInvitation(result);
+    if (!this.naming || !cells.hasFormula(row, column)) {
       return result === "" && !cells.spilledInto(row, column) ? null : result;
     }
     const typed = sheet.getRange(row, column).getFormula();
-    const stored = this.stored(typed);
+    const stored = storedFormula(typed, this.naming);
     if (!stored) {
       this.malformed.push(place);
       return typed;
@@ -88,7 +92,7 @@ export class SheetWriter {
   }
 
   /** Later layers win. Cells that look alike share one object, which the library then converts once. */
-  private style(sheet: FWorksheet, layers: StyleOrId[]): Partial<Style> {
+  private style(sheet: FWorksheet, layers: Nullable<IStyleData | string>[]): Partial<Style> {
     const key = JSON.stringify(layers);
     if (!this.styles.has(key)) {
       const known = sheet.getWorkbook().getStyles();
@@ -122,6 +126,24 @@ function writeView(sheet: FWorksheet, target: Worksheet): void {
   target.views = [xSplit || ySplit ? { state: "frozen", xSplit, ySplit, showGridLines } : { showGridLines }];
   target.properties.defaultColWidth = defaultColumnWidth / PIXELS.perDigit;
   target.properties.defaultRowHeight = defaultRowHeight / PIXELS.perPoint;
+}
+
+/** Prints the sheet one page wide if it can, with its frozen headers on every page. */
+export function writePage(sheet: FWorksheet, charts: SheetChart[], target: Worksheet): void {
+  const places = charts.map(({ place }) => place);
+  const columns = Math.max(new Cells(sheet).usedArea().columns, ...places.map((area) => area.column + area.columns));
+  let width = 0;
+  for (let column = 0; column < columns; column++) width += sheet.getColumnWidth(column);
+  const frozen = sheet.getFrozenRows();
+  Object.assign(target.pageSetup, {
+    paperSize: A4,
+    margins: MARGINS,
+    orientation: width > widestUpright(places) ? "landscape" : "portrait",
+    fitToPage: true,
+    fitToWidth: Math.max(1, Math.ceil(width / WIDEST_PAGE)),
+    fitToHeight: 0,
+    printTitlesRow: frozen > 0 ? `1:${frozen}` : undefined,
+  });
 }
 
 /** Univer keeps rows, columns and cells by their numbers, with gaps. */

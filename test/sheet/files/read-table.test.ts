@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { Failure } from "../../../src/cells";
-import { readTable } from "../../../sheet/files/read-table";
-import { tableSheet } from "../../../sheet/files/table-sheet";
+import { readTable, tableSheet } from "../../../sheet/files/read-table";
 import { AmbiguousNumber } from "../../../sheet/files/decimal-mark";
 import { writeCsv } from "../../../sheet/files/write-csv";
 

@@ -1,15 +1,57 @@
-import type { Font, Style, WorkbookModel } from "@cj-tech-master/excelts";
+// A cell's look, from a file's words to Univer's and back.
+import type { Alignment, BorderStyle, Color, Font, Style, WorkbookModel } from "@cj-tech-master/excelts";
 import { parseXml, query, type XmlElement } from "@cj-tech-master/excelts/xml";
-import { BooleanNumber, ColorKit, type IColorStyle, type IStyleData, type Styles, WrapStrategy } from "@univerjs/core";
-import { ACROSS, DOWN, EDGES, FONT, LINES, PIXELS } from "./style-names";
+import type { IColorStyle, IStyleData, Nullable, Styles } from "@univerjs/core";
+import {
+  BooleanNumber,
+  BorderStyleTypes,
+  ColorKit,
+  HorizontalAlign,
+  VerticalAlign,
+  WrapStrategy,
+} from "@univerjs/core";
 
-interface StoredColour {
-  argb?: string;
-  theme?: number;
-  /** From -1, black, to 1, white. */
-  tint?: number;
-  indexed?: number;
-}
+/** The grid's own font. A file measures its columns in the width of this font's digits, and its rows in points. */
+export const FONT = { name: "Arial", size: 11 };
+export const PIXELS = { indent: 9, perDigit: 8, perPoint: 4 / 3 };
+
+/** Univer's value for each word of the file format. Writing takes the first word that has the value. */
+const ACROSS: Partial<Record<Alignment["horizontal"], HorizontalAlign>> = {
+  left: HorizontalAlign.LEFT,
+  center: HorizontalAlign.CENTER,
+  centerContinuous: HorizontalAlign.CENTER,
+  right: HorizontalAlign.RIGHT,
+  justify: HorizontalAlign.JUSTIFIED,
+  distributed: HorizontalAlign.DISTRIBUTED,
+};
+
+const DOWN: Partial<Record<Alignment["vertical"], VerticalAlign>> = {
+  top: VerticalAlign.TOP,
+  middle: VerticalAlign.MIDDLE,
+  bottom: VerticalAlign.BOTTOM,
+};
+
+const LINES: Partial<Record<BorderStyle, BorderStyleTypes>> = {
+  thin: BorderStyleTypes.THIN,
+  hair: BorderStyleTypes.HAIR,
+  dotted: BorderStyleTypes.DOTTED,
+  dashed: BorderStyleTypes.DASHED,
+  dashDot: BorderStyleTypes.DASH_DOT,
+  dashDotDot: BorderStyleTypes.DASH_DOT_DOT,
+  double: BorderStyleTypes.DOUBLE,
+  medium: BorderStyleTypes.MEDIUM,
+  mediumDashed: BorderStyleTypes.MEDIUM_DASHED,
+  mediumDashDot: BorderStyleTypes.MEDIUM_DASH_DOT,
+  mediumDashDotDot: BorderStyleTypes.MEDIUM_DASH_DOT_DOT,
+  slantDashDot: BorderStyleTypes.SLANT_DASH_DOT,
+  thick: BorderStyleTypes.THICK,
+};
+
+const EDGES = ["top", "right", "bottom", "left"] as const;
+const EDGE_KEYS = { top: "t", right: "r", bottom: "b", left: "l" } as const;
+
+/** A tint runs from -1, black, to 1, white. */
+type StoredColour = Partial<Color> & { tint?: number; indexed?: number };
 
 /** In the order in which a style numbers them, which is not the theme's own. */
 const THEME_COLOURS = ["lt1", "dk1", "lt2", "dk2", ...[1, 2, 3, 4, 5, 6].map((n) => `accent${n}`), "hlink", "folHlink"];
@@ -69,10 +111,10 @@ export class StyleReader {
       ...(wrapText && { tb: WrapStrategy.WRAP }),
       ...(textRotation && { tr: textRotation === "vertical" ? { a: 0, v: BooleanNumber.TRUE } : { a: -textRotation } }),
     };
-    for (const [edge, key] of EDGES) {
+    for (const edge of EDGES) {
       const { style: line, color } = border[edge] ?? {};
       const s = line && LINES[line];
-      if (s) (style.bd ??= {})[key] = { s, cl: this.colour(color) ?? { rgb: "#000000" } };
+      if (s) (style.bd ??= {})[EDGE_KEYS[edge]] = { s, cl: this.colour(color) ?? { rgb: "#000000" } };
     }
     return style;
   }
@@ -88,4 +130,37 @@ export class StyleReader {
 function themeColour(theme: XmlElement, name: string): string | undefined {
   const path = `a:themeElements/a:clrScheme/a:${name}`;
   return query(theme, `${path}/a:srgbClr`)?.attributes.val ?? query(theme, `${path}/a:sysClr`)?.attributes.lastClr;
+}
+
+/** One of Univer's styles as an .xlsx file holds it. */
+export function storedStyle({ n, ff, fs, bl, it, ul, st, cl, bg, bd, ht, vt, tb, tr, pd }: IStyleData): Partial<Style> {
+  const font = { name: ff || FONT.name, size: fs || FONT.size, color: colourOf(cl) };
+  const style: Partial<Style> = {
+    numFmt: n?.pattern,
+    font: { ...font, bold: Boolean(bl), italic: Boolean(it), underline: Boolean(ul?.s), strike: Boolean(st?.s) },
+    alignment: {
+      horizontal: wordFor(ht, ACROSS),
+      vertical: wordFor(vt, DOWN),
+      indent: Math.max(pd?.l ?? 0, pd?.r ?? 0) >= PIXELS.indent ? 1 : undefined,
+      wrapText: tb === WrapStrategy.WRAP,
+      textRotation: tr?.v ? "vertical" : -(tr?.a ?? 0) || undefined,
+    },
+  };
+  const fgColor = colourOf(bg);
+  if (fgColor) style.fill = { type: "pattern", pattern: "solid", fgColor };
+  for (const edge of EDGES) {
+    const line = bd?.[EDGE_KEYS[edge]];
+    if (line?.s) (style.border ??= {})[edge] = { style: wordFor(line.s, LINES), color: colourOf(line.cl) };
+  }
+  return style;
+}
+
+function wordFor<Word extends string, T>(value: Nullable<T>, words: Partial<Record<Word, T>>): Word | undefined {
+  return (Object.keys(words) as Word[]).find((word) => words[word] === value);
+}
+
+function colourOf(colour: Nullable<IColorStyle>): Partial<Color> | undefined {
+  const kit = colour?.rgb ? new ColorKit(colour.rgb) : undefined;
+  if (!kit?.isValid || kit.getAlpha() === 0) return undefined;
+  return { argb: `FF${kit.toHexString().slice(1, 7).toUpperCase()}` };
 }
