@@ -1,14 +1,8 @@
 import { type ReactElement, useContext } from "react";
 import type { Answer } from "../contract";
 import { useLanguage } from "../language";
-import { SourceContext } from "../share/context";
 import { CopyButton } from "../share/copy-button";
-import { htmlOf } from "../share/html";
-import { figureColumns, plainTextOf, type Post } from "../share/post";
-import type { Copied } from "../share/use-copy";
-
-/** HTML for a forum, and lined-up text for a chat. */
-const copiedOf = (post: Post): Copied => ({ "text/plain": plainTextOf(post), "text/html": htmlOf(post) });
+import { copiedOf, figureColumns, SourceContext } from "../share/post";
 
 interface DataTableProps {
   label: string;

@@ -1,5 +1,5 @@
 import type { Workbook } from "../contract";
-import { mergedState } from "../state/merge";
+import { mergedState } from "../state/stored";
 import { run } from "./ranges";
 
 /** Saved workbooks hold the pane's state under this name. */

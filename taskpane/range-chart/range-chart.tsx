@@ -6,7 +6,7 @@ import type { BoundArea, Chart, Workbook } from "../contract";
 import { useLanguage } from "../language";
 import { messageOf } from "../messages";
 import { usePage } from "../page";
-import { SourceContext } from "../share/context";
+import { SourceContext } from "../share/post";
 import { useTask } from "../use-task";
 import { addressOf } from "../workbook/addresses";
 import { readBound } from "../workbook/follow";

@@ -5,7 +5,7 @@ import { shortNames } from "../forms/names";
 import { cellOf, described } from "../forms/typed";
 import { recordsIn, textsOf } from "../state/inputs";
 import { writeLink } from "../state/link";
-import type { Source } from "./context";
+import type { Source } from "./post";
 
 /** A park's every ride would bury the answer in a post. The link has them all. */
 const MOST_RECORDS = 12;

@@ -20,7 +20,7 @@ import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
 import { usePage } from "../page";
 import { linkTo } from "../share/source";
-import { useCopy } from "../share/use-copy";
+import { useCopy } from "../share/copy-button";
 import type { Editor } from "../state/editor";
 import { followSelection, sheetFollowing } from "../workbook/follow";
 import { LinkDialog } from "./link-dialog";

@@ -5,7 +5,7 @@ import { type ReactElement, useMemo } from "react";
 import type { FormProps, View } from "../contract";
 import { firstFault, type FormFault } from "../forms/faults";
 import { useLanguage } from "../language";
-import { type Source, SourceContext } from "../share/context";
+import { type Source, SourceContext } from "../share/post";
 import { CopyButton } from "../share/copy-button";
 import { verdictLine } from "../share/post";
 import { gameSource } from "../share/source";

@@ -4,7 +4,7 @@ import { AnswerBody } from "../answers/answer-body";
 import { FieldRows } from "../forms/field-row";
 import type { FormProps, View } from "../contract";
 import { useLanguage } from "../language";
-import { type Source, SourceContext } from "../share/context";
+import { type Source, SourceContext } from "../share/post";
 import { withSettings } from "../state/inputs";
 import { ask } from "./worker/ask";
 import type { Question } from "./worker/service";

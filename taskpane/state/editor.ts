@@ -1,7 +1,7 @@
 import type { Game, Inputs } from "../contract";
-import { type Following, isInUse } from "./following";
-import { changedBoxes, type EditKind, type GameState, withEdit, withTravel } from "./history";
-import { differences } from "./inputs";
+import { type Following, idOf, isInUse, isPartedBy, unparted } from "./following";
+import { type GameState, latestSteps, type Step } from "./history";
+import { differences, isSame } from "./inputs";
 import type { PaneStore } from "./store";
 
 /** In milliseconds. Typing that goes on in one box within this is one step of Undo. */
@@ -35,42 +35,73 @@ export class Editor {
   edit(change: (inputs: Inputs) => Inputs): void {
     const { state, inputs, typing } = this;
     const after = change(inputs);
-    const boxes = changedBoxes(this.game, inputs, after).join();
+    const boxes = this.changedBoxes(inputs, after);
     const goesOn = typing?.state === state && typing.boxes === boxes && Date.now() < typing.until;
-    this.put(after, goesOn ? "typingOn" : "step");
+    const past = goesOn ? state.past! : this.withPresent("past", false);
+    this.put(after, past);
     // Typing that has come back to where it began has no step left to join.
-    const isOpen = boxes !== "" && (!goesOn || this.state.past === state.past);
-    this.typing = isOpen ? { boxes, until: Date.now() + PAUSE, state: this.state } : undefined;
+    this.typing = this.state.past === past ? { boxes, until: Date.now() + PAUSE, state: this.state } : undefined;
   }
 
   /** For a change that loses something, as opening a link does. Says whether any input changed. */
   replace(change: (inputs: Inputs) => Inputs): boolean {
     const { past } = this.state;
-    this.put(change(this.inputs), "replacement");
+    this.put(change(this.inputs), this.withPresent("past", true));
     return this.state.past !== past;
   }
 
+  /** Undo goes to the past, and Redo to the future. */
   travel(to: "past" | "future"): void {
-    this.store.setGame(this.game.id, withTravel(this.game, this.state, this.inputs, to));
+    const step = this.state[to]?.at(-1);
+    const behind = to === "past" ? "future" : "past";
+    if (step)
+      this.moveTo(step, { [to]: this.state[to]?.slice(0, -1), [behind]: this.withPresent(behind, step.wasReplaced) });
   }
 
   /** Follows other cells, or none, in the mode that `inputs` are in. */
   follow(following: Following | undefined, inputs = this.inputs): void {
     const others = this.state.followings?.filter((other) => !isInUse(other, this.game, inputs)) ?? [];
-    const followings = following ? [...others, following] : others;
-    this.store.setGame(this.game.id, { ...this.state, inputs: this.inputs, followings });
+    this.store.setGame(this.game.id, { inputs: this.inputs, followings: following ? [...others, following] : others });
   }
 
   /** What the followed cells now hold. It is no step: the sheet's own Undo takes it back. */
   takeFollowed(inputs: Inputs): void {
-    if (differences(this.inputs, inputs).length > 0) this.store.takeFollowed(this.game.id, inputs);
+    if (!isSame(this.inputs, inputs)) this.store.takeFollowed(this.game.id, inputs);
   }
 
   showView(view: string): void {
-    this.store.setGame(this.game.id, { ...this.state, view });
+    this.store.setGame(this.game.id, { view });
   }
 
-  private put(inputs: Inputs, kind: EditKind): void {
-    this.store.setGame(this.game.id, withEdit(this.game, this.state, this.inputs, inputs, kind));
+  /** The steps on that side, with the present as the nearest. */
+  private withPresent(side: "past" | "future", wasReplaced?: boolean): Step[] {
+    const { inputs, state } = this;
+    return latestSteps([...(state[side] ?? []), { inputs, followed: unparted(state.followings), wasReplaced }]);
+  }
+
+  /** `past` becomes the history, unless no input changes or they are back at its last step. */
+  private put(inputs: Inputs, past: readonly Step[]): void {
+    if (isSame(this.inputs, inputs) && this.inputs.selected === inputs.selected) return;
+    const origin = past.at(-1)!;
+    if (!this.changedBoxes(this.inputs, inputs)) this.store.setGame(this.game.id, { inputs });
+    else if (this.changedBoxes(origin.inputs, inputs)) this.moveTo({ inputs }, { past, future: [] });
+    else this.moveTo({ ...origin, inputs }, { past: past.slice(0, -1) });
+  }
+
+  /** Edits, Undo and Redo all pass here, so none of them can part the form from its cells unmarked. */
+  private moveTo({ inputs, followed = [] }: Step, history: Pick<GameState, "past" | "future">): void {
+    const followings = this.state.followings?.map((following) => {
+      const differs = following.hasParted || isPartedBy(following, this.game, this.inputs, inputs);
+      return { ...following, hasParted: differs && !followed.includes(idOf(following)) };
+    });
+    this.store.setGame(this.game.id, { ...history, inputs, followings });
+  }
+
+  /** The paths of the inputs that differ, or "". The choice of what the form shows is no input. */
+  private changedBoxes(before: Inputs, after: Inputs): string {
+    const unlisted = Object.values(this.game.settings).flatMap(({ key, isUnlisted }) => (isUnlisted ? `/${key}` : []));
+    return differences(before, after)
+      .filter((path) => !unlisted.includes(path))
+      .join();
   }
 }

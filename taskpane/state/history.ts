@@ -1,6 +1,7 @@
-import type { GameModel, Inputs } from "../contract";
-import { type Following, idOf, isPartedBy, unparted } from "./following";
-import { differences } from "./inputs";
+import { delMany, get, set, update } from "idb-keyval";
+import type { Inputs } from "../contract";
+import { type Following, unparted } from "./following";
+import { isSame } from "./inputs";
 
 /** What Undo or Redo goes to. */
 export interface Step {
@@ -22,57 +23,63 @@ export interface GameState {
   view?: string;
 }
 
-/** How an edit enters the history: as a step, as one that is kept longer, or as more typing in the last one. */
-export type EditKind = "step" | "replacement" | "typingOn";
-
 /** Of the replacements, and again of the other steps. */
 const MOST_STEPS = 100;
 
-/** The state once its inputs, `before`, have become `after`. A change that changes no input is no step. */
-export function withEdit(game: GameModel, state: GameState, before: Inputs, after: Inputs, kind: EditKind): GameState {
-  if (changedBoxes(game, before, after).length === 0) {
-    const isSame = before.selected === after.selected && differences(before, after).length === 0;
-    return isSame ? state : { ...state, inputs: after };
+export function latestSteps(steps: readonly Step[]): Step[] {
+  const latest = (replacements: boolean): Step[] =>
+    steps.filter(({ wasReplaced = false }) => wasReplaced === replacements).slice(-MOST_STEPS);
+  const kept = new Set([...latest(true), ...latest(false)]);
+  return steps.filter((step) => kept.has(step));
+}
+
+/** A change of shape needs the next number, a migration in `readLocal`, and a frozen sample. */
+const VERSION = 1;
+
+/** What this machine keeps of one workbook's pane, by game. The history is here, so that no file carries it. */
+interface Local {
+  games: Readonly<Record<string, GameState>>;
+  /** As the workbook has them. What was read from followed cells may be newer. */
+  saved: Readonly<Record<string, GameState>>;
+}
+
+/** The ids that have a history, the last one changed first. Past this many, the oldest history is deleted. */
+const IDS_KEY = "theorycraft-excel.histories";
+const MOST_HISTORIES = 50;
+
+const keyOf = (id: string): string => `theorycraft-excel.history.${id}`;
+
+/** Rejects where the browser's storage is turned off. */
+export async function readLocal(id: string): Promise<Local | undefined> {
+  const found = await get<Local & { version: number }>(keyOf(id));
+  return found?.version === VERSION ? found : undefined;
+}
+
+/** IndexedDB stores a shared object once, so a step costs only what it changed. */
+export async function writeLocal(id: string, local: Local): Promise<void> {
+  await set(keyOf(id), { version: VERSION, ...local });
+  let oldest: string[] = [];
+  await update<string[]>(IDS_KEY, (earlier = []) => {
+    const ids = [...new Set([id, ...earlier])];
+    oldest = ids.splice(MOST_HISTORIES);
+    return ids;
+  });
+  await delMany(oldest.map(keyOf));
+}
+
+/**
+ * A game's `present` state with what this machine kept of it. `opened` are the inputs that the workbook held, which the
+ * player or a link may have changed since.
+ */
+export function withLocal(id: string, present: GameState, opened: Inputs | undefined, local: Local): GameState {
+  const { inputs: kept, followings, past = [], future } = local.games[id] ?? {};
+  const [first, ...later] = present.past ?? [];
+  if (!kept || !opened || !isSame(local.saved[id]?.inputs, opened)) {
+    // A co-author, another tab or an older copy has other inputs. This machine's own are then one step back.
+    const own = kept && !isSame(kept, opened) ? [{ inputs: kept, wasReplaced: true }] : [];
+    return { ...present, past: latestSteps([...past, ...own, ...(present.past ?? [])]) };
   }
-  const { past = [] } = state;
-  const step = { inputs: before, followed: unparted(state.followings), wasReplaced: kind === "replacement" };
-  const steps = kind === "typingOn" && past.length > 0 ? past : withStep(past, step);
-  const origin = steps.at(-1)!;
-  return changedBoxes(game, origin.inputs, after).length === 0
-    ? { ...movedTo(game, state, before, { ...origin, inputs: after }), past: steps.slice(0, -1) }
-    : { ...movedTo(game, state, before, { inputs: after }), past: steps, future: [] };
-}
-
-/** Undo goes to the past, and Redo to the future. `inputs` are the present ones. */
-export function withTravel(game: GameModel, state: GameState, inputs: Inputs, to: "past" | "future"): GameState {
-  const step = state[to]?.at(-1);
-  if (!step) return state;
-  const behind = to === "past" ? "future" : "past";
-  const wayBack = { inputs, followed: unparted(state.followings), wasReplaced: step.wasReplaced };
-  return {
-    ...movedTo(game, state, inputs, step),
-    [to]: state[to]?.slice(0, -1),
-    [behind]: [...(state[behind] ?? []), wayBack],
-  };
-}
-
-/** The differences that are inputs, rather than the choice of what the form shows. */
-export function changedBoxes({ settings }: GameModel, before: Inputs, after: Inputs): string[] {
-  const unlisted = Object.values(settings).flatMap(({ key, isUnlisted }) => (isUnlisted ? `/${key}` : []));
-  return differences(before, after).filter((path) => !unlisted.includes(path));
-}
-
-function withStep(past: readonly Step[], step: Step): Step[] {
-  const alike = past.filter(({ wasReplaced = false }) => wasReplaced === step.wasReplaced);
-  return [...past.filter((other) => alike.length < MOST_STEPS || other !== alike[0]), step];
-}
-
-/** Edits, Undo and Redo all pass here, so none of them can part the form from its cells unmarked. */
-function movedTo(game: GameModel, state: GameState, before: Inputs, { inputs, followed = [] }: Step): GameState {
-  const followings = state.followings?.map((following) => ({
-    ...following,
-    hasParted:
-      !followed.includes(idOf(following)) && (following.hasParted || isPartedBy(following, game, before, inputs)),
-  }));
-  return { ...state, inputs, followings };
+  if (first) return { ...present, past: latestSteps([...past, { ...first, inputs: kept }, ...later]) };
+  const isStillAsOpened = present.inputs === opened && unparted(followings).length > 0;
+  return { ...present, inputs: isStillAsOpened ? kept : present.inputs, past, future };
 }

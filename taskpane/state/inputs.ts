@@ -69,17 +69,23 @@ export function withoutBlanks(changes: Changes): Changes {
   return Object.fromEntries(Object.entries(changes).map(([key, typed]) => [key, typed === "" ? undefined : typed]));
 }
 
+/** Where two plain values differ, whatever the order of their keys. */
+export function differingPaths(one: unknown, other: unknown, path = ""): string[] {
+  if (one === other) return [];
+  if (typeof one !== "object" || typeof other !== "object") return [path];
+  const [left, right] = [one, other] as Record<string, unknown>[];
+  return Object.keys({ ...left, ...right }).flatMap((key) =>
+    differingPaths(left?.[key], right?.[key], `${path}/${key}`),
+  );
+}
+
 /** The boxes whose texts differ, each as its path. Which record is shown is no difference. */
 export function differences(before: Inputs, after: Inputs): string[] {
-  function between(one: unknown, other: unknown, path: string): string[] {
-    if (one === other) return [];
-    if (typeof one !== "object" || typeof other !== "object") return [path];
-    const [left, right] = [one, other] as Record<string, unknown>[];
-    return Object.keys({ ...left, ...right }).flatMap((key) => between(left?.[key], right?.[key], `${path}/${key}`));
-  }
   const tables = Object.keys({ ...before.tables, ...after.tables });
-  return [
-    ...tables.flatMap((key) => between(recordsIn(before, key), recordsIn(after, key), key)),
-    ...between(before.settings, after.settings, ""),
-  ];
+  const inTables = tables.flatMap((key) => differingPaths(recordsIn(before, key), recordsIn(after, key), key));
+  return [...inTables, ...differingPaths(before.settings, after.settings)];
+}
+
+export function isSame(one: Inputs | undefined, other: Inputs | undefined): boolean {
+  return one !== undefined && other !== undefined && differences(one, other).length === 0;
 }

@@ -13,13 +13,8 @@ const LARGEST_JSON = 2_000_000;
 /** gzip ends with a CRC-32 and the unpacked size. */
 const TRAILER = 8;
 
-export interface Shared<Game extends GameModel = GameModel> {
-  game: Game;
-  inputs: Inputs;
-}
-
 /** `page` is the embedded sheet's address. Throws a Failure if the inputs are too large for a link. */
-export function writeLink(page: string, { game, inputs }: Shared): string {
+export function writeLink(page: string, { game, inputs }: { game: GameModel; inputs: Inputs }): string {
   const json = strToU8(JSON.stringify({ game: game.id, inputs }));
   const base64 = btoa(strFromU8(gzipSync(json, { level: 9, mtime: 0 }), true));
   const packed = base64.replace(/\+/g, "-").replace(/\//g, "_").replace(/=+$/, "");
@@ -28,7 +23,7 @@ export function writeLink(page: string, { game, inputs }: Shared): string {
 }
 
 /** Throws a Failure unless the whole of the link can be read. */
-export function readLink<Game extends GameModel>(link: string, games: readonly Game[]): Shared<Game> {
+export function readLink<Game extends GameModel>(link: string, games: readonly Game[]): { game: Game; inputs: Inputs } {
   const start = link.indexOf(LINK_MARK);
   if (start < 0) throw FOREIGN;
   if (link.length - start > 2 * LONGEST_LINK) throw OVERSIZED;
@@ -39,18 +34,10 @@ export function readLink<Game extends GameModel>(link: string, games: readonly G
   if (pieces.join("").length > LONGEST_LINK) throw OVERSIZED;
   const json = unpacked(pieces.join("")) || unpacked(pieces[0] ?? "");
 
-  const schemas = games.map((game) =>
-    v.object({
-      game: v.pipe(
-        v.literal(game.id),
-        v.transform(() => game),
-      ),
-      inputs: inputsSchema(game),
-    }),
-  );
+  const schemas = games.map((game) => v.object({ game: v.literal(game.id), inputs: inputsSchema(game) }));
   const shared = v.safeParse(v.pipe(v.string(), v.parseJson(), v.union(schemas)), json);
   if (!(Number(version) >= 1) || !shared.success) throw DAMAGED;
-  return shared.output;
+  return { ...shared.output, game: games.find(({ id }) => id === shared.output.game)! };
 }
 
 /** The link's JSON, or "" if it is not intact. */

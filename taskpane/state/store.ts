@@ -1,10 +1,9 @@
 import { Failure } from "../../src/cells";
 import type { GameModel, Host, Inputs } from "../contract";
-import type { GameState } from "./history";
-import { readLocal, withLocal, writeLocal } from "./local";
-import { FRESH_STATE, type PaneState, readState, writeState } from "./stored";
+import { type GameState, readLocal, withLocal, writeLocal } from "./history";
+import { type PaneState, readState, writeState } from "./stored";
 
-export interface Snapshot {
+interface Snapshot {
   state: PaneState;
   /** Why the workbook's state could not be read. Nothing is saved over it until `discardUnreadable`. */
   unreadable?: Failure;
@@ -25,8 +24,8 @@ export class PaneStore {
     games: readonly GameModel[],
   ) {
     const text = host.workbook.loadState();
-    const read = text === undefined ? FRESH_STATE : readState(text, games);
-    this.snapshot = read instanceof Failure ? { state: FRESH_STATE, unreadable: read } : { state: read };
+    const read = text === undefined ? { games: {} } : readState(text, games);
+    this.snapshot = read instanceof Failure ? { state: { games: {} }, unreadable: read } : { state: read };
     const { state } = this.snapshot;
     // Not randomUUID, which a page served over plain http lacks.
     this.id = state.id ?? crypto.getRandomValues(new Uint32Array(2)).join("-");
@@ -50,12 +49,11 @@ export class PaneStore {
     this.save();
   }
 
-  setGame(id: string, next: GameState): void {
+  setGame(id: string, changes: GameState): void {
     const before = this.game(id);
-    if (next === before) return;
-    this.show(id, next);
+    this.show(id, changes);
     this.save();
-    const kept = bindingsOf(next);
+    const kept = bindingsOf(this.game(id));
     // A mark that cannot be removed does no harm.
     for (const binding of bindingsOf(before))
       if (!kept.includes(binding)) this.host.workbook.unbind(binding).catch(() => undefined);
@@ -63,7 +61,7 @@ export class PaneStore {
 
   /** Where a save after each edit of a cell would clear the sheet's Undo, these wait for the next one. */
   takeFollowed(id: string, inputs: Inputs): void {
-    this.show(id, { ...this.game(id), inputs });
+    this.show(id, { inputs });
     if (this.host.savingClearsUndo) this.keepLocally();
     else this.save();
   }
@@ -96,9 +94,9 @@ export class PaneStore {
       .catch(() => undefined);
   }
 
-  private show(id: string, next: GameState): void {
+  private show(id: string, changes: GameState): void {
     const { state } = this.snapshot;
-    this.publish({ state: { ...state, games: { ...state.games, [id]: next } } });
+    this.publish({ state: { ...state, games: { ...state.games, [id]: { ...this.game(id), ...changes } } } });
   }
 
   private publish(changes: Partial<Snapshot>): void {

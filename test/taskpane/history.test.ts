@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { set } from "idb-keyval";
 import { Editor } from "../../taskpane/state/editor";
 import { withChanges, withSettings } from "../../taskpane/state/inputs";
-import { readLocal, writeLocal } from "../../taskpane/state/local";
+import { readLocal, writeLocal } from "../../taskpane/state/history";
 import { PaneStore } from "../../taskpane/state/store";
 import { ELSWORD, GAMES } from "./games";
 
@@ -214,4 +214,13 @@ test("the histories of the 50 workbooks that were last changed are kept", async 
   for (const id of ["old", "stale", "old", ...Array.from({ length: 49 }, (_, index) => `other ${index}`)])
     await write(id);
   expect([await readLocal("old"), await readLocal("stale")]).toEqual([expect.anything(), undefined]);
+});
+
+test("a history does not outgrow its limit, however often a co-author saves other inputs", async () => {
+  let pane = open();
+  for (let turn = 0; turn < 105; turn++) {
+    pane.editor.replace(typing("attack", `own ${turn}`));
+    pane = await reload(pane, savedIn(pane.workbook).replace("own", "theirs"));
+  }
+  expect(pane.editor.state.past).toHaveLength(100);
 });

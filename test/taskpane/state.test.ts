@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { mergedState } from "../../taskpane/state/merge";
-import { readState, writeState } from "../../taskpane/state/stored";
+import { mergedState, readState, writeState } from "../../taskpane/state/stored";
 import { ELSWORD, GAMES } from "./games";
 import { anyShared, headlineOf, refusalOf, withWeaponAttacks } from "./support";
 
@@ -83,6 +82,14 @@ describe("beside a co-author's save", () => {
       mtw: { inputs: 3 },
       rct: { inputs: 4 },
     });
+  });
+
+  test("a game that was only read, which puts its fields in another order, is not one that he changed", () => {
+    const withBuild = (build) =>
+      stateOf({ elsword: { inputs: { tables: { builds: [build] }, settings: {}, selected: 0 } } });
+    const opened = withBuild({ skill: "1", attack: "2" });
+    const theirs = withBuild({ skill: "3", attack: "4" });
+    expect(mergedState(opened, writeState(readState(opened, GAMES)), theirs)).toBe(theirs);
   });
 
   test("nothing is saved over a newer version's", () => {
