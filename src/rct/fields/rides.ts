@@ -1,5 +1,5 @@
 import type { Field, TableKind } from "../../cells";
-import { FRAMES } from "../rules/time";
+import { MONTHS_PER_YEAR } from "../rules/time";
 import { RIDE_TYPE_NAMES, STATUS_NAMES } from "./vocabularies";
 import { COUNT, GUESTS, MONEY, MONTHS, OWNER, PRICE } from "./common";
 
@@ -62,7 +62,7 @@ export const RIDE_FIELDS = {
   },
   age: {
     ...COUNT,
-    unit: { ...MONTHS, sizes: { months: 1, years: FRAMES.year / FRAMES.month } },
+    unit: { ...MONTHS, sizes: { months: 1, years: MONTHS_PER_YEAR } },
     label: { en: "age", ko: "나이" },
     hint: { en: "A year has 8 months", ko: "1년은 8개월" },
     aliases: ["ride age", "months old", "기구 나이", "연식"],

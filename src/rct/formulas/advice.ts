@@ -1,19 +1,33 @@
-import { type Column, type Formula, recordsOf, report, type Wording } from "../../cells";
-import { costOf } from "../rules/actions";
-import { type Advice, advise, WEEKS_AHEAD } from "../rules/advice";
+import type { Column, Wording } from "../../cells";
+import { type Action, costOf, Timeline } from "../rules/actions";
+import { monthlyTakings } from "../rules/admissions";
+import { Forecast } from "../rules/forecast/forecast";
 import type { Park } from "../rules/park";
-import { adviceInWords } from "./advice-wording";
-import { PARK_COLUMN, THRESHOLD_COLUMN } from "./columns";
+import { thresholdOf } from "../rules/threshold";
 import { whyNoForecast } from "./forecasts";
+import { type Proposal, proposalsFor, WEEKS_AHEAD } from "./proposals";
 import { parkOf, type RidesTable } from "./rides-table";
-import { readTables } from "./tables";
+import { PARK_COLUMN, parksReport, THRESHOLD_COLUMN } from "./tables";
 
-export interface AdviceRow extends Advice {
+export interface AdviceRow extends Proposal {
   park: string;
-  action: Wording;
-  /** Of its steps over 8 months, in dollars. */
+  steps: Action[];
+  /** Of its steps over the months ahead, in dollars. */
   cost: number;
+  /** After the change. */
+  threshold: number;
+  extraGuestsPerMonth: number | undefined;
+  /** What the change adds to the forecast for the months ahead, where there is one. */
+  extraGuestsLater: number | undefined;
 }
+
+/** Sheets from before there were labels for staff and paths leave room for only this many rows a park. */
+const MOST_WITHOUT_UPKEEP = 6;
+
+const NOTHING_HELPS: Wording = {
+  en: "Nothing helps: no single change brings more guests",
+  ko: "한 가지만 바꿔서 손님을 늘릴 방법은 없습니다",
+};
 
 const ADVICE_COLUMNS: Column<AdviceRow>[] = [
   PARK_COLUMN,
@@ -33,19 +47,40 @@ const ADVICE_COLUMNS: Column<AdviceRow>[] = [
   },
 ];
 
-export const ADVICE: Formula = (parks, rides) => {
-  const { plans, ridesTable } = readTables(parks, rides);
-  const rows = recordsOf(plans).flatMap((plan) => adviceFor(plan, ridesTable));
-  return report(plans.language, ADVICE_COLUMNS, rows);
-};
+export const ADVICE = parksReport(ADVICE_COLUMNS, adviceFor);
 
+/** Each single change that brings more guests, best first. Each is judged by calculating the changed park. */
 export function adviceFor(plan: Park, rides: RidesTable | undefined): AdviceRow[] {
-  // For its refusal alone: the advice needs the plan as typed, to see what other rides would change.
-  parkOf(plan, rides);
-  return advise(plan, rides?.of(plan.name), !whyNoForecast(plan)).map((advice) => ({
-    ...advice,
-    park: plan.name,
-    action: adviceInWords(advice, plan),
-    cost: plan.pricing === "none" ? 0 : costOf(advice.steps, plan, WEEKS_AHEAD),
-  }));
+  const park = parkOf(plan, rides);
+  const guestsLater = (start: Park, steps: readonly Action[]): number =>
+    new Forecast(start, steps).after(WEEKS_AHEAD).expected;
+  const [now, later] = [monthlyTakings(park).guests, whyNoForecast(plan) ? undefined : guestsLater(park, [])];
+  function judge(proposal: Proposal): AdviceRow {
+    const { steps = [], changed = park, hasNoFigure } = proposal;
+    const after = new Timeline(changed, steps).during(0);
+    return {
+      ...proposal,
+      park: park.name,
+      steps,
+      cost: park.pricing === "none" ? 0 : costOf(steps, park, WEEKS_AHEAD),
+      threshold: thresholdOf(after),
+      extraGuestsPerMonth: hasNoFigure ? undefined : monthlyTakings(after).guests - now,
+      extraGuestsLater: hasNoFigure || later === undefined ? undefined : guestsLater(changed, steps) - later,
+    };
+  }
+
+  const gainOf = (row: AdviceRow): number => row.extraGuestsLater ?? row.extraGuestsPerMonth ?? -Number.MAX_VALUE;
+  const judged = proposalsFor(plan, rides?.of(plan.name), later ?? park.guests).map(judge);
+  const helpful = judged.filter(isWorthSaying).sort((a, b) => gainOf(b) - gainOf(a));
+  if (helpful.length === 0) return [judge({ kind: "other", action: NOTHING_HELPS })];
+  const knowsUpkeep = Math.min(park.handymen, park.mechanics, park.pathTiles) < Infinity;
+  if (knowsUpkeep || helpful.length <= MOST_WITHOUT_UPKEEP) return helpful;
+  const weakest = helpful.filter(({ isWarning }) => !isWarning).slice(MOST_WITHOUT_UPKEEP - helpful.length);
+  return helpful.filter((row) => !weakest.includes(row));
+}
+
+function isWorthSaying({ kind, isWarning, extraGuestsPerMonth = 0, extraGuestsLater }: AdviceRow): boolean {
+  if (isWarning && extraGuestsPerMonth >= 0) return true;
+  if (extraGuestsLater !== undefined) return extraGuestsLater >= 0.5;
+  return extraGuestsPerMonth > 0 || kind === "capacity";
 }

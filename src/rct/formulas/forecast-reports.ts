@@ -4,10 +4,9 @@ import { CONFIDENCE, DEADLINE, HORIZON, MOST_OF_TYPE, TARGET } from "../fields";
 import type { Forecast } from "../rules/forecast/forecast";
 import type { Park } from "../rules/park";
 import { WEEKS_PER_MONTH } from "../rules/time";
-import { PARK_COLUMN } from "./columns";
 import { forecastOf, type ForecastRow, outlookOf } from "./forecasts";
 import { planFor } from "./plan";
-import { readTables } from "./tables";
+import { PARK_COLUMN, readTables } from "./tables";
 
 const FORECAST_COLUMNS: Column<ForecastRow>[] = [
   PARK_COLUMN,

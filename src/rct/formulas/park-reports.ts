@@ -18,9 +18,8 @@ import { isOffered } from "../rules/offers";
 import { chargesEntry, type Park } from "../rules/park";
 import { type Step, thresholdOf } from "../rules/threshold";
 import { FRAMES } from "../rules/time";
-import { PARK_COLUMN, THRESHOLD_COLUMN } from "./columns";
-import { readTables } from "./tables";
 import { parkOf, type RidesTable } from "./rides-table";
+import { PARK_COLUMN, parksReport, readTables, THRESHOLD_COLUMN } from "./tables";
 import { toDollars } from "./units";
 
 /** Money is in dollars. A limit is "" where there is none, or it is unknown. */
@@ -35,7 +34,7 @@ export interface ParkRow {
   incomePerMonth: number;
 }
 
-export interface CampaignRow {
+interface CampaignRow {
   park: string;
   campaign: Wording;
   threshold: number;
@@ -98,14 +97,8 @@ const NO_ENTRY_FEE = noAnswer({
   ko: '이 공원은 입장료를 받을 수 없어("요금 방식"이 탑승료만 또는 돈 없음) 최적 입장료가 없습니다.',
 });
 
-export const PARK: Formula = (parks, rides) => {
-  const { plans, ridesTable } = readTables(parks, rides);
-  return report(
-    plans.language,
-    PARK_COLUMNS,
-    recordsOf(plans).map((plan) => parkRow(plan, ridesTable)),
-  );
-};
+export const PARK = parksReport(PARK_COLUMNS, parkRow);
+export const CAMPAIGNS = parksReport(CAMPAIGN_COLUMNS, campaignRows);
 
 export const EXPLAIN: Formula = (parks, rides) => {
   const { plans, ridesTable } = readTables(parks, rides);
@@ -115,12 +108,6 @@ export const EXPLAIN: Formula = (parks, rides) => {
     columns.push({ key: "thresholds", header: name, format: "whole", of: ({ thresholds }) => thresholds[index]! }),
   );
   return report(plans.language, columns, stepRows(records, ridesTable));
-};
-
-export const CAMPAIGNS: Formula = (parks, rides) => {
-  const { plans, ridesTable } = readTables(parks, rides);
-  const rows = recordsOf(plans).flatMap((plan) => campaignRows(plan, ridesTable));
-  return report(plans.language, CAMPAIGN_COLUMNS, rows);
 };
 
 export const BESTFEE: Formula = (parks, rides) => {

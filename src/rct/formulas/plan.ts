@@ -1,21 +1,10 @@
-import {
-  badInput,
-  type Column,
-  type Formula,
-  noAnswer,
-  recordsOf,
-  report,
-  showNumber,
-  single,
-  type Wording,
-} from "../../cells";
+import { badInput, type Column, type Formula, noAnswer, recordsOf, report, single, type Wording } from "../../cells";
 import { ACTION_FIELDS, ARGUMENTS, CONFIDENCE, DEADLINE, MOST_OF_TYPE, TARGET } from "../fields";
+import { ACTION_NAMES } from "../fields/vocabularies";
 import { type Action, costOf, inOrder } from "../rules/actions";
 import type { Park } from "../rules/park";
-import { buildAction } from "../rules/plan/builds";
 import { cheapestPlan } from "../rules/plan/plan";
 import { WEEKS_PER_MONTH } from "../rules/time";
-import { ACTION_NAMES } from "../fields/vocabularies";
 import { readActions } from "./actions-table";
 import { forecastOf, type Outlook, outlookBy } from "./forecasts";
 import { ownersAsTyped } from "./owners";
@@ -43,8 +32,6 @@ interface PlanRow {
 
 /** A plan that is enough, or else the best there is. Money is in dollars. */
 interface Steps {
-  /** By week, with the decided ones. */
-  actions: Action[];
   /** Those that the planner has added. There are none where the park is on course. */
   added: Action[];
   chance: number;
@@ -79,8 +66,8 @@ export const PLAN: Formula = (park, rides, target, months, confidence, mostOfTyp
   const [plan, ...others] = recordsOf(plans);
   if (others.length > 0) {
     throw badInput({
-      en: `park holds ${showNumber(others.length + 1)} parks, but a plan is for one. Select the labels and one park.`,
-      ko: `park 표에 공원이 ${showNumber(others.length + 1)}개 있지만, 계획은 한 공원만 세웁니다. 항목 이름과 공원 하나만 선택하세요.`,
+      en: `park holds ${others.length + 1} parks, but a plan is for one. Select the labels and one park.`,
+      ko: `park 표에 공원이 ${others.length + 1}개 있지만, 계획은 한 공원만 세웁니다. 항목 이름과 공원 하나만 선택하세요.`,
     });
   }
   const options = {
@@ -93,24 +80,17 @@ export const PLAN: Formula = (park, rides, target, months, confidence, mostOfTyp
   const owners = ownersAsTyped(plan!.name);
   const [ridesTable, decided] = [readOptionalRides(rides, owners), readActions(actions, owners)(plan!)];
   const isChecked = single(ARGUMENTS.checked, checked);
-  if (isChecked && options.target === 0)
-    return report(plans.language, CHECKED_COLUMNS, checkedRows(billOf(plan!, ridesTable, decided, options.months), []));
-  const outcome = planFor(plan!, ridesTable, options, decided);
-  if (outcome.kind === "shortfall") throw noAnswer(outcome.text);
-  const { added } = outcome;
-  if (isChecked) return report(plans.language, CHECKED_COLUMNS, checkedRows(outcome.bill, added));
-  const steps = [...(added.length > 0 ? [] : [WAIT]), ...outcome.actions.filter(({ kind }) => kind !== "wait")];
-  const weeks = options.months * WEEKS_PER_MONTH;
-  const rows = steps.map((step) => rowOf(step, added.includes(step) ? costOf([step], plan!, weeks) : 0));
-  return report(plans.language, PLAN_COLUMNS, rows);
+  // Without a target there is nothing to plan, and the decided steps are only checked.
+  const outcome = isChecked && options.target === 0 ? undefined : planFor(plan!, ridesTable, options, decided);
+  if (outcome?.kind === "shortfall") throw noAnswer(outcome.text);
+  const [added, bill] = [outcome?.added ?? [], outcome?.bill ?? billOf(plan!, ridesTable, decided, options.months)];
+  const rows = bill.steps.flatMap(({ step, cost, isRunning, objection }) => {
+    if (isChecked) return isRunning ? [] : rowOf(step, cost, objection);
+    return rowOf(step, added.includes(step) ? costOf([step], plan!, options.months * WEEKS_PER_MONTH) : 0);
+  });
+  if (added.length === 0) rows.unshift(rowOf(WAIT, 0));
+  return report(plans.language, isChecked ? CHECKED_COLUMNS : PLAN_COLUMNS, rows);
 };
-
-/** What is still to be done and paid, as the pane lists it. */
-function checkedRows({ steps }: Bill, added: readonly Action[]): PlanRow[] {
-  const toDo = steps.filter(({ isRunning }) => !isRunning);
-  const rows = toDo.map(({ step, cost, objection }) => rowOf(step, cost, objection));
-  return added.length > 0 ? rows : [rowOf(WAIT, 0), ...rows];
-}
 
 /** `start` is the forecast with the decided steps, for a caller that has it already. */
 export function planFor(
@@ -127,7 +107,6 @@ export function planFor(
   const [actions, own] = [inOrder(forecast.actions), new Set(decided)];
   const raise = actions.filter(({ kind, week }) => kind === "rating" && week < Math.max(1, weeks)).at(-1);
   const steps = {
-    actions,
     added: actions.filter((action) => !own.has(action)),
     chance: forecast.goalChance(target, weeks),
     bill: billOf(plan, rides, actions, months),
@@ -137,12 +116,7 @@ export function planFor(
   };
   if (!causes) return { kind: "plan", ...steps };
   const text = shortfallInWords(forecast.after(weeks), causes, request);
-  return {
-    kind: "shortfall",
-    ...steps,
-    text,
-    longRides: causes.longRides && buildAction(causes.longRides, "buildLong"),
-  };
+  return { kind: "shortfall", ...steps, text, longRides: causes.longRides };
 }
 
 function rowOf({ week, kind, what, amount }: Action, cost: number, problem: Wording | "" = ""): PlanRow {

@@ -1,16 +1,15 @@
-import { type Column, type Formula, noAnswer, recordsOf, report, type Wording } from "../../cells";
+import { type Column, noAnswer, type Wording } from "../../cells";
 import type { Park } from "../rules/park";
 import { type RatingPart, ratingParts, rideSums } from "../rules/rating";
-import { PARK_COLUMN } from "./columns";
 import type { RidesTable } from "./rides-table";
-import { readTables } from "./tables";
+import { PARK_COLUMN, parksReport } from "./tables";
 
 export interface RatingRow extends RatingPart {
   park: string;
   part: Wording;
 }
 
-export interface Rating {
+interface Rating {
   parts: RatingRow[];
   total: RatingRow;
   /** Whether the total is near the park's own rating. */
@@ -45,12 +44,10 @@ const NEEDS_HAPPY_GUESTS = noAnswer({
   ko: '공원 등급의 절반은 "행복한 손님"에서 나오는데 그 값이 없습니다. 그 항목에 수를 입력하거나 저장 파일을 여세요.',
 }).at("happyGuests");
 
-export const RATING: Formula = (parks, rides) => {
-  const { plans, ridesTable } = readTables(parks, rides);
-  const ratings = recordsOf(plans).map((plan) => ratingOf(plan, ridesTable));
-  const rows = ratings.flatMap(({ parts, total }) => [...parts, total]);
-  return report(plans.language, RATING_COLUMNS, rows);
-};
+export const RATING = parksReport(RATING_COLUMNS, (plan, rides) => {
+  const { parts, total } = ratingOf(plan, rides);
+  return [...parts, total];
+});
 
 export function ratingOf(plan: Park, rides: RidesTable | undefined): Rating {
   if (plan.guests > 0 && plan.happyGuests === Infinity) throw NEEDS_HAPPY_GUESTS.within(plan.name);

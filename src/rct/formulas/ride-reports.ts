@@ -1,22 +1,11 @@
-import { badInput, type Column, type Formula, report, single, valueFormula, type Wording } from "../../cells";
+import { badInput, capitalized, type Column, type Formula, report, single, valueFormula } from "../../cells";
 import { ARGUMENTS, PARK_FIELDS, PRICE_HORIZON } from "../fields";
-import { type Category, RIDE_TYPES, type RideType } from "../rules/data/ride-types";
+import { RIDE_TYPES, type RideType } from "../rules/data/ride-types";
 import { goodValuePrice, maxPrice, rideValue, TURNING_AGES } from "../rules/ride-value";
 import type { Lineup, Ride, Worth } from "../rules/rides";
 import type { Ruleset } from "../rules/rulesets";
 import { readRides, type RidesTable } from "./rides-table";
 import { toDollars } from "./units";
-
-/** Money is in dollars, and "" where the values are unknown. */
-interface RideRow {
-  ride: string;
-  type: Wording;
-  bonus: number;
-  difficultBonus: number;
-  value: number | "";
-  maxPrice: number | "";
-  maxPriceWithFee: number | "";
-}
 
 /** Money is in dollars. */
 export interface PriceRow {
@@ -43,15 +32,6 @@ const MAX_PRICE_COLUMNS = [
   },
 ] as const;
 
-const RIDE_COLUMNS: Column<RideRow>[] = [
-  RIDE_COLUMN,
-  { key: "type", header: { en: "Type", ko: "종류" } },
-  { key: "bonus", header: { en: "Bonus", ko: "보너스" }, format: "whole" },
-  { key: "difficultBonus", header: { en: "Difficult bonus", ko: "난이도 상승 보너스" }, format: "whole" },
-  { key: "value", header: { en: "Value", ko: "기구값" }, format: "money" },
-  ...MAX_PRICE_COLUMNS,
-];
-
 const PRICE_COLUMNS: Column<PriceRow>[] = [
   RIDE_COLUMN,
   { key: "fromMonth", header: { en: "From month", ko: "적용 시점(개월)" }, format: "whole" },
@@ -65,15 +45,6 @@ const SEVERAL_PARKS = badInput({
   en: 'These rides belong to different parks, as their "park" says, so they have no one total. RCT.PARK gives each park\'s.',
   ko: '놀이기구의 "공원" 항목이 서로 달라 합계를 하나로 낼 수 없습니다. 공원별 값은 RCT.PARK로 구하세요.',
 });
-
-const CATEGORY_NAMES: Record<Category, string> = {
-  rollerCoaster: "Roller coaster",
-  transport: "Transport",
-  water: "Water",
-  gentle: "Gentle",
-  thrill: "Thrill",
-  shop: "Shop",
-};
 
 export const CAPACITY: Formula = (rides, difficult, rules) => {
   const lineup = onlyLineup(readRides(rides));
@@ -99,17 +70,21 @@ export const RIDES: Formula = (rides, rules) => {
     maxPrice: money(maxPrice(value, false)),
     maxPriceWithFee: money(maxPrice(value, true)),
   }));
-  return report(table.language, RIDE_COLUMNS, rows);
+  const columns: Column<(typeof rows)[number]>[] = [
+    RIDE_COLUMN,
+    { key: "type", header: { en: "Type", ko: "종류" } },
+    { key: "bonus", header: { en: "Bonus", ko: "보너스" }, format: "whole" },
+    { key: "difficultBonus", header: { en: "Difficult bonus", ko: "난이도 상승 보너스" }, format: "whole" },
+    { key: "value", header: { en: "Value", ko: "기구값" }, format: "money" },
+    ...MAX_PRICE_COLUMNS,
+  ];
+  return report(table.language, columns, rows);
 };
 
 export const PRICES: Formula = (rides, rules, months, paidEntry) => {
   const table = readRides(rides);
-  const rows = priceRows(
-    table,
-    single(PARK_FIELDS.rules, rules),
-    single(PRICE_HORIZON, months),
-    single(ARGUMENTS.paidEntry, paidEntry),
-  );
+  const [ruleset, horizon] = [single(PARK_FIELDS.rules, rules), single(PRICE_HORIZON, months)];
+  const rows = priceRows(table, ruleset, horizon, single(ARGUMENTS.paidEntry, paidEntry));
   return report(table.language, PRICE_COLUMNS, rows);
 };
 
@@ -117,7 +92,7 @@ export const RIDETYPES: Formula = (rules) => {
   const columns: Column<RideType>[] = [
     { key: "name", header: "Type" },
     { key: "name", header: "Korean name", of: ({ name }) => name.ko },
-    { key: "category", header: "Category", of: ({ category }) => CATEGORY_NAMES[category] },
+    { key: "category", header: "Category", of: ({ category }) => capitalized(category) },
     { key: "bonus", header: "Bonus", of: single(PARK_FIELDS.rules, rules).bonusOf },
     { key: "canEarnDifficultBonus", header: "Can earn difficult bonus" },
   ];

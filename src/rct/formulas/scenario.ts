@@ -1,6 +1,6 @@
 // What a form needs to know of a park, beside its reports.
 
-import { type Action, Timeline } from "../rules/actions";
+import { type Action, build, Timeline } from "../rules/actions";
 import { type Campaign, CAMPAIGNS } from "../rules/data/campaigns";
 import { isRide } from "../rules/data/ride-types";
 import { HANDYMAN } from "../rules/data/staff";
@@ -14,13 +14,12 @@ import { parkOf, type RidesTable } from "./rides-table";
 import { toDollars } from "./units";
 
 export type { Action } from "../rules/actions";
-export { MONTHS_AHEAD } from "../rules/advice";
-export { dateAt, type GameDate, MONTHS_PER_YEAR, monthsAt } from "../rules/calendar";
 export { chargesEntry, chargesRides, hasUncertainStay, isOwnFigure, type Park } from "../rules/park";
 export type { Ride } from "../rules/rides";
 export { MAX_FEE } from "../rules/rulesets";
 export { FULL_RATING } from "../rules/threshold";
-export { DRAWS, WEEKS_PER_MONTH } from "../rules/time";
+export { dateAt, DRAWS, type GameDate, MONTHS_PER_YEAR, monthsAt, WEEKS_PER_MONTH } from "../rules/time";
+export { MONTHS_AHEAD } from "./proposals";
 
 export function offeredCampaigns(plan: Park, rides?: RidesTable): Campaign[] {
   const park = parkOf(plan, rides, false);
@@ -32,8 +31,8 @@ export function starterSteps(plan: Park, rides?: RidesTable): Action[] {
   const ride = plan.buildable.find(({ isFromPrice }) => !isFromPrice) ?? plan.buildable[0];
   const [campaign] = offeredCampaigns(plan, rides);
   const steps: (Action | false | undefined)[] = [
-    ride && { week: 0, kind: "build", what: ride, amount: 1 },
-    plan.difficult && { week: 0, kind: "buildLong", what: longRideType(plan), amount: 1 },
+    ride && build(ride, 1),
+    plan.difficult && build(longRideType(plan), 1, "buildLong"),
     campaign && { week: 0, kind: "campaign", what: campaign, amount: 6 },
     chargesEntry(plan) && { week: 0, kind: "fee", amount: plan.fee },
     { week: 0, kind: "rating", amount: FULL_RATING },

@@ -3,7 +3,7 @@ import { firstPassingNear } from "../../math/search";
 import type { Guests } from "../rules/forecast/forecast";
 import type { Objective } from "../rules/plan/options";
 import type { Causes, Holdback } from "../rules/plan/shortfall";
-import { longRidesInWords } from "./advice-wording";
+import { buildsInWords } from "./proposals";
 
 const HOLDBACKS: Record<Holdback, Wording> = {
   capacity: { en: "too little capacity", ko: "부족한 수용량" },
@@ -27,7 +27,7 @@ export function shortfallInWords(guests: Guests, causes: Causes, { target, confi
 
 function causeInWords({ holdbacks, longRides }: Causes): Wording {
   if (longRides) {
-    const { en, ko } = longRidesInWords(longRides);
+    const { en, ko } = buildsInWords([longRides]);
     return {
       en: `A difficult scenario holds ordinary capacity at 1,000. It would do to add ${en} ("build long").`,
       ko: `손님 생성 난이도가 높은 시나리오에서는 일반 수용량이 1,000까지만 인정됩니다. ${ko}를 더 지으면("긴 기구 건설") 달성할 수 있습니다.`,

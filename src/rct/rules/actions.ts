@@ -13,6 +13,13 @@ export type Action = { week: number; amount: number } & (
   | { kind: "fee" | "rating" | "path" | "wait"; what?: undefined }
 );
 
+export type Build = Extract<Action, { what: RideType }>;
+
+/** A ride costs the same whenever it is built, so it is built at once. */
+export function build(what: RideType, amount: number, kind: Build["kind"] = "build"): Build {
+  return { week: 0, kind, what, amount };
+}
+
 /** By week, and within a week as listed. */
 export function inOrder<T extends { week: number }>(actions: readonly T[]): T[] {
   return [...actions].sort((a, b) => a.week - b.week);

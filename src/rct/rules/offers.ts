@@ -5,26 +5,14 @@ import type { Campaign } from "./data/campaigns";
 import { chargesEntry, chargesRides, type Park } from "./park";
 import { OPENRCT2 } from "./rulesets";
 
-export type Objection =
-  | "noMoney"
-  | "noMarketing"
-  | "noEntryFee"
-  | "noRidePrices"
-  | "noStall"
-  | "noRide"
-  | "tooShort"
-  | "stillRunning"
-  | "notResearched"
-  | "feeTooHigh";
+type CampaignObjection = "noMoney" | "noMarketing" | "noEntryFee" | "noRidePrices" | "noStall" | "noRide";
+export type Objection = CampaignObjection | "tooShort" | "stillRunning" | "notResearched" | "feeTooHigh";
 
 /** The game sells a campaign for at least so many weeks. */
 export const SHORTEST_RUN = 2;
 
 /** The fees at which the entry vouchers work in every version. A save of the original game may be played in OpenRCT2. */
-export const VOUCHER_FEES = {
-  freeEntry: OPENRCT2.voucherFloors.freeEntry,
-  halfPriceEntry: OPENRCT2.voucherFloors.halfPriceEntry,
-};
+export const VOUCHER_FEES = OPENRCT2.voucherFloors;
 
 /** Whether the game's marketing window lists the campaign. */
 export function isOffered(park: Park, campaign: Campaign): boolean {
@@ -61,7 +49,7 @@ export function objectionsTo(start: Park, steps: readonly Action[], weeks: numbe
   return new Map(inOrder(steps).map((step) => [step, objectionTo(step)]));
 }
 
-function campaignObjection(park: Park, { key }: Campaign): Objection | undefined {
+function campaignObjection(park: Park, { key }: Campaign): CampaignObjection | undefined {
   const { open, listsRides } = park;
   if (park.pricing === "none") return "noMoney";
   if (park.noMarketing) return "noMarketing";

@@ -61,7 +61,6 @@ export class Lineup {
   readonly hasPricedRides: boolean;
   readonly sums: RideSums;
   private readonly totalsByRules = new Map<Ruleset, Totals>();
-  private reopened?: Lineup;
 
   /** `showsRatings` says that a ride which has neither excitement nor value was never rated. */
   constructor(
@@ -90,9 +89,8 @@ export class Lineup {
   }
 
   withIdleOpen(): Lineup {
-    if (this.reopened) return this.reopened;
     const idle = new Set(this.idle);
-    return (this.reopened = this.of(this.rides.map((ride) => (idle.has(ride) ? { ...ride, status: "open" } : ride))));
+    return this.of(this.rides.map((ride) => (idle.has(ride) ? { ...ride, status: "open" } : ride)));
   }
 
   /** Other rides from the same table. */

@@ -1,6 +1,6 @@
 // What a park needs if its guests are to stay. In played parks, those whom a plan brought left dirty, broken or packed ones.
 
-import type { Action } from "./actions";
+import { type Action, type Build, build } from "./actions";
 import { rideTypeOf } from "./data/ride-types";
 import { HANDYMAN, MECHANIC, type Staff } from "./data/staff";
 import type { Park } from "./park";
@@ -15,14 +15,14 @@ export function handymenFor(park: Park, guests: number): Action[] {
   return hire(HANDYMAN, Math.ceil(guests / GUESTS_PER.handyman) - park.handymen);
 }
 
-export function mechanicsFor(park: Park, newRides = 0): Action[] {
-  return hire(MECHANIC, mechanicsShort(park, newRides));
+export function mechanicsFor(park: Park): Action[] {
+  return hire(MECHANIC, mechanicsShort(park, 0));
 }
 
-export function stallsFor({ open, listsRides, buildable }: Park, guests: number): Action[] {
+export function stallsFor({ open, listsRides, buildable }: Park, guests: number): Build[] {
   return STALLS.flatMap((what) => {
     const amount = Math.ceil(guests / GUESTS_PER.stall) - (open[what.key] ?? 0);
-    return listsRides && amount > 0 && buildable.includes(what) ? { week: 0, kind: "build", what, amount } : [];
+    return listsRides && amount > 0 && buildable.includes(what) ? build(what, amount) : [];
   });
 }
 
@@ -36,7 +36,7 @@ export function mechanicsShort({ open, mechanics }: Park, newRides: number): num
 }
 
 /** Guests who pay for rides run out of cash, and then leave. */
-export function lacksCashMachine({ open, hasPricedRides }: Park): boolean {
+export function lacksCashMachine({ open, hasPricedRides }: Pick<Park, "open" | "hasPricedRides">): boolean {
   return hasPricedRides && !open[CASH_MACHINE.key];
 }
 

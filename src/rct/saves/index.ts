@@ -1,5 +1,5 @@
 import type { Language, Plain, Wording } from "../../cells";
-import { dateAt, type GameDate } from "../rules/calendar";
+import { dateAt, type GameDate } from "../rules/time";
 import { NEWEST_VERSION } from "./park/container";
 import { readSave } from "./read";
 import { actionRecords, runningCampaigns } from "./records/campaigns";

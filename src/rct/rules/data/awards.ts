@@ -1,6 +1,6 @@
 // Names from OpenRCT2. The Korean ones are its translators'.
 
-export interface Award {
+interface Award {
   key: string;
   good: boolean;
   name: { en: string; ko: string };

@@ -1,18 +1,13 @@
-import { type Action, costOf } from "../actions";
+import { type Build, build, costOf } from "../actions";
 import { isRide, RIDE_TYPES, type RideType, rideTypeOf } from "../data/ride-types";
 import { MECHANIC } from "../data/staff";
 import type { Park } from "../park";
 import { DIFFICULT_CEILING, MAX_CAPACITY } from "../rides";
 import { hire, mechanicsShort, RIDES_PER_MECHANIC } from "../upkeep";
 
-export interface Build {
-  type: RideType;
-  count: number;
-}
-
 /** Rides, shops and facilities to build. */
 export interface Purchase {
-  builds: readonly Build[];
+  builds: Build[];
   bonus: number;
   /** How many of them are rides. */
   rides: number;
@@ -73,8 +68,10 @@ export class Catalogue {
         const cost = price + mechanics * this.wages;
         if (cost + this.leastCost(offers, index, wanted - bonus) >= best.cost * (1 - SEARCH.slack)) return;
         if (bonus >= wanted) {
-          const builds = counts.slice(0, index).map((count, at) => ({ type: offers[at]!.type, count }));
-          best = { builds: builds.filter(({ count }) => count > 0), bonus, rides, mechanics, cost };
+          const builds = counts
+            .slice(0, index)
+            .flatMap((count, at) => (count > 0 ? build(offers[at]!.type, count) : []));
+          best = { builds, bonus, rides, mechanics, cost };
           return;
         }
         const { type, bonus: each } = offers[index]!;
@@ -103,11 +100,6 @@ export class Catalogue {
   }
 }
 
-/** A ride costs the same whenever it is built, so it is built at once. */
-export function buildAction({ type, count }: Build, kind: "build" | "buildLong" = "build"): Action {
-  return { week: 0, kind, what: type, amount: count };
-}
-
 /** How much more ordinary bonus would add to the capacity. */
 export function bonusRoom({ capacity, bonusSum, difficult }: Park): number {
   return Math.max(0, Math.min(MAX_CAPACITY - capacity, difficult ? DIFFICULT_CEILING - bonusSum : Infinity));
@@ -121,7 +113,7 @@ export function choicesOfTypes({ buildable }: Park): (readonly RideType[])[] {
 
 /** The buildable coaster that earns the most difficult bonus; or else a usual one, which is yet to be researched. */
 export function longRideType({ buildable, rules }: Park): RideType {
-  const coasters = buildable.filter((type) => type.canEarnDifficultBonus && type.category === "rollerCoaster");
+  const coasters = buildable.filter((type) => type.canEarnDifficultBonus && type.category === "roller coaster");
   return (
     coasters.sort((a, b) => rules.bonusOf(b) - rules.bonusOf(a) || a.price - b.price)[0] ?? rideTypeOf("wooden_rc")
   );

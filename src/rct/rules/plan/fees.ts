@@ -16,9 +16,8 @@ export function feesToTry(park: Park): number[] {
   const doubled = Math.min(2 * park.fee, park.feeLimit, poorestPurse(park) - POCKET_MONEY, park.rules.mostFee);
   const higher = doubled > park.fee && !park.hasPricedRides ? [doubled] : [];
   const distance = (fee: number): number => Math.abs(fee - park.fee);
-  const fees = [park.fee, ...lower, ...higher, ...Object.values(VOUCHER_FEES)].sort(
-    (a, b) => distance(a) - distance(b),
-  );
+  const fees = [park.fee, ...lower, ...higher, VOUCHER_FEES.freeEntry, VOUCHER_FEES.halfPriceEntry];
+  fees.sort((a, b) => distance(a) - distance(b));
   const merits = fees.map((fee) => meritsOf(park, fee));
   const isBeaten = (index: number): boolean =>
     merits.slice(0, index).some((nearer) => nearer.every((merit, at) => merit >= merits[index]![at]!));

@@ -3,7 +3,7 @@ import { MECHANIC } from "../data/staff";
 import { Forecast } from "../forecast/forecast";
 import type { Park } from "../park";
 import { hire } from "../upkeep";
-import { buildAction, type Purchase } from "./builds";
+import type { Purchase } from "./builds";
 import { Marketing } from "./marketing";
 import type { Schedule } from "./schedule";
 
@@ -85,7 +85,7 @@ export class FeeOption {
   /** Its actions are the decided ones and then the candidate's. */
   forecastOf(candidate: Candidate): Forecast {
     const { builds, mechanics } = candidate.purchase;
-    const steps = joined([...hire(MECHANIC, mechanics), ...this.opening, ...builds.map((build) => buildAction(build))]);
+    const steps = joined([...hire(MECHANIC, mechanics), ...this.opening, ...builds]);
     const { park, decided } = this.groundwork;
     return new Forecast(park, inOrder([...decided, ...steps, ...this.runsOf(candidate)]));
   }

@@ -8,13 +8,13 @@ import { type Candidate, FeeOption, type Groundwork, type Objective } from "./op
 import { type Check, Search } from "./search";
 import { type Causes, causesOf } from "./shortfall";
 
-export interface Request extends Objective {
+interface Request extends Objective {
   mostOfType: number;
   /** Not where the fee limit is unknown. */
   maySetFee: boolean;
 }
 
-export interface Plan {
+interface Plan {
   /** Its actions are the decided ones and the plan's. */
   forecast: Forecast;
   /** In dollars. */

@@ -1,10 +1,10 @@
 import { firstPassing } from "../../../math/search";
-import { withBonus } from "../actions";
+import { type Build, build, withBonus } from "../actions";
 import { Forecast } from "../forecast/forecast";
 import { type Park, withoutBadAwards } from "../park";
 import { MAX_CAPACITY } from "../rides";
 import { FULL_RATING } from "../threshold";
-import { type Build, buildAction, longRideType } from "./builds";
+import { longRideType } from "./builds";
 import type { Objective } from "./options";
 import type { Check } from "./search";
 
@@ -57,9 +57,6 @@ function enoughLongRides(
   const guess = firstPassing(1, Math.ceil(MAX_CAPACITY / bonus), (count) =>
     seemsEnough((held) => withBonus(held, count * bonus, true)),
   );
-  const count = [guess, guess + 1].find((amount) => {
-    const forecast = new Forecast(park, [...actions, buildAction({ type, count: amount }, "buildLong")]);
-    return forecast.goalChance(target, weeks) >= confidence;
-  });
-  return count === undefined ? undefined : { type, count };
+  const tries = [guess, guess + 1].map((count) => build(type, count, "buildLong"));
+  return tries.find((step) => new Forecast(park, [...actions, step]).goalChance(target, weeks) >= confidence);
 }

@@ -1,7 +1,6 @@
 import { USUAL_MIN_RATING } from "../../fields";
 import { toDollars } from "../../formulas/units";
-import { MONTHS_PER_YEAR } from "../../rules/calendar";
-import { WEEKS_PER_MONTH } from "../../rules/time";
+import { MONTHS_PER_YEAR, WEEKS_PER_MONTH } from "../../rules/time";
 import { MONTH_PROGRESS, type SavedGame } from "../saved-game";
 import { typeOf } from "./meanings";
 
@@ -98,7 +97,7 @@ function countCoasters({ rides }: SavedGame, excitement: number, metres: number)
   const counted = rides.filter(
     (ride) =>
       ride.status === "open" &&
-      typeOf(ride)?.category === "rollerCoaster" &&
+      typeOf(ride)?.category === "roller coaster" &&
       (ride.ratings?.excitement ?? 0) >= excitement &&
       ride.segmentMetres.reduce((sum, segment) => sum + segment, 0) >= metres,
   );

@@ -12,7 +12,7 @@ import { planChart } from "./outlook";
 /** A target that is offered lies this far above the forecast. */
 const AMBITION = 1.1;
 
-const TRIALS: Partial<Record<AdviceRow["change"]["kind"], Wording>> = {
+const TRIALS: Partial<Record<AdviceRow["kind"], Wording>> = {
   rating: { en: "Try the rating", ko: "공원 등급 올려 보기" },
   capacity: { en: "Try the rides", ko: "놀이기구 지어 보기" },
   fee: { en: "Try the fee", ko: "입장료 내려 보기" },
@@ -42,7 +42,7 @@ export function advice(form: FilledForm): Answer {
       `손님을 늘리는 방법입니다. 지금의 공원에서 한 가지씩만 바꿨을 때의 ${MONTHS_AHEAD}개월 치 결과입니다.`,
     ),
     table: table.slice(1).some((row) => row.at(-1)) ? table : table.map((row) => row.slice(0, -1)),
-    actions: tried.flatMap(({ steps, change }) => offerOfSteps(inputs, steps, TRIALS[change.kind]?.[language] ?? "")),
+    actions: tried.flatMap(({ steps, kind }) => offerOfSteps(inputs, steps, TRIALS[kind]?.[language] ?? "")),
   };
 }
 
