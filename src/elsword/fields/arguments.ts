@@ -2,7 +2,7 @@ import { type Field, Vocabulary } from "../../cells";
 import { DEFAULT_MAX_SHARE } from "../rules/roll";
 import { type Stat, STATS } from "../rules/rulesets";
 import { BUILD_FIELDS } from "./builds";
-import { IN_POINTS, POINTS_SYMBOL, STAT_ALIASES, STAT_NAMES } from "./stat-fields";
+import { IN_POINTS, orElse, POINTS_SYMBOL, STAT_NAMES } from "./parts";
 
 export const MOST_HITS = 1_000;
 
@@ -30,8 +30,7 @@ export const ARGUMENTS = {
     argument: "maxShare",
     above: 0,
     below: 0.5,
-    default: DEFAULT_MAX_SHARE,
-    blank: "default",
+    ...orElse(DEFAULT_MAX_SHARE),
   },
   points: { ...IN_POINTS, label: { en: "points", ko: "수치" } },
   pool: {
@@ -44,13 +43,13 @@ export const ARGUMENTS = {
     min: 0,
     blank: "default",
   },
-  morePoints: { kind: "number", label: { en: "points", ko: "수치" }, min: 0, default: 100, blank: "default" },
+  morePoints: { kind: "number", label: { en: "points", ko: "수치" }, min: 0, ...orElse(100) },
   percent: { kind: "percent", label: { en: "percent", ko: "퍼센트" }, min: 0, max: 10 },
   stat: {
     kind: "choice",
     label: { en: "stat", ko: "능력치" },
     choices: new Vocabulary<Stat | "raw">([
-      ...STATS.map((stat) => ({ value: stat, name: STAT_NAMES[stat], aliases: STAT_ALIASES[stat] })),
+      ...STATS.map((stat) => ({ value: stat, name: STAT_NAMES[stat].label, aliases: STAT_NAMES[stat].aliases })),
       { value: "raw", name: { en: "raw", ko: "점감 전" }, aliases: ["원시", "원래 값"] },
     ]),
     default: "critical",
@@ -76,8 +75,7 @@ export const ARGUMENTS = {
     label: { en: "rounds", ko: "사이클 수" },
     hint: { en: "How many times you go through the rotation", ko: "사이클을 돌리는 횟수" },
     min: 1,
-    default: 1,
-    blank: "default",
+    ...orElse(1),
   },
   amount: {
     kind: "percent",
@@ -85,8 +83,7 @@ export const ARGUMENTS = {
     hint: { en: "Added to each stat in turn", ko: "스탯마다 이만큼 더해 봄" },
     above: 0,
     max: 10,
-    default: 0.01,
-    blank: "default",
+    ...orElse(0.01),
   },
   slots: {
     kind: "count",
@@ -97,22 +94,8 @@ export const ARGUMENTS = {
     max: 60,
     blank: "default",
   },
-  totalledHits: {
-    kind: "count",
-    label: { en: "hits", ko: "타수" },
-    min: 1,
-    max: MOST_HITS,
-    default: 1,
-    blank: "default",
-  },
-  confidence: {
-    kind: "chance",
-    label: { en: "confidence", ko: "목표 확률" },
-    above: 0,
-    max: 1,
-    default: 0.5,
-    blank: "default",
-  },
-  bins: { kind: "count", label: { en: "bins", ko: "구간 수" }, min: 1, max: 1_000, default: 40, blank: "default" },
+  totalledHits: { kind: "count", label: { en: "hits", ko: "타수" }, min: 1, max: MOST_HITS, ...orElse(1) },
+  confidence: { kind: "chance", label: { en: "confidence", ko: "목표 확률" }, above: 0, max: 1, ...orElse(0.5) },
+  bins: { kind: "count", label: { en: "bins", ko: "구간 수" }, min: 1, max: 1_000, ...orElse(40) },
   damages: { kind: "number", label: { en: "damages", ko: "데미지 기록" }, min: 0 },
 } as const satisfies Record<string, Field>;

@@ -1,10 +1,33 @@
-import { type Field, inEachLanguage, type TableKind, Vocabulary } from "../../cells";
+import { type Field, inEachLanguage, type NumberField, type TableKind, Vocabulary } from "../../cells";
 import { DEFAULT_SIGMA } from "../rules/roll";
-import { DEFAULT_RULESET, RULESETS } from "../rules/rulesets";
-import { pointForThousands } from "./slips";
-import { BONUS, buffField, lockedField, POINTS_SYMBOL, pointsField, shownField } from "./stat-fields";
+import { DEFAULT_RULESET, RULESETS, type Stat } from "../rules/rulesets";
+import { IN_POINTS, namesAfter, orElse, pointForThousands, POINTS_SYMBOL, STAT_NAMES } from "./parts";
 
 const TIMES_SYMBOL = { en: "×", ko: "배" };
+const BONUS = { kind: "bonus", list: true, above: -1, below: 1 } as const;
+const SHOWN = { kind: "percent", min: 0, max: 2 } as const;
+
+const pointsField = (stat: Stat): NumberField => ({
+  ...IN_POINTS,
+  ...namesAfter(STAT_NAMES[stat], { en: "* points", ko: "* 수치" }, "* point", "* 포인트", "* pts", "* 스탯"),
+  hint: { en: "Before diminishing returns", ko: "점감이 적용되기 전의 수치" },
+});
+
+const buffField = (stat: Stat): NumberField & { list: true } => ({
+  ...BONUS,
+  ...namesAfter(STAT_NAMES[stat], { en: "* buff", ko: "* 버프" }, "* buffs", "* 패시브"),
+  hint: { en: "Added after diminishing returns", ko: "점감 뒤에 더해짐" },
+});
+
+const lockedField = (stat: Stat): NumberField => ({
+  ...IN_POINTS,
+  ...namesAfter(STAT_NAMES[stat], { en: "locked *", ko: "고정 *" }, "locked * points", "고정 * 수치"),
+  hint: {
+    en: "Points from the gear, which the best split leaves in place",
+    ko: "장비에 붙어 있어 최적 배분이 옮기지 않는 수치",
+  },
+  symbol: POINTS_SYMBOL,
+});
 
 export const BUILD_FIELDS = {
   name: {
@@ -21,8 +44,7 @@ export const BUILD_FIELDS = {
     aliases: ["lv", "lvl", "character level", "렙", "캐릭터 레벨"],
     min: 1,
     max: 200,
-    default: 90,
-    blank: "default",
+    ...orElse(90),
   },
   attack: {
     kind: "number",
@@ -73,8 +95,7 @@ export const BUILD_FIELDS = {
     aliases: ["퍼뎀", "perdam", "skill percent", "skill percentage", "tooltip", "스킬 퍼뎀", "스킬 계수", "퍼댐"],
     min: 0,
     below: 100,
-    default: 1,
-    blank: "default",
+    ...orElse(1),
   },
   skillBonus: {
     ...BONUS,
@@ -82,11 +103,21 @@ export const BUILD_FIELDS = {
     hint: { en: "Traits and rings: 130% in the game is 30%", ko: "특성과 반지, 게임의 130%는 30%" },
     aliases: ["특성", "skill bonuses", "trait", "traits", "ring", "skill ring", "스킬 특성", "반지", "스킬 반지"],
   },
-  critical: { kind: "chance", ...shownField("critical", "The chance of a critical hit", "크리티컬이 터질 확률") },
-  maximize: { kind: "percent", ...shownField("maximize", "Lifts the weapon's roll", "무기 데미지 범위를 끌어올림") },
+  critical: {
+    ...SHOWN,
+    ...STAT_NAMES.critical,
+    kind: "chance",
+    hint: { en: "The chance of a critical hit", ko: "크리티컬이 터질 확률" },
+  },
+  maximize: {
+    ...SHOWN,
+    ...STAT_NAMES.maximize,
+    hint: { en: "Lifts the weapon's roll", ko: "무기 데미지 범위를 끌어올림" },
+  },
   additional: {
-    kind: "percent",
-    ...shownField("additional", "Extra damage that ignores defense", "방어력을 무시하는 추가 피해"),
+    ...SHOWN,
+    ...STAT_NAMES.additional,
+    hint: { en: "Extra damage that ignores defense", ko: "방어력을 무시하는 추가 피해" },
   },
   criticalPoints: pointsField("critical"),
   maximizePoints: pointsField("maximize"),
@@ -106,8 +137,7 @@ export const BUILD_FIELDS = {
     argument: "critMultiplier",
     min: 1,
     max: 10,
-    default: 1.5,
-    blank: "default",
+    ...orElse(1.5),
     advice: {
       en: "Include the base 100%: a plain critical hit is 150%.",
       ko: "기본 100%를 포함하세요. 보통은 150%입니다.",
@@ -154,8 +184,7 @@ export const BUILD_FIELDS = {
     aliases: ["modif", "dungeon modifier", "arena modifier", "보정", "던전 보정"],
     above: 0,
     max: 10,
-    default: 1,
-    blank: "default",
+    ...orElse(1),
   },
   pvpScale: {
     kind: "percent",
@@ -164,8 +193,7 @@ export const BUILD_FIELDS = {
     aliases: ["pvp scaling", "pvp factor", "pvp 보정"],
     above: 0,
     max: 2,
-    default: 1,
-    blank: "default",
+    ...orElse(1),
   },
   sigma: {
     kind: "number",
@@ -176,8 +204,7 @@ export const BUILD_FIELDS = {
     aliases: ["σ", "standard deviation", "표준편차"],
     above: 0,
     max: 1,
-    default: DEFAULT_SIGMA,
-    blank: "default",
+    ...orElse(DEFAULT_SIGMA),
   },
   rules: {
     kind: "choice",

@@ -2,42 +2,33 @@ import type { Field, NumberField, TableKind, Wording } from "../../cells";
 import { BUILD_FIELDS } from "./builds";
 import { HELD_FIELDS } from "./held-stones";
 import { OTHER_LINES } from "./other-lines";
-import { POINTS_SYMBOL, STAT_ALIASES, STAT_NAMES } from "./stat-fields";
+import { type Names, namesAfter, POINTS_SYMBOL, STAT_NAMES } from "./parts";
 
 const SHARE = { kind: "percent", min: 0, max: 1 } as const;
 const SUMMED = { kind: "percent", list: true, min: 0, max: 10 } as const;
 
-type Names = Pick<NumberField, "label" | "aliases">;
 type Buff = NumberField & { list: true };
 
-const CRITICAL: Names = {
+const CRITICAL = {
   label: { en: "critical", ko: "크리티컬 확률" },
-  aliases: ["크리티컬", ...STAT_ALIASES.critical],
+  aliases: ["크리티컬", ...STAT_NAMES.critical.aliases],
 };
-const MAXIMIZE: Names = { label: STAT_NAMES.maximize, aliases: STAT_ALIASES.maximize };
+const MAXIMIZE = STAT_NAMES.maximize;
 
-/** A buff that the window leaves out, named by its stat and some words. */
-function buffOf({ label, aliases = [] }: Names, { words, hint }: Record<"words" | "hint", Wording>): Buff {
-  return {
-    kind: "percent",
-    list: true,
-    min: -1,
-    max: 10,
-    label: { en: `${label.en} ${words.en}`, ko: `${label.ko} ${words.ko}` },
-    aliases: aliases.flatMap((name) => [`${name} ${words.en}`, `${name} ${words.ko}`]),
-    hint,
-  };
+/** A buff that the window leaves out of a stat. */
+function buffOf(stat: Names, { name, hint }: Record<"name" | "hint", Wording>): Buff {
+  return { ...SUMMED, min: -1, ...namesAfter(stat, name), hint };
 }
 
 const RAW_BUFF = {
-  words: { en: "raw buff", ko: "스탯 합연산" },
+  name: { en: "* raw buff", ko: "* 스탯 합연산" },
   hint: { en: "Added before the curve: town buffs, most passives", ko: "점감 전에 더함: 마을 버프, 대부분의 패시브" },
 };
 const SCALE = {
-  words: { en: "scale", ko: "곱연산" },
+  name: { en: "* scale", ko: "* 곱연산" },
   hint: { en: "Multiplied after the curve: ×1.13 is 13%", ko: "점감 뒤에 곱함: 1.13배는 13%" },
 };
-const FINAL_BUFF = { words: { en: "buff", ko: "최종 합연산" }, hint: { en: "Added last", ko: "맨 마지막에 더함" } };
+const FINAL_BUFF = { name: { en: "* buff", ko: "* 최종 합연산" }, hint: { en: "Added last", ko: "맨 마지막에 더함" } };
 
 /** A stat that the window shows, and to which further lines may add buffs. The window ends most names in "increase". */
 function summed(en: string, ko: string, hint: Wording, others: readonly string[]): Buff {
@@ -98,11 +89,11 @@ export const CHARACTER_FIELDS = {
   },
   criticalDamage: BUILD_FIELDS.criticalDamage,
   criticalDamageBuff: buffOf(BUILD_FIELDS.criticalDamage, {
-    words: { en: "buff", ko: "합연산" },
+    name: { en: "* buff", ko: "* 합연산" },
     hint: { en: "Added to the window's figure", ko: "상태창의 값에 더함" },
   }),
   criticalDamageScale: buffOf(BUILD_FIELDS.criticalDamage, {
-    words: SCALE.words,
+    name: SCALE.name,
     hint: { en: "Multiplies the base 150%: ×1.1 is 10%", ko: "기본 150%에 곱함: 1.1배는 10%" },
   }),
   criticalFinal: {

@@ -1,8 +1,8 @@
 import type { NumberField, Wording } from "../../cells";
-import { type PowerStat, STONE_STATS, type StoneStat } from "../rules/today/power";
+import { STONE_STATS, type StoneStat } from "../rules/today/power";
 
-/** The rows of ELS.GAINS. They never change. */
-export const POWER_STAT_NAMES: Record<PowerStat, Wording> = {
+/** They never change, since they name the rows of ELS.GAINS and are stored in links. */
+export const STAT_TITLES: Record<StoneStat, Wording> = {
   attack: { en: "Attack", ko: "공격력" },
   critical: { en: "Critical", ko: "크리티컬" },
   maximize: { en: "Maximize", ko: "극대화" },
@@ -18,10 +18,6 @@ export const POWER_STAT_NAMES: Record<PowerStat, Wording> = {
   damageAtAnyHp: { en: "Damage at any HP", ko: "체력 100% 이하" },
   adaptation: { en: "Adaptation", ko: "적응력" },
   superAdaptation: { en: "Super adaptation", ko: "초적응력" },
-};
-
-export const STONE_STAT_NAMES: Record<StoneStat, Wording> = {
-  ...POWER_STAT_NAMES,
   bothTiers: { en: "Both tiers", ko: "강렬·초월" },
 };
 
@@ -32,11 +28,11 @@ export const USUAL_STONES = [
   { name: { en: "All skill", ko: "모든 스킬" }, stat: "allSkillDamage", value: 0.02 },
   { name: { en: "Strength", ko: "강렬" }, stat: "strengthSkillDamage", value: 0.025 },
   { name: { en: "Bravery", ko: "초월" }, stat: "braverySkillDamage", value: 0.025 },
-  { name: STONE_STAT_NAMES.bothTiers, stat: "bothTiers", value: 0.02 },
+  { name: STAT_TITLES.bothTiers, stat: "bothTiers", value: 0.02 },
 ] as const;
 
 function heldField(stat: StoneStat): NumberField & { list: true } {
-  const full = STONE_STAT_NAMES[stat];
+  const full = STAT_TITLES[stat];
   const { en, ko } = USUAL_STONES.find((stone) => stone.stat === stat)?.name ?? full;
   return {
     kind: "count",

@@ -2,16 +2,16 @@ import { type Field, type TableKind, Vocabulary } from "../../cells";
 import { POWER_STATS, type StoneStat } from "../rules/today/power";
 import { BUILD_FIELDS } from "./builds";
 import { CHARACTER_FIELDS } from "./characters";
-import { STONE_STAT_NAMES } from "./held-stones";
+import { STAT_TITLES } from "./held-stones";
 
 const STONE_STATS = new Vocabulary<StoneStat>([
   ...POWER_STATS.map((stat) => {
     const { label, aliases = [] } = CHARACTER_FIELDS[stat];
-    return { value: stat, name: STONE_STAT_NAMES[stat], aliases: [label.ko, ...aliases] };
+    return { value: stat, name: STAT_TITLES[stat], aliases: [label.ko, ...aliases] };
   }),
   {
     value: "bothTiers",
-    name: STONE_STAT_NAMES.bothTiers,
+    name: STAT_TITLES.bothTiers,
     aliases: ["strength and bravery", "강초", "강렬한 초월한 스킬 데미지"],
   },
 ]);
@@ -39,10 +39,7 @@ export const STONE_FIELDS = {
     kind: "count",
     label: { en: "now", ko: "현재" },
     aliases: ["current", "socketed", "현재 칸"],
-    hint: {
-      en: "The slots that hold it now",
-      ko: "지금 이 마법석이 박힌 칸 수",
-    },
+    hint: { en: "The slots that hold it now", ko: "지금 이 마법석이 박힌 칸 수" },
     min: 0,
   },
   most: {

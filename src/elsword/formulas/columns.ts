@@ -1,4 +1,4 @@
-import { type Column, type Figure, type NumberFormat, ratio, type ReportCell, type Wording } from "../../cells";
+import type { Column, NumberFormat, ReportCell } from "../../cells";
 import { type PerStat, STATS } from "../rules/rulesets";
 
 // A report's headers never change.
@@ -14,13 +14,6 @@ export const CHARACTER = { key: "name", header: { en: "Character", ko: "캐릭�
 export const EXPECTED = { key: "expected", header: { en: "Expected", ko: "기대 데미지" }, format: "whole" } as const;
 export const TOTAL = { key: "total", header: { en: "Total", ko: "합계" }, format: "whole" } as const;
 export const GAIN = { key: "gain", header: { en: "Gain", ko: "증가율" }, format: "gain" } as const;
-
-export const OWN_POWER = { en: "the character's power", ko: "캐릭터의 실질 전투력" };
-
-/** As a fraction of `before`. `beforeName` says what was 0, if it was. */
-export function gainOver(before: number, after: number, beforeName: Wording): Figure {
-  return ratio(after - before, before, beforeName);
-}
 
 export function statColumns<Row extends PerStat<ReportCell>>(format: NumberFormat): Column<Row>[] {
   return STATS.map((stat) => ({ key: stat, header: STAT_HEADERS[stat], format, of: (row) => row[stat] }));

@@ -16,10 +16,8 @@ import {
   type Wording,
 } from "../../cells";
 import { checkDeadline } from "../../math/deadline";
-import type { Build } from "../rules/build";
-import { crossover, skillCurveOf } from "../rules/skill-curve";
-import { buildsReader } from "./builds";
-import { requireWeaponsToCompare } from "./weapon";
+import { type Build, crossover } from "../rules/build";
+import { buildsReader, requireWeaponsToCompare } from "./builds";
 
 export const CROSSOVER: Formula = (builds, first, second) => {
   const records = buildsReader.read(builds).slots.filter((slot) => slot !== undefined);
@@ -38,10 +36,10 @@ export const CROSSOVER: Formula = (builds, first, second) => {
 /** The tooltip skill at which two builds deal the same. */
 export function tieOf(one: Build, other: Build): Figure {
   requireWeaponsToCompare([one, other]);
-  const found = crossover(skillCurveOf(one), skillCurveOf(other));
+  const found = crossover(one, other);
   if (typeof found === "number") return found;
-  const [winner, loser] = (found === "other" ? [other, one] : [one, other]).map(({ name }) => clip(name, 60));
-  if (found === "equal") {
+  const [winner, loser] = [found ?? one, other].map(({ name }) => clip(name, 60));
+  if (!found) {
     return noAnswer({
       en: `${winner} and ${loser} are equal at every skill, so there is no crossover.`,
       ko: `${winner}, ${loser} 두 빌드는 모든 스킬 퍼뎀에서 데미지가 같아 교차점이 없습니다.`,
@@ -64,20 +62,18 @@ function findBuild(records: readonly (Build | CellError)[], cell: Plain, subject
   const exact = builds.filter(({ name }) => name === text);
   const key = position === undefined ? nameKey(text) : "";
   const [named, another] = exact.length > 0 || key === "" ? exact : builds.filter(({ name }) => nameKey(name) === key);
-  if (another) throw sharedName(text, subject);
+  if (another) {
+    throw badInput({
+      en: `${subject.en} is ${quote(text)}, which several builds are called. Give its position, or rename one.`,
+      ko: `${subject.ko} 값 ${quote(text)}에 해당하는 빌드가 여러 개입니다. 순번으로 지정하거나 이름을 바꾸세요.`,
+    });
+  }
   const found = named ?? placed ?? (position === undefined && records.find((record) => record instanceof CellError));
   if (found) return orThrow(found);
   if (position !== undefined) throw noSuchPosition(position, records.length, subject);
   throw new Vocabulary(builds.map(({ name }) => ({ value: name, name: { en: name, ko: name } }))).refuse(text, {
     en: `${subject.en} is ${quote(text)}, but no build has that name.`,
     ko: `${subject.ko} 값 ${quote(text)}에 해당하는 빌드가 없습니다.`,
-  });
-}
-
-function sharedName(text: string, subject: Wording): CellError {
-  return badInput({
-    en: `${subject.en} is ${quote(text)}, which several builds are called. Give its position, or rename one.`,
-    ko: `${subject.ko} 값 ${quote(text)}에 해당하는 빌드가 여러 개입니다. 순번으로 지정하거나 이름을 바꾸세요.`,
   });
 }
 

@@ -3,12 +3,9 @@ import { type Build, hitOf } from "../rules/build";
 import { rotationKillChance } from "../rules/clear";
 import { MAX_ROLL, maxRollChance, rollCdf } from "../rules/roll";
 import type { Skill } from "../rules/rotation";
-import type { Stat } from "../rules/rulesets";
-import { expectedAt, skillCurveOf } from "../rules/skill-curve";
-import { capOf, pointsFor, shownFor } from "../rules/stats";
 import { meanOver } from "./rotation";
 
-export { isPastCap } from "../rules/build";
+export { expectedOf, isPastCap, pointsAtCap, shownAt } from "../rules/build";
 
 type Point = [x: number, y: number];
 
@@ -17,18 +14,6 @@ const ROLL_BAND = 0.02;
 const HP_STEP = 0.002;
 const MOST_MEANS = 20;
 const HP_POINTS = 40;
-
-export function damageAtSkill(build: Build, skill: number): number {
-  return expectedAt(skillCurveOf(build), skill);
-}
-
-export function shownAtPoints({ level, rules }: Build, stat: Stat, points: number): number {
-  return shownFor(points, level, rules.curves[stat]);
-}
-
-export function pointsAtCap({ level, rules }: Build, stat: Stat): number {
-  return pointsFor(capOf(rules.curves[stat]), level, rules.curves[stat]);
-}
 
 /** The chance of a roll in each 2% band between the ends, and of one on each end. */
 export function rollChances(build: Build): Record<"bands" | "ends", Point[]> {

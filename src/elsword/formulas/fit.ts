@@ -1,7 +1,8 @@
 import { badInput, type Column, filledValues, type Formula, recordsOf, report, type Wording } from "../../cells";
+import { type Estimate, fitCensoredNormal } from "../../math/censored-fit";
 import { ARGUMENTS } from "../fields";
-import { type Build, hitOf } from "../rules/build";
-import { fitRoll, type RollLog, rollLogOf } from "../rules/fit";
+import { hitOf } from "../rules/build";
+import { type RollLog, rollLogOf } from "../rules/fit";
 import { maxRollChance, rollCdf } from "../rules/roll";
 import { buildsReader } from "./builds";
 import { toHundredths } from "./figures";
@@ -17,29 +18,32 @@ const COLUMNS: Column<{ quantity: Wording } & Record<"value" | "standardError" |
 
 export const FIT: Formula = (builds, damages) => {
   const table = buildsReader.read(builds);
-  const hit = hitOf(onlyBuild(recordsOf(table)));
+  const records = recordsOf(table);
+  if (records.length > 1) {
+    throw badInput({
+      en: `builds holds ${records.length} builds, but a log comes from one. Select the labels and that one build only.`,
+      ko: `builds에 빌드가 ${records.length}개 있지만, 기록은 빌드 하나의 것이어야 합니다. 항목 이름과 그 빌드만 선택하세요.`,
+    });
+  }
+  const hit = hitOf(records[0]!);
   const logged = filledValues(ARGUMENTS.damages, damages).filter((damage) => damage !== 0);
   const log = rollLogOf(hit, logged);
   checkLog(log, logged.length);
 
   const { roll } = hit;
-  const { centre, sigma, maxShare, minShare } = fitRoll(log);
+  const { mean, sigma } = fitCensoredNormal(log);
+  const shareAt = ({ count }: RollLog["low"]): Estimate => {
+    const value = count / logged.length;
+    return { value, standardError: Math.sqrt((value * (1 - value)) / logged.length) };
+  };
   return report(table.language, COLUMNS, [
     { quantity: { en: "Hits", ko: "타수" }, value: logged.length, standardError: "", model: "" },
-    { quantity: { en: "Centre", ko: "중심" }, ...centre, model: roll.centre },
+    { quantity: { en: "Centre", ko: "중심" }, ...mean, model: roll.centre },
     { quantity: { en: "Sigma", ko: "시그마" }, ...sigma, model: roll.sigma },
-    { quantity: { en: "Max share", ko: "최댓값 비율" }, ...maxShare, model: maxRollChance(roll) },
-    { quantity: { en: "Min share", ko: "최솟값 비율" }, ...minShare, model: rollCdf(roll, roll.floor) },
+    { quantity: { en: "Max share", ko: "최댓값 비율" }, ...shareAt(log.high), model: maxRollChance(roll) },
+    { quantity: { en: "Min share", ko: "최솟값 비율" }, ...shareAt(log.low), model: rollCdf(roll, roll.floor) },
   ]);
 };
-
-function onlyBuild(builds: readonly Build[]): Build {
-  if (builds.length === 1) return builds[0]!;
-  throw badInput({
-    en: `builds holds ${builds.length} builds, but a log comes from one. Select the labels and that one build only.`,
-    ko: `builds에 빌드가 ${builds.length}개 있지만, 기록은 빌드 하나의 것이어야 합니다. 항목 이름과 그 빌드만 선택하세요.`,
-  });
-}
 
 function checkLog({ inside, stray, least, greatest }: RollLog, hits: number): void {
   const [from, to] = [least, greatest].map(toHundredths);

@@ -11,10 +11,10 @@ import {
   showPercent,
   single,
 } from "../../cells";
+import { reaches } from "../../math/rounding";
 import { ARGUMENTS, MOST_HITS } from "../fields";
 import { type Build, hitOf } from "../rules/build";
 import { greatestDamage, leastDamage } from "../rules/damage";
-import { reaches } from "../../math/rounding";
 import { hitsToKill, Total } from "../rules/total";
 import { buildsReader } from "./builds";
 import { namedColumns } from "./columns";
@@ -32,12 +32,8 @@ export const HITS: Formula = (builds, hp, confidence) =>
 export function fewestHits(build: Build, hp: number, confidence: number): Figure {
   const hits = hitsToKill(hitOf(build), hp, confidence, MOST_HITS);
   if (hits !== undefined) return hits;
-  const [name, most, damage, chance] = [
-    clip(build.name, 60),
-    showNumber(MOST_HITS),
-    showNumber(hp),
-    showPercent(confidence),
-  ];
+  const [name, most] = [clip(build.name, 60), showNumber(MOST_HITS)];
+  const [damage, chance] = [showNumber(hp), showPercent(confidence)];
   return noAnswer({
     en: `${name} needs more than the limit of ${most} hits to deal ${damage} with a chance of ${chance}. Check hp and the skill.`,
     ko: `${name} 빌드가 ${chance} 확률로 ${damage} 데미지를 주려면 한도인 ${most}타를 넘습니다. 체력(hp)과 스킬을 확인하세요.`,

@@ -12,29 +12,24 @@ import {
   showNumber,
   single,
 } from "../../cells";
+import { reaches } from "../../math/rounding";
 import { ARGUMENTS } from "../fields";
-import { type Build, expectedOf, isPastCap, workingsOf } from "../rules/build";
+import { type Build, expectedOf, isPastCap, withMorePoints, workingsOf } from "../rules/build";
 import { greatestDamage, leastDamage, meanDamage } from "../rules/damage";
 import { optimized } from "../rules/optimize";
 import { maxRollChance } from "../rules/roll";
 import { overRotation, type Skill } from "../rules/rotation";
 import { type PerStat, perStat, type Stat, STATS, totalOf } from "../rules/rulesets";
-import { expectedAt, skillCurveOf } from "../rules/skill-curve";
-import { weightsOf } from "../rules/weights";
-import { buildsReader } from "./builds";
-import { BUILD, EXPECTED, GAIN, gainOver, namedColumns, STAT_HEADERS, statColumns } from "./columns";
-import { optionalSkills } from "./skills";
-import { requireWeapon, requireWeaponsToCompare } from "./weapon";
+import { buildsReader, requireWeapon, requireWeaponsToCompare } from "./builds";
+import { BUILD, EXPECTED, GAIN, namedColumns, STAT_HEADERS, statColumns } from "./columns";
+import { gainOver } from "./figures";
+import { optionalSkills } from "./rotation";
 
 const OWN_DAMAGE = { en: "the build's expected damage", ko: "빌드의 기대 데미지" };
 const FIRST_DAMAGE = { en: "the first build's expected damage", ko: "첫 빌드의 기대 데미지" };
 
 /** A build's damage, and its stats in effect. */
-interface Outcome extends PerStat<number> {
-  name: string;
-  expected: number;
-  gain: Figure;
-}
+type Outcome = PerStat<number> & { name: string; expected: number; gain: Figure };
 
 type Comparison = Outcome & Record<"least" | "greatest" | "maxRollChance", number> & { additionalShare: Figure };
 
@@ -78,10 +73,9 @@ export const CURVE: Formula = (builds, skills) => {
   const records = recordsOf(table);
   const tooltips = sequence(ARGUMENTS.skills, skills);
   checkResultSize(tooltips.length + 1, records.length + 1);
-  const curves = records.map(skillCurveOf);
   const rows = tooltips.map((skill) => ({
     skill,
-    figures: curves.map((curve) => (skill instanceof CellError ? skill : expectedAt(curve, skill))),
+    figures: records.map((build) => (skill instanceof CellError ? skill : expectedOf(build, skill))),
   }));
   const first = { key: "skill", header: { en: "Skill", ko: "스킬" }, format: "percent" } as const;
   return report<(typeof rows)[number]>(table.language, [first, ...namedColumns(records, "whole")], rows);
@@ -92,15 +86,12 @@ type Split = Outcome & { points: PerStat<number>; moved: Stat[] };
 
 export const SPLIT_COLUMNS: Column<Split>[] = [
   BUILD,
-  ...STATS.map((stat): Column<Split> => {
-    const { en, ko } = STAT_HEADERS[stat];
-    return {
-      key: "points",
-      header: { en: `${en} points`, ko: `${ko} 수치` },
-      format: "whole",
-      of: (row) => Math.round(row.points[stat]),
-    };
-  }),
+  ...STATS.map((stat): Column<Split> => ({
+    key: "points",
+    header: { en: `${STAT_HEADERS[stat].en} points`, ko: `${STAT_HEADERS[stat].ko} 수치` },
+    format: "whole",
+    of: (row) => Math.round(row.points[stat]),
+  })),
   ...statColumns<Split>("percent"),
   EXPECTED,
   GAIN,
@@ -129,11 +120,8 @@ export const OPTIMIZE: Formula = (builds, points, skills) => {
   const table = buildsReader.read(builds);
   const [records, rotation] = [recordsOf(table), optionalSkills(skills)];
   const pool = single(ARGUMENTS.pool, points);
-  return report(
-    table.language,
-    SPLIT_COLUMNS,
-    records.map((build) => bestSplit(build, pool, rotation)),
-  );
+  const rows = records.map((build) => bestSplit(build, pool, rotation));
+  return report(table.language, SPLIT_COLUMNS, rows);
 };
 
 type Weighing = PerStat<Figure> & { name: string; attack: Figure; best: Stat | undefined };
@@ -150,9 +138,15 @@ const WEIGHING_COLUMNS: Column<Weighing>[] = [
 export function weigh(own: Build, more: number, skills: readonly Skill[]): Weighing {
   requireWeapon(own);
   const build = overRotation(own, skills);
-  const [now, weights] = [expectedOf(build), weightsOf(build, more)];
-  const gainFrom = (place: Stat | "attack"): Figure => gainOver(now, weights[place], OWN_DAMAGE);
-  return { ...perStat(gainFrom), name: build.name, attack: gainFrom("attack"), best: weights.best };
+  const now = expectedOf(build);
+  const rises = perStat((stat) => expectedOf(withMorePoints(build, stat, more)) - now);
+  const most = Math.max(...Object.values(rises));
+  return {
+    ...perStat((stat) => ratio(rises[stat], now, OWN_DAMAGE)),
+    name: build.name,
+    attack: gainOver(now, expectedOf({ ...build, attack: build.attack + more }), OWN_DAMAGE),
+    best: STATS.find((stat) => most > 0 && reaches(rises[stat], most)),
+  };
 }
 
 export const WEIGHTS: Formula = (builds, points, skills) => {

@@ -4,23 +4,37 @@ import {
   type Column,
   type Figure,
   type Formula,
+  isAbsent,
   LIMITS,
   perRecord,
   recordsOf,
   report,
+  TableReader,
 } from "../../cells";
 import { reaches } from "../../math/rounding";
 import { firstPassingNear } from "../../math/search";
-import { ARGUMENTS, MOST_HITS } from "../fields";
+import { ARGUMENTS, MOST_HITS, SKILLS } from "../fields";
 import { type Build, expectedOf } from "../rules/build";
 import { rotationKillChance } from "../rules/clear";
 import { hitsIn, overRotation, type Skill, withSkill } from "../rules/rotation";
-import { buildsReader } from "./builds";
-import { BUILD, GAIN, gainOver, namedColumns, TOTAL } from "./columns";
-import { sum } from "./figures";
+import { buildsReader, requireWeaponsToCompare } from "./builds";
+import { BUILD, GAIN, namedColumns, TOTAL } from "./columns";
+import { compounded, gainOver, leftAfter, sum } from "./figures";
 import { killChance } from "./odds";
-import { skillsReader } from "./skills";
-import { requireWeaponsToCompare } from "./weapon";
+
+export type { Skill };
+
+export const skillsReader = new TableReader(SKILLS, ({ name, values }): Skill => ({
+  name,
+  skill: values.skill,
+  skillFactor: compounded(values.skillBonus),
+  defenseLeft: leftAfter(values.defenseIgnore),
+  hits: values.hits * values.uses,
+}));
+
+export function optionalSkills(argument: unknown): Skill[] {
+  return isAbsent(argument, SKILLS.argument) ? [] : recordsOf(skillsReader.read(argument));
+}
 
 const FIRST_TOTAL = { en: "the first build's total", ko: "첫 빌드의 합계" };
 
@@ -68,12 +82,7 @@ export const CLEARPROB: Formula = (builds, skills, hp, rounds) => {
 };
 
 /** The fewest rounds that kill with the chance `confidence`, or undefined if they come to more hits than the limit. */
-export function fewestRounds(
-  build: Build,
-  skills: readonly Skill[],
-  hp: number,
-  confidence: number,
-): number | undefined {
+export function fewestRounds(build: Build, skills: Skill[], hp: number, confidence: number): number | undefined {
   const most = Math.floor(LIMITS.hits / hitsIn(skills));
   const isEnough = (count: number): boolean => reaches(clearChance(build, skills, hp, count), confidence);
   const rounds = firstPassingNear(Math.ceil(hp / meanOver(build, skills)), 1, most + 1, isEnough);

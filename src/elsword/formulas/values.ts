@@ -1,13 +1,13 @@
-import { type Figure, noAnswer, orThrow, readValue, showPercent, valueFormula } from "../../cells";
-import { ARGUMENTS, BUILD_FIELDS as FIELDS, STAT_NAMES } from "../fields";
-import { type Build, hitOf } from "../rules/build";
-import { additionalTerm, critFactor, meanFirstTerm, plainTerm, rollFactor, weaponShareOf } from "../rules/damage";
-import { maxRollChance, meanRoll, rollCdf, rollOf, sigmaFor } from "../rules/roll";
+import { type Figure, noAnswer, orThrow, readValue, showPercent, valueFormula, type ValuesOf } from "../../cells";
 import { heldShare, reaches } from "../../math/rounding";
+import { ARGUMENTS, BUILD_FIELDS as FIELDS } from "../fields";
+import { type Build, hitOf } from "../rules/build";
+import { additionalTerm, type Hit, meanDamage, meanFirstTerm, plainTerm, weaponShareOf } from "../rules/damage";
+import { maxRollChance, meanRoll, rollCdf, rollOf, sigmaFor } from "../rules/roll";
 import type { Ruleset } from "../rules/rulesets";
 import { capOf, pointsFor, shownFor } from "../rules/stats";
+import { checkWeaponAttack } from "./builds";
 import { toHundredths } from "./figures";
-import { checkWeaponAttack } from "./weapon";
 
 const HIT = [
   ARGUMENTS.attack,
@@ -27,58 +27,43 @@ const CURVE = [FIELDS.level, ARGUMENTS.stat, FIELDS.rules] as const;
 /** Only a raw percentage can go further than a stat's. */
 const SHOWN_PERCENT = { ...ARGUMENTS.percent, max: FIELDS.critical.max };
 
-function damage(
-  attack: number,
-  skill: number,
-  critical: number,
-  maximize: number,
-  additional: number,
-  defense: number,
-  reduction: number,
-  critMultiplier: number,
-  givenBaseAttack: number,
-  weaponAttack: number,
-  modifier: number,
-  sigma: number,
-  rules: Ruleset,
-): number {
-  const baseAttack = givenBaseAttack || attack;
-  if (weaponAttack > baseAttack) checkWeaponAttack(weaponAttack, baseAttack, FIELDS.weaponAttack.argument);
-  return (
-    plainTerm(attack, skill, defense, reduction, modifier) *
-      critFactor(heldShare(critical), critMultiplier) *
-      rollFactor(weaponShareOf(weaponAttack, baseAttack), meanRoll(rollOf(maximize, sigma, rules))) +
-    additionalTerm(baseAttack, additional, skill)
-  );
+/** `args` start with the ten that DAMAGE and MODIF share. */
+function hitFrom(args: [...ValuesOf<typeof HIT>, ...unknown[]], modifier: number, sigma: number, rules: Ruleset): Hit {
+  const [attack, skill, critical, maximize, additional, defense, reduction, critMultiplier, base, weapon] = args;
+  const baseAttack = base || attack;
+  checkWeaponAttack(weapon, baseAttack, FIELDS.weaponAttack.argument);
+  return {
+    plain: plainTerm(attack, skill, defense, reduction, modifier),
+    additional: additionalTerm(baseAttack, additional, skill),
+    critChance: heldShare(critical),
+    critMultiplier,
+    weaponShare: weaponShareOf(weapon, baseAttack),
+    roll: rollOf(maximize, sigma, rules),
+  };
 }
 
-export const DAMAGE = valueFormula([...HIT, FIELDS.modifier, FIELDS.sigma, FIELDS.rules], damage);
+export const DAMAGE = valueFormula([...HIT, FIELDS.modifier, FIELDS.sigma, FIELDS.rules], (...args) =>
+  meanDamage(hitFrom(args, args[10], args[11], args[12])),
+);
 
-export const MODIF = valueFormula(
-  [ARGUMENTS.observed, ...HIT, FIELDS.sigma, FIELDS.rules],
-  (observed, attack, skill, critical, maximize, additional, defense, reduction, multiplier, base, weapon, ...roll) =>
-    modifierFor(
-      observed,
-      damage(attack, skill, critical, maximize, 0, defense, reduction, multiplier, base, weapon, 1, ...roll),
-      additionalTerm(base || attack, additional, skill),
-    ),
+export const MODIF = valueFormula([ARGUMENTS.observed, ...HIT, FIELDS.sigma, FIELDS.rules], (observed, ...args) =>
+  modifierFor(observed, hitFrom(args, 1, args[10], args[11])),
 );
 
 export function modifierOf(build: Build, observed: number): Figure {
-  const hit = hitOf({ ...build, modifier: 1 });
-  return modifierFor(observed, meanFirstTerm(hit), hit.additional);
+  return modifierFor(observed, hitOf({ ...build, modifier: 1 }));
 }
 
-/** `firstTerm` is its mean with no modifier. */
-function modifierFor(observed: number, firstTerm: number, additionalDamage: number): Figure {
+function modifierFor(observed: number, unmodified: Hit): Figure {
+  const firstTerm = meanFirstTerm(unmodified);
   if (firstTerm === 0) {
     return noAnswer({
       en: "No modifier changes this hit, because its first term is 0. Check attack, skill, defense and reduction.",
       ko: "기본 항이 0이어서 보정 배수가 데미지에 영향을 주지 않습니다. 공격력, 스킬, 방어력, 데미지 감소를 확인하세요.",
     });
   }
-  if (reaches(observed, additionalDamage)) return Math.max(0, observed - additionalDamage) / firstTerm;
-  const additional = toHundredths(additionalDamage);
+  if (reaches(observed, unmodified.additional)) return Math.max(0, observed - unmodified.additional) / firstTerm;
+  const additional = toHundredths(unmodified.additional);
   return noAnswer({
     en: `observed is ${observed}, but the additional term alone is ${additional}, and no modifier lowers that. Check observed and additional.`,
     ko: `관측 데미지(observed)는 ${observed}인데, 보정을 받지 않는 추가 데미지만 ${additional}입니다. 두 값을 확인하세요.`,
@@ -111,6 +96,6 @@ export const POINTS = valueFormula([ARGUMENTS.percent, ...CURVE], (percent, leve
   const cap = showPercent(capOf(curve));
   return noAnswer({
     en: `percent is ${wanted}, but ${stat} stops at ${cap} however many points it has. Ask for ${cap} or less.`,
-    ko: `퍼센트(percent)가 ${wanted}인데, ${STAT_NAMES[stat].ko}의 상한은 ${cap}입니다. ${cap} 이하로 입력하세요.`,
+    ko: `퍼센트(percent)가 ${wanted}인데, ${FIELDS[stat].label.ko}의 상한은 ${cap}입니다. ${cap} 이하로 입력하세요.`,
   });
 });

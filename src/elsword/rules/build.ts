@@ -1,8 +1,16 @@
 import { reaches } from "../../math/rounding";
-import { additionalTerm, type Hit, meanDamage, plainTerm, weaponShareOf } from "./damage";
+import {
+  ADDITIONAL_POWER,
+  additionalTerm,
+  type Hit,
+  meanDamage,
+  meanFirstTerm,
+  plainTerm,
+  weaponShareOf,
+} from "./damage";
 import { rollOf } from "./roll";
 import { type PerStat, perStat, type Ruleset, type Stat } from "./rulesets";
-import { capOf, inEffect } from "./stats";
+import { capOf, inEffect, pointsFor, shownFor } from "./stats";
 
 /** A character, a skill and a target. Each list of bonuses is already one figure. */
 export interface Build {
@@ -68,15 +76,41 @@ export function workingsOf(build: Build): Workings {
   return { baseAttack, attackWithBonuses, attack, skill, stats, defense, reduction, hit };
 }
 
+export function hitOf(build: Build): Hit {
+  return workingsOf(build).hit;
+}
+
+/** The mean damage of a hit, if need be with another tooltip skill than the build's own. */
+export function expectedOf(build: Build, skill = build.skill): number {
+  return meanDamage(hitOf({ ...build, skill }));
+}
+
+export function shownAt({ level, rules }: Build, stat: Stat, points: number): number {
+  return shownFor(points, level, rules.curves[stat]);
+}
+
+export function pointsAtCap({ level, rules }: Build, stat: Stat): number {
+  return pointsFor(capOf(rules.curves[stat]), level, rules.curves[stat]);
+}
+
 /** Whether the build's percentage is more than any number of points shows. */
 export function isPastCap({ shown, rules }: Build, stat: Stat): boolean {
   return !reaches(capOf(rules.curves[stat]), shown[stat]);
 }
 
-export function hitOf(build: Build): Hit {
-  return workingsOf(build).hit;
+export function withMorePoints(build: Build, stat: Stat, more: number): Build {
+  // As a rise, so that a percentage typed above the cap stays as it is.
+  const rise = shownAt(build, stat, build.points[stat] + more) - shownAt(build, stat, build.points[stat]);
+  return { ...build, shown: { ...build.shown, [stat]: build.shown[stat] + rise } };
 }
 
-export function expectedOf(build: Build): number {
-  return meanDamage(hitOf(build));
+/** The tooltip skill at which two builds tie, or the one that is stronger at every skill, or undefined if they are equal. */
+export function crossover(one: Build, other: Build): number | Build | undefined {
+  const [hit, rival] = [hitOf({ ...one, skill: 1 }), hitOf({ ...other, skill: 1 })];
+  const lead = (a: number, b: number): number => (reaches(a, b) && reaches(b, a) ? 0 : a - b);
+  const firstLead = lead(meanFirstTerm(hit), meanFirstTerm(rival));
+  const additionalLead = lead(hit.additional, rival.additional);
+  const verdict = Math.sign(firstLead) + Math.sign(additionalLead);
+  if (verdict !== 0) return verdict > 0 ? one : other;
+  return firstLead === 0 ? undefined : (-additionalLead / firstLead) ** (1 / (1 - ADDITIONAL_POWER));
 }

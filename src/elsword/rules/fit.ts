@@ -1,7 +1,7 @@
-import { type CensoredSample, type Estimate, fitCensoredNormal } from "../../math/censored-fit";
+import type { CensoredSample } from "../../math/censored-fit";
+import { reaches } from "../../math/rounding";
 import { damageAt, type Hit } from "./damage";
 import { MAX_ROLL } from "./roll";
-import { reaches } from "../../math/rounding";
 
 /** A hit counts as an end within this much damage or this share of it, or up to OVERSHOOT past it. */
 const NEAR = { damage: 1, share: 0.001 };
@@ -35,14 +35,4 @@ export function rollLogOf(hit: Hit, damages: readonly number[]): RollLog {
 
 function isAtEnd(damage: number, end: number, isPast: boolean): boolean {
   return reaches(Math.max(NEAR.damage, end * (isPast ? OVERSHOOT : NEAR.share)), Math.abs(damage - end));
-}
-
-export function fitRoll(log: RollLog): Record<"centre" | "sigma" | "maxShare" | "minShare", Estimate> {
-  const hits = log.inside.length + log.low.count + log.high.count;
-  const shareOf = (count: number): Estimate => {
-    const value = count / hits;
-    return { value, standardError: Math.sqrt((value * (1 - value)) / hits) };
-  };
-  const { mean, sigma } = fitCensoredNormal(log);
-  return { centre: mean, sigma, maxShare: shareOf(log.high.count), minShare: shareOf(log.low.count) };
 }

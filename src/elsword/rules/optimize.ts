@@ -1,11 +1,11 @@
 import { checkDeadline } from "../../math/deadline";
 import { reaches } from "../../math/rounding";
 import { firstPassing } from "../../math/search";
-import { type Build, expectedOf, isPastCap, workingsOf } from "./build";
+import { type Build, expectedOf, isPastCap, pointsAtCap, shownAt, workingsOf } from "./build";
 import { additionalTerm, critFactor, rollFactor } from "./damage";
 import { meanRoll, rollOf } from "./roll";
 import { type PerStat, perStat, type Stat, STATS, totalOf } from "./rulesets";
-import { capOf, inEffect, pointsFor, shownFor } from "./stats";
+import { capOf, inEffect } from "./stats";
 
 /** A range of one stat's points in which each point adds some damage, and no more than the point before it. */
 interface Stretch {
@@ -50,7 +50,7 @@ function splitKeeping(build: Build, pool: number, kept: readonly Stat[]): Build 
   if (totalOf(locked) > pool) return undefined;
   const statBuffs = perStat((stat) => build.statBuffs[stat] + excess(stat) * build.pvpScale);
   const points = bestPoints({ ...build, locked, statBuffs }, pool);
-  const shown = perStat((stat) => shownFor(points[stat], build.level, build.rules.curves[stat]) + excess(stat));
+  const shown = perStat((stat) => shownAt(build, stat, points[stat]) + excess(stat));
   return { ...build, points, shown };
 }
 
@@ -71,24 +71,20 @@ function bestPoints(build: Build, pool: number): PerStat<number> {
 }
 
 function stretchesOf(build: Build): PerStat<Stretch[]> {
-  const { level, rules, pvpScale, sigma, critMultiplier } = build;
+  const { rules, pvpScale, sigma, critMultiplier } = build;
   const { baseAttack, skill, hit } = workingsOf(build);
-  const effect = (stat: Stat): ((points: number) => number) => {
-    const [curve, buffs] = [rules.curves[stat], build.statBuffs[stat]];
-    return (points) => inEffect(stat, shownFor(points, level, curve), pvpScale, buffs);
-  };
-  const { critical, maximize, additional } = perStat(effect);
+  const effect = (stat: Stat, points: number): number =>
+    inEffect(stat, shownAt(build, stat, points), pvpScale, build.statBuffs[stat]);
   const fullAdditional = additionalTerm(baseAttack, 1, skill) * build.manyHitsFactor;
   const worths: PerStat<Stretch["worth"]> = {
-    critical: (points) => hit.plain * critFactor(critical(points), critMultiplier),
+    critical: (points) => hit.plain * critFactor(effect("critical", points), critMultiplier),
     maximize: (points) =>
-      hit.plain === 0 ? 1 : rollFactor(hit.weaponShare, meanRoll(rollOf(maximize(points), sigma, rules))),
-    additional: (points) => fullAdditional * additional(points),
+      hit.plain === 0 ? 1 : rollFactor(hit.weaponShare, meanRoll(rollOf(effect("maximize", points), sigma, rules))),
+    additional: (points) => fullAdditional * effect("additional", points),
   };
   return perStat((stat) => {
     const worth = worths[stat];
-    const least = build.locked[stat];
-    const most = Math.ceil(pointsFor(capOf(rules.curves[stat]), level, rules.curves[stat]));
+    const [least, most] = [build.locked[stat], Math.ceil(pointsAtCap(build, stat))];
     const [lowest, highest] = [worth(least), worth(most)];
     const bare = { first: least, last: least, worth };
     if (!(highest > lowest)) return [bare];

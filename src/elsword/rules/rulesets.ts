@@ -5,9 +5,11 @@ export type PerStat<T> = Record<Stat, T>;
 /** A raw percentage and the percentage that the stat window shows for it. */
 export type Corner = readonly [raw: number, shown: number];
 
-/** Diminishing returns, flat after `cap`. */
-export type StatCurve =
-  { shape: "parabola"; cap: Corner } | { shape: "lines"; cap: Corner; corners: readonly Corner[] };
+/** Diminishing returns, flat after `cap`: straight lines through the `corners`, or without them the guide's parabola. */
+export interface StatCurve {
+  cap: Corner;
+  corners?: readonly Corner[];
+}
 
 export interface Ruleset {
   name: string;
@@ -17,17 +19,17 @@ export interface Ruleset {
 }
 
 const GUIDE_CURVES: PerStat<StatCurve> = {
-  critical: { shape: "parabola", cap: [140, 100] },
-  maximize: { shape: "parabola", cap: [140, 100] },
-  additional: { shape: "parabola", cap: [165, 102.5] },
+  critical: { cap: [140, 100] },
+  maximize: { cap: [140, 100] },
+  additional: { cap: [165, 102.5] },
 };
 
 /** From Elwiki's Statistics page, revisions of mid-2016. */
 // prettier-ignore
 export const STRAIGHT_CURVES: PerStat<StatCurve> = {
-  critical: { shape: "lines", corners: [[40, 40], [75, 68], [105, 86]], cap: [140, 100] },
-  maximize: { shape: "lines", corners: [[40, 40], [80, 70], [120, 90]], cap: [160, 100] },
-  additional: { shape: "lines", corners: [[40, 40], [80, 70], [125, 92.5]], cap: [165, 102.5] },
+  critical: { corners: [[40, 40], [75, 68], [105, 86]], cap: [140, 100] },
+  maximize: { corners: [[40, 40], [80, 70], [120, 90]], cap: [160, 100] },
+  additional: { corners: [[40, 40], [80, 70], [125, 92.5]], cap: [165, 102.5] },
 };
 
 export const DEFAULT_RULESET: Ruleset = { name: "v2016.04", floorRise: 1.1, curves: GUIDE_CURVES };

@@ -3,10 +3,10 @@ import { type Counts, lastOf } from "../../math/binomial-counts";
 import { ClampedNormal } from "../../math/clamped-normal";
 import { ClampedSum } from "../../math/clamped-sum";
 import { checkDeadline } from "../../math/deadline";
+import { reaches, ROUNDING } from "../../math/rounding";
 import { firstPassingNear } from "../../math/search";
 import { greatestDamage, type Hit, leastDamage, meanDamage, rollFactor } from "./damage";
 import { MAX_ROLL, type Roll } from "./roll";
-import { reaches, ROUNDING } from "../../math/rounding";
 
 /** A chance this near to 0 or 1 is given as 0 or 1: its digits would be noise, and could fall as hits rise. */
 const INDISTINCT = 1e-7;

@@ -1,11 +1,10 @@
-import { ARGUMENTS, BUILD_FIELDS, SKILL_FIELDS } from "../../../src/elsword/fields";
+import { ARGUMENTS, BUILD_FIELDS, SKILL_FIELDS, STATS } from "../../../src/elsword/fields";
 import { type Build, buildsReader } from "../../../src/elsword/formulas/builds";
-import { type Skill, skillsReader } from "../../../src/elsword/formulas/skills";
-import type { FormTable } from "../../contract";
+import { type Skill, skillsReader } from "../../../src/elsword/formulas/rotation";
+import type { FormRecord, FormTable } from "../../contract";
 import { formFields } from "../../forms/form-field";
+import { changed, fieldsOf } from "../../state/inputs";
 import { is2016 } from "./modes";
-
-export const TITLE = { en: "Elsword", ko: "엘소드" };
 
 export const BUILDS: FormTable<Build> = {
   key: "builds",
@@ -38,7 +37,8 @@ export const BUFFS = [
   BUILD.additionalBuff, BUILD.criticalDamage, BUILD.defenseIgnore, BUILD.ignoreReduction,
 ];
 export const LOCKED = [BUILD.lockedCritical, BUILD.lockedMaximize, BUILD.lockedAdditional];
-export const TARGET = [BUILD.targetDefense, BUILD.skillBonus, BUILD.targetReduction];
+export const STAT_BOXES = STATS.flatMap((stat) => [BUILD[stat], BUILD[`${stat}Points`]]);
+export const TARGET = [BUILD.skill, BUILD.targetDefense, BUILD.skillBonus, BUILD.targetReduction];
 export const PVP_AND_RULES = [BUILD.pvpScale, BUILD.modifier, BUILD.rules, BUILD.sigma];
 
 /** A formula takes an HP or an observed damage of 0, but a form must not answer for an empty box. */
@@ -49,3 +49,9 @@ export const SETTINGS = formFields({
   pool: ARGUMENTS.pool,
   observed: { ...ARGUMENTS.observed, blank: "refused" },
 });
+
+/** What a new build starts from: all but the three stats, so that it ties once it is given the same ones. */
+export function withoutStats(build: FormRecord): FormRecord {
+  const keys = [...STAT_BOXES, ...LOCKED].map(({ key }) => key);
+  return changed(build, fieldsOf({}, keys));
+}

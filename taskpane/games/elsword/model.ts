@@ -2,61 +2,50 @@ import examples from "../../../src/elsword/examples.json";
 import * as formulas from "../../../src/elsword/formulas";
 import type { GameModel, Inputs, View } from "../../contract";
 import { recordsIn } from "../../state/inputs";
-import { againstSkill, decidersOf2016, headlineOf2016, sideBySide, steps } from "./comparison";
-import { BUILDS, SETTINGS, SKILLS, TITLE } from "./fields";
-import { killChances } from "./kills";
+import { decidersOf2016, headlineOf2016, sideBySide, wholeRotation } from "./comparison";
+import { BUILDS, SETTINGS, SKILLS } from "./fields";
+import { clearChances, killChances } from "./kills";
 import { hasOneSkill, hasRotation, is2016, isToday, MODE, withOtherMode } from "./modes";
-import { modifierFinder, rollDistribution } from "./roll";
-import { clearChances, wholeRotation } from "./rotation";
+import { againstSkill, modifierFinder, rollDistribution, steps } from "./one-hit";
 import { sheetOf2016 } from "./sheet";
 import { empty, EMPTY_2016, example, switched } from "./starts";
 import { bestSplits, diminishing, weights } from "./stats";
+import { powers, todaysDeciders, todaysHeadline } from "./today/comparison";
 import { CHARACTERS, PICKED_DUNGEON, SHOWN_CHARACTER, STONES, TODAYS_SETTINGS } from "./today/fields";
-import { inAFight, powers } from "./today/fight";
-import { gains } from "./today/gains";
-import { todaysDeciders, todaysHeadline } from "./today/headline";
 import { todaysSheet } from "./today/sheet";
+import { gains, inAFight } from "./today/stats";
 import { bestStones } from "./today/stones";
 
-const view = (
-  id: string,
-  en: string,
-  ko: string,
-  when: View["when"],
-  answer: View["answer"],
-  more?: Partial<View>,
-): View => ({
-  id,
-  title: { en, ko },
-  when,
-  answer,
-  ...more,
-});
+const TITLE = { en: "Elsword", ko: "엘소드" };
+
+function view(id: string, en: string, ko: string, when: View["when"], answer: View["answer"]): View {
+  return { id, title: { en, ko }, when, answer };
+}
 
 const hasCharacters = (inputs: Inputs): boolean => isToday(inputs) && recordsIn(inputs, CHARACTERS.key).length > 1;
 
-// prettier-ignore
+const { pool, hp, hits, rounds, observed } = SETTINGS;
+
 const VIEWS = [
   view("rotation", "Whole rotation", "사이클 전체", hasRotation, wholeRotation),
   view("skill", "Damage against skill", "스킬 퍼뎀에 따른 데미지", is2016, againstSkill),
   view("compare", "Side by side", "나란히 비교", hasOneSkill, sideBySide),
   view("weights", "Stat weights", "능력치 효율", is2016, weights),
-  view("split", "Best split", "최적 배분", is2016, bestSplits, { settings: [SETTINGS.pool] }),
-  view("kills", "Kill chance against hits", "타수에 따른 처치 확률", hasOneSkill, killChances, {
-    settings: [SETTINGS.hp, SETTINGS.hits],
-  }),
-  view("clears", "Chance to kill", "처치 확률", hasRotation, clearChances, {
-    settings: [SETTINGS.hp, SETTINGS.rounds], isSlow: true,
-  }),
+  { ...view("split", "Best split", "최적 배분", is2016, bestSplits), settings: [pool] },
+  {
+    ...view("kills", "Kill chance against hits", "타수에 따른 처치 확률", hasOneSkill, killChances),
+    settings: [hp, hits],
+  },
+  { ...view("clears", "Chance to kill", "처치 확률", hasRotation, clearChances), settings: [hp, rounds], isSlow: true },
   view("roll", "The weapon's roll", "무기 데미지의 분포", is2016, rollDistribution),
   view("diminishing", "Diminishing returns", "점감 곡선", is2016, diminishing),
-  view("modifier", "Modifier finder", "보정 배수 찾기", is2016, modifierFinder, { settings: [SETTINGS.observed] }),
+  { ...view("modifier", "Modifier finder", "보정 배수 찾기", is2016, modifierFinder), settings: [observed] },
   view("steps", "The steps", "계산 과정", is2016, steps),
 
-  view("stones", "Best stones", "최적 마법석", isToday, bestStones, { settings: [TODAYS_SETTINGS.slots] }),
+  { ...view("stones", "Best stones", "최적 마법석", isToday, bestStones), settings: [TODAYS_SETTINGS.slots] },
   view("fight", "Stats in a fight", "실전 스탯", isToday, inAFight),
   view("powers", "Side by side", "나란히 비교", hasCharacters, powers),
-  view("gains", "Gain by stat", "스탯별 효율", isToday, gains, { settings: [TODAYS_SETTINGS.amount] }),
+  { ...view("gains", "Gain by stat", "스탯별 효율", isToday, gains), settings: [TODAYS_SETTINGS.amount] },
 ];
 
 export const MODEL: GameModel = {

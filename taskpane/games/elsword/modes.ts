@@ -1,8 +1,8 @@
 import { Vocabulary } from "../../../src/cells";
 import type { FormField, Inputs } from "../../contract";
-import { recordsIn, textOf } from "../../state/inputs";
+import { changed, recordsIn, textOf } from "../../state/inputs";
 
-const TODAY = "Today";
+export const TODAY = "Today";
 
 /** Inputs without it, such as the first release's, are of 2016. */
 export const MODE = {
@@ -27,22 +27,14 @@ export const is2016 = (inputs: Inputs): boolean => !isToday(inputs);
 export const hasRotation = (inputs: Inputs): boolean => is2016(inputs) && recordsIn(inputs, "skills").length > 0;
 export const hasOneSkill = (inputs: Inputs): boolean => is2016(inputs) && !hasRotation(inputs);
 
-/** The 2016 part of some inputs with today's part of others. */
-export function joined(of2016: Inputs, ofToday: Inputs, showsToday: boolean): Inputs {
-  function join<T>(old: Readonly<Record<string, T>>, today: Readonly<Record<string, T>>): Record<string, T> {
-    return Object.fromEntries([
-      ...Object.entries(old).filter(([key]) => key !== MODE.key && !TODAYS_KEYS.includes(key)),
-      ...Object.entries(today).filter(([key]) => TODAYS_KEYS.includes(key)),
-    ]);
-  }
-  return {
-    tables: join(of2016.tables, ofToday.tables),
-    settings: { ...join(of2016.settings, ofToday.settings), ...(showsToday && { [MODE.key]: TODAY }) },
-    selected: of2016.selected,
-  };
-}
-
 /** The part of `inputs` that is in use, with the other game's part from `others`. */
 export function withOtherMode(inputs: Inputs, others: Inputs): Inputs {
-  return isToday(inputs) ? joined(others, inputs, true) : joined(inputs, others, false);
+  const [old, today] = isToday(inputs) ? [others, inputs] : [inputs, others];
+  const joined = <T>(of2016: Record<string, T>, ofToday: Record<string, T>): Record<string, T> =>
+    Object.fromEntries([
+      ...Object.entries(of2016).filter(([key]) => !TODAYS_KEYS.includes(key)),
+      ...Object.entries(ofToday).filter(([key]) => TODAYS_KEYS.includes(key)),
+    ]);
+  const settings = changed(joined(old.settings, today.settings), { mode: isToday(inputs) ? TODAY : undefined });
+  return { tables: joined(old.tables, today.tables), settings, selected: old.selected };
 }

@@ -4,14 +4,14 @@ import { ChevronDownRegular } from "@fluentui/react-icons/svg/chevron-down";
 import { ChevronUpRegular } from "@fluentui/react-icons/svg/chevron-up";
 import { type CSSProperties, type ReactElement, useState } from "react";
 import type { FormField, FormProps, FormRecord, FormTable } from "../../contract";
-import { FieldRow, FieldRows } from "../../forms/field-row";
+import { FieldRow, FieldRows, recordProps } from "../../forms/field-row";
 import { summaryOf } from "../../forms/fold";
 import { asCaption } from "../../forms/form-field";
 import { shortNames } from "../../forms/names";
 import { removeRecord } from "../../forms/record-picker";
 import { IconButton } from "../../icon-button";
 import { useLanguage } from "../../language";
-import { type Changes, recordsIn, withAdded, withChanges } from "../../state/inputs";
+import { recordsIn, withAdded } from "../../state/inputs";
 
 interface RecordGridProps extends FormProps {
   table: FormTable;
@@ -20,20 +20,12 @@ interface RecordGridProps extends FormProps {
   widths: string;
   /** The boxes that open under a line. */
   details: readonly FormField[];
-  fresh: FormRecord;
-  addLabel: string;
+  /** What an added record starts from. */
+  fresh?: FormRecord;
 }
 
 /** A short table with a line of boxes for each record: the skills, or the stones. */
-export function RecordGrid({
-  table,
-  columns,
-  widths,
-  details,
-  fresh,
-  addLabel,
-  ...form
-}: RecordGridProps): ReactElement {
+export function RecordGrid({ table, columns, widths, details, fresh = {}, ...form }: RecordGridProps): ReactElement {
   const { language, say } = useLanguage();
   const [opened, setOpened] = useState<number>();
   const records = recordsIn(form.inputs, table.key);
@@ -52,8 +44,7 @@ export function RecordGrid({
         const name = names[index] ?? "";
         const { items = [], isFaulty } = summaryOf(details, record);
         const isOpen = opened === index || isFaulty;
-        const onChange = (changes: Changes): void =>
-          form.edit((inputs) => withChanges(inputs, table.key, index, changes));
+        const own = recordProps(form, table, index);
         const remove = (): void => {
           setOpened(undefined);
           removeRecord(form, table, index, name);
@@ -61,14 +52,8 @@ export function RecordGrid({
         return (
           <div key={index} role="group" aria-label={`${table.title[language]}: ${name}`}>
             <div className="tc-grid-line">
-              {columns.map((column) => (
-                <FieldRow
-                  key={column.key}
-                  form={column}
-                  record={record}
-                  onChange={onChange}
-                  inherited={column.key === "name" ? name : undefined}
-                />
+              {columns.map((box) => (
+                <FieldRow key={box.key} form={box} {...own} inherited={box.key === "name" ? name : undefined} />
               ))}
               <IconButton
                 icon={isOpen ? <ChevronUpRegular /> : <ChevronDownRegular />}
@@ -79,7 +64,7 @@ export function RecordGrid({
             </div>
             {isOpen ? (
               <div className="tc-inset" onFocus={() => setOpened(index)}>
-                <FieldRows fields={details} record={record} onChange={onChange} />
+                <FieldRows fields={details} {...own} />
                 <Button size="small" disabledFocusable={records.length <= table.least} onClick={remove}>
                   {say(`Remove ${name}`, `${name} 삭제`)}
                 </Button>
@@ -97,7 +82,7 @@ export function RecordGrid({
         disabledFocusable={records.length >= table.most}
         onClick={() => form.edit((inputs) => withAdded(inputs, table.key, fresh))}
       >
-        {addLabel}
+        {say(`Add a ${table.noun.en.toLowerCase()}`, `${table.noun.ko} 추가`)}
       </Button>
     </div>
   );

@@ -2,14 +2,15 @@ import type { Formula } from "../../../src/cells";
 import { ARGUMENTS, MOST_HITS } from "../../../src/elsword/fields";
 import * as ELS from "../../../src/elsword/formulas";
 import { BUILD as NAME, EXPECTED, GAIN, TOTAL } from "../../../src/elsword/formulas/columns";
-import type { Argument, FilledForm, Page, Section, SectionCell } from "../../contract";
+import type { Argument, Call, FilledForm, Page, Section, SectionCell } from "../../contract";
 import { shown } from "../../number-formats";
 import { inputOf, under } from "../../workbook/references";
-import { leftOutSection, namesRow, settingsSection, tableSection } from "../../workbook/sections";
-import { notTotals, weaponNote } from "./builds";
-import { skillSteps } from "./comparison";
+import { leftOutSection, namesRow, settingsSection } from "../../workbook/sections";
+import { weaponNote } from "./comparison";
 import { BUILD, BUILDS, SETTINGS, SKILLS } from "./fields";
 import { hasRotation } from "./modes";
+import { skillSteps } from "./one-hit";
+import { inputsOf, pageOf } from "./pages";
 import { liveVerdict, MEASURES } from "./verdict";
 
 const CHANCES = [0.01, 0.1, 0.25, 0.5, 0.75, 0.9, 0.99];
@@ -17,38 +18,26 @@ const CHANCES = [0.01, 0.1, 0.25, 0.5, 0.75, 0.9, 0.99];
 /** The argument that makes a formula use the rotation, if there is one. */
 const skillsOf = ({ inputs }: FilledForm): Argument[] => (hasRotation(inputs) ? [{ section: SKILLS.key }] : []);
 
-const callOf = (formula: Formula, ...args: Argument[]): { formula: Formula; args: Argument[] } => ({
-  formula,
-  args: [{ section: BUILDS.key }, ...args],
-});
+function callOf(formula: Formula, ...args: Argument[]): Call {
+  return { formula, args: [{ section: BUILDS.key }, ...args] };
+}
 
 export function sheetOf2016(form: FilledForm): (Page | false)[] {
   const { say } = form;
-  const isOneHit = !hasRotation(form.inputs);
-  const details: Page = {
-    tab: say("Details", "상세"),
-    title: isOneHit ? say("One hit, side by side", "1타 나란히 비교") : say("Damage by skill", "스킬별 데미지"),
-    stacks: [[{ id: "compare", calls: [callOf(isOneHit ? ELS.COMPARE : ELS.ROTATION, ...skillsOf(form))] }]],
-  };
-  const more = ARGUMENTS.morePoints.default;
-  const weights: Page = {
-    tab: say("Weights", "효율"),
-    title: say(`Gain from ${more} more points`, `수치 ${more}을 더할 때의 이득`),
-    stacks: [[{ id: "weights", calls: [callOf(ELS.WEIGHTS, more, ...skillsOf(form))] }]],
-  };
-  const steps: Page = {
-    tab: say("Steps", "계산 과정"),
-    title: say("From the stat window to the damage", "상태창에서 데미지까지"),
-    stacks: [[{ id: "steps", calls: [callOf(ELS.EXPLAIN)] }]],
-  };
+  const [isOneHit, more] = [!hasRotation(form.inputs), ARGUMENTS.morePoints.default];
+  const details = isOneHit ? say("One hit, side by side", "1타 나란히 비교") : say("Damage by skill", "스킬별 데미지");
+  const compare = { id: "compare", calls: [callOf(isOneHit ? ELS.COMPARE : ELS.ROTATION, ...skillsOf(form))] };
+  const weights = { calls: [callOf(ELS.WEIGHTS, more, ...skillsOf(form))] };
+  const steps = { calls: [callOf(ELS.EXPLAIN)] };
   return [
     firstPage(form),
-    details,
+    pageOf(say("Details", "상세"), details, compare),
     splitPage(form),
-    weights,
+    pageOf(say("Weights", "효율"), say(`Gain from ${more} more points`, `수치 ${more}을 더할 때의 이득`), weights),
     killsPage(form),
     isOneHit && skillPage(form),
-    isOneHit && steps,
+    isOneHit &&
+      pageOf(say("Steps", "계산 과정"), say("From the stat window to the damage", "상태창에서 데미지까지"), steps),
   ];
 }
 
@@ -57,27 +46,20 @@ function firstPage(form: FilledForm): Page {
   const isOneHit = !hasRotation(form.inputs);
   const [names, damage] = [under("compare", NAME.header), under("compare", (isOneHit ? EXPECTED : TOTAL).header)];
   const { verdict, keyFigures } = liveVerdict(names, damage, MEASURES[isOneHit ? "hit" : "rotation"], language);
-  const heading = isOneHit
-    ? say("Damage of one hit", "1타 데미지")
-    : say("Damage of one rotation", "한 사이클의 데미지");
-  const builds = notTotals(form.typed(BUILDS), BUILDS.noun[language]);
+  const heading = isOneHit ? say("Damage of one hit", "1타 데미지") : say("Damage of a rotation", "사이클 데미지");
+  const rotation = say("Rotation, in place of each build's skill", "스킬 사이클 (빌드의 스킬 대신 적용)");
   return {
     title: say("Elsword 2016: which build is stronger?", "엘소드 2016년: 어느 빌드가 더 강할까?"),
     answer: verdict,
-    figures: builds.length > 1 ? keyFigures : [],
+    figures: form.typed(BUILDS).length > 1 ? keyFigures : [],
     stacks: [
       [
         { heading, columns: [names, damage, under("compare", GAIN.header)] },
         { heading, chart: { kind: "bar", x: names, series: [{ y: damage }] } },
       ],
       [
-        { ...tableSection(BUILDS, builds, language, { keys: ["weaponAttack"] }), note: weaponNote(form) },
-        !isOneHit && {
-          ...tableSection(SKILLS, notTotals(form.typed(SKILLS), SKILLS.noun[language]), language, {
-            keys: ["hits", "uses"],
-          }),
-          heading: say("Rotation, in place of each build's skill", "스킬 사이클 (빌드의 스킬 대신 적용)"),
-        },
+        { ...inputsOf(form, BUILDS, ["weaponAttack"]), note: weaponNote(form) },
+        !isOneHit && { ...inputsOf(form, SKILLS, ["hits", "uses"]), heading: rotation },
       ],
     ],
   };
@@ -89,20 +71,10 @@ function splitPage(form: FilledForm): Page {
   // Otherwise the setting would be left on a sheet of its own.
   if (weaponNote(form)) return { tab, stacks: [[leftOutSection(form, tab, BUILD.weaponAttack)]] };
 
-  const split: Section = {
-    id: "split",
-    heading: tab,
-    note: say(
-      "With no points to split above, each build splits its own.",
-      "위의 배분할 수치를 비우면 빌드마다 가진 수치를 나눕니다.",
-    ),
-    calls: [callOf(ELS.OPTIMIZE, inputOf(SETTINGS.pool), ...skillsOf(form))],
-  };
-  return {
-    tab,
-    title: say("Where should the points go?", "수치를 어디에 넣을까?"),
-    stacks: [[settingsSection(form, [SETTINGS.pool]), split]],
-  };
+  const note = say("If it is blank, each build splits its own points.", "비우면 빌드마다 가진 수치를 나눕니다.");
+  const pool = { ...settingsSection(form, [SETTINGS.pool]), note };
+  const split = { id: "split", heading: tab, calls: [callOf(ELS.OPTIMIZE, inputOf(SETTINGS.pool), ...skillsOf(form))] };
+  return pageOf(tab, say("Where should the points go?", "수치를 어디에 넣을까?"), pool, split);
 }
 
 function killsPage(form: FilledForm): Page {
@@ -130,8 +102,8 @@ function killsPage(form: FilledForm): Page {
     ],
     calls: [{ ...callOf(ELS.HITS, hp, under("hits", 0)), row: 1, column: 1, ifNoAnswer: `>${shown(MOST_HITS)}` }],
   };
-  const stack = [settingsSection(form, [SETTINGS.hp, count]), chance, isOneHit && hits];
-  return { tab, title: say("Will it kill the target?", "대상을 처치할 수 있을까?"), stacks: [stack] };
+  const settings = settingsSection(form, [SETTINGS.hp, count]);
+  return pageOf(tab, say("Will it kill the target?", "대상을 처치할 수 있을까?"), settings, chance, isOneHit && hits);
 }
 
 function skillPage(form: FilledForm): Page {

@@ -2,8 +2,8 @@ import { type Language, sayIn } from "../../../src/cells";
 import { STONE_FIELDS, USUAL_STONES } from "../../../src/elsword/fields";
 import type { FormRecord, Inputs } from "../../contract";
 import { typedOf } from "../../forms/typed";
-import { recordsIn } from "../../state/inputs";
-import { isToday, joined } from "./modes";
+import { recordsIn, withSettings } from "../../state/inputs";
+import { isToday, TODAY, withOtherMode } from "./modes";
 
 // An example sets only boxes that are in sight, so that none of it stays behind in a player's own answers.
 
@@ -14,7 +14,7 @@ const STONES: FormRecord[] = USUAL_STONES.map(({ stat, value }) => ({
 }));
 
 export const EMPTY_2016: Inputs = { tables: { builds: [{}] }, settings: {}, selected: 0 };
-const EMPTY_TODAY: Inputs = { tables: { characters: [{}], stones: STONES }, settings: {}, selected: 0 };
+const EMPTY_TODAY: Inputs = { tables: { characters: [{}], stones: STONES }, settings: { mode: TODAY }, selected: 0 };
 
 function exampleOf2016(language: Language): Inputs {
   const say = sayIn(language);
@@ -34,47 +34,27 @@ function exampleOfToday(language: Language): Inputs {
     braverySkillDamage: ["110"], polarize: ["55"], continualDamage: ["40"], adaptation: ["55"], debuff: "90",
     criticalResistance: "10", criticalStones: ["10"], maximizeStones: ["8"], bossDamageStones: ["4"],
   };
-  const own = [
-    {
-      name: say("Boss set", "보뎀 세팅"),
-      critical: "96",
-      maximize: "93",
-      bossDamage: ["148"],
-      allSkillDamage: ["105"],
-    },
-    {
-      name: say("Crit set", "크리 세팅"),
-      critical: "100",
-      maximize: "100",
-      bossDamage: ["128"],
-      allSkillDamage: ["112"],
-    },
+  const boss = { critical: "96", maximize: "93", bossDamage: ["148"], allSkillDamage: ["105"] };
+  const crit = { critical: "100", maximize: "100", bossDamage: ["128"], allSkillDamage: ["112"] };
+  const characters = [
+    { name: say("Boss set", "보뎀 세팅"), ...boss, ...common },
+    { name: say("Crit set", "크리 세팅"), ...crit, ...common },
   ];
-  const characters = own.map((set) => ({ ...set, ...common }));
-  return { tables: { characters, stones: STONES }, settings: { dungeon: "Abyss Raid 1" }, selected: 0 };
-}
-
-/** Starts the game that is in use afresh, and keeps the other. */
-function restarted(current: Inputs, of2016: Inputs, ofToday: Inputs): Inputs {
-  return isToday(current) ? joined(current, ofToday, true) : joined(of2016, current, false);
+  return { tables: { characters, stones: STONES }, settings: { mode: TODAY, dungeon: "Abyss Raid 1" }, selected: 0 };
 }
 
 export function example(language: Language, current: Inputs = EMPTY_2016): Inputs {
-  return restarted(current, exampleOf2016(language), exampleOfToday(language));
+  return withOtherMode(isToday(current) ? exampleOfToday(language) : exampleOf2016(language), current);
 }
 
 export function empty(_: Language, current: Inputs): Inputs {
-  return restarted(current, EMPTY_2016, EMPTY_TODAY);
+  return withOtherMode(isToday(current) ? EMPTY_TODAY : EMPTY_2016, current);
 }
 
 /** The first visit to today's game opens on its example. */
 export function switched(inputs: Inputs, toToday: boolean, language: Language = "en"): Inputs {
-  if (!toToday) return joined(inputs, inputs, false);
+  if (!toToday) return withSettings(inputs, { mode: undefined });
   const start = recordsIn(inputs, "characters").length === 0 ? exampleOfToday(language) : EMPTY_TODAY;
-  const today = {
-    ...inputs,
-    tables: { ...start.tables, ...inputs.tables },
-    settings: { ...start.settings, ...inputs.settings },
-  };
-  return joined(inputs, today, true);
+  const settings = { ...start.settings, ...inputs.settings, mode: TODAY };
+  return withOtherMode({ ...inputs, tables: { ...start.tables, ...inputs.tables }, settings }, inputs);
 }

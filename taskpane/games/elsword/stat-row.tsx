@@ -8,20 +8,19 @@ import { asCaption } from "../../forms/form-field";
 import { cellOf, faultOf, typedOf } from "../../forms/typed";
 import { useLanguage } from "../../language";
 import { textOf } from "../../state/inputs";
-import { isInPoints } from "./builds";
 import { BUILD } from "./fields";
 
 /** A stat with its choice of unit. Changing the unit converts the figure. */
 export function StatRow({ stat, record, onChange }: RecordProps & { stat: Stat }): ReactElement {
   const { language, say } = useLanguage();
   const [problem, setProblem] = useState<string>();
-  const inPoints = isInPoints(record, stat);
+  const cell = ({ key, field }: FormField): unknown => cellOf(field, textOf(record, key));
   const [percent, points] = [BUILD[stat], BUILD[`${stat}Points`]];
+  const inPoints = points.key in record && (!(stat in record) || Boolean(cell(points)));
   const [from, to] = inPoints ? [points, percent] : [percent, points];
 
   function convert(): void {
     const typed = textOf(record, from.key);
-    const cell = ({ key, field }: FormField): unknown => cellOf(field, textOf(record, key));
     const put = (text: string, warning?: string): void => {
       setProblem(warning);
       onChange({ [from.key]: undefined, [to.key]: text });
@@ -35,10 +34,7 @@ export function StatRow({ stat, record, onChange }: RecordProps & { stat: Stat }
     const figure = typed.replace("%", "").trim();
     put(
       figure,
-      say(
-        `No points show ${figure}%, so this is now ${figure} points.`,
-        `${figure}%가 되는 수치는 없어 수치 ${figure}(으)로 두었습니다.`,
-      ),
+      say(`No points show ${figure}%, so it is kept as points.`, `${figure}%가 되는 수치는 없어 그대로 수치로 둡니다.`),
     );
   }
 
@@ -54,16 +50,9 @@ export function StatRow({ stat, record, onChange }: RecordProps & { stat: Stat }
       <option value={points.key}>{say("pts", "수치")}</option>
     </select>
   );
-  return (
-    <FieldRow
-      form={from}
-      record={record}
-      unitControl={unitControl}
-      warning={problem}
-      onChange={(changes) => {
-        setProblem(undefined);
-        onChange({ ...changes, [to.key]: undefined });
-      }}
-    />
-  );
+  const change: RecordProps["onChange"] = (changes) => {
+    setProblem(undefined);
+    onChange({ ...changes, [to.key]: undefined });
+  };
+  return <FieldRow form={from} record={record} unitControl={unitControl} warning={problem} onChange={change} />;
 }

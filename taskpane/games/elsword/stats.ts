@@ -1,5 +1,5 @@
 import { ARGUMENTS, type Stat, STATS } from "../../../src/elsword/fields";
-import { isPastCap, pointsAtCap, shownAtPoints } from "../../../src/elsword/formulas/curves";
+import { isPastCap, pointsAtCap, shownAt } from "../../../src/elsword/formulas/curves";
 import { STAT_HEADERS } from "../../../src/elsword/formulas/columns";
 import { bestSplit, SPLIT_COLUMNS, weigh, WEIGHED_HEADERS } from "../../../src/elsword/formulas/reports";
 import { orGap } from "../../answers/answer";
@@ -7,9 +7,13 @@ import { stepsTo } from "../../charts/chart";
 import type { Answer, FilledForm, LineChart, Series } from "../../contract";
 import { transposed } from "../../forms/tables";
 import { shown, shownReport } from "../../number-formats";
-import { withSplit } from "./builds";
+import { withChanges } from "../../state/inputs";
 import { BUILDS, SETTINGS, SKILLS } from "./fields";
-import { rotationNote } from "./rotation";
+import { hasRotation } from "./modes";
+
+function rotationNote({ inputs, say }: FilledForm): string | undefined {
+  return hasRotation(inputs) ? say("This is over the whole rotation.", "스킬 사이클 전체 기준입니다.") : undefined;
+}
 
 function diminishingChart(form: FilledForm, stat: Stat): LineChart {
   const { say, language } = form;
@@ -24,7 +28,7 @@ function diminishingChart(form: FilledForm, stat: Stat): LineChart {
     name: firsts.length > 1 ? say(`Curve of ${build.name}`, `${build.name}의 곡선`) : title,
     color: firsts.length > 1 ? builds.indexOf(build) : "neutral",
     isUnlisted: true,
-    points: steps.map((points) => [points, shownAtPoints(build, stat, points)]),
+    points: steps.map((points) => [points, shownAt(build, stat, points)]),
   }));
   // A percentage past the cap has no points, and so no place.
   const dots = builds.map((build, color): Series => ({
@@ -44,11 +48,10 @@ function diminishingChart(form: FilledForm, stat: Stat): LineChart {
 
 export function diminishing(form: FilledForm): Answer {
   const charts = STATS.map((stat) => diminishingChart(form, stat));
-  const missing = charts
-    .flatMap(({ title, series }) =>
-      series.flatMap(({ name, points }) => (points.length > 0 ? [] : `${name}: ${title}`)),
-    )
-    .join(", ");
+  const dotless = charts.flatMap(({ title, series }) =>
+    series.filter(({ points }) => points.length === 0).map(({ name }) => `${name}: ${title}`),
+  );
+  const missing = dotless.join(", ");
   const footnote = form.say(
     `More than points can give, and so not on its curve – ${missing}.`,
     `수치로는 낼 수 없는 값이라 곡선에 없음 – ${missing}.`,
@@ -61,6 +64,7 @@ export function weights(form: FilledForm): Answer {
   const rows = form.records(BUILDS).map((build) => weigh(build, ARGUMENTS.morePoints.default, form.records(SKILLS)));
   const places = [...STATS, "attack"] as const;
   const { name, best } = rows[form.inputs.selected]!;
+  const stat = best && STAT_HEADERS[best][language];
   return {
     charts: [
       {
@@ -75,15 +79,12 @@ export function weights(form: FilledForm): Answer {
       },
     ],
     footnote: rotationNote(form),
-    sentence: best
+    sentence: stat
       ? say(
-          `Of the three stats, ${name} gains most from ${STAT_HEADERS[best].en}.`,
-          `${name}에는 세 능력치 중 ${STAT_HEADERS[best].ko}의 효율이 가장 좋습니다.`,
+          `Of the three stats, ${name} gains most from ${stat}.`,
+          `${name}에는 세 능력치 중 ${stat}의 효율이 가장 좋습니다.`,
         )
-      : say(
-          `None of the three stats adds anything to ${name}.`,
-          `${name}에는 세 능력치 어느 것도 더 보탬이 되지 않습니다.`,
-        ),
+      : say(`No stat of the three adds anything to ${name}.`, `${name}에는 세 능력치 모두 더 보탬이 되지 않습니다.`),
   };
 }
 
@@ -104,15 +105,15 @@ export function bestSplits(form: FilledForm): Answer {
     }
     return say(`No split makes ${name} stronger.`, `${name}: 어떻게 나눠도 더 강해지지 않습니다.`);
   });
-  const actions = rows.map(({ name, points, moved }, index) => ({
-    label: say(`Apply to ${name}`, `${name}에 적용`),
-    done: { en: `${name} now has the best split.`, ko: `${name}에 최적 배분을 적용했습니다.` },
-    inputs: withSplit(form.inputs, index, points, moved),
-  }));
-  return {
-    sentence: sentences.join(" "),
-    table: transposed(shownReport(form.language, SPLIT_COLUMNS, rows)),
-    footnote: rotationNote(form),
-    actions: actions.filter((_, index) => orGap(rows[index]!.gain) >= LEAST_GAIN),
-  };
+  const actions = rows.flatMap(({ name, gain, points, moved }, index) => {
+    if (!(orGap(gain) >= LEAST_GAIN)) return [];
+    const boxes = moved.map((stat) => ({ [stat]: undefined, [`${stat}Points`]: String(points[stat]) }));
+    return {
+      label: say(`Apply to ${name}`, `${name}에 적용`),
+      done: { en: `${name} now has the best split.`, ko: `${name}에 최적 배분을 적용했습니다.` },
+      inputs: { ...withChanges(form.inputs, BUILDS.key, index, Object.assign({}, ...boxes)), selected: index },
+    };
+  });
+  const table = transposed(shownReport(form.language, SPLIT_COLUMNS, rows));
+  return { sentence: sentences.join(" "), table, footnote: rotationNote(form), actions };
 }

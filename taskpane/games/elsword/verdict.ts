@@ -1,7 +1,9 @@
 import type { Language } from "../../../src/cells";
-import { type Contender, standingOf } from "../../../src/elsword/formulas/ranking";
-import type { KeyFigure, Live, Reference } from "../../contract";
+import { type Contender, standingOf } from "../../../src/elsword/formulas/figures";
+import type { FilledForm, FormField, FormTable, KeyFigure, Live, Reference } from "../../contract";
+import { described } from "../../forms/typed";
 import { shown } from "../../number-formats";
+import { textsOf } from "../../state/inputs";
 import { formatted, fx, sentence } from "../../workbook/references";
 
 /** What the figures of a verdict are. */
@@ -57,18 +59,43 @@ export function liveVerdict(
   // From the bottom up, so that a tie finds the other one.
   const next = fx`INDEX(${names},XMATCH(${second},${figures},0,-1))`;
   const lead = fx`ROUND(${top}/${second}-1,9)`;
-  const parts = {
-    best,
-    next,
-    top: formatted(top, "whole"),
-    second: formatted(second, "whole"),
-    lead: formatted(lead, "chance"),
-  };
-  const { alone, tie, overNothing, ahead } = wordings<Live>(sentence, parts, measure)[language];
+  const texts = { top: formatted(top, "whole"), second: formatted(second, "whole"), lead: formatted(lead, "chance") };
+  const { alone, tie, overNothing, ahead } = wordings<Live>(sentence, { best, next, ...texts }, measure)[language];
   const ofSeveral = fx`IF(${second}=0,IF(${top}=0,${tie},${overNothing}),IF(${lead}=0,${tie},${ahead}))`;
   const keyFigures: KeyFigure[] = [
     { caption: { en: "Strongest", ko: "가장 강한 쪽" }[language], live: best },
     { caption: { en: "Lead over the next", ko: "2위와의 차이" }[language], live: lead, format: "gain" },
   ];
   return { verdict: fx`IF(COUNT(${figures})<2,${alone},${ofSeveral})`, best, lead, keyFigures };
+}
+
+const MOST_DECIDERS = 5;
+
+/**
+ * What a verdict rests on: where the two strongest records differ, or the `main` figures of a lone one, and then the
+ * `setting` that they share. The contenders are in the table's order.
+ */
+export function decidersOf(
+  form: FilledForm,
+  table: FormTable,
+  contenders: readonly Contender[],
+  { main, setting }: Record<"main" | "setting", readonly FormField[]>,
+): string[] {
+  const { best, next } = standingOf(contenders);
+  const worded = (contender: Contender, { key, field }: FormField): string =>
+    textsOf(form.typed(table)[contenders.indexOf(contender)], key)
+      .flatMap((text) => (text.trim() === "" ? [] : described(field, text, form.language)))
+      .join(", ");
+  const listed = (contender: Contender, fields: readonly FormField[]): string =>
+    fields
+      .flatMap((field) => worded(contender, field) || [])
+      .slice(0, MOST_DECIDERS)
+      .join(", ");
+  if (!next) return [listed(best, main), listed(best, setting)].filter(Boolean);
+
+  const all = Object.entries(table.reader.kind.fields).map(([key, field]) => ({ key, field }));
+  const differing = all.filter((box) => box.key !== "name" && worded(best, box) !== worded(next, box));
+  const shared = setting.filter((box) => worded(best, box) === worded(next, box));
+  const own = [best, next].map((each) => listed(each, differing) && `${each.name}: ${listed(each, differing)}`);
+  return [...own, listed(best, shared)].filter(Boolean);
 }

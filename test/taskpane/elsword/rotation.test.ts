@@ -1,4 +1,4 @@
-import { withoutStats } from "../../../taskpane/games/elsword/builds";
+import { withoutStats } from "../../../taskpane/games/elsword/fields";
 import { MODEL as ELSWORD } from "../../../taskpane/games/elsword/model";
 import { sheetResults } from "../created-sheet";
 import { answerOf, cellsOf, headlineOf, inputsOf, seriesOf, sheetOf } from "../support";

@@ -3,10 +3,11 @@ import { CHARACTER_FIELDS, CHARACTERS } from "../../fields";
 import {
   type Character,
   criticalMultiplier,
-  type CurvedStat,
   type HiddenBuffs,
-  perPowerStat,
+  POWER_STATS,
+  type PowerStat,
   rawOf,
+  type Stats,
   STONE_STATS,
   usualStrengthShare,
 } from "../../rules/today/power";
@@ -17,36 +18,34 @@ export { type Character, usualStrengthShare };
 export const charactersReader = new TableReader(CHARACTERS, (entry) => checked(characterOf(entry)));
 
 function characterOf({ name, values, given, labelled }: Entry<typeof CHARACTER_FIELDS>): Character {
-  const buffsOf = (stat: CurvedStat): HiddenBuffs => ({
-    raw: sum(values[`${stat}RawBuff`]),
-    scale: compounded(CHARACTER_FIELDS, values, `${stat}Scale`),
-    final: sum(values[`${stat}Buff`]),
+  const statOf = (stat: PowerStat): number => {
+    if (stat === "attack") return 0;
+    if (stat === "critical" || stat === "maximize") return rawOf(stat, values[stat]);
+    return stat === "criticalDamage" ? values[stat] : sum(values[stat]);
+  };
+  const stats = Object.fromEntries(POWER_STATS.map((stat) => [stat, statOf(stat)])) as Stats;
+  const buffsOf = (raw: number[], scale: number[], final: number[]): HiddenBuffs => ({
+    raw: sum(raw),
+    scale: compounded(scale),
+    final: sum(final),
   });
   return {
     name,
     attack: values.attack,
     maxAttack: values.maxAttack,
     weaponAttack: values.weaponAttack,
-    stats: perPowerStat((stat) => {
-      if (stat === "attack") return 0;
-      if (stat === "critical" || stat === "maximize") return rawOf(stat, values[stat]);
-      return stat === "criticalDamage" ? values[stat] : sum(values[stat]);
-    }),
+    stats,
     buffs: {
-      critical: buffsOf("critical"),
-      maximize: buffsOf("maximize"),
-      criticalDamage: {
-        raw: sum(values.criticalDamageBuff),
-        scale: compounded(CHARACTER_FIELDS, values, "criticalDamageScale"),
-        final: sum(values.criticalFinal),
-      },
+      critical: buffsOf(values.criticalRawBuff, values.criticalScale, values.criticalBuff),
+      maximize: buffsOf(values.maximizeRawBuff, values.maximizeScale, values.maximizeBuff),
+      criticalDamage: buffsOf(values.criticalDamageBuff, values.criticalDamageScale, values.criticalFinal),
     },
     criticalResistance: values.criticalResistance,
     encouragement: values.encouragement,
     debuff: values.debuff,
     strengthShare: labelled.has("strengthShare")
       ? values.strengthShare
-      : usualStrengthShare(sum(values.strengthSkillDamage), sum(values.braverySkillDamage)),
+      : usualStrengthShare(stats.strengthSkillDamage, stats.braverySkillDamage),
     stones: new Map(
       STONE_STATS.flatMap((stat) => (given.has(`${stat}Stones`) ? [[stat, values[`${stat}Stones`]]] : [])),
     ),

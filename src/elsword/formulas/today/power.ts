@@ -1,19 +1,13 @@
 import { type Column, type Figure, type Formula, noAnswer, recordsOf, report, single } from "../../../cells";
-import { ARGUMENTS, POWER_STAT_NAMES } from "../../fields";
-import {
-  type Character,
-  criticalChance,
-  criticalMultiplier,
-  damageKept,
-  maximizeOf,
-  POWER_STATS,
-  powerOf,
-  type PowerStat,
-  withMore,
-} from "../../rules/today/power";
-import { CHARACTER, GAIN, gainOver, namedColumns, OWN_POWER } from "../columns";
+import { ARGUMENTS, STAT_TITLES } from "../../fields";
+import { type Character, type Fight, fightOf, POWER_STATS, powerOf, type PowerStat } from "../../rules/today/power";
+import { CHARACTER, GAIN, namedColumns } from "../columns";
+import { gainOver } from "../figures";
 import { charactersReader } from "./characters";
 
+export { fightOf, wasteOf, windowOf } from "../../rules/today/power";
+
+export const OWN_POWER = { en: "the character's power", ko: "캐릭터의 실질 전투력" };
 const FIRST_POWER = { en: "the first character's power", ko: "첫 캐릭터의 실질 전투력" };
 const NO_WEAPON = noAnswer({
   en: "The worth of attack% depends on the weapon. Give the character a weapon attack.",
@@ -22,10 +16,7 @@ const NO_WEAPON = noAnswer({
 
 export const DAMAGE_KEPT = { en: "Damage kept", ko: "남는 데미지" };
 
-type PowerRow = { name: string; gain: Figure } & Record<
-  "power" | "critical" | "criticalDamage" | "maximize" | "kept",
-  number
->;
+type PowerRow = Fight & { name: string; power: number; gain: Figure };
 
 export const POWER_COLUMN = { key: "power", header: { en: "Power", ko: "실질 전투력" }, format: "whole" } as const;
 
@@ -33,22 +24,19 @@ export const POWER_COLUMNS: Column<PowerRow>[] = [
   CHARACTER,
   POWER_COLUMN,
   GAIN,
-  { key: "critical", header: POWER_STAT_NAMES.critical, format: "percent" },
-  { key: "criticalDamage", header: POWER_STAT_NAMES.criticalDamage, format: "percent" },
-  { key: "maximize", header: POWER_STAT_NAMES.maximize, format: "percent" },
+  { key: "critical", header: STAT_TITLES.critical, format: "percent" },
+  { key: "criticalDamage", header: STAT_TITLES.criticalDamage, format: "percent" },
+  { key: "maximize", header: STAT_TITLES.maximize, format: "percent" },
   { key: "kept", header: DAMAGE_KEPT, format: "percent" },
 ];
 
 export function comparePowers(characters: readonly Character[]): PowerRow[] {
   const first = powerOf(characters[0]!);
   return characters.map((character) => ({
+    ...fightOf(character),
     name: character.name,
     power: powerOf(character),
     gain: gainOver(first, powerOf(character), FIRST_POWER),
-    critical: criticalChance(character),
-    criticalDamage: criticalMultiplier(character),
-    maximize: maximizeOf(character),
-    kept: damageKept(character),
   }));
 }
 
@@ -59,7 +47,8 @@ export const POWER: Formula = (characters) => {
 
 function gainFrom(character: Character, stat: PowerStat, amount: number): Figure {
   if (stat === "attack" && character.weaponAttack === 0) return NO_WEAPON;
-  return gainOver(powerOf(character), powerOf(withMore(character, stat, amount)), OWN_POWER);
+  const stats = { ...character.stats, [stat]: character.stats[stat] + amount };
+  return gainOver(powerOf(character), powerOf({ ...character, stats }), OWN_POWER);
 }
 
 /** Greatest first, without the stats that have no figure. */
@@ -74,7 +63,7 @@ export const GAINS: Formula = (characters, amount) => {
   const table = charactersReader.read(characters);
   const [records, more] = [recordsOf(table), single(ARGUMENTS.amount, amount)];
   const rows = POWER_STATS.map((stat) => ({
-    stat: POWER_STAT_NAMES[stat],
+    stat: STAT_TITLES[stat],
     figures: records.map((character) => gainFrom(character, stat, more)),
   }));
   const first = { key: "stat", header: { en: "Stat", ko: "스탯" } } as const;

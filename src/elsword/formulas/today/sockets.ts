@@ -13,9 +13,10 @@ import { reaches } from "../../../math/rounding";
 import { ARGUMENTS, STONES } from "../../fields";
 import { type Character, powerOf } from "../../rules/today/power";
 import { bestSockets, resocketed, type Stone } from "../../rules/today/sockets";
-import { CHARACTER, GAIN, gainOver, namedColumns, OWN_POWER } from "../columns";
-import { sum } from "../figures";
+import { CHARACTER, GAIN, namedColumns } from "../columns";
+import { gainOver, sum } from "../figures";
 import { charactersReader } from "./characters";
+import { OWN_POWER } from "./power";
 import { checkStones, stonesOf, stonesReader, usualStones } from "./stones";
 
 /** A character as he is, and at his best stones. */
@@ -50,15 +51,8 @@ export function socket(character: Character, kinds: readonly Stone[], given: num
   const canStay = sum(held) <= slots && stones.every(({ now, most }) => now <= most);
   const figures = canStay && reaches(powerWith(held), powerWith(best)) ? held : best;
   const [powerNow, powerAtBest] = [powerWith(held), powerWith(figures)];
-  return {
-    name: character.name,
-    slots,
-    powerNow,
-    powerAtBest,
-    gain: gainOver(powerNow, powerAtBest, OWN_POWER),
-    held,
-    figures,
-  };
+  const gain = gainOver(powerNow, powerAtBest, OWN_POWER);
+  return { name: character.name, slots, powerNow, powerAtBest, gain, held, figures };
 }
 
 export function socketColumns(stones: readonly Stone[]): Column<Socketing>[] {

@@ -1,6 +1,7 @@
 import { badInput, clip, type Language, showPercent, TableReader } from "../../../cells";
-import { HELD_FIELDS, POWER_STAT_NAMES, STONE_STAT_NAMES, STONES, USUAL_STONES } from "../../fields";
-import { attackWorth, type Character, POWER_STATS, type Stats, windowOf } from "../../rules/today/power";
+import { ROUNDING } from "../../../math/rounding";
+import { HELD_FIELDS, STAT_TITLES, STONES, USUAL_STONES } from "../../fields";
+import { attackWorth, type Character, POWER_STATS, rawOf, type Stats, windowOf } from "../../rules/today/power";
 import { placeAmongLike, resocketed, type Stone } from "../../rules/today/sockets";
 
 export { placeAmongLike, type Stone };
@@ -12,12 +13,10 @@ export function usualStones(language: Language): Stone[] {
   return USUAL_STONES.map((stone) => ({ ...stone, name: stone.name[language], now: 0, most: Infinity }));
 }
 
-export const stonesReader = new TableReader(STONES, ({ name, values: { stat, value, now, most } }): Stone => ({
+export const stonesReader = new TableReader(STONES, ({ name, values }): Stone => ({
+  ...values,
   name,
-  stat,
-  value,
-  now,
-  most: most || Infinity,
+  most: values.most || Infinity,
 }));
 
 /** The stones, each with the slots that this character holds: his own if he has any, and otherwise the table's. */
@@ -25,7 +24,7 @@ export function stonesOf({ name, stones: own }: Character, stones: readonly Ston
   for (const [stat, slots] of own) {
     const listed = stones.filter((stone) => stone.stat === stat).length;
     if (!slots.slice(listed).some(Boolean)) continue;
-    const [{ label }, { en, ko }] = [HELD_FIELDS[`${stat}Stones`], STONE_STAT_NAMES[stat]];
+    const [{ label }, { en, ko }] = [HELD_FIELDS[`${stat}Stones`], STAT_TITLES[stat]];
     throw badInput({
       en: `${label.en} has slots for a stone that the list of stones lacks. Add a stone of ${en} to that list, or clear them.`,
       ko: `${label.ko}에 칸 수가 있는데 마법석 목록에 해당하는 마법석이 없습니다. 목록에 ${ko} 마법석을 추가하거나 칸 수를 지우세요.`,
@@ -52,9 +51,29 @@ export function checkStones(character: Character, stones: readonly Stone[]): voi
   }
   const short = POWER_STATS.find((stat) => bare[stat] + WINDOW_ROUNDING < (floors[stat] ?? 0));
   if (!short) return;
-  const [{ en, ko }, held] = [POWER_STAT_NAMES[short], showPercent(character.stats[short] - bare[short])];
+  const [{ en, ko }, held] = [STAT_TITLES[short], showPercent(character.stats[short] - bare[short])];
   throw badInput({
     en: `The stones held now give ${held} ${en}, which is more than ${name} has. Check their slots and values, and enter the stats with them in.`,
     ko: `현재 마법석이 주는 ${ko} ${held}이(가) ${name}의 값보다 큽니다. 마법석의 현재 칸 수와 수치를 확인하고, 스탯은 마법석을 낀 상태로 입력하세요.`,
   });
+}
+
+/** What to enter for the character once he holds these slots of each stone, by field. A list's figure is its sum. */
+export function figuresWith(character: Character, stones: Stone[], slots: number[]): Record<string, number> {
+  const after = resocketed(character, stonesOf(character, stones), slots).stats;
+  // The new stones could tip the usual share the other way.
+  const figures: Record<string, number> = { strengthShare: character.strengthShare };
+  for (const stat of POWER_STATS.filter((each) => Math.abs(after[each] - character.stats[each]) > ROUNDING)) {
+    const total = after[stat];
+    if (stat === "attack") {
+      const factor = 1 + total * attackWorth(character);
+      for (const key of ["attack", "maxAttack"] as const) figures[key] = Math.round(character[key] * factor);
+    } else if (stat === "critical" || stat === "maximize") {
+      figures[stat] = windowOf(stat, total);
+      // The window stops at 0 and 100%. What it hides still counts where a raw buff pulls the other way.
+      const [hidden, { raw }] = [total - rawOf(stat, figures[stat]), character.buffs[stat]];
+      if (hidden * raw < -ROUNDING) figures[`${stat}RawBuff`] = raw + hidden;
+    } else figures[stat] = Math.max(0, total);
+  }
+  return figures;
 }

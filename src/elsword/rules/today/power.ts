@@ -1,7 +1,7 @@
-import { heldShare, reaches } from "../../../math/rounding";
+import { heldShare, reaches, ROUNDING } from "../../../math/rounding";
 import { HALF_RANGE } from "../roll";
 import { STRAIGHT_CURVES } from "../rulesets";
-import { rawFor, shownForRaw } from "../stats";
+import { diminished, undiminished } from "../stats";
 
 // The rules are those of the Korean community's "실질 전투력" spreadsheet, version 3.0.19.
 
@@ -17,10 +17,6 @@ export type Stats = Record<PowerStat, number>;
 
 export const STONE_STATS = [...POWER_STATS, "bothTiers"] as const;
 export type StoneStat = (typeof STONE_STATS)[number];
-
-export function perPowerStat(valueOf: (stat: PowerStat) => number): Stats {
-  return Object.fromEntries(POWER_STATS.map((stat) => [stat, valueOf(stat)])) as Stats;
-}
 
 export type CurvedStat = "critical" | "maximize";
 
@@ -48,10 +44,11 @@ export interface Character {
   stones: ReadonlyMap<StoneStat, readonly number[]>;
 }
 
-const CAPS = { polarize: 0.6, adaptation: 0.6 } as const;
+/** Polarize and adaptation each count up to this. */
+const CAP = 0.6;
 const BASE_CRITICAL_DAMAGE = 1.5;
 /** What the pet's Encouragement multiplies Critical by. */
-export const ENCOURAGED = 1.652;
+const ENCOURAGED = 1.652;
 
 /** The community sheet's guess at Strength's share of the damage: a player builds up the kind of skill that he uses. */
 export function usualStrengthShare(strength: number, bravery: number): number {
@@ -59,20 +56,20 @@ export function usualStrengthShare(strength: number, bravery: number): number {
 }
 
 export function rawOf(stat: CurvedStat, window: number): number {
-  return rawFor(window, STRAIGHT_CURVES[stat]);
+  return undiminished(window * 100, STRAIGHT_CURVES[stat]) / 100;
 }
 
 export function windowOf(stat: CurvedStat, raw: number): number {
-  return shownForRaw(Math.max(0, raw), STRAIGHT_CURVES[stat]);
+  return diminished(Math.max(0, raw) * 100, STRAIGHT_CURVES[stat]) / 100;
 }
 
 /** Critical or Maximize in a fight, before it is held within 0 and 100%. */
-export function unheld({ stats, buffs, criticalResistance }: Character, stat: CurvedStat, boost = 1): number {
+function unheld({ stats, buffs, criticalResistance }: Character, stat: CurvedStat, boost = 1): number {
   const { raw, scale, final } = buffs[stat];
   return windowOf(stat, stats[stat] + raw) * scale * boost + final - (stat === "critical" ? criticalResistance : 0);
 }
 
-export function criticalChance(character: Character): number {
+function criticalChance(character: Character): number {
   const chanceAt = (boost: number): number => heldShare(unheld(character, "critical", boost));
   const plain = chanceAt(1);
   return plain + character.encouragement * (chanceAt(ENCOURAGED) - plain);
@@ -83,25 +80,48 @@ export function criticalMultiplier({ stats, buffs }: Character): number {
   return (stats.criticalDamage + raw + BASE_CRITICAL_DAMAGE * (scale - 1)) * (1 + final);
 }
 
-export function maximizeOf(character: Character): number {
+function maximizeOf(character: Character): number {
   return heldShare(unheld(character, "maximize"));
 }
 
-export function polarizeOf({ stats }: Character): number {
-  return Math.min(stats.polarize, CAPS.polarize);
-}
-
-export function adaptationOf({ stats }: Character): number {
-  return Math.min(stats.adaptation, CAPS.adaptation);
-}
-
 /** The dungeon's debuff less the adaptation that meets it. It is negative when there is adaptation to spare. */
-export function debuffLeft(character: Character): number {
-  return character.debuff - adaptationOf(character) - character.stats.superAdaptation;
+function debuffLeft({ debuff, stats }: Character): number {
+  return debuff - Math.min(stats.adaptation, CAP) - stats.superAdaptation;
 }
 
-export function damageKept(character: Character): number {
+function damageKept(character: Character): number {
   return heldShare(1 - debuffLeft(character));
+}
+
+/** The stats as they count in a fight, and the share of the damage that the debuff leaves. */
+export type Fight = Record<CurvedStat | "criticalDamage" | "polarize" | "adaptation" | "kept", number>;
+
+export function fightOf(character: Character): Fight {
+  return {
+    critical: criticalChance(character),
+    criticalDamage: criticalMultiplier(character),
+    maximize: maximizeOf(character),
+    polarize: Math.min(character.stats.polarize, CAP),
+    adaptation: Math.min(character.stats.adaptation, CAP),
+    kept: damageKept(character),
+  };
+}
+
+/** How far each figure lies past the point where it stops counting. `overDebuff` is the adaptation to spare. */
+export type Waste = Record<CurvedStat | `${CurvedStat}Raw` | "polarize" | "adaptation" | "overDebuff", number>;
+
+export function wasteOf(character: Character): Waste {
+  const { stats, buffs, encouragement } = character;
+  const past = (figure: number, cap: number): number => (figure - cap > ROUNDING ? figure - cap : 0);
+  return {
+    critical: past(unheld(character, "critical", encouragement === 1 ? ENCOURAGED : 1), 1),
+    maximize: past(unheld(character, "maximize"), 1),
+    polarize: past(stats.polarize, CAP),
+    adaptation: past(stats.adaptation, CAP),
+    overDebuff: past(0, debuffLeft(character)),
+    criticalRaw: past(stats.critical + buffs.critical.raw, rawOf("critical", 1)),
+    maximizeRaw: past(stats.maximize + buffs.maximize.raw, rawOf("maximize", 1)),
+  };
 }
 
 /** The share by which 100% more attack% raises both attacks. The range's width shows how much of it there already is. */
@@ -134,7 +154,7 @@ export const FACTORS: readonly Factor[] = [
     of: ({ stats, strengthShare }) =>
       1 + strengthShare * stats.strengthSkillDamage + (1 - strengthShare) * stats.braverySkillDamage,
   },
-  { stats: ["polarize"], of: (character) => 1 + polarizeOf(character) },
+  { stats: ["polarize"], of: ({ stats }) => 1 + Math.min(stats.polarize, CAP) },
   plainFactor("continualDamage"),
   {
     stats: ["damageAboveHalfHp", "damageBelowHalfHp"],
@@ -146,8 +166,4 @@ export const FACTORS: readonly Factor[] = [
 
 export function powerOf(character: Character): number {
   return FACTORS.reduce((product, factor) => product * factor.of(character), 1);
-}
-
-export function withMore(character: Character, stat: PowerStat, amount: number): Character {
-  return { ...character, stats: { ...character.stats, [stat]: character.stats[stat] + amount } };
 }

@@ -1,5 +1,5 @@
 import { checkDeadline } from "../../../math/deadline";
-import { type Character, type Factor, FACTORS, type PowerStat, type StoneStat, withMore } from "./power";
+import { type Character, type Factor, FACTORS, type PowerStat, type StoneStat } from "./power";
 
 export interface Stone {
   name: string;
@@ -32,14 +32,11 @@ export function placeAmongLike(stones: readonly { stat?: unknown }[], index: num
 
 /** The character with `slots[i]` of each stone in place of those that it holds now. */
 export function resocketed(character: Character, stones: readonly Stone[], slots: readonly number[]): Character {
-  return stones.reduce(
-    (changed, { stat, value, now }, index) =>
-      statsRaisedBy(stat).reduce(
-        (more, raised) => withMore(more, raised, value * ((slots[index] ?? 0) - now)),
-        changed,
-      ),
-    character,
-  );
+  const stats = { ...character.stats };
+  for (const [index, { stat, value, now }] of stones.entries()) {
+    for (const raised of statsRaisedBy(stat)) stats[raised] += value * ((slots[index] ?? 0) - now);
+  }
+  return { ...character, stats };
 }
 
 /**

@@ -1,12 +1,13 @@
 import { Button, Textarea } from "@fluentui/react-components";
-import { type ReactElement, useId, useState } from "react";
+import { type ReactElement, useState } from "react";
 import type { Wording } from "../../../../src/cells";
 import { HELD_FIELDS } from "../../../../src/elsword/fields";
 import type { FormProps, FormRecord } from "../../../contract";
+import { recordProps } from "../../../forms/field-row";
 import { formFields } from "../../../forms/form-field";
 import { useLanguage } from "../../../language";
 import { errorNotice } from "../../../messages";
-import { recordsIn, textsOf, withChanges } from "../../../state/inputs";
+import { textsOf, withChanges } from "../../../state/inputs";
 import { CHARACTER, CHARACTERS, WINDOW } from "./fields";
 import { readWindow, withWindow } from "./window-text";
 
@@ -31,37 +32,30 @@ function remindersOf(record: FormRecord, values: ReadonlyMap<string, number>): W
 }
 
 /** Fills the shown character's boxes from text. The text stays while any of it was not read, to be corrected. */
-export function PasteBox({ inputs, replace, notify }: FormProps): ReactElement {
+export function PasteBox(form: FormProps): ReactElement {
   const { say } = useLanguage();
-  const id = useId();
   const [text, setText] = useState("");
 
   function fill(pasted: string): void {
     setText(pasted);
     try {
       const { values, remarks } = readWindow(pasted);
-      const record = recordsIn(inputs, CHARACTERS.key)[inputs.selected] ?? {};
-      replace((current) => withChanges(current, CHARACTERS.key, inputs.selected, withWindow(record, values)), {
+      const { record } = recordProps(form, CHARACTERS);
+      form.replace((inputs) => withChanges(inputs, CHARACTERS.key, inputs.selected, withWindow(record, values)), {
         intent: remarks.length > 0 ? "warning" : "success",
-        text: {
-          en: `Filled ${values.size} of the boxes from the stat window.`,
-          ko: `상태창에서 ${values.size}칸을 채웠습니다.`,
-        },
+        text: { en: `Filled ${values.size} of the boxes.`, ko: `${values.size}칸을 채웠습니다.` },
         details: [...remarks, ...remindersOf(record, values)],
       });
       if (remarks.length === 0) setText("");
     } catch (thrown) {
-      notify(errorNotice(thrown));
+      form.notify(errorNotice(thrown));
     }
   }
 
   return (
     <>
-      <label className="tc-unseen" htmlFor={id}>
-        {say("Paste the stat window", "상태창 붙여넣기")}
-      </label>
       <Textarea
-        id={id}
+        aria-label={say("Paste the stat window", "상태창 붙여넣기")}
         size="small"
         resize="vertical"
         value={text}
@@ -77,14 +71,9 @@ export function PasteBox({ inputs, replace, notify }: FormProps): ReactElement {
         }}
       />
       {text.trim() !== "" && (
-        <div className="tc-chips">
-          <Button size="small" appearance="primary" onClick={() => fill(text)}>
-            {say("Fill the boxes", "칸 채우기")}
-          </Button>
-          <Button size="small" onClick={() => setText("")}>
-            {say("Clear the text", "글 지우기")}
-          </Button>
-        </div>
+        <Button size="small" appearance="primary" onClick={() => fill(text)}>
+          {say("Fill the boxes", "칸 채우기")}
+        </Button>
       )}
     </>
   );

@@ -1,12 +1,12 @@
 import { CellError } from "../../../../src/cells";
 import { sum } from "../../../../src/elsword/formulas/figures";
 import { socket, type Socketing } from "../../../../src/elsword/formulas/today/sockets";
-import { figuresWith } from "../../../../src/elsword/formulas/today/window";
+import { figuresWith } from "../../../../src/elsword/formulas/today/stones";
 import type { Answer, FilledForm, FormRecord, Inputs } from "../../../contract";
 import { readRecord } from "../../../forms/filled-form";
 import { cellOf, typedOf } from "../../../forms/typed";
 import { shown } from "../../../number-formats";
-import { changed, type Changes, recordsIn, textsOf, withRecords, withSettings } from "../../../state/inputs";
+import { changed, recordsIn, textsOf, withRecords, withSettings } from "../../../state/inputs";
 import { CHARACTERS, SHOWN_CHARACTER, STONES, TODAYS_SETTINGS } from "./fields";
 import { withHeld, withOwnStones } from "./held-stones";
 
@@ -22,12 +22,11 @@ export function bestStones(form: FilledForm): Answer {
   const { say, language } = form;
   const rows = socketings(form);
   if (rows.every(({ slots }) => slots === 0)) {
-    return {
-      sentence: say(
-        "Under Stones, type the slots that hold each stone now. Or type a number of empty Slots to fill.",
-        "마법석 아래에 지금 박힌 칸 수를 입력하세요. 빈 칸을 채우려면 칸 수만 입력해도 됩니다.",
-      ),
-    };
+    const sentence = say(
+      "Under Stones, type the slots that hold each stone now. Or type a number of empty Slots to fill.",
+      "마법석 아래에 지금 박힌 칸 수를 입력하세요. 빈 칸을 채우려면 칸 수만 입력해도 됩니다.",
+    );
+    return { sentence };
   }
   const line = (label: string, cellOf: (row: Socketing) => string): string[] => [label, ...rows.map(cellOf)];
   const stoneLines = form.records(STONES).flatMap(({ name }, stone) => {
@@ -80,22 +79,18 @@ function adviceFor(form: FilledForm, { name, slots, gain, held, figures }: Socke
 }
 
 /** The inputs once one character holds these stones, or undefined if a figure of his would leave its range. */
-function withStones(form: FilledForm, index: number, slots: readonly number[]): Inputs | undefined {
+function withStones(form: FilledForm, index: number, slots: number[]): Inputs | undefined {
   const inputs = withOwnStones(form.inputs);
   const characters = recordsIn(inputs, CHARACTERS.key);
   const figures = figuresWith(form.records(CHARACTERS)[index]!, form.records(STONES), slots);
-  const stats = changed(characters[index]!, changesTo(characters[index]!, figures));
-  const after = withHeld(
-    stats,
-    form.typed(STONES),
-    slots.map((count) => String(count || "")),
-  );
+  const held = slots.map((count) => String(count || ""));
+  const after = withHeld(withFigures(characters[index]!, figures), form.typed(STONES), held);
   if (readRecord(CHARACTERS, after) instanceof CellError) return undefined;
   const all = characters.map((other, place) => (place === index ? after : other));
   return withSettings(withRecords(inputs, CHARACTERS.key, all), { [SHOWN_CHARACTER.key]: String(index) });
 }
 
-function changesTo(typed: FormRecord, figures: Record<string, number>): Changes {
+function withFigures(typed: FormRecord, figures: Record<string, number>): FormRecord {
   const changes = Object.entries(figures).map(([key, total]) => {
     const field = CHARACTERS.reader.kind.fields[key]!;
     const text = (figure: number): string => typedOf(field, Number(figure.toFixed(8)));
@@ -105,5 +100,5 @@ function changesTo(typed: FormRecord, figures: Record<string, number>): Changes 
     const window = total - sum(buffs.map((buff) => Number(cellOf(field, buff))));
     return [key, window >= 0 ? [text(window), ...buffs] : [text(total)]];
   });
-  return Object.fromEntries(changes);
+  return changed(typed, Object.fromEntries(changes));
 }

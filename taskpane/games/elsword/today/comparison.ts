@@ -1,13 +1,14 @@
 import { ARGUMENTS } from "../../../../src/elsword/fields";
-import { type Contender, standingOf } from "../../../../src/elsword/formulas/ranking";
+import { type Contender, standingOf } from "../../../../src/elsword/formulas/figures";
+import { comparePowers, POWER_COLUMNS } from "../../../../src/elsword/formulas/today/power";
 import type { Socketing } from "../../../../src/elsword/formulas/today/sockets";
-import type { FilledForm } from "../../../contract";
-import { shown } from "../../../number-formats";
+import type { Answer, FilledForm } from "../../../contract";
+import { transposed } from "../../../forms/tables";
+import { shown, shownReport } from "../../../number-formats";
 import { textOf } from "../../../state/inputs";
-import { decidersOf } from "../deciders";
-import { MEASURES, verdictOn } from "../verdict";
+import { decidersOf, MEASURES, verdictOn } from "../verdict";
 import { CHARACTER, CHARACTERS, DUNGEON, shownCharacter } from "./fields";
-import { bestStatOf } from "./gains";
+import { bestStatOf } from "./stats";
 import { socketings } from "./stones";
 
 const atBest = ({ name, powerAtBest }: Socketing): Contender => ({ name, figure: powerAtBest });
@@ -27,43 +28,41 @@ export function todaysHeadline(form: FilledForm): string {
 
 function comparison(form: FilledForm, rows: readonly Socketing[]): string {
   const { say } = form;
-  const verdict = verdictOn(rows.map(atBest), MEASURES.power, form.language);
   const stoneless = rows.flatMap(({ name, slots }) => (slots === 0 ? name : []));
   if (stoneless.length === rows.length) return verdictAsTheyAre(form);
 
-  const sentences = [say(`At their best stones, ${verdict}`, `최적 마법석으로는 ${verdict}`)];
+  const verdict = verdictOn(rows.map(atBest), MEASURES.power, form.language);
   const { best, lead } = standingOf(rows.map(asTheyAre));
-  if (lead > 0 && best.name !== standingOf(rows.map(atBest)).best.name) {
-    const margin = shown(lead, "chance");
-    sentences.push(
+  const disagrees = lead > 0 && best.name !== standingOf(rows.map(atBest)).best.name;
+  const [margin, names] = [shown(lead, "chance"), stoneless.join(", ")];
+  const sentences = [
+    say(`At their best stones, ${verdict}`, `최적 마법석으로는 ${verdict}`),
+    disagrees &&
       say(`As they are, ${best.name} leads by ${margin}.`, `지금 상태로는 ${best.name} 쪽이 ${margin} 앞섭니다.`),
-    );
-  }
-  if (stoneless.length > 0) {
-    const names = stoneless.join(", ");
-    sentences.push(say(`No stones are given for ${names}.`, `${names}에는 입력한 마법석이 없습니다.`));
-  }
-  return sentences.join(" ");
+    names && say(`No stones are given for ${names}.`, `${names}에는 입력한 마법석이 없습니다.`),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
-export function verdictAsTheyAre(form: FilledForm): string {
+function verdictAsTheyAre(form: FilledForm): string {
   const verdict = verdictOn(socketings(form).map(asTheyAre), MEASURES.power, form.language);
   return form.say(`As they are, ${verdict}`, `지금 상태로는 ${verdict}`);
 }
 
 function loneHeadline(form: FilledForm, row: Socketing | undefined): string {
   const [now, best, gain] = [shown(row?.powerNow, "whole"), shown(row?.powerAtBest, "whole"), shown(row?.gain, "gain")];
-  const power =
-    now === best
-      ? form.say(`Real combat power is ${now}.`, `실질 전투력은 ${now}입니다.`)
-      : form.say(
-          `Real combat power is ${now}, and ${best} at the best stones (${gain}).`,
-          `실질 전투력은 ${now}, 최적 마법석으로는 ${best}입니다(${gain}).`,
-        );
+  const more =
+    now === best ? "" : form.say(`, and ${best} at the best stones (${gain})`, `, 최적 마법석으로는 ${best}(${gain})`);
+  const power = form.say(`Real combat power is ${now}${more}.`, `실질 전투력은 ${now}${more}입니다.`);
   return `${power} ${bestStatOf(form, shownCharacter(form), ARGUMENTS.amount.default)}`;
 }
 
 export function todaysDeciders(form: FilledForm): string[] {
   const main = [CHARACTER.attack, CHARACTER.critical, CHARACTER.maximize, CHARACTER.bossDamage, CHARACTER.adaptation];
   return decidersOf(form, CHARACTERS, socketings(form).map(atBest), { main, setting: DUNGEON });
+}
+
+export function powers(form: FilledForm): Answer {
+  const table = transposed(shownReport(form.language, POWER_COLUMNS, comparePowers(form.records(CHARACTERS))));
+  return { sentence: verdictAsTheyAre(form), table };
 }
