@@ -53,9 +53,7 @@ export const TERRAINS = choices<Terrain>(
   ["desert", "사막"],
 );
 
-export type Measure = "florins" | "win" | "ctk" | "value";
-
-export const MEASURES = choices<Measure>(
+export const MEASURES = choices<"florins" | "win" | "ctk" | "value">(
   ["florins", "플로린", "florin", "value for florins"],
   ["win", "승률", "승리"],
   ["ctk", "살상 확률", "chance to kill"],

@@ -1,3 +1,3 @@
 export * from "./arguments";
-export { AMBIGUOUS_UNITS, type Measure, UNIT_NAMES } from "./choices";
+export { AMBIGUOUS_UNITS, UNIT_NAMES } from "./choices";
 export * from "./soldiers";

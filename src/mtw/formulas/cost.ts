@@ -10,17 +10,10 @@ export function costOf(member: NamedSoldier | CellError): Figure {
   return member instanceof CellError ? member : (unknownFigure(member, "cost") ?? priceOf(member.soldier));
 }
 
-/** A budget of 0 is none. The pane shows whole florins, so a budget of the price that it shows is enough. */
-export function isWithinBudget(price: number, budget: number): boolean {
-  return budget === 0 || Math.round(price) <= budget;
-}
-
 export const COST: Formula = (soldiers, units) => {
   const list = readUnits(units);
   const table = SOLDIER_TABLES.readIfTable(soldiers);
-  if (table) {
-    return perRecord(table, [], [], (recruit) => costOf(list.enlist(recruit)), { format: "whole" });
-  }
+  if (table) return perRecord(table, [], [], (recruit) => costOf(list.enlist(recruit)), { format: "whole" });
   const field = descriptionsField(soldiers, "soldiers");
   const subject = subjectOf(field);
   return valueFormula([field], (text) => text && costOf(describedSoldier(text, subject, list)), "whole")(soldiers);

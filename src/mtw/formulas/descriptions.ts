@@ -3,11 +3,9 @@ import {
   badInput,
   CellError,
   type Field,
-  inEachLanguage,
   orThrow,
   quote,
   readValue,
-  type Term,
   Vocabulary,
   type Wording,
 } from "../../cells";
@@ -18,9 +16,11 @@ import { CHARGING, flagWord, partsOf, type Setting, settingsOf, STATE_WORDS } fr
 
 const WORDS = new Vocabulary([...STATE_WORDS.terms, flagWord("paired"), flagWord("piercing")]);
 
-const LABEL_TERMS = (Object.entries(SOLDIER_FIELDS) as [FieldKey, Field][]).map(
-  ([key, { label, aliases }]): Term<FieldKey> => ({ value: key, name: label, aliases }),
-);
+const LABEL_TERMS = Object.entries<Field>(SOLDIER_FIELDS).map(([key, { label, aliases }]) => ({
+  value: key as FieldKey,
+  name: label,
+  aliases,
+}));
 const LABELS = new Vocabulary<FieldKey>([...LABEL_TERMS, { value: "armourUpgrade", name: { en: "", ko: "방어구" } }]);
 const WORDS_AND_LABELS = new Vocabulary<unknown>([...WORDS.terms, ...LABEL_TERMS]);
 
@@ -39,19 +39,16 @@ const INITIALS: Record<string, FieldKey> = { v: "valour", w: "weaponUpgrade", a:
 const UPGRADED: Partial<Record<FieldKey, FieldKey>> = { armour: "armourUpgrade", weapon: "weaponUpgrade" };
 
 /** With a plus sign, these labels might stand for their bonuses. */
-const BONUSES = { attack: "attackBonus", defense: "defenseBonus", morale: "moraleBonus" } as const;
+const WITH_BONUSES: readonly FieldKey[] = ["attack", "defense", "morale"];
 
 const NUMBER_THEN_LABEL = /^([+-]?[\d.,]+%?) ?(\D+)$/;
 
 /** Reads "Feudal Knights, charging, valour 2". `subject` is the argument that it came in. */
 export function describedSoldier(text: string, subject: Wording, units: UnitList): NamedSoldier {
-  const pieces: string[] = [];
-  for (const part of partsOf(text)) {
-    // A unit's own name may end like a shorthand.
-    if (pieces.length === 0 && units.has(part)) pieces.push(part);
-    else pieces.push(...splitShorthand(part));
-  }
-  const [name = "", ...parts] = pieces;
+  // A unit's own name may end like a shorthand.
+  const [name = "", ...parts] = partsOf(text).flatMap((part, at) =>
+    at === 0 && units.has(part) ? part : splitShorthand(part),
+  );
   const member = attempt((): NamedSoldier => {
     const unit = orThrow(units.named(name, subject));
     const said = settingsOf(parts, (part) => settingIn(part, subject), subject);
@@ -99,59 +96,48 @@ function labelled(label: string, text: string, part: string): Setting | undefine
   const named = LABELS.find(label)?.value;
   if (named === undefined) return undefined;
   const key = (text.startsWith("+") && UPGRADED[named]) || named;
-  if (key === "unit") throw secondUnit(part);
-  if (text === "") throw noValue(key, part);
-  if (key === "charge" && WORDS.find(label)?.value === CHARGING) throw ambiguousCharge(part, text);
-  if (key in BONUSES && text.startsWith("+")) throw ambiguousPlus(key as keyof typeof BONUSES, part, text.slice(1));
-  if (key === "weapon" && Number(text) > 0) throw unsignedUpgrade(part, text);
-  return { key, value: valueOf(key, text) };
-}
-
-/** Here 0 is 0, even where a table takes it for the default. */
-function valueOf(key: FieldKey, text: string): unknown {
+  const slip = slipIn(key, label, text);
+  if (slip) throw badInput({ en: `${quote(part)} ${slip.en}`, ko: `${quote(part)}은(는) ${slip.ko}` });
+  // Here 0 is 0, even where a table takes it for the default.
   const field: Field = SOLDIER_FIELDS[key];
-  return orThrow(readValue(field.blank ? { ...field, blank: undefined } : field, text));
+  return { key, value: orThrow(readValue(field.blank ? { ...field, blank: undefined } : field, text)) };
 }
 
-/** It is not taken for an upgrade, because the "armour 1" that would stand beside it is none. */
-function unsignedUpgrade(part: string, level: string): CellError {
-  return badInput({
-    en: `${quote(part)} is no kind of weapon. Write upgrades with a plus sign: "weapon +${level}", "armour +1".`,
-    ko: `${quote(part)}은(는) 무기 종류가 아닙니다. 업그레이드는 "무기 +${level}", "장갑 +1"처럼 더하기 부호를 붙여 쓰세요.`,
-  });
-}
-
-function ambiguousPlus(key: keyof typeof BONUSES, part: string, points: string): CellError {
-  const [own, bonus] = [key, BONUSES[key]].map((each) =>
-    inEachLanguage((language) => quote(`${SOLDIER_FIELDS[each].label[language]} ${points}`)),
-  ) as [Wording, Wording];
-  return badInput({
-    en: `${quote(part)} could mean two things. Write ${own.en} to replace the unit's figure, or ${bonus.en} to add to it.`,
-    ko: `${quote(part)}은(는) 뜻이 두 가지입니다. 유닛의 값을 바꾸려면 ${own.ko}, 더하려면 ${bonus.ko}(으)로 쓰세요.`,
-  });
-}
-
-function noValue(key: FieldKey, part: string): CellError {
-  const [en, ko] =
-    key === "charge" ? [' To make him charge, write "charging".', ' 돌격시키려면 "돌격"이라고 쓰세요.'] : ["", ""];
-  return badInput({
-    en: `${quote(part)} has no value. Write one after it, before the next comma.${en}`,
-    ko: `${quote(part)} 항목에 값이 없습니다. 다음 쉼표 앞에 값을 쓰세요.${ko}`,
-  });
-}
-
-function secondUnit(part: string): CellError {
-  return badInput({
-    en: `${quote(part)} names a second unit. Describe one unit in each cell.`,
-    ko: `${quote(part)}은(는) 두 번째 유닛입니다. 셀 하나에는 유닛 하나만 쓰세요.`,
-  });
-}
-
-/** Alone, 돌격 is "charging"; as a table's label it is "charge". With a value here it could be either. */
-function ambiguousCharge(part: string, value: string): CellError {
-  const [points, cycles] = [quote(`돌격력 ${value}`), quote(`돌격 지속 ${value}`)];
-  return badInput({
-    en: `${quote(part)} could mean two things. Write ${points} for his charge bonus, or ${cycles} for how long he charges.`,
-    ko: `${quote(part)}은(는) 뜻이 두 가지입니다. 돌격 보너스라면 ${points}, 돌격하는 주기 수라면 ${cycles}(으)로 쓰세요.`,
-  });
+/** What is wrong with a label and its value, if anything, as the rest of a sentence about them. */
+function slipIn(key: FieldKey, label: string, text: string): Wording | undefined {
+  if (key === "unit") {
+    return {
+      en: "names a second unit. Describe one unit in each cell.",
+      ko: "두 번째 유닛입니다. 셀 하나에는 유닛 하나만 쓰세요.",
+    };
+  }
+  if (text === "") {
+    return {
+      en: `has no value. Write one after it, before the next comma.${key === "charge" ? ' To make him charge, write "charging".' : ""}`,
+      ko: `값이 없습니다. 다음 쉼표 앞에 값을 쓰세요.${key === "charge" ? ' 돌격시키려면 "돌격"이라고 쓰세요.' : ""}`,
+    };
+  }
+  // Alone, 돌격 is "charging", and as a table's label it is "charge".
+  if (key === "charge" && WORDS.find(label)?.value === CHARGING) {
+    const [points, cycles] = [quote(`돌격력 ${text}`), quote(`돌격 지속 ${text}`)];
+    return {
+      en: `could mean two things. Write ${points} for his charge bonus, or ${cycles} for how long he charges.`,
+      ko: `뜻이 두 가지입니다. 돌격 보너스라면 ${points}, 돌격하는 주기 수라면 ${cycles}(으)로 쓰세요.`,
+    };
+  }
+  if (WITH_BONUSES.includes(key) && text.startsWith("+")) {
+    const [{ en, ko }, points] = [SOLDIER_FIELDS[key].label, text.slice(1)];
+    return {
+      en: `could mean two things. Write "${en} ${points}" to replace the unit's figure, or "${en} bonus ${points}" to add to it.`,
+      ko: `뜻이 두 가지입니다. 유닛의 값을 바꾸려면 "${ko} ${points}", 더하려면 "${ko} 보너스 ${points}"(으)로 쓰세요.`,
+    };
+  }
+  // It is not taken for an upgrade, because the "armour 1" that would stand beside it is none.
+  if (key === "weapon" && Number(text) > 0) {
+    return {
+      en: `is no kind of weapon. Write upgrades with a plus sign: "weapon +${text}", "armour +1".`,
+      ko: `무기 종류가 아닙니다. 업그레이드는 "무기 +${text}", "장갑 +1"처럼 더하기 부호를 붙여 쓰세요.`,
+    };
+  }
+  return undefined;
 }

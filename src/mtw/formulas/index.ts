@@ -1,8 +1,7 @@
 export { ARMY } from "./army";
 export { COST } from "./cost";
-export { DUEL } from "./duel";
+export { DUEL, MATCHUP } from "./duel";
 export { EXPLAIN } from "./explain";
-export { MATCHUP } from "./matchup";
 export { MELEE } from "./melee";
 export { UNITFILE, UNITS } from "./units";
 export { UPGRADES } from "./upgrades";

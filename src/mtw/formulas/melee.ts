@@ -1,48 +1,27 @@
 import { badInput, checkLimit, clip, type Column, type Formula, LIMITS, report, showNumber, single } from "../../cells";
 import { FRONTAGE, TERRAIN } from "../fields";
-import { type Melee, meleeOf, type Rout, typicalRout } from "../rules/melee";
-import { isMounted, mostRanks } from "../rules/modifiers";
-import { priceOf } from "../rules/prices";
-import type { Terrain } from "../rules/soldier";
-import { fighterOf } from "../rules/strike";
-import {
-  ENEMY_HEADER,
-  ENEMY_LOSSES_HEADER,
-  FLORINS_HEADER,
-  LOSE_HEADER,
-  LOSSES_HEADER,
-  MEAN_CYCLES_HEADER,
-  SOLDIER_HEADER,
-  WIN_HEADER,
-} from "./headers";
+import type { Ground } from "../rules/endings";
+import { type Melee, meleeOf, typicalRout } from "../rules/melee";
+import { isWithinBudget, priceOf } from "../rules/prices";
+import { isMounted, mostRanks } from "../rules/soldier";
+import { HEADERS } from "./headers";
 import { rosterOf } from "./roster";
-import { type NamedSoldier, wordingOf } from "./soldier";
+import { type Name, type NamedSoldier, wordingOf } from "./soldier";
 import { readUnits } from "./unit-list";
 
 export { BREAKING_MORALE, type Morale } from "../rules/morale";
+export { type Ground, meleeOf, typicalRout };
 
-export interface Ground {
-  terrain: Terrain;
-  frontage: number;
-}
-
-export interface MeleeRow extends Melee {
-  soldier: NamedSoldier["name"];
-  enemy: NamedSoldier["name"];
-  /** The enemy's florins put out of the fight over his own. It needs both costs. */
-  florins: number | "";
-}
-
-const COLUMNS: Column<MeleeRow>[] = [
-  { key: "soldier", header: SOLDIER_HEADER },
-  { key: "enemy", header: ENEMY_HEADER },
-  { key: "win", header: WIN_HEADER, format: "roughChance" },
-  { key: "lose", header: LOSE_HEADER, format: "roughChance" },
+const COLUMNS: Column<Melee & { soldier: Name; enemy: Name }>[] = [
+  { key: "soldier", header: HEADERS.soldier },
+  { key: "enemy", header: HEADERS.enemy },
+  { key: "win", header: HEADERS.win, format: "roughChance" },
+  { key: "lose", header: HEADERS.lose, format: "roughChance" },
   { key: "bothBreak", header: { en: "Both break", ko: "동시 붕괴" }, format: "roughChance" },
-  { key: "losses", header: LOSSES_HEADER, format: "tenths" },
-  { key: "enemyLosses", header: ENEMY_LOSSES_HEADER, format: "tenths" },
-  { key: "meanCycles", header: MEAN_CYCLES_HEADER, format: "tenths" },
-  { key: "florins", header: FLORINS_HEADER, format: "precise" },
+  { key: "losses", header: HEADERS.losses, format: "tenths" },
+  { key: "enemyLosses", header: HEADERS.enemyLosses, format: "tenths" },
+  { key: "meanCycles", header: HEADERS.meanCycles, format: "tenths" },
+  { key: "florins", header: HEADERS.florins, format: "precise" },
 ];
 
 export function hasMeleeMen({ soldier: { men } }: NamedSoldier): boolean {
@@ -61,15 +40,29 @@ export function drawnUp(member: NamedSoldier): NamedSoldier {
   return { ...member, soldier: { ...soldier, supportingRanks, chargeCycles } };
 }
 
-export function meleeBetween(his: NamedSoldier, enemy: NamedSoldier, { terrain, frontage }: Ground): MeleeRow {
-  const melee = meleeOf(fighterOf(his.soldier, terrain), fighterOf(enemy.soldier, terrain), frontage);
-  const [out, enemyOut] = [priceOf(his.soldier) * melee.shareOut, priceOf(enemy.soldier) * melee.enemyShareOut];
-  return { soldier: his.name, enemy: enemy.name, ...melee, florins: out > 0 && enemyOut > 0 ? enemyOut / out : "" };
+/** A unit as it is drawn up, with its price and its melee. */
+type Counter = Melee & { unit: NamedSoldier; cost: number };
+
+/** The units within the budget against one enemy: the best trade first, or the likeliest win if his cost is unknown. */
+export function counters(units: readonly NamedSoldier[], enemy: NamedSoldier, ground: Ground, budget = 0): Counter[] {
+  return units
+    .filter((unit) => isOnSale(unit) && hasMeleeMen(unit) && isWithinBudget(priceOf(unit.soldier), budget))
+    .map(drawnUp)
+    .map((unit) => ({ ...meleeOf(unit.soldier, enemy.soldier, ground), unit, cost: priceOf(unit.soldier) }))
+    .sort((a, b) => Number(b.florins) - Number(a.florins) || b.win - a.win);
 }
 
-/** How his unit typically breaks, when it does. */
-export function routOf(his: NamedSoldier, enemy: NamedSoldier, { terrain, frontage }: Ground): Rout | undefined {
-  return typicalRout(fighterOf(his.soldier, terrain), fighterOf(enemy.soldier, terrain), frontage);
+/** Each one's Florins against each, or NaN where a cost or men are unknown. */
+export function trades(members: readonly NamedSoldier[], ground: Ground): number[][] {
+  const grid = members.map(() => members.map(() => NaN));
+  for (const [row, his] of members.entries()) {
+    for (const [column, enemy] of members.entries()) {
+      if (column < row || !hasMeleeMen(his) || !hasMeleeMen(enemy)) continue;
+      const florins = meleeOf(his.soldier, enemy.soldier, ground).florins || NaN;
+      [grid[row]![column], grid[column]![row]] = [florins, 1 / florins];
+    }
+  }
+  return grid;
 }
 
 export const MELEE: Formula = (soldiers, enemies, terrain, frontage, units) => {
@@ -79,7 +72,9 @@ export const MELEE: Formula = (soldiers, enemies, terrain, frontage, units) => {
   const ground = { terrain: single(TERRAIN, terrain), frontage: single(FRONTAGE, frontage) };
   checkLimit(ours.length * theirs.length, LIMITS.pairs, { en: "pairs in MTW.MELEE", ko: "MTW.MELEE의 대진" });
   [...ours, ...theirs].forEach(checkMen);
-  const rows = ours.flatMap((his) => theirs.map((enemy) => meleeBetween(his, enemy, ground)));
+  const rows = ours.flatMap((his) =>
+    theirs.map((enemy) => ({ soldier: his.name, enemy: enemy.name, ...meleeOf(his.soldier, enemy.soldier, ground) })),
+  );
   return report(language, COLUMNS, rows);
 };
 

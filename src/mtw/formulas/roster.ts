@@ -1,7 +1,6 @@
 import {
   badInput,
   checkLimit,
-  type Field,
   filledValues,
   isBlank,
   type Language,
@@ -35,16 +34,13 @@ export function rosterOf(argument: unknown, name: ArgumentName, units: UnitList)
     return { members: recordsOf(table).map((recruit) => orThrow(units.enlist(recruit))), language: table.language };
   }
   const field = descriptionsField(argument, name);
-  const subject = subjectOf(field);
-  return {
-    members: filledValues(field, argument).map((text) => describedSoldier(text, subject, units)),
-    language: "en",
-  };
+  const members = filledValues(field, argument).map((text) => describedSoldier(text, subjectOf(field), units));
+  return { members, language: "en" };
 }
 
 /** The field of an argument's descriptions. Throws if there are none, or too many. */
 export function descriptionsField(argument: unknown, name: ArgumentName): TextField {
-  const field = { kind: "text", label: { en: name, ko: KOREAN_NAMES[name] } } as const satisfies Field;
+  const field: TextField = { kind: "text", label: { en: name, ko: KOREAN_NAMES[name] } };
   const count = matrixOf(argument, name).cells.flatMap((row) => row.filter((cell) => !isBlank(cell))).length;
   checkLimit(count, LIMITS.records, { en: `records in ${name}`, ko: `${name}의 레코드` });
   if (count > 0) return field;

@@ -1,28 +1,19 @@
-import {
-  badInput,
-  type CellError,
-  clip,
-  type Entry,
-  inEachLanguage,
-  noAnswer,
-  TableReader,
-  type Wording,
-} from "../../cells";
+import { badInput, type CellError, clip, type Entry, noAnswer, TableReader, type Wording } from "../../cells";
 import { SOLDIER_FIELDS, SOLDIERS } from "../fields";
 import { PLAIN_SOLDIER, type Soldier } from "../rules/soldier";
-import { BUILT_IN_UNITS } from "../rules/units";
 
-export { mostRanks } from "../rules/modifiers";
-export { PLAIN_SOLDIER, type Soldier };
+export { mostRanks, PLAIN_SOLDIER, type Soldier } from "../rules/soldier";
 
 export type FieldKey = keyof typeof SOLDIER_FIELDS;
 
 /** What a player has said of a soldier. */
 export type Said = Partial<Record<FieldKey, unknown>>;
 
+/** A built-in unit's name is written in the report's language. */
+export type Name = string | Wording;
+
 export interface NamedSoldier {
-  /** A built-in unit's name is written in the report's language. */
-  name: string | Wording;
+  name: Name;
   soldier: Soldier;
   /** The unit that he builds on, and what the player has said of him besides. */
   unit?: NamedSoldier;
@@ -42,11 +33,6 @@ const FIGURES = Object.keys(PLAIN_SOLDIER) as (keyof Soldier & FieldKey)[];
 
 export const SOLDIER_TABLES = new TableReader(SOLDIERS, recruitOf);
 
-export const BUILT_IN_SOLDIERS: readonly NamedSoldier[] = BUILT_IN_UNITS.map(({ name, equipment, assumed }) => ({
-  name,
-  soldier: { ...PLAIN_SOLDIER, ...equipment, assumed },
-}));
-
 /** A soldier with what the player has said of him in place of his unit's figures. */
 export function soldierOf(said: Said, unit: Soldier = PLAIN_SOLDIER): Soldier {
   // Every soldier has the same keys in the same order, which keeps a grid of a million duels fast.
@@ -56,7 +42,7 @@ export function soldierOf(said: Said, unit: Soldier = PLAIN_SOLDIER): Soldier {
   return soldier as unknown as Soldier;
 }
 
-export function wordingOf(name: NamedSoldier["name"]): Wording {
+export function wordingOf(name: Name): Wording {
   return typeof name === "string" ? { en: name, ko: name } : name;
 }
 
@@ -64,11 +50,11 @@ export function wordingOf(name: NamedSoldier["name"]): Wording {
 export function unknownFigure({ name, soldier }: NamedSoldier, ...keys: ("cost" | "men")[]): CellError | undefined {
   const key = keys.find((each) => soldier[each] === 0);
   if (key === undefined) return undefined;
-  const who = inEachLanguage((language) => clip(wordingOf(name)[language], 60));
+  const who = wordingOf(name);
   const { ko } = SOLDIER_FIELDS[key].label;
   return noAnswer({
-    en: `${who.en}: ${key} is blank or 0, and this answer needs it. Give the whole unit's ${key}.`,
-    ko: `${who.ko}: ${ko}(${key}) 값이 비어 있거나 0이어서 답을 구할 수 없습니다. 부대 전체의 ${ko}을 입력하세요.`,
+    en: `${clip(who.en, 60)}: ${key} is blank or 0, and this answer needs it. Give the whole unit's ${key}.`,
+    ko: `${clip(who.ko, 60)}: ${ko}(${key}) 값이 비어 있거나 0이어서 답을 구할 수 없습니다. 부대 전체의 ${ko}을 입력하세요.`,
   });
 }
 

@@ -1,6 +1,7 @@
 // The game's unit file, CRUSADERS_UNIT_PROD11.TXT or VIKINGS_UNIT_PROD.TXT, as rows of cells.
 import {
   attempt,
+  badInput,
   CellError,
   checkLimit,
   type Field,
@@ -16,7 +17,6 @@ import {
 import { SOLDIER_FIELDS as FIELDS } from "../fields";
 import type { Soldier } from "../rules/soldier";
 import { type NamedSoldier, soldierOf } from "./soldier";
-import * as faults from "./unit-file-faults";
 import { unitKey } from "./unit-list";
 
 type Row = readonly unknown[];
@@ -30,13 +30,7 @@ const COLUMN = {
 const COLUMNS_READ = COLUMN.cavalryDefense + 1;
 
 /** A pavise is set down before a melee. */
-const SHIELD_TYPES: Record<string, Soldier["shield"]> = {
-  NONE: "none",
-  SMALL: "small",
-  LARGE: "large",
-  CAV: "small",
-  PAVISE: "none",
-};
+const SHIELD_TYPES = { NONE: "none", SMALL: "small", LARGE: "large", CAV: "small", PAVISE: "none" };
 const SHIELD = {
   ...FIELDS.shield,
   choices: new Vocabulary(Object.entries(SHIELD_TYPES).map(([en, value]) => ({ value, name: { en, ko: en } }))),
@@ -48,7 +42,12 @@ const SHIELD_FACTOR = { ...FIELDS.shieldFactor, blank: undefined } as const sati
 export function unitsInFile(file: unknown): NamedSoldier[] {
   const { cells } = matrixOf(file, "file");
   const start = cells.findIndex((row) => /^\W*DATA START/i.test(textOf(row.find((cell) => !isBlank(cell)))));
-  if (start < 0) throw faults.NOT_A_UNIT_FILE;
+  if (start < 0) {
+    throw badInput({
+      en: "The file has no row that starts \"DATA START\", so it is not a whole unit file. Use CRUSADERS_UNIT_PROD11.TXT or VIKINGS_UNIT_PROD.TXT from the game's folder, or your mod's.",
+      ko: '"DATA START"로 시작하는 행이 없어 온전한 유닛 파일이 아닙니다. 게임 폴더의 CRUSADERS_UNIT_PROD11.TXT나 VIKINGS_UNIT_PROD.TXT, 또는 모드의 유닛 파일을 쓰세요.',
+    });
+  }
   const margin = cells[start]!.findIndex((cell) => !isBlank(cell));
   const found: { row: Row; number: number }[] = [];
   for (let index = start + 1; index < cells.length; index++) {
@@ -59,13 +58,21 @@ export function unitsInFile(file: unknown): NamedSoldier[] {
     if (isUnit(row)) found.push({ row, number });
   }
   checkLimit(found.length, LIMITS.records, { en: "units in the file", ko: "파일의 유닛" });
-  if (found.length === 0) throw faults.NO_UNITS;
+  if (found.length === 0) {
+    throw badInput({
+      en: 'The file has no unit after "DATA START": column 22 (V) should hold each one\'s MELEE_BONUS. Use the whole UNIT_PROD file, split at its tabs into 52 columns (A to AZ).',
+      ko: '"DATA START" 뒤에 유닛이 없습니다. 22열(V)에 유닛의 MELEE_BONUS가 있어야 합니다. UNIT_PROD 파일 전체를 탭으로 나눈 52개 열(A~AZ)을 쓰세요.',
+    });
+  }
 
   const copies = new Map<string, number>();
   return found.map(({ row, number }) => {
     const name = orThrow(readValue(FIELDS.name, row[COLUMN.name]));
     const soldier = attempt(() => soldierIn(row, name));
-    if (soldier instanceof CellError) throw faults.inRow(soldier, number, name);
+    if (soldier instanceof CellError) {
+      const { en, ko } = (name ? soldier.within(name) : soldier).text;
+      throw new CellError(soldier.code, { en: `Row ${number}, ${en}`, ko: `${number}행, ${ko}` }, soldier.suggest);
+    }
     // The game wants each name once, but a mod that repeats one should still open.
     const copy = (copies.get(unitKey(name)) ?? 0) + 1;
     copies.set(unitKey(name), copy);
@@ -78,9 +85,7 @@ function textOf(cell: unknown): string {
 }
 
 function filledPart(row: Row): Row {
-  let length = row.length;
-  while (length > 0 && isBlank(row[length - 1])) length--;
-  return row.slice(0, length);
+  return row.slice(0, row.map(isBlank).lastIndexOf(false) + 1);
 }
 
 /** Every unit has a line break in one quoted list, at which Excel's import wizard may start a new row. */
@@ -107,13 +112,26 @@ function isShifted(row: Row): boolean {
 }
 
 function soldierIn(row: Row, name: string): Soldier {
-  if (row.length < COLUMNS_READ) throw faults.tooFewColumns(row.length);
-  if (name === "") throw faults.NO_NAME;
+  if (row.length < COLUMNS_READ) {
+    throw badInput({
+      en: `the row ends after ${row.length} of a unit's 52 columns (A to AZ). Select them all, or use a copy of the file that is not cut short.`,
+      ko: `유닛의 52개 열(A~AZ) 중 ${row.length}개만 있습니다. 열을 모두 선택하거나, 잘리지 않은 파일을 쓰세요.`,
+    });
+  }
+  if (name === "") {
+    throw badInput({
+      en: "the unit has no name in column 1. Give it one.",
+      ko: "1열에 유닛 이름이 없습니다. 이름을 넣으세요.",
+    });
+  }
   const read = <F extends Field>(field: F, column: number): ValueOf<F> => orThrow(readValue(field, row[column]));
   const stat = (field: Field, key: string): unknown => {
     const [, text = ""] = new RegExp(`\\b${key}\\s*\\(([^()]*)\\)`, "i").exec(textOf(row[COLUMN.stats])) ?? [];
-    if (text.trim() === "") throw faults.noStat(key);
-    return orThrow(readValue(field, text, subjectOf(field, key)));
+    if (text.trim() !== "") return orThrow(readValue(field, text, subjectOf(field, key)));
+    throw badInput({
+      en: `column 22 (V) has no ${key}( … ) with a number. Put it back, and check that the row has no tab too many or too few.`,
+      ko: `22열(V)에 숫자가 든 ${key}( … )가 없습니다. 다시 넣고, 그 행의 탭이 많거나 모자라지 않은지 확인하세요.`,
+    });
   };
   const stats = {
     attack: stat(FIELDS.attack, "MELEE_BONUS"),
@@ -122,8 +140,18 @@ function soldierIn(row: Row, name: string): Soldier {
     armour: stat(FIELDS.armour, "ARMOUR_LEVEL"),
     morale: /HONOUR_LEVEL/i.test(textOf(row[COLUMN.stats])) ? stat(FIELDS.morale, "HONOUR_LEVEL") : 0,
   };
-  if (row.filter(holdsStats).length > 1) throw faults.RUN_TOGETHER;
-  if (isShifted(row)) throw faults.SHIFTED;
+  if (row.filter(holdsStats).length > 1) {
+    throw badInput({
+      en: "the row holds two units. Put a line break after the first one's 52 columns (A to AZ).",
+      ko: "한 행에 유닛이 둘 있습니다. 첫 유닛의 52개 열(A~AZ) 뒤에서 줄을 바꾸세요.",
+    });
+  }
+  if (isShifted(row)) {
+    throw badInput({
+      en: "the row has a tab too many or too few, since its kind of weapon is not in column 49 (AW). Line it up with the other rows.",
+      ko: "무기 종류가 49열(AW)에 없으므로 이 행은 탭이 많거나 모자랍니다. 다른 행과 열을 맞추세요.",
+    });
+  }
   const ranks = read(FIELDS.maxRanks, COLUMN.ranks);
   const shield = read(SHIELD, COLUMN.shield);
   const shieldFactor = read(SHIELD_FACTOR, COLUMN.shieldFactor);

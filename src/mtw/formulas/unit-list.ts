@@ -14,7 +14,7 @@ import {
 } from "../../cells";
 import { AMBIGUOUS_UNITS, SOLDIER_FIELDS, UNIT_NAMES } from "../fields";
 import { BUILT_IN_UNITS } from "../rules/units";
-import { BUILT_IN_SOLDIERS, type NamedSoldier, type Recruit, SOLDIER_TABLES, soldierOf, wordingOf } from "./soldier";
+import { type NamedSoldier, type Recruit, SOLDIER_TABLES, soldierOf, wordingOf } from "./soldier";
 
 /** What two names of one unit have in common, such as "FeudalKnights" and "봉건 기사". */
 export function unitKey(name: string): string {
@@ -37,16 +37,16 @@ export class UnitList {
       byKey.set(key, { name, value: byKey.has(key) ? listedTwice(name.en) : unit });
     }
     // A built-in unit's names find the player's unit that has its name, or else its identifier in the game's file.
-    const builtIn = BUILT_IN_UNITS.map(({ name, identifier }, at) => {
-      const his = byKey.get(unitKey(name.en)) ?? byKey.get(unitKey(identifier));
-      return { ...UNIT_NAMES.find(name.en)!, value: his?.value ?? BUILT_IN_SOLDIERS[at]! };
+    const builtIn = BUILT_IN_UNITS.map((unit) => {
+      const his = byKey.get(unitKey(unit.name.en)) ?? byKey.get(unitKey(unit.identifier));
+      return { ...UNIT_NAMES.find(unit.name.en)!, value: his?.value ?? unit };
     });
     this.names = new Vocabulary([...byKey.values(), ...builtIn], AMBIGUOUS_UNITS);
   }
 
   /** Those that stand for "every unit". */
   get all(): readonly NamedSoldier[] {
-    return this.own.length > 0 ? this.own : BUILT_IN_SOLDIERS;
+    return this.own.length > 0 ? this.own : BUILT_IN_UNITS;
   }
 
   has(name: string): boolean {
@@ -84,10 +84,8 @@ export const BUILT_IN_LIST = new UnitList();
 
 /** The player's own units may in turn build on built-in ones. */
 export function unitListOf(own: readonly Recruit[], language?: Language): UnitList {
-  return new UnitList(
-    own.map((recruit) => orThrow(BUILT_IN_LIST.enlist(recruit))),
-    language,
-  );
+  const units = own.map((recruit) => orThrow(BUILT_IN_LIST.enlist(recruit)));
+  return new UnitList(units, language);
 }
 
 /** Reads the argument `units`. */

@@ -11,15 +11,13 @@ import {
   type Wording,
 } from "../../cells";
 import { SOLDIER_FIELDS } from "../fields";
-import { chanceWithin, cyclesToKill, damageTaken, oddsOf } from "../rules/odds";
-import { PLAIN_SOLDIER, type State } from "../rules/soldier";
-import { chanceToKill, exponentsOf, type Fighter, fighterOf } from "../rules/strike";
+import { chanceWithin, cyclesToKill, damageTaken, oddsOf } from "../rules/duel";
+import { PLAIN_SOLDIER, type Soldier } from "../rules/soldier";
+import { chanceToKill, exponentOf } from "../rules/strike";
 import { partsOf, type Setting, settingsOf, STATE_WORDS } from "./words";
 
 /** States whose worth depends on more than the striker's words. */
-const NOT_FOR_CTK: readonly string[] = ["chargeCycles", "squeezed", "routing"] satisfies (keyof State)[];
-
-const PLAIN_FIGHTER = fighterIn({});
+const NOT_FOR_CTK: readonly string[] = ["chargeCycles", "squeezed", "routing"] satisfies (keyof Soldier)[];
 
 const POINTS = { kind: "number", label: { en: "modifier", ko: "보정" } } as const satisfies Field;
 const POINTS_OR_WORDS = { ...POINTS, kind: "custom", read: readModifier } as const satisfies Field;
@@ -52,7 +50,7 @@ export const CTK = valueFormula(
   "chance",
 );
 
-export const MODIFIER = valueFormula([STRIKER, TARGET], netModifier);
+export const MODIFIER = valueFormula([STRIKER, TARGET], (striker, target) => exponentOf(striker, target, "open"));
 
 export const CYCLES = valueFormula([CHANCE], (chance) => (chance === 0 ? NEVER_KILLS : cyclesToKill(chance)));
 
@@ -71,24 +69,15 @@ export const WINPROB = valueFormula(
   "chance",
 );
 
-/** Between soldiers without equipment, only their states count. */
-function netModifier(striker: Fighter, target: Fighter): number {
-  return exponentsOf(striker, target).first;
-}
-
 function readModifier(cell: Plain, subject: Wording): number {
   if (typeof cell !== "string" || parseNumber(cell) !== undefined) return orThrow(readValue(POINTS, cell, subject));
-  return netModifier(readState(cell, subject, strikersWord), PLAIN_FIGHTER);
+  return exponentOf(readState(cell, subject, strikersWord), PLAIN_SOLDIER, "open");
 }
 
 /** A soldier without equipment, in the state that a list of words gives. */
-function readState(cell: Plain, subject: Wording, readWord = stateWord): Fighter {
+function readState(cell: Plain, subject: Wording, readWord = stateWord): Soldier {
   const words = cell === 0 ? [] : partsOf(String(cell));
-  return fighterIn(settingsOf(words, (word) => readWord(word, subject), subject) as Partial<State>);
-}
-
-function fighterIn(state: Partial<State>): Fighter {
-  return fighterOf({ ...PLAIN_SOLDIER, ...state }, "open");
+  return { ...PLAIN_SOLDIER, ...settingsOf(words, (word) => readWord(word, subject), subject) } as Soldier;
 }
 
 function stateWord(word: string, subject: Wording): Setting {

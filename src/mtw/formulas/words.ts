@@ -1,4 +1,4 @@
-import { badInput, type CellError, narrowed, quote, type Term, Vocabulary, type Wording } from "../../cells";
+import { badInput, narrowed, quote, type Term, Vocabulary, type Wording } from "../../cells";
 import { SOLDIER_FIELDS } from "../fields";
 import type { FieldKey, Said } from "./soldier";
 
@@ -45,17 +45,13 @@ export function settingsOf(parts: readonly string[], read: (part: string) => Set
     if (!(key in values)) values[key] = value;
     else if ("list" in SOLDIER_FIELDS[key]) values[key] = Number(values[key]) + Number(value);
     else {
+      const { label } = SOLDIER_FIELDS[key];
       const first = parts.find((earlier) => read(earlier).key === key)!;
-      throw setTwice(key, first, part, subject);
+      throw badInput({
+        en: `${subject.en} gives ${label.en} twice, as ${quote(first)} and ${quote(part)}. Keep one.`,
+        ko: `${subject.ko}에 ${label.ko} 항목이 두 번 나옵니다(${quote(first)}, ${quote(part)}). 하나만 남기세요.`,
+      });
     }
   }
   return values;
-}
-
-function setTwice(key: FieldKey, first: string, second: string, subject: Wording): CellError {
-  const { label } = SOLDIER_FIELDS[key];
-  return badInput({
-    en: `${subject.en} gives ${label.en} twice, as ${quote(first)} and ${quote(second)}. Keep one.`,
-    ko: `${subject.ko}에 ${label.ko} 항목이 두 번 나옵니다(${quote(first)}, ${quote(second)}). 하나만 남기세요.`,
-  });
 }

@@ -1,10 +1,18 @@
 import { checkDeadline } from "../../math/deadline";
-import { duelOf } from "./duel";
-import { breaks, type Moment, nerveOf } from "./morale";
-import type { Fighter } from "./strike";
+import { phasesOf } from "./duel";
+import { breaks } from "./morale";
+import type { Soldier, Terrain } from "./soldier";
+
+export interface Ground {
+  terrain: Terrain;
+  frontage: number;
+}
 
 /** One way in which a melee can end. The cycles after the last charge all count as the first of them. */
-export interface Ending extends Moment {
+export interface Ending {
+  lost: number;
+  killed: number;
+  cycle: number;
   chance: number;
   heBreaks: boolean;
   enemyBreaks: boolean;
@@ -20,13 +28,11 @@ export function strikersOf(living: number, enemies: number, frontage: number): n
  * its chance is below `negligible`.
  */
 export function endingsOf(
-  fighter: Fighter,
-  opponent: Fighter,
-  frontage: number,
+  his: Soldier,
+  enemy: Soldier,
+  { terrain, frontage }: Ground,
   negligible: number,
 ): { endings: Ending[]; meanCycles: number } {
-  const [his, enemy] = [fighter.soldier, opponent.soldier];
-  const [nerve, enemyNerve] = [nerveOf(his, enemy), nerveOf(enemy, his)];
   const [ours, theirs] = [strikersOf(his.men, enemy.men, frontage), strikersOf(enemy.men, his.men, frontage)];
   // Rows and columns run past a unit's men, for the blows that fall on a man who is already dead.
   const [height, width] = [his.men + theirs, enemy.men + ours];
@@ -39,8 +45,8 @@ export function endingsOf(
 
   /** Whether a unit breaks at these losses. If so, that is an ending. */
   function ends(lost: number, killed: number, chance: number): boolean {
-    const heBreaks = breaks(nerve, lost, killed, cycle);
-    const enemyBreaks = breaks(enemyNerve, killed, lost, cycle);
+    const heBreaks = breaks(his, enemy, lost, killed, cycle);
+    const enemyBreaks = breaks(enemy, his, killed, lost, cycle);
     if (heBreaks || enemyBreaks) outcome.endings.push({ lost, killed, cycle, chance, heBreaks, enemyBreaks });
     return heBreaks || enemyBreaks;
   }
@@ -82,8 +88,7 @@ export function endingsOf(
     }
   }
 
-  for (const { chance, enemyChance, cycles } of duelOf(fighter, opponent).phases) {
-    if (cycles === 0) continue;
+  for (const { chance, enemyChance, cycles } of phasesOf(his, enemy, terrain)) {
     const [kills, enemyKills] = [killsOf(ours, chance), killsOf(theirs, enemyChance)];
     // One cycle of the endless phase is fought singly too, so that those after it are alike for morale.
     for (let left = cycles === Infinity ? 1 : cycles; left > 0; left--, cycle++) {
@@ -104,10 +109,9 @@ function killsOf(mostStrikers: number, chance: number): Kills {
   const rows = [[1]];
   for (let strikers = 1; strikers <= mostStrikers; strikers++) {
     const fewer = rows[strikers - 1]!;
-    const row = [fewer[0]! * (1 - chance)];
-    for (let kills = 1; kills < strikers; kills++) row.push(fewer[kills]! * (1 - chance) + fewer[kills - 1]! * chance);
-    row.push(fewer[strikers - 1]! * chance);
-    rows.push(row);
+    rows.push(
+      [...fewer, 0].map((missed, kills) => missed * (1 - chance) + (kills > 0 ? fewer[kills - 1]! * chance : 0)),
+    );
   }
   return rows;
 }

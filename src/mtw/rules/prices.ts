@@ -1,5 +1,7 @@
-import type { Odds } from "./odds";
-import type { Soldier, Upgrades } from "./soldier";
+import type { Odds } from "./duel";
+import type { Soldier } from "./soldier";
+
+export type Upgrades = Pick<Soldier, "valour" | "weaponUpgrade" | "armourUpgrade">;
 
 /** What each level multiplies a unit's price by, in a custom or multiplayer battle. */
 const RATES: Upgrades = { valour: 1.7, weaponUpgrade: 1.33, armourUpgrade: 1.35 };
@@ -23,6 +25,11 @@ function markupOf({ valour, weaponUpgrade, armourUpgrade }: Upgrades): number {
 export function priceOf(soldier: Soldier): number {
   // Without the floating-point dust, which would round 722.5 down in one place and up in another.
   return Number((soldier.cost * markupOf(soldier)).toPrecision(15));
+}
+
+/** A budget of 0 is none. The pane shows whole florins, so a budget of the price that it shows is enough. */
+export function isWithinBudget(price: number, budget: number): boolean {
+  return budget === 0 || Math.round(price) <= budget;
 }
 
 /** The florins that he is expected to destroy in a duel, over those that he is expected to lose. */

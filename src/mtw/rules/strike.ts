@@ -1,55 +1,80 @@
-import {
-  type Column,
-  type Modifier,
-  type ModifierName,
-  OWN_MODIFIERS,
-  PAIR_MODIFIERS,
-  type Pairing,
-  type Stance,
-} from "./modifiers";
-import type { Soldier, Terrain } from "./soldier";
+import { ROUNDING } from "../../math/rounding";
+import { isMounted, mostRanks, type Soldier, type Terrain } from "./soldier";
 
 export const EVEN_CHANCE = 0.019;
 export const GAIN_PER_POINT = 1.2;
 export const EXPONENT_LIMIT = 20;
 
-/** One rule's part in an exponent. The points of the target's defense are negated. */
-export interface Term {
-  modifier: ModifierName;
-  column: Column;
-  points: number;
-  isAssumed: boolean;
-}
-
-interface Tally {
-  points: number;
-  terms: readonly Term[];
-}
-
-interface Tallies {
-  /** In the first cycle, and for as long as he charges. */
-  firstAttack: Tally;
-  /** Once his charge is over. */
-  lateAttack: Tally;
-  defense: Tally;
-}
-
-/** A soldier on some terrain, with the terms of his stance added up once for all his fights. */
-export interface Fighter {
-  soldier: Soldier;
-  /** Against an enemy at his front. */
-  facing: Tallies;
-  flanked: Tallies;
-}
-
-/** Adds up some rules' part in an exponent. `terms` collects each part that is not 0. */
-type Adder<Facts> = (facts: Facts, terms?: Term[]) => number;
-
-const OWN = { attack: adderOf<Stance>(OWN_MODIFIERS, "attack"), defense: adderOf<Stance>(OWN_MODIFIERS, "defense") };
-const PAIR = {
-  attack: adderOf<Pairing>(PAIR_MODIFIERS, "attack"),
-  defense: adderOf<Pairing>(PAIR_MODIFIERS, "defense"),
+const DIRECTIONS = { front: 0, flank: 5, rear: 7 };
+const FORMATIONS = {
+  normal: { attack: 0, defense: 0 },
+  wedge: { attack: 3, defense: -3 },
+  hold: { attack: -2, defense: 2 },
 };
+const FATIGUES = {
+  fresh: { attack: 0, defense: 0 },
+  "quite tired": { attack: -2, defense: 0 },
+  "very tired": { attack: -3, defense: -1 },
+  exhausted: { attack: -4, defense: -2 },
+  "totally exhausted": { attack: -6, defense: -3 },
+};
+
+type MountTerm = "camelInDesert" | "mountedInForest" | "camelAgainstHorse";
+export type Term = Exclude<keyof Soldier, "assumed"> | MountTerm | "flankingCharge" | "unshieldedRear" | "pursuit";
+
+/** The points that add up to an attack or a defense, in the order in which they are explained. */
+export type Points = Partial<Record<Term, number>>;
+
+export function attackOf(his: Soldier, enemy: Soldier, terrain: Terrain, isCharging: boolean): Points {
+  const ranks = countedRanks(his, enemy, terrain);
+  return {
+    attack: his.attack,
+    attackBonus: his.attackBonus,
+    weaponUpgrade: his.weaponUpgrade,
+    valour: his.valour,
+    formation: FORMATIONS[his.formation].attack,
+    fatigue: FATIGUES[his.fatigue].attack,
+    charge: isCharging ? his.charge : 0,
+    direction: DIRECTIONS[his.direction],
+    flankingCharge: isCharging && his.direction !== "front" ? 2 : 0,
+    pushing: his.pushing ? 6 : 0,
+    supportingRanks: isCharging ? ranks : Math.floor(ranks / 2),
+    camelInDesert: his.mount === "camel" && terrain === "desert" ? 1 : 0,
+    mountedInForest: isMounted(his) && terrain === "forest" ? -2 : 0,
+    uphill: his.uphill,
+    unshieldedRear: his.direction !== "rear" ? 0 : isMounted(enemy) ? 1 : shieldPoints(enemy),
+    pursuit: enemy.routing ? 4 : 0,
+    camelAgainstHorse: his.mount === "camel" && enemy.mount === "horse" ? 2 : 0,
+    cavalryAttack: isMounted(enemy) ? his.cavalryAttack : 0,
+    piercing: his.piercing ? piercingPoints(enemy) : 0,
+  };
+}
+
+export function defenseOf(his: Soldier, enemy: Soldier, terrain: Terrain): Points {
+  return {
+    defense: his.defense,
+    defenseBonus: his.defenseBonus,
+    armourUpgrade: his.armourUpgrade,
+    valour: his.valour,
+    shield: shieldPoints(his) * his.shieldFactor,
+    formation: FORMATIONS[his.formation].defense,
+    fatigue: FATIGUES[his.fatigue].defense,
+    squeezed: his.squeezed ? -5 : 0,
+    routing: his.routing ? -8 : 0,
+    supportingRanks: countedRanks(his, enemy, terrain),
+    camelInDesert: his.mount === "camel" && terrain === "desert" ? 1 : 0,
+    mountedInForest: isMounted(his) && terrain === "forest" ? -2 : 0,
+    downhill: -his.downhill,
+    camelAgainstHorse: his.mount === "camel" && enemy.mount === "horse" ? 4 : 0,
+    cavalryDefense: isMounted(enemy) ? his.cavalryDefense : 0,
+  };
+}
+
+/** The striker's attack less the target's defense, not yet held. The first cycle is 0. */
+export function exponentOf(striker: Soldier, target: Soldier, terrain: Terrain, cycle: number = 0): number {
+  const attack = attackOf(striker, target, terrain, cycle < striker.chargeCycles);
+  return totalOf(attack) - totalOf(defenseOf(target, striker, terrain));
+}
 
 export function heldExponent(exponent: number): number {
   return Math.min(EXPONENT_LIMIT, Math.max(-EXPONENT_LIMIT, exponent));
@@ -61,46 +86,32 @@ export function chanceToKill(exponent: number, isPaired: boolean): number {
   return isPaired ? Math.min(1, 2 * chance) : chance;
 }
 
-export function fighterOf(soldier: Soldier, terrain: Terrain): Fighter {
-  const facing = talliesOf(soldier, terrain, false);
-  return { soldier, facing, flanked: soldier.supportingRanks > 0 ? talliesOf(soldier, terrain, true) : facing };
+/** Whether a term of a strike rests on a built-in unit's figure that no source confirms. */
+export function isAssumed(term: Term, striker: Soldier, target: Soldier): boolean {
+  // A rider's shield is worth the same whatever its size.
+  if (term === "shield" || term === "unshieldedRear") return !isMounted(target) && target.assumed.includes("shield");
+  if (term === "piercing") return target.assumed.includes("horseArmour");
+  if (term === "cavalryAttack") return striker.assumed.includes(term);
+  return term === "cavalryDefense" && target.assumed.includes(term);
 }
 
-/** The striker's attack less the target's defense, not yet held. `terms` collects those of the first cycle. */
-export function exponentsOf(striker: Fighter, target: Fighter, terms?: Term[]): { first: number; late: number } {
-  const { firstAttack, lateAttack } = target.soldier.direction === "front" ? striker.facing : striker.flanked;
-  const { defense } = striker.soldier.direction === "front" ? target.facing : target.flanked;
-  terms?.push(...firstAttack.terms);
-  let common = PAIR.attack({ his: striker.soldier, enemy: target.soldier }, terms);
-  terms?.push(...defense.terms);
-  common += defense.points + PAIR.defense({ his: target.soldier, enemy: striker.soldier }, terms);
-  return { first: firstAttack.points + common, late: lateAttack.points + common };
+function totalOf(points: Points): number {
+  let total = 0;
+  for (const term in points) total += points[term as Term]!;
+  return total;
 }
 
-function talliesOf(his: Soldier, terrain: Terrain, isFlanked: boolean): Tallies {
-  const tally = (column: Column, isCharging: boolean): Tally => {
-    const terms: Term[] = [];
-    return { points: OWN[column]({ his, terrain, isCharging, isFlanked }, terms), terms };
-  };
-  const lateAttack = tally("attack", false);
-  const firstAttack = his.chargeCycles > 0 ? tally("attack", true) : lateAttack;
-  // A charge adds nothing to defense.
-  return { firstAttack, lateAttack, defense: tally("defense", false) };
+function shieldPoints(soldier: Soldier): number {
+  if (soldier.shield === "none") return 0;
+  return soldier.shield === "large" && !isMounted(soldier) ? 2 : 1;
 }
 
-function adderOf<Facts>(modifiers: Partial<Record<ModifierName, Modifier<Facts>>>, column: Column): Adder<Facts> {
-  const sign = column === "attack" ? 1 : -1;
-  const effects = Object.entries(modifiers).flatMap(([name, { [column]: effect }]) =>
-    effect ? { modifier: name as ModifierName, effect } : [],
-  );
-  return (facts, terms) => {
-    let sum = 0;
-    for (const { modifier, effect } of effects) {
-      const points = effect.points(facts);
-      if (points === 0) continue;
-      sum += sign * points;
-      terms?.push({ modifier, column, points: sign * points, isAssumed: effect.isAssumed?.(facts) ?? false });
-    }
-    return sum;
-  };
+function countedRanks(his: Soldier, enemy: Soldier, terrain: Terrain): number {
+  return enemy.direction !== "front" || terrain === "forest" ? 0 : Math.min(his.supportingRanks, mostRanks(his));
+}
+
+/** A point for every two of the man's own armour above 1. */
+function piercingPoints(target: Soldier): number {
+  const mountsPart = Math.max(target.horseArmour, isMounted(target) ? 1 : 0);
+  return Math.max(0, Math.floor((target.armour + target.armourUpgrade - mountsPart - 1) / 2 + ROUNDING));
 }

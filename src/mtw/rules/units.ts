@@ -1,18 +1,9 @@
-import type { Equipment } from "./soldier";
-
-export interface Unit {
-  name: { en: string; ko: string };
-  /** Its name in the XL mod's unit file. */
-  identifier: string;
-  /** Those that it leaves out are a plain soldier's. */
-  equipment: Partial<Equipment>;
-  /** The figures that no source confirms. */
-  assumed: readonly (keyof Equipment)[];
-}
+import { type Equipment, PLAIN_SOLDIER, type Soldier } from "./soldier";
 
 type Row = [
   en: string,
   ko: string,
+  /** Its name in the XL mod's unit file. */
   identifier: string,
   attack: number,
   defense: number,
@@ -22,7 +13,7 @@ type Row = [
   men: number,
   morale: number,
   rest: Partial<Equipment>,
-  assumed: Unit["assumed"],
+  assumed: Soldier["assumed"],
 ];
 
 // From the totalwar.org wiki, frogbeastegg's unit guide and StrategyWiki: docs/mtw.md gives each unit's page.
@@ -62,11 +53,10 @@ const ROWS: Row[] = [
   ["Lancers", "창기병", "Lancers", 5, 7, 8, 9, 0, 40, 8, { mount: "horse" }, ["horseArmour"]],
 ];
 
-export const BUILT_IN_UNITS: readonly Unit[] = ROWS.map(
+export const BUILT_IN_UNITS = ROWS.map(
   ([en, ko, identifier, attack, defense, charge, armour, cost, men, morale, rest, assumed]) => ({
     name: { en, ko },
     identifier,
-    equipment: { attack, defense, charge, armour, cost, men, morale, ...rest },
-    assumed,
+    soldier: { ...PLAIN_SOLDIER, attack, defense, charge, armour, cost, men, morale, ...rest, assumed },
   }),
 );

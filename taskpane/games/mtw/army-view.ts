@@ -7,27 +7,22 @@ import type { Answer, CellChoice, FilledForm } from "../../contract";
 import { shown } from "../../number-formats";
 import { textOf } from "../../state/inputs";
 import { ENEMIES_TABLE, FACTION_TABLE, SETTINGS } from "./fields";
-import { shownChance } from "./melee-view";
-import { membersOf, moraleNote, placeOf, unitsOf } from "./sides";
+import { membersOf, moraleNote, placeOf, shownChance, unitsOf } from "./sides";
 import { hasSwaps, shownName, SWAP_KEYS, withoutSwaps } from "./units";
 
 /** The faction's units under their whole names, by which an enemy's "faced by" finds them, or else every unit. */
 function candidatesOf(form: FilledForm): readonly NamedSoldier[] {
   const [list, typed] = [unitsOf(form), form.typed(FACTION_TABLE)];
-  const faction = form
-    .records(FACTION_TABLE)
-    .map((recruit, at) => orThrow(list.enlist({ ...recruit, name: textOf(typed[at], "name").trim() })));
-  return faction.length > 0 ? faction : list.all;
+  if (typed.length === 0) return list.all;
+  const faction = form.records(FACTION_TABLE);
+  return faction.map((recruit, at) => orThrow(list.enlist({ ...recruit, name: textOf(typed[at], "name").trim() })));
 }
 
 function armyOf(form: FilledForm): Army {
   const enemies = membersOf(form, ENEMIES_TABLE);
   const budget = form.setting(SETTINGS.armyBudget);
   if (enemies.length === 0 || budget === 0) {
-    throw noAnswer({
-      en: "Type your budget, and add the enemy's units.",
-      ko: "예산을 입력하고 적의 유닛을 추가하세요.",
-    });
+    throw noAnswer({ en: "Type your budget, and add the enemy's units.", ko: "예산과 적의 유닛을 입력하세요." });
   }
   return army(enemies, budget, candidatesOf(form), form.setting(SETTINGS.terrain), unitsOf(form));
 }
@@ -63,21 +58,17 @@ export function armyView(form: FilledForm): Answer {
   const unitOptions = [...new Map(units.map((name) => [name.en, name[language]]))]
     .map(([text, label]) => ({ text, label }))
     .sort((a, b) => a.label.localeCompare(b.label));
-  const valourOptions = SOLDIER_FIELDS.facedWith.choices.terms.map(({ name, value }) => ({
+  const valours = SOLDIER_FIELDS.facedWith.choices.terms.map(({ name, value }) => ({
     text: name.en,
-    label: String(value),
+    label: `${value}`,
   }));
-  const lines = rows.map(({ unit, valour, cost, win }, at) => [
-    names[at]!,
-    shownName({ name: unit })[language],
-    shown(valour),
-    shown(cost, "whole"),
-    shownChance(win),
-  ]);
+  const lines = rows.map(({ unit, valour, cost, win }, at) => {
+    return [names[at]!, shownName({ name: unit })[language], shown(valour), shown(cost, "whole"), shownChance(win)];
+  });
   const choices = lines.flatMap((line, index) =>
     SWAP_KEYS.map((key, at): CellChoice => {
       const best = textOf(typed[index], key) ? say("(the best)", "(최선)") : line[at + 1]!;
-      const options = [{ text: "", label: best }, ...(key === "facedBy" ? unitOptions : valourOptions)];
+      const options = [{ text: "", label: best }, ...(key === "facedBy" ? unitOptions : valours)];
       return { row: index + 1, column: at + 1, box: { table: ENEMIES_TABLE.key, index, key }, options };
     }),
   );

@@ -1,19 +1,15 @@
 // One man against one.
 import type { NumberFormat } from "../../../src/cells";
-import { type DuelRow, duels } from "../../../src/mtw/formulas/duel";
+import { duelOf, type DuelRow } from "../../../src/mtw/formulas/duel";
 import { EVEN_CHANCE, explain, GAIN_PER_POINT } from "../../../src/mtw/formulas/explain";
 import type { Answer, Bar, BarChart, FilledForm } from "../../contract";
 import { shown } from "../../number-formats";
 import { SETTINGS } from "./fields";
 import { placeOf, type Side, sidesOf } from "./sides";
 
-function duelBetween(form: FilledForm, soldier: Side, enemy: Side): DuelRow {
-  return duels([soldier], [enemy], form.setting(SETTINGS.terrain))[0]!;
-}
-
 export function duelSentence(form: FilledForm): string {
   const [soldier, enemy] = sidesOf(form);
-  const duel = duelBetween(form, soldier, enemy);
+  const duel = duelOf(soldier, enemy, form.setting(SETTINGS.terrain));
   const [win, lose, both] = [duel.win, duel.lose, duel.bothDie].map((chance) => shown(chance, "chance"));
   return form.say(
     `${placeOf(form)}, one man of ${soldier.name} against one of ${enemy.name}: ${win} to win, ${lose} to lose, and ${both} that both die.`,
@@ -23,13 +19,12 @@ export function duelSentence(form: FilledForm): string {
 
 /** Each bar is named as a win, so that it cannot be taken for anything else. */
 export function winChart(form: FilledForm, chances: [number, number], format: NumberFormat): BarChart {
+  const [soldier, enemy] = sidesOf(form);
   const title = form.say("Chance to win", "이길 확률");
   return {
     kind: "bars",
     title,
-    categories: sidesOf(form)
-      .slice(0, 2)
-      .map(({ name }) => form.say(`Win for ${name}`, `${name} 승리`)),
+    categories: [soldier, enemy].map(({ name }) => form.say(`Win for ${name}`, `${name} 승리`)),
     axis: { title, format, min: 0, max: 1 },
     series: [{ name: title, bars: chances.map((value, color) => ({ value: Math.max(value, Number.EPSILON), color })) }],
   };
@@ -38,11 +33,11 @@ export function winChart(form: FilledForm, chances: [number, number], format: Nu
 export function odds(form: FilledForm): Answer {
   const { say } = form;
   const [soldier, enemy] = sidesOf(form);
-  const [ours, theirs] = [duelBetween(form, soldier, enemy), duelBetween(form, enemy, soldier)];
+  const terrain = form.setting(SETTINGS.terrain);
+  const [ours, theirs] = [duelOf(soldier, enemy, terrain), duelOf(enemy, soldier, terrain)];
   const line = (label: string, key: keyof DuelRow, format: NumberFormat): string[] => [
     label,
-    shown(ours[key], format),
-    shown(theirs[key], format),
+    ...[ours, theirs].map((duel) => shown(duel[key], format)),
   ];
   const cycles = shown(ours.meanCycles, "tenths");
   return {
@@ -64,9 +59,10 @@ export function odds(form: FilledForm): Answer {
 }
 
 function waterfall(form: FilledForm, striker: Side, target: Side): BarChart {
-  const { steps, total } = explain(striker.soldier, target.soldier, form.setting(SETTINGS.terrain));
+  const steps = explain(striker.soldier, target.soldier, form.setting(SETTINGS.terrain));
+  const total = steps.at(-1)!;
   let soFar = 0;
-  const bars = steps.map(({ points }): Bar => {
+  const bars = steps.slice(0, -1).map(({ points }): Bar => {
     soFar += points;
     return { from: soFar - points, value: points, color: points > 0 ? "good" : "bad" };
   });
@@ -75,7 +71,7 @@ function waterfall(form: FilledForm, striker: Side, target: Side): BarChart {
   return {
     kind: "bars",
     title: form.say(`First strike by ${striker.name}: ${chance}`, `${striker.name}의 첫 공격: ${chance}`),
-    categories: [...steps, total].map((step) => step.name[form.language]),
+    categories: steps.map((step) => step.name[form.language]),
     axis: { title: name, format: "points" },
     series: [{ name, bars: [...bars, { value: total.points, color: "neutral" }] }],
   };

@@ -6,8 +6,6 @@ import type { FormField, FormTable } from "../../contract";
 import { formFields } from "../../forms/form-field";
 import { isArmy, isFight, MODE } from "./modes";
 
-export const TITLE = { en: "Medieval: Total War", ko: "미디블: 토탈 워" };
-
 /** The first fights the second. The others are in the heat map only. */
 export const SOLDIERS_TABLE: FormTable<Recruit> = {
   key: "soldiers",
@@ -19,18 +17,6 @@ export const SOLDIERS_TABLE: FormTable<Recruit> = {
   most: 40,
   labelsRun: "down",
   when: isFight,
-};
-
-export const ENEMIES_TABLE: FormTable<Recruit> = {
-  key: "enemies",
-  reader: SOLDIER_TABLES,
-  title: { en: "The enemy's army", ko: "적의 군대" },
-  noun: { en: "Enemy", ko: "적" },
-  namedBy: "unit",
-  least: 0,
-  most: MOST_ENEMIES,
-  labelsRun: "across",
-  when: isArmy,
 };
 
 /** From the player's unit file. */
@@ -50,6 +36,14 @@ export const FACTION_TABLE: FormTable<Recruit> = {
   key: "faction",
   title: { en: "Your faction's units", ko: "내 세력의 유닛" },
   when: isArmy,
+};
+
+export const ENEMIES_TABLE: FormTable<Recruit> = {
+  ...FACTION_TABLE,
+  key: "enemies",
+  title: { en: "The enemy's army", ko: "적의 군대" },
+  noun: { en: "Enemy", ko: "적" },
+  most: MOST_ENEMIES,
 };
 
 const FIELDS = formFields(SOLDIER_FIELDS, SOLDIERS_TABLE);

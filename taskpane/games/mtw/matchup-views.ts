@@ -1,13 +1,11 @@
 // Many units at once, each in a melee.
 import type { Wording } from "../../../src/cells";
-import { counters, trades } from "../../../src/mtw/formulas/counters";
-import { hasMeleeMen } from "../../../src/mtw/formulas/melee";
+import { counters, hasMeleeMen, trades } from "../../../src/mtw/formulas/melee";
 import type { Answer, FilledForm } from "../../contract";
 import { shown } from "../../number-formats";
 import { withRecords } from "../../state/inputs";
 import { SETTINGS, SOLDIERS_TABLE } from "./fields";
-import { shownChance } from "./melee-view";
-import { groundOf, type Side, sidesOf, unitsOf } from "./sides";
+import { groundOf, shownChance, type Side, sidesOf, unitsOf } from "./sides";
 import { inRanks, shownName } from "./units";
 
 const COUNTERS_SHOWN = 8;
@@ -18,63 +16,40 @@ export const FLORINS_MEANING: Wording = {
   ko: "플로린은 아군 1플로린이 전투에서 빠질 때 함께 빠지는 적의 플로린입니다. 1보다 크면 이득입니다.",
 };
 
-const inHundredths = (florins: number | ""): number => Number((florins || NaN).toFixed(2));
-
 /** Every unit in the list against the enemy, best first. */
 export function bestUnits(form: FilledForm): Answer {
   const { say, language } = form;
   const [, enemy] = sidesOf(form);
   if (!hasMeleeMen(enemy)) {
-    return {
-      sentence: say(
-        `Give the men of ${enemy.name} to rank units against them.`,
-        `유닛의 순위를 보려면 ${enemy.name}의 인원을 입력하세요.`,
-      ),
-    };
+    return { sentence: say(`Give the men of ${enemy.name} first.`, `먼저 ${enemy.name}의 인원을 입력하세요.`) };
   }
-  const top = counters(unitsOf(form).all, enemy, groundOf(form), form.setting(SETTINGS.budget)).slice(
-    0,
-    COUNTERS_SHOWN,
-  );
-  const [best] = top;
-  if (!best) {
-    return {
-      sentence: say("The budget buys no unit. Raise it.", "이 예산으로 살 수 있는 유닛이 없습니다. 예산을 올리세요."),
-    };
-  }
+  const ranked = counters(unitsOf(form).all, enemy, groundOf(form), form.setting(SETTINGS.budget));
+  const [best] = ranked;
+  if (!best) return { sentence: say("The budget buys no unit.", "이 예산으로 살 수 있는 유닛이 없습니다.") };
+
   const name = shownName(best.unit);
   const [cost, win] = [shown(best.cost, "whole"), shownChance(best.win)];
   const lead =
     best.florins === ""
-      ? say(
-          `The cost of ${enemy.name} is unknown. The likeliest to beat them`,
-          `${enemy.name}의 비용을 모릅니다. 이길 확률이 가장 높은 유닛`,
-        )
+      ? say(`The likeliest to beat ${enemy.name}`, `${enemy.name} 상대로 이길 확률이 가장 높은 유닛`)
       : say(`The best trade against ${enemy.name}`, `${enemy.name} 상대로 가장 이득인 유닛`);
-  const charge = best.unit.soldier.chargeCycles > 0 && { chargeCycles: String(best.unit.soldier.chargeCycles) };
+  const { chargeCycles } = best.unit.soldier;
+  const record = { unit: name.en, ...inRanks(best.unit), ...(chargeCycles > 0 && { chargeCycles: `${chargeCycles}` }) };
+  const rows = ranked.slice(0, COUNTERS_SHOWN).map(({ unit, cost, win, florins }) => {
+    return [shownName(unit)[language], shown(cost, "whole"), shownChance(win), florins ? florins.toFixed(2) : "–"];
+  });
   return {
     subject: enemy.name,
     sentence: say(
       `${lead}: ${name.en}, who cost ${cost} florins and win ${win} of melees.`,
       `${lead}: ${name.ko}(${cost}플로린, 승률 ${win}).`,
     ),
-    table: [
-      [say("Unit", "유닛"), say("Cost", "비용"), say("Win", "승률"), say("Florins", "플로린")],
-      ...top.map((row) => [
-        shownName(row.unit)[language],
-        shown(row.cost, "whole"),
-        shownChance(row.win),
-        (row.florins && row.florins.toFixed(2)) || "–",
-      ]),
-    ],
+    table: [[say("Unit", "유닛"), say("Cost", "비용"), say("Win", "승률"), say("Florins", "플로린")], ...rows],
     actions: [
       {
         label: say(`Fight with ${name.en}`, `${name.ko}(으)로 싸우기`),
         done: { en: `The soldier is now ${name.en}.`, ko: `병사를 ${name.ko}(으)로 바꿨습니다.` },
-        inputs: withRecords(form.inputs, SOLDIERS_TABLE.key, [
-          { unit: name.en, ...inRanks(best.unit), ...charge },
-          ...form.typed(SOLDIERS_TABLE).slice(1),
-        ]),
+        inputs: withRecords(form.inputs, SOLDIERS_TABLE.key, [record, ...form.typed(SOLDIERS_TABLE).slice(1)]),
       },
     ],
     footnote: `${FLORINS_MEANING[language]} ${say(
@@ -103,33 +78,24 @@ export function heatMap(form: FilledForm): Answer {
   const goodTrades = florins.map((row, at) => row.filter((ratio, other) => other !== at && ratio > 1).length);
   const most = Math.max(...goodTrades);
   const [best, others] = [names[goodTrades.indexOf(most)], names.length - 1];
+  const sentence = say(
+    `${best} trade well against the most others: ${most} of ${others}.`,
+    `${best} 쪽이 나머지 ${others}개 중 ${most}개를 상대로 이득입니다.`,
+  );
   return {
-    sentence:
-      most === 0
-        ? undefined
-        : say(
-            `${best} trade well against the most others: ${most} of ${others}.`,
-            `${best} 쪽이 나머지 ${others}개 중 ${most}개를 상대로 이득입니다.`,
-          ),
+    sentence: most > 0 ? sentence : undefined,
     charts: [
       {
         kind: "heat",
         title: say("Matchups, in florins", "플로린 상성표"),
         rows: names,
         columns: names,
-        values: florins.map((row) => row.map(inHundredths)),
+        values: florins.map((row) => row.map((ratio) => Number(ratio.toFixed(2)))),
         shades: florins.map((row) => row.map((ratio) => (ratio - 1) / (ratio + 1))),
         format: "precise",
       },
     ],
-    notes: unpriced
-      ? [
-          say(
-            `A dash needs both the cost and the men of: ${unpriced}.`,
-            `비용이나 인원이 없어 –로 표시한 병사: ${unpriced}.`,
-          ),
-        ]
-      : undefined,
+    notes: unpriced ? [say(`Without a cost or men: ${unpriced}.`, `비용이나 인원이 없음: ${unpriced}.`)] : undefined,
     footnote: `${FLORINS_MEANING[form.language]} ${say(
       "Each row fights each numbered column, unit against unit. Blue favours the row, orange the column.",
       "각 행의 부대가 번호가 같은 열의 부대와 싸웁니다. 파란색은 행이, 주황색은 열이 유리합니다.",

@@ -1,12 +1,12 @@
 import { LIMITS, type Wording } from "../../../src/cells";
 import { costOf } from "../../../src/mtw/formulas/cost";
-import { BREAKING_MORALE, hasMeleeMen, meleeBetween, type Morale, routOf } from "../../../src/mtw/formulas/melee";
+import { BREAKING_MORALE, hasMeleeMen, meleeOf, type Morale, typicalRout } from "../../../src/mtw/formulas/melee";
 import { mostRanks } from "../../../src/mtw/formulas/soldier";
 import type { Answer, FilledForm } from "../../contract";
 import { shown } from "../../number-formats";
 import { duelSentence, odds, winChart } from "./duel-views";
 import { SETTINGS, SOLDIERS_TABLE } from "./fields";
-import { groundOf, moraleNote, placeOf, type Side, sidesOf } from "./sides";
+import { groundOf, moraleNote, placeOf, shownChance, type Side, sidesOf } from "./sides";
 
 /** Below this chance neither side is called the winner. */
 export const CLEAR_FAVOURITE = 0.6;
@@ -20,37 +20,29 @@ const MORALE_PARTS: Record<keyof Morale, Wording> = {
   flanked: { en: "struck in flank or rear", ko: "측후방 피격" },
 };
 
-/** The model cannot rule anything out, so even a 0 is "<1%". */
-export function shownChance(chance: number): string {
-  return shown(Math.max(chance, Number.EPSILON), "roughChance");
-}
-
 export function fightHeadline(form: FilledForm): string {
   const { say } = form;
-  const [soldier, enemy] = sidesOf(form);
-  if (!hasMeleeMen(soldier) || !hasMeleeMen(enemy) || !form.has(SETTINGS.frontage)) return duelSentence(form);
-  const { win, lose, losses, enemyLosses } = meleeBetween(soldier, enemy, groundOf(form));
+  const [his, enemy] = sidesOf(form);
+  if (!hasMeleeMen(his) || !hasMeleeMen(enemy) || !form.has(SETTINGS.frontage)) return duelSentence(form);
+  const { win, lose, losses, enemyLosses } = meleeOf(his.soldier, enemy.soldier, groundOf(form));
   const lost = (men: number, { name, soldier }: Side): string => {
     const figure = shown(Number(men.toFixed(men < 10 ? 1 : 0)));
     return say(`${name} ${figure} of ${soldier.men}`, `${name} ${soldier.men}명 중 ${figure}명`);
   };
   const [ours, theirs] = [win, lose].map(shownChance);
-  const [winner, loser, chance] = win > lose ? [soldier.name, enemy.name, ours] : [enemy.name, soldier.name, theirs];
+  const [winner, loser, chance] = win > lose ? [his.name, enemy.name, ours] : [enemy.name, his.name, theirs];
   const verdict =
     Math.max(win, lose) < CLEAR_FAVOURITE
       ? say(`either may win: ${ours} against ${theirs}`, `어느 쪽이든 이길 수 있습니다(${ours} 대 ${theirs})`)
       : say(`${winner} should beat ${loser} (${chance})`, `${winner} 쪽이 ${loser} 쪽을 이깁니다(${chance})`);
-  const both = `${lost(losses, soldier)}, ${lost(enemyLosses, enemy)}`;
+  const both = `${lost(losses, his)}, ${lost(enemyLosses, enemy)}`;
   return say(`${placeOf(form)}, ${verdict}. Men lost: ${both}.`, `${placeOf(form)} ${verdict}. 예상 손실: ${both}.`);
 }
 
 export function melee(form: FilledForm): Answer {
   const { say } = form;
-  const [soldier, enemy] = sidesOf(form);
-  const uncounted = [soldier, enemy]
-    .filter((side) => !hasMeleeMen(side))
-    .map(({ name }) => name)
-    .join(", ");
+  const [his, enemy] = sidesOf(form);
+  const uncounted = [his, enemy].flatMap((side) => (hasMeleeMen(side) ? [] : side.name)).join(", ");
   if (uncounted) {
     const sentence = say(
       `This is man against man. To see unit against unit, give the men (1 to ${LIMITS.men}) of ${uncounted}.`,
@@ -58,12 +50,12 @@ export function melee(form: FilledForm): Answer {
     );
     return { ...odds(form), sentence };
   }
-  const row = meleeBetween(soldier, enemy, groundOf(form));
-  const line = (label: string, cell: (side: Side) => string): string[] => [label, cell(soldier), cell(enemy)];
+  const row = meleeOf(his.soldier, enemy.soldier, groundOf(form));
+  const line = (label: string, cell: (side: Side) => string): string[] => [label, cell(his), cell(enemy)];
   const florins = [row.florins || NaN, 1 / (row.florins || NaN)].map((ratio) => shown(Number(ratio.toFixed(2))));
   const [cycles, both] = [shown(row.meanCycles, "whole"), shownChance(row.bothBreak)];
   return {
-    sentence: row.win > row.lose ? whyItBreaks(form, enemy, soldier) : whyItBreaks(form, soldier, enemy),
+    sentence: row.win > row.lose ? whyItBreaks(form, enemy, his) : whyItBreaks(form, his, enemy),
     charts: [winChart(form, [row.win, row.lose], "roughChance")],
     table: [
       line("", ({ name }) => name),
@@ -74,8 +66,8 @@ export function melee(form: FilledForm): Answer {
       [say("Enemy florins lost per own florin lost", "아군이 1플로린 잃을 때 적이 잃는 플로린"), ...florins],
     ],
     notes: [
-      unusedRanks(form, soldier, enemy),
-      unusedRanks(form, enemy, soldier),
+      unusedRanks(form, his, enemy),
+      unusedRanks(form, enemy, his),
       moraleNote(form, form.typed(SOLDIERS_TABLE).slice(0, 2)),
     ].filter(Boolean),
     footnote: say(
@@ -88,7 +80,7 @@ export function melee(form: FilledForm): Answer {
 /** The parts of the loser's morale at the point where he typically breaks. */
 function whyItBreaks(form: FilledForm, loser: Side, winner: Side): string | undefined {
   const { say, language } = form;
-  const rout = routOf(loser, winner, groundOf(form));
+  const rout = typicalRout(loser.soldier, winner.soldier, groundOf(form));
   const { name, soldier } = loser;
   if (!rout) return undefined;
   if (rout.lost === soldier.men) {

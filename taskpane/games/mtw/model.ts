@@ -1,11 +1,11 @@
 import examples from "../../../src/mtw/examples.json";
 import * as formulas from "../../../src/mtw/formulas";
-import { recordsIn } from "../../state/inputs";
 import type { GameModel, View } from "../../contract";
+import { recordsIn } from "../../state/inputs";
 import { armyHeadline, armyView } from "./army-view";
 import { modifiers, odds } from "./duel-views";
 import { EMPTY, EXAMPLE, startedFrom } from "./example";
-import { ENEMIES_TABLE, FACTION_TABLE, SETTINGS, SOLDIERS_TABLE, TITLE, UNITS_TABLE } from "./fields";
+import { ENEMIES_TABLE, FACTION_TABLE, SETTINGS, SOLDIERS_TABLE, UNITS_TABLE } from "./fields";
 import { bestUnits, heatMap } from "./matchup-views";
 import { fightHeadline, melee } from "./melee-view";
 import { inMode, isArmy, isFight, withOtherMode } from "./modes";
@@ -32,22 +32,18 @@ const FIGHT_VIEWS: View[] = [
   { id: "matchups", title: { en: "Heat map of matchups", ko: "상성표" }, isSlow: true, answer: heatMap },
 ];
 
-const VIEWS: View[] = [
-  ...FIGHT_VIEWS.map((view) => ({ ...view, when: isFight })),
-  {
-    id: "army",
-    title: { en: "What to buy", ko: "무엇을 살까" },
-    when: isArmy,
-    isLead: true,
-    isSlow: true,
-    answer: armyView,
-  },
-];
+const ARMY_VIEW = {
+  id: "army",
+  title: { en: "What to buy", ko: "무엇을 살까" },
+  isLead: true,
+  isSlow: true,
+  answer: armyView,
+};
 
 export const MODEL: GameModel = {
   id: "mtw",
   tab: { en: "Medieval", ko: "미디블" },
-  title: TITLE,
+  title: { en: "Medieval: Total War", ko: "미디블: 토탈 워" },
   prefix: "MTW",
   tables: [SOLDIERS_TABLE, ENEMIES_TABLE, FACTION_TABLE, UNITS_TABLE],
   settings: SETTINGS,
@@ -61,7 +57,7 @@ export const MODEL: GameModel = {
   headline: (form) => (isArmy(form.inputs) ? armyHeadline(form) : fightHeadline(form)),
   withOtherMode,
   deciders,
-  views: VIEWS,
+  views: [...FIGHT_VIEWS.map((view) => ({ ...view, when: isFight })), { ...ARMY_VIEW, when: isArmy }],
   sheetName: (inputs) =>
     isArmy(inputs) ? { en: "Medieval army", ko: "미디블 군대" } : { en: "Medieval fight", ko: "미디블 전투" },
   sheet: (form) => (isArmy(form.inputs) ? armySheet(form) : fightSheet(form)),

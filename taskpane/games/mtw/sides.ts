@@ -1,10 +1,11 @@
-import { noAnswer, orThrow, type Wording } from "../../../src/cells";
+import { noAnswer, orThrow } from "../../../src/cells";
 import type { NamedSoldier, Recruit } from "../../../src/mtw/formulas/soldier";
 import { type UnitList, unitListOf } from "../../../src/mtw/formulas/unit-list";
 import type { Ground } from "../../../src/mtw/formulas/melee";
 import type { FilledForm, FormRecord, FormTable } from "../../contract";
 import { shortNames } from "../../forms/names";
 import { cellOf, described } from "../../forms/typed";
+import { shown } from "../../number-formats";
 import { textOf, textsOf } from "../../state/inputs";
 import { BASICS, ENEMIES_TABLE, FLAGS, MEN, PURCHASES, SETTINGS, SOLDIERS_TABLE, STATES, UNITS_TABLE } from "./fields";
 import { isArmy } from "./modes";
@@ -15,7 +16,7 @@ const PLACES = {
   open: { en: "On open ground", ko: "평지에서" },
   forest: { en: "In a forest", ko: "숲에서" },
   desert: { en: "In the desert", ko: "사막에서" },
-} satisfies Record<string, Wording>;
+};
 
 export function unitsOf(form: FilledForm): UnitList {
   return unitListOf(form.records(UNITS_TABLE));
@@ -29,10 +30,9 @@ export function membersOf(form: FilledForm, table: FormTable<Recruit>): Side[] {
 
 /** The soldier, his enemy and the others. */
 export function sidesOf(form: FilledForm): [Side, Side, ...Side[]] {
-  const typed = form.typed(SOLDIERS_TABLE);
-  if (
-    typed.slice(0, 2).some((record) => ["unit", "name", "attack", "defense"].every((key) => textOf(record, key) === ""))
-  ) {
+  const isEmpty = (record: FormRecord): boolean =>
+    !["unit", "name", "attack", "defense"].some((key) => textOf(record, key));
+  if (form.typed(SOLDIERS_TABLE).slice(0, 2).some(isEmpty)) {
     throw noAnswer({
       en: "Choose a unit for each side, or type its attack and defense.",
       ko: "양쪽의 유닛을 고르거나, 공격과 방어를 입력하세요.",
@@ -50,12 +50,9 @@ export function moraleNote({ say, language, typed }: FilledForm, records: readon
       "내 유닛에 사기가 없어 0으로 계산했습니다. 유닛 파일을 다시 열면 사기를 읽습니다.",
     );
   }
-  const names = shortNames(SOLDIERS_TABLE, records, language)
-    .filter((_, at) => lacks(records[at]!))
-    .join(", ");
-  return (
-    names && say(`No morale is given for ${names}, so it counts as 0.`, `${names}의 사기가 없어 0으로 계산했습니다.`)
-  );
+  const names = shortNames(SOLDIERS_TABLE, records, language).filter((_, at) => lacks(records[at]!));
+  const who = names.join(", ");
+  return who && say(`No morale is given for ${who}, so it counts as 0.`, `${who}의 사기가 없어 0으로 계산했습니다.`);
 }
 
 /** What is typed of the two sides, or the enemy's army. */
@@ -70,6 +67,11 @@ export function deciders(form: FilledForm): string[] {
     return values.length > 0 ? `${name} (${values.join(", ")})` : name;
   });
   return isArmy(inputs) ? [say(`against ${phrases.join(", ")}`, `상대: ${phrases.join(", ")}`)] : phrases;
+}
+
+/** The model cannot rule anything out, so even a 0 is "<1%". */
+export function shownChance(chance: number): string {
+  return shown(Math.max(chance, Number.EPSILON), "roughChance");
 }
 
 export function groundOf({ setting }: FilledForm): Ground {

@@ -6,13 +6,18 @@ import type { UnitList } from "../../../src/mtw/formulas/unit-list";
 import type { NamedSoldier, Soldier } from "../../../src/mtw/formulas/soldier";
 import type { FormField, FormRecord } from "../../contract";
 import { FieldRow, FieldRows, type RecordProps } from "../../forms/field-row";
-import { Fold, summaryOf } from "../../forms/fold";
+import { FieldsFold, Fold, summaryOf } from "../../forms/fold";
 import { asCaption } from "../../forms/form-field";
 import { cellOf, typedOf } from "../../forms/typed";
 import { useLanguage } from "../../language";
 import { changed, type Changes, fieldsOf, textOf } from "../../state/inputs";
 import { BASICS, EQUIPMENT, MEN, NAME, STATES, PURCHASES } from "./fields";
 import { detached, inRanks, soldierIn, unitOf } from "./units";
+
+const ZERO_IGNORED = {
+  en: "0 keeps the unit's figure. For a real 0, make him a custom soldier.",
+  ko: "0은 유닛의 값을 그대로 씁니다. 정말 0으로 하려면 사용자 병사로 바꾸세요.",
+};
 
 type Toggle = [key: keyof typeof SOLDIER_FIELDS, on: string, label: Wording];
 
@@ -35,20 +40,16 @@ function isOn(record: FormRecord, [key, on]: Toggle): boolean {
   return SOLDIER_FIELDS[key].kind === "count" ? Boolean(cell) && cell !== "no" : cell === on;
 }
 
-interface SoldierProps extends RecordProps {
-  units: UnitList;
-}
+type SoldierProps = RecordProps & { units: UnitList };
 
 /** The states that one press turns on. `side` names him for screen readers. */
 export function SoldierStates({ side, units, record, onChange }: SoldierProps & { side: string }): ReactElement {
   const { language, say } = useLanguage();
   const { supportingRanks: ranks } = inRanks(soldierIn(record, units) ?? unitOf(record, units));
-  const toggles: Toggle[] = ranks
-    ? [["supportingRanks", String(ranks), { en: "in ranks", ko: "대열 지원" }], ...TOGGLES]
-    : TOGGLES;
+  const ranksToggle: Toggle = ["supportingRanks", String(ranks), { en: "in ranks", ko: "대열 지원" }];
   return (
     <div className="tc-chips" role="group" aria-label={say(`${side}: states`, `${side}: 상태`)}>
-      {toggles.map((toggle) => {
+      {(ranks ? [ranksToggle, ...TOGGLES] : TOGGLES).map((toggle) => {
         const [key, on, label] = toggle;
         const checked = isOn(record, toggle);
         return (
@@ -70,34 +71,22 @@ export function SoldierStates({ side, units, record, onChange }: SoldierProps & 
 }
 
 /** All of a soldier's boxes, with his unit's figures showing through the empty ones. */
-export function SoldierDetails({
-  units,
-  record,
-  onChange,
-  isInArmy,
-}: SoldierProps & { isInArmy?: boolean }): ReactElement {
+export function SoldierDetails({ units, isInArmy, ...boxes }: SoldierProps & { isInArmy?: boolean }): ReactElement {
   const { language, say } = useLanguage();
+  const { record, onChange } = boxes;
   const hasUnit = textOf(record, "unit") !== "";
   const unit = unitOf(record, units);
 
   /** A new weapon brings its own ranks. */
   function change(changes: Changes): void {
-    const ranks = "weapon" in changes && {
-      supportingRanks: undefined,
-      ...inRanks(soldierIn(changed(record, changes), units)),
-    };
-    onChange({ ...changes, ...ranks });
+    const { supportingRanks } = inRanks(soldierIn(changed(record, changes), units));
+    onChange("weapon" in changes ? { ...changes, supportingRanks } : changes);
   }
 
   function unitRow(form: FormField): ReactElement {
     const value = unit?.soldier[form.key as keyof Soldier];
     const figure = value === undefined ? undefined : String(cellOf(form.field, typedOf(form.field, value), language));
-    const warning = isIgnoredZero(form, record, unit)
-      ? say(
-          "0 keeps the unit's figure. For a real 0, make him a custom soldier.",
-          "0은 유닛의 값을 그대로 씁니다. 정말 0으로 하려면 사용자 병사로 바꾸세요.",
-        )
-      : undefined;
+    const warning = isIgnoredZero(form, record, unit) ? ZERO_IGNORED[language] : undefined;
     return (
       <FieldRow key={form.key} form={form} record={record} onChange={change} inherited={figure} warning={warning} />
     );
@@ -110,17 +99,12 @@ export function SoldierDetails({
     <>
       {unit && !units.all.includes(unit) && (
         <p className="tc-hint">
-          {say(
-            "Your file has no unit of this name, so these are built-in figures.",
-            "파일에 이 이름의 유닛이 없어 내장 수치를 씁니다.",
-          )}
+          {say("Not in your file: these are built-in figures.", "파일에 없어 내장 수치를 씁니다.")}
         </p>
       )}
       {!hasUnit && BASICS.map(unitRow)}
       {unitRow(MEN)}
-      <Fold title={say("Valour and upgrades", "용맹과 업그레이드")} {...summaryOf(PURCHASES, record)}>
-        <FieldRows fields={PURCHASES} record={record} onChange={onChange} />
-      </Fold>
+      <FieldsFold title={say("Valour and upgrades", "용맹과 업그레이드")} fields={PURCHASES} {...boxes} />
       <Fold title={say("Fatigue, ranks and bonuses", "피로, 지원 열, 보너스")} {...summaryOf(STATES, record)}>
         {isInArmy && (
           <p className="tc-hint">
@@ -130,7 +114,7 @@ export function SoldierDetails({
             )}
           </p>
         )}
-        <FieldRows fields={STATES} record={record} onChange={onChange} />
+        <FieldRows fields={STATES} {...boxes} />
       </Fold>
       <Fold title={say("Name and figures", "이름과 수치")} {...summary} isFaulty={summary.isFaulty || zeros.length > 0}>
         {unit && (
@@ -141,7 +125,7 @@ export function SoldierDetails({
             {say("Make him a custom soldier", "사용자 병사로 바꾸기")}
           </Button>
         )}
-        <FieldRow form={NAME} record={record} onChange={onChange} />
+        <FieldRow form={NAME} {...boxes} />
         {figures.map(unitRow)}
       </Fold>
     </>

@@ -1,6 +1,6 @@
 import { Link, ToggleButton } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { clip, inEachLanguage, showNumber } from "../../../src/cells";
+import { clip, showNumber } from "../../../src/cells";
 import { OpenFile } from "../../forms/open-file";
 import { useLanguage } from "../../language";
 import { messageOf } from "../../messages";
@@ -21,14 +21,12 @@ export function Top({ inputs, edit, replace, notify }: FormProps): ReactElement 
       const units = await readUnitFile(file);
       replace((current) => switchedTo(current, units), noticeOfUnits(inputs, units, name));
     } catch (thrown) {
-      const unread = {
-        en: `${name} was not opened, and nothing has changed.`,
-        ko: `${name} 파일을 열지 못했으며, 바뀐 것은 없습니다.`,
+      const { en, ko } = messageOf(thrown);
+      const text = {
+        en: `${name} was not opened, and nothing has changed. ${en}`,
+        ko: `${name} 파일을 열지 못했으며, 바뀐 것은 없습니다. ${ko}`,
       };
-      notify({
-        intent: "error",
-        text: inEachLanguage((language) => `${unread[language]} ${messageOf(thrown)[language]}`),
-      });
+      notify({ intent: "error", text });
     }
   }
 
@@ -59,6 +57,7 @@ export function UnitsInUse({ inputs, replace }: FormProps): ReactElement {
   const { say } = useLanguage();
   const count = recordsIn(inputs, UNITS_TABLE.key).length;
   const text = { en: "The lists offer the built-in units again.", ko: "목록에 다시 내장 유닛이 나옵니다." };
+  const forget = (): void => replace((current) => switchedTo(current, []), { intent: "info", text });
   return count === 0 ? (
     <p className="tc-hint">
       {say(
@@ -69,11 +68,7 @@ export function UnitsInUse({ inputs, replace }: FormProps): ReactElement {
   ) : (
     <p className="tc-hint">
       {say(`Your own units: ${showNumber(count)}.`, `내 유닛 ${showNumber(count)}개 사용 중.`)}{" "}
-      <Link
-        inline
-        onClick={() => replace((current) => switchedTo(current, []), { intent: "info", text })}
-        style={{ fontSize: "inherit" }}
-      >
+      <Link inline onClick={forget} style={{ fontSize: "inherit" }}>
         {say("Use the built-in units", "내장 유닛 쓰기")}
       </Link>
     </p>

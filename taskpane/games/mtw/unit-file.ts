@@ -27,26 +27,17 @@ function spaced(identifier: string): string {
 export function noticeOfUnits(inputs: Inputs, units: readonly FormRecord[], fileName: string): Notice {
   const list = unitListIn(units);
   const tables = { ...switchedTo(inputs, units).tables, [UNITS_TABLE.key]: [] };
-  const lacking = Object.values(tables)
-    .flat()
-    .filter((record) => !list.own.includes(unitOf(record, list)!));
-  const names = [...new Set(lacking.map((record) => textOf(record, "unit") || textOf(record, "name")))]
-    .filter(Boolean)
-    .join(", ");
-  const count = showNumber(units.length);
-  return {
-    intent: names ? "warning" : "success",
-    text: {
-      en: `Read ${count} ${units.length === 1 ? "unit" : "units"} from ${fileName}. The lists now offer them.`,
-      ko: `${fileName}에서 유닛 ${count}개를 읽었습니다. 이제 목록에 이 유닛이 나옵니다.`,
-    },
-    details: names
-      ? [
-          {
-            en: `These are not units of this file, and keep the figures that they had: ${names}.`,
-            ko: `다음은 이 파일의 유닛이 아니어서 이전 수치를 그대로 씁니다: ${names}.`,
-          },
-        ]
-      : undefined,
+  const records = Object.values(tables).flat();
+  const lacking = records.filter((record) => !list.own.includes(unitOf(record, list)!));
+  const names = new Set(lacking.flatMap((record) => textOf(record, "unit") || textOf(record, "name") || []));
+  const [count, listed] = [showNumber(units.length), [...names].join(", ")];
+  const text = {
+    en: `Read ${count} ${units.length === 1 ? "unit" : "units"} from ${fileName}. The lists now offer them.`,
+    ko: `${fileName}에서 유닛 ${count}개를 읽었습니다. 이제 목록에 이 유닛이 나옵니다.`,
   };
+  const kept = {
+    en: `These are not units of this file, and keep the figures that they had: ${listed}.`,
+    ko: `다음은 이 파일의 유닛이 아니어서 이전 수치를 그대로 씁니다: ${listed}.`,
+  };
+  return listed ? { intent: "warning", text, details: [kept] } : { intent: "success", text };
 }

@@ -1,25 +1,23 @@
-import { Button } from "@fluentui/react-components";
-import { ChevronDownRegular } from "@fluentui/react-icons/svg/chevron-down";
-import { ChevronRightRegular } from "@fluentui/react-icons/svg/chevron-right";
-import { DeleteRegular } from "@fluentui/react-icons/svg/delete";
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ComponentProps, type ReactElement, type ReactNode, useMemo, useState } from "react";
+import { UNIT_NAMES } from "../../../src/mtw/fields";
 import type { UnitList } from "../../../src/mtw/formulas/unit-list";
 import type { FormProps, FormTable } from "../../contract";
 import { faultyField } from "../../forms/faults";
+import { recordProps } from "../../forms/field-row";
 import { FaultMark } from "../../forms/fold";
 import { shortNames } from "../../forms/names";
+import { RecordLine } from "../../forms/record-line";
 import { removeRecord } from "../../forms/record-picker";
-import { IconButton } from "../../icon-button";
+import { SearchList } from "../../forms/search-list";
 import { useLanguage } from "../../language";
-import { recordsIn, withAdded, withChanges } from "../../state/inputs";
+import { recordsIn, withAdded } from "../../state/inputs";
 import { isArmy } from "./modes";
 import { SoldierDetails } from "./soldier-form";
-import { UnitSearch } from "./unit-search";
-import { inRanks, unitOf } from "./units";
+import { inRanks, shownName, unitOf } from "./units";
 
-export interface UnitsFormProps extends FormProps {
-  units: UnitList;
-}
+export type UnitsFormProps = FormProps & { units: UnitList };
+
+type UnitSearchProps = Omit<ComponentProps<typeof SearchList>, "terms" | "value"> & { units: UnitList; value?: string };
 
 interface UnitRowsProps extends UnitsFormProps {
   table: FormTable;
@@ -29,66 +27,48 @@ interface UnitRowsProps extends UnitsFormProps {
   children?(index: number, name: string): ReactNode;
 }
 
+/** Offers the player's own units in the alphabet's order, or else the built-in ones. */
+export function UnitSearch({ units, value = "", ...rest }: UnitSearchProps): ReactElement {
+  const { language } = useLanguage();
+  const terms = useMemo(() => {
+    if (units.own.length === 0) return UNIT_NAMES.terms;
+    const names = units.own.map(shownName).sort((a, b) => a[language].localeCompare(b[language]));
+    return names.map((name) => ({ value: name.en, name }));
+  }, [units, language]);
+  return <SearchList {...rest} terms={terms} value={UNIT_NAMES.find(value)?.value ?? value} />;
+}
+
 /** A table's records past those that it must have, each of which opens to show its figures. */
 export function UnitRows({ table, label, units, children, ...form }: UnitRowsProps): ReactElement {
-  const { language, say } = useLanguage();
+  const { language } = useLanguage();
   const [open, setOpen] = useState<number>();
   const isInArmy = isArmy(form.inputs);
   const records = recordsIn(form.inputs, table.key);
-  const names = shortNames(table, records, language);
 
   function add(unit: string): void {
-    const record = { unit, ...(!isInArmy && inRanks(unitOf({ unit }, units))) };
-    form.edit((inputs) => withAdded(inputs, table.key, record));
+    form.edit((inputs) => withAdded(inputs, table.key, { unit, ...(!isInArmy && inRanks(unitOf({ unit }, units))) }));
   }
 
-  function remove(index: number): void {
-    setOpen(undefined);
-    removeRecord(form, table, index, names[index]!);
-  }
-
-  const rows = records.map((record, index) => (
-    <li key={index}>
-      <div className="tc-heading">
-        <Button
-          size="small"
-          appearance="transparent"
-          className="tc-mtw-name"
-          icon={index === open ? <ChevronDownRegular /> : <ChevronRightRegular />}
-          aria-expanded={index === open}
-          onClick={() => setOpen(index === open ? undefined : index)}
-        >
-          {names[index]}
-          {faultyField(table, record) && <FaultMark />}
-        </Button>
-        {children?.(index, names[index]!)}
-        <IconButton
-          icon={<DeleteRegular />}
-          label={say(`Remove ${names[index]}`, `${names[index]} 삭제`)}
-          onClick={() => remove(index)}
-        />
-      </div>
-      {index === open && (
-        <div className="tc-inset">
-          <SoldierDetails
-            units={units}
-            record={record}
-            isInArmy={isInArmy}
-            onChange={(changes) => form.edit((inputs) => withChanges(inputs, table.key, index, changes))}
-          />
-        </div>
-      )}
-    </li>
+  const rows = shortNames(table, records, language).map((name, index) => (
+    <RecordLine
+      key={index}
+      name={name}
+      summary={faultyField(table, records[index]!) && <FaultMark />}
+      control={children?.(index, name)}
+      isOpen={index === open}
+      onToggle={() => setOpen(index === open ? undefined : index)}
+      onRemove={() => {
+        setOpen(undefined);
+        removeRecord(form, table, index, name);
+      }}
+    >
+      <SoldierDetails units={units} isInArmy={isInArmy} {...recordProps(form, table, index)} />
+    </RecordLine>
   ));
+  const isFull = records.length >= table.most;
   return (
     <>
-      <UnitSearch
-        label={label}
-        placeholder={`${label}…`}
-        units={units}
-        disabled={records.length >= table.most}
-        onChoose={add}
-      />
+      <UnitSearch label={label} placeholder={`${label}…`} units={units} disabled={isFull} onChoose={add} />
       <ul className="tc-list">{rows.slice(table.least)}</ul>
     </>
   );

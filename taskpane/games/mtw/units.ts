@@ -105,11 +105,9 @@ export function switchedTo(inputs: Inputs, units: readonly FormRecord[]): Inputs
 export function unchangedAmong(inputs: Inputs, units: readonly FormRecord[]): Inputs {
   const own = recordsIn(inputs, UNITS_TABLE.key);
   const buysFromAll = isArmy(inputs) && recordsIn(inputs, FACTION_TABLE.key).length === 0;
-  const all = (): FormRecord[] =>
-    unitListIn(own)
-      .all.filter(isOnSale)
-      .map((unit) => ({ unit: shownName(unit).en }));
-  const listed = buysFromAll && own.length + units.length > 0 ? withRecords(inputs, FACTION_TABLE.key, all()) : inputs;
+  const onSale = unitListIn(own).all.filter(isOnSale);
+  const all = onSale.map((unit) => ({ unit: shownName(unit).en }));
+  const listed = buysFromAll && own.length + units.length > 0 ? withRecords(inputs, FACTION_TABLE.key, all) : inputs;
   const figures = (unit: NamedSoldier): string => JSON.stringify(figuresOf(unit));
   return withUnits(listed, units, (old, next) => figures(old) === figures(next));
 }

@@ -82,7 +82,7 @@ test("a created sheet holds the units, passes them to every formula, and offers 
   const { blocks, leftOut } = sheetOf(MODEL, switchedTo(MODEL.example("en"), units));
   const cells = cellsOf(blocks);
   const formulas = cells.flatMap(({ formula }) => (formula?.includes("MTW.") ? formula : []));
-  expect([leftOut, formulas.length]).toEqual([[], 10]);
+  expect([leftOut, formulas.length]).toEqual([[], 9]);
   for (const formula of formulas) expect(formula).toContain(",'Medieval fight - Units'!");
   expect(cells.map(({ choices }) => choices)).toContainEqual([
     "Town Pikemen",

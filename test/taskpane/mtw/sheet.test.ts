@@ -45,14 +45,12 @@ test("a fight's figures in the pane are those of its created sheet", () => {
   fc.assert(
     fc.property(soldiers(2), settings, languages, (soldiers, settings, language) => {
       const inputs = inputsOf({ soldiers, units }, settings);
-      const { melee, duel, best } = sheetResults(MODEL, inputs, language);
+      const { melee, duel } = sheetResults(MODEL, inputs, language);
       const [, , win, lose, , losses, enemyLosses] = melee[1];
       const { table } = answerOf(MODEL, "melee", inputs, language);
       expect(table[1].slice(1)).toEqual([win, lose].map((chance) => shown(chance || Number.EPSILON, "roughChance")));
       expect(table[3].slice(1)).toEqual([losses, enemyLosses].map((men) => shown(men, "tenths")));
       expect(answerOf(MODEL, "odds", inputs, language).table[1][1]).toBe(shown(duel[1][4], "chance"));
-      const ranked = answerOf(MODEL, "counters", inputs, language).table.slice(1);
-      expect(ranked.map((row) => row[3])).toEqual(best.slice(1).map((row) => row[8].toFixed(2)));
     }),
     { numRuns: 40 },
   );

@@ -1,7 +1,7 @@
 import { ARMY } from "../../../../src/mtw/formulas";
 import { ARMY_COLUMNS, MOST_ENEMIES } from "../../../../src/mtw/formulas/army";
-import { COST_HEADER, ENEMY_HEADER, WIN_HEADER } from "../../../../src/mtw/formulas/headers";
-import type { FilledForm, Page, Section } from "../../../contract";
+import { HEADERS } from "../../../../src/mtw/formulas/headers";
+import type { FilledForm, FormRecord, Page, Section } from "../../../contract";
 import { textOf } from "../../../state/inputs";
 import { formatted, fx, inputOf, sentence, under } from "../../../workbook/references";
 import { settingsSection } from "../../../workbook/sections";
@@ -14,20 +14,12 @@ const MOST_BESIDE = 6;
 
 export function armySheet(form: FilledForm): (Page | false)[] {
   const { say, language } = form;
-  const budget = inputOf(SETTINGS.armyBudget);
-  const args = [
-    { section: ENEMIES_TABLE.key },
-    budget,
-    ifAny(form, FACTION_TABLE),
-    inputOf(SETTINGS.terrain),
-    ifAny(form, UNITS_TABLE),
-  ];
-  const chances = under("army", WIN_HEADER);
+  const [budget, terrain] = [inputOf(SETTINGS.armyBudget), inputOf(SETTINGS.terrain)];
+  const args = [{ section: ENEMIES_TABLE.key }, budget, ifAny(form, FACTION_TABLE), terrain, ifAny(form, UNITS_TABLE)];
+  const chances = under("army", HEADERS.win);
   const fights = fx`COUNT(${chances})`;
-  const [cost, wins] = [
-    fx`IF(${fights}=0,NA(),SUM(${under("army", COST_HEADER)}))`,
-    fx`IF(${fights}=0,NA(),SUM(${chances}))`,
-  ];
+  const cost = fx`IF(${fights}=0,NA(),SUM(${under("army", HEADERS.cost)}))`;
+  const wins = fx`IF(${fights}=0,NA(),SUM(${chances}))`;
   const [spent, won] = [formatted(cost, "whole"), formatted(wins, "tenths")];
   const verdict =
     language === "en"
@@ -47,7 +39,7 @@ export function armySheet(form: FilledForm): (Page | false)[] {
   };
   const chart: Section = {
     heading: say("Chance to win against each", "적마다 이길 확률"),
-    chart: { kind: "bar", x: under("army", ENEMY_HEADER), series: [{ y: chances }] },
+    chart: { kind: "bar", x: under("army", HEADERS.enemy), series: [{ y: chances }] },
   };
   return [
     {
@@ -58,12 +50,10 @@ export function armySheet(form: FilledForm): (Page | false)[] {
         { caption: say("Florins spent", "쓰는 플로린"), live: cost, format: "whole" },
         { caption: say("Florins left", "남는 플로린"), live: fx`${budget}-ROUND(${cost},0)`, format: "whole" },
       ],
-      stacks: isBeside
-        ? [
-            [purchases, chart],
-            [settings, enemiesSection(form)],
-          ]
-        : [[settings, purchases], [chart]],
+      stacks: [
+        isBeside ? [purchases, chart] : [settings, purchases],
+        isBeside ? [settings, enemiesSection(form)] : [chart],
+      ],
     },
     !isBeside && {
       tab: say("Enemy", "적"),
@@ -79,10 +69,8 @@ export function armySheet(form: FilledForm): (Page | false)[] {
 function enemiesSection(form: FilledForm, keys: readonly string[] = []): Section {
   const section = soldiersSection(form, ENEMIES_TABLE, ["valour", ...keys]);
   const idle = ["name", "attack", "defense"];
-  const isPlain = form
-    .typed(ENEMIES_TABLE)
-    .every((enemy) => textOf(enemy, "unit") && !idle.some((key) => textOf(enemy, key)));
+  const isPlain = (enemy: FormRecord): boolean => !!textOf(enemy, "unit") && !idle.some((key) => textOf(enemy, key));
   const headers = section.cells![0]!;
   const cells = section.cells!.map((row) => row.filter((_, column) => !idle.includes(headers[column]!.key ?? "")));
-  return isPlain ? { ...section, cells } : section;
+  return form.typed(ENEMIES_TABLE).every(isPlain) ? { ...section, cells } : section;
 }
