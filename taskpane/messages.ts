@@ -12,10 +12,7 @@ export function messageOf(thrown: unknown): Wording {
   if (thrown instanceof Failure) return thrown.text;
   if ((thrown as { code?: unknown } | null)?.code === "AccessDenied") return ACCESS_DENIED;
   const cause = thrown instanceof Error ? thrown.message : String(thrown);
-  return {
-    en: `That did not work (${cause}).`,
-    ko: `작업을 마치지 못했습니다(${cause}).`,
-  };
+  return { en: `That did not work (${cause}).`, ko: `작업을 마치지 못했습니다(${cause}).` };
 }
 
 export function errorNotice(thrown: unknown): Notice {

@@ -2,40 +2,34 @@ import { type Column, type Language, type NumberFormat, report } from "../src/ce
 
 interface Format {
   excel: string;
-  options: Intl.NumberFormatOptions;
+  formatter: Intl.NumberFormat;
   /** For a chance, its last digit: "100%" would promise a certainty. */
   finest?: number;
 }
 
-const digits = (least: number, most = least): Intl.NumberFormatOptions => ({
-  minimumFractionDigits: least,
-  maximumFractionDigits: most,
-});
+/** English and Korean write numbers the same way. */
+function digits(least: number, most: number, options?: Intl.NumberFormatOptions): Intl.NumberFormat {
+  return new Intl.NumberFormat("en-US", { minimumFractionDigits: least, maximumFractionDigits: most, ...options });
+}
 
 const FORMATS: Record<Exclude<NumberFormat, "auto">, Format> = {
-  whole: { excel: "#,##0", options: digits(0) },
-  tenths: { excel: "#,##0.0", options: digits(1) },
-  precise: { excel: "#,##0.0000", options: digits(0, 4) },
-  points: { excel: "+0.0#;-0.0#;0", options: { ...digits(0, 2), signDisplay: "exceptZero" } },
-  percent: { excel: "0.00%", options: { ...digits(0, 2), style: "percent" } },
-  chance: { excel: "0.00%", options: { ...digits(2), style: "percent" }, finest: 0.0001 },
-  roughChance: { excel: '[>0.99]">99%";[<0.005]"<1%";0%', options: { ...digits(0), style: "percent" }, finest: 0.01 },
-  gain: { excel: "+0.00%;-0.00%;0.00%", options: { ...digits(2), style: "percent", signDisplay: "exceptZero" } },
-  money: { excel: '"$"#,##0.00', options: { style: "currency", currency: "USD" } },
+  whole: { excel: "#,##0", formatter: digits(0, 0) },
+  tenths: { excel: "#,##0.0", formatter: digits(1, 1) },
+  precise: { excel: "#,##0.0000", formatter: digits(0, 4) },
+  points: { excel: "+0.0#;-0.0#;0", formatter: digits(0, 2, { signDisplay: "exceptZero" }) },
+  percent: { excel: "0.00%", formatter: digits(0, 2, { style: "percent" }) },
+  chance: { excel: "0.00%", formatter: digits(2, 2, { style: "percent" }), finest: 0.0001 },
+  roughChance: { excel: '[>0.99]">99%";[<0.005]"<1%";0%', formatter: digits(0, 0, { style: "percent" }), finest: 0.01 },
+  gain: { excel: "+0.00%;-0.00%;0.00%", formatter: digits(2, 2, { style: "percent", signDisplay: "exceptZero" }) },
+  money: { excel: '"$"#,##0.00', formatter: digits(2, 2, { style: "currency", currency: "USD" }) },
 };
-
-// English and Korean write numbers the same way.
-const FORMATTERS = new Map(
-  Object.entries(FORMATS).map(([name, { options }]) => [name, new Intl.NumberFormat("en-US", options)]),
-);
 
 /** A cell as text. An error, or anything else that is no figure, is a dash. */
 export function shown(value: unknown, format: NumberFormat = "auto"): string {
   if (typeof value === "string") return value;
   if (typeof value !== "number" || !Number.isFinite(value)) return "–";
   if (format === "roughChance" && value > 0.99) return ">99%";
-  const name = format !== "auto" ? format : Math.abs(value) < 1000 ? "precise" : "whole";
-  const [{ finest = 0 }, formatter] = [FORMATS[name], FORMATTERS.get(name)!];
+  const { finest = 0, formatter } = FORMATS[format !== "auto" ? format : Math.abs(value) < 1000 ? "precise" : "whole"];
   if (value > 0 && value < finest / 2) return `<${formatter.format(finest)}`;
   if (value < 1 && value >= 1 - finest / 2) return `>${formatter.format(1 - finest)}`;
   return formatter.format(value);

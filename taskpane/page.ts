@@ -2,7 +2,7 @@ import { createContext, useContext } from "react";
 import type { Host, Notice } from "./contract";
 
 /** What the pane's page offers to every part within it. */
-export interface Page extends Pick<Host, "workbook" | "canDownload"> {
+interface Page extends Pick<Host, "workbook" | "canDownload"> {
   notify(notice: Notice): void;
   chartSelection(): Promise<void>;
   /** Throws a Failure if it cannot be read. */

@@ -2,8 +2,11 @@ import { attempt, CellError, type Language, type Plain } from "../../src/cells";
 import type { Call, FormTable, GameModel, Section } from "../contract";
 import { likeliestTable, recordsFrom } from "../forms/tables";
 import { Calculation } from "../workbook/calculate";
+import { type Layout, layOut } from "../workbook/layout";
 import { namesRow, recordNames, tableSection } from "../workbook/sections";
 import { exampleArguments, type ExampleFile } from "./example-calls";
+
+export type Corner = { row: number; column: number };
 
 /** A range that an example reads. If it is one of the game's tables, it has `records` of them. */
 interface ExampleTable extends Section {
@@ -15,6 +18,11 @@ export function exampleCall(game: GameModel, name: string, language: Language): 
   const given = exampleArguments(game.examples as ExampleFile, name, language);
   const formula = game.formulas[name.slice(game.prefix.length + 1)]!;
   return { formula, args: given.map(({ value, table }) => (table ? { section: table } : value)) };
+}
+
+/** The example of the function with this name, laid out from `corner`. */
+export function exampleLayout(game: GameModel, name: string, language: Language, corner?: Corner): Layout {
+  return layOut([{ stacks: [exampleSections(game, name, language)] }], game, language, { name, corner });
 }
 
 /** A function's example: the formula, with each table that it reads below it. */
@@ -33,12 +41,8 @@ function exampleTable(id: string, cells: Plain[][], game: GameModel, language: L
   if (!table || !records || records instanceof CellError) {
     return { id, cells: cells.map((row) => row.map((value) => ({ value, style: "input" }))) };
   }
-  const { labelsRun } = table;
-  return {
-    id,
-    cells: tableSection(table, records, language, { spare: 0 }).cells,
-    records: { count: records.length, labelsRun },
-  };
+  const formatted = tableSection(table, records, language, { spare: 0 }).cells;
+  return { id, cells: formatted, records: { count: records.length, labelsRun: table.labelsRun } };
 }
 
 /** A result with one value for each record has no names of its own, so each value gets its record's beside it. */

@@ -3,28 +3,36 @@ import { SearchRegular } from "@fluentui/react-icons/svg/search";
 import { type ReactElement, useState } from "react";
 import type { GameModel } from "../contract";
 import { useLanguage } from "../language";
-import { FunctionDetails, type LayOut } from "./function-details";
-import { useHelp } from "./help";
-import { matching } from "./search";
+import { useAnswer } from "../use-answer";
+import { FunctionDetails } from "./function-details";
+import { type FinderEntry, loadEntries, matching } from "./search";
+
+const NOT_LOADED = {
+  en: "The help could not be loaded. Check the connection, then open this tab again.",
+  ko: "도움말을 불러오지 못했습니다. 연결을 확인한 뒤 이 탭을 다시 여세요.",
+};
 
 /** Finds a function, shows its help, and inserts its example. */
-export function Finder({ games, layOut }: { games: readonly GameModel[]; layOut: LayOut }): ReactElement {
+export function Finder({ games }: { games: readonly GameModel[] }): ReactElement {
   const { language, say } = useLanguage();
-  const help = useHelp(games, language);
+  const { value: help, isPending } = useAnswer(games, loadEntries);
   const [query, setQuery] = useState("");
-  if (help === undefined) return <Spinner className="tc-finder" size="small" label={say("Loading…", "불러오는 중…")} />;
-  if (help === "failed") {
-    return (
-      <p className="tc-finder tc-problem">
-        {say(
-          "The help could not be loaded. Check the connection, then open this tab again.",
-          "도움말을 불러오지 못했습니다. 연결을 확인한 뒤 이 탭을 다시 여세요.",
-        )}
-      </p>
-    );
-  }
+  if (isPending) return <Spinner className="tc-finder" size="small" label={say("Loading…", "불러오는 중…")} />;
+  if (!help) return <p className="tc-finder tc-problem">{NOT_LOADED[language]}</p>;
 
   const found = matching(help, query);
+  const itemOf = (entry: FinderEntry): ReactElement => (
+    <AccordionItem key={entry.name} value={entry.name} className="tc-function">
+      <AccordionHeader as="h3" size="small">
+        <span className="tc-function-words">
+          <strong>{entry.name}</strong> <span>{entry[language].description}</span>
+        </span>
+      </AccordionHeader>
+      <AccordionPanel className="tc-fold-panel">
+        <FunctionDetails {...entry} />
+      </AccordionPanel>
+    </AccordionItem>
+  );
   const label = say("Find a function", "함수 찾기");
   return (
     <div className="tc-finder">
@@ -46,20 +54,7 @@ export function Finder({ games, layOut }: { games: readonly GameModel[]; layOut:
         {[...new Set(found.map(({ game }) => game))].map((game) => (
           <section key={game.id}>
             <h2>{game.title[language]}</h2>
-            {found
-              .filter((entry) => entry.game === game)
-              .map((entry) => (
-                <AccordionItem key={entry.name} value={entry.name} className="tc-function">
-                  <AccordionHeader as="h3" size="small">
-                    <span className="tc-function-words">
-                      <strong>{entry.name}</strong> <span>{entry.description}</span>
-                    </span>
-                  </AccordionHeader>
-                  <AccordionPanel className="tc-fold-panel">
-                    <FunctionDetails help={entry} layOut={layOut} />
-                  </AccordionPanel>
-                </AccordionItem>
-              ))}
+            {found.filter((entry) => entry.game === game).map(itemOf)}
           </section>
         ))}
       </Accordion>

@@ -1,20 +1,46 @@
-import { type FinderEntry, signatureOf } from "./help";
+import type { Language } from "../../src/cells";
+import type { GameModel } from "../contract";
+
+/** A function as functions.json describes it to Excel. */
+interface FunctionHelp {
+  name: string;
+  description: string;
+  parameters: { name: string; description: string; optional?: boolean }[];
+}
+
+export interface FinderEntry extends Record<Language, FunctionHelp> {
+  name: string;
+  game: GameModel;
+  /** What else a player may call it or its game, in both languages. */
+  searchWords: string;
+}
+
+/** Every function of the games, from the built help and each game's search.json. */
+export async function loadEntries(games: readonly GameModel[]): Promise<FinderEntry[]> {
+  const helpIn = async (file: string): Promise<FunctionHelp[]> => (await (await fetch(file)).json()).functions;
+  const [english, korean] = await Promise.all([helpIn("functions.json"), helpIn("functions.ko.json")]);
+  const byGame = games.map(async (game) => {
+    const { default: words } = await import(/* webpackMode: "eager" */ `../../src/${game.id}/search.json`);
+    const own = english.filter(({ name }) => name.startsWith(`${game.prefix}.`));
+    return own.map((en) => {
+      const searchWords = [game.title.en, game.title.ko, words[game.prefix], words[en.name]].join(" ");
+      return { name: en.name, game, en, ko: korean.find(({ name }) => name === en.name)!, searchWords };
+    });
+  });
+  return (await Promise.all(byGame)).flat();
+}
 
 /** They say nothing of a function, though a question is full of them. */
 const FILLERS = new Set(
-  "a an and are do does for how i in is it many much my of or should the to what which".split(" "),
+  "a an and are can do does for how i in is it many much my of or should the to what which will 몇 명".split(" "),
 );
 
 /** A Korean word of this length may be followed by a particle, or run on into the next word. */
 const KOREAN_STEM = /^[가-힣]{2,}$/;
 
 function wordsIn(text: string): string[] {
-  return (
-    text
-      .normalize("NFKC")
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? []
-  );
+  const plain = text.normalize("NFKC").toLowerCase();
+  return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
 /** From a word's start only, so that "kill" does not find "skill". A plural finds its singular. */
@@ -25,11 +51,12 @@ function isAmong(typed: string, words: readonly string[]): boolean {
 }
 
 /** 0 if the entry has no such word, and more the more prominently it has it. */
-function strengthOf(typed: string, entry: FinderEntry): number {
+function strengthOf(typed: string, { name, searchWords, en, ko }: FinderEntry): number {
   // A name is words run together, such as KILLPROB.
-  if (entry.name.toLowerCase().includes(typed)) return 3;
-  if (isAmong(typed, wordsIn(entry.searchWords))) return 2;
-  return isAmong(typed, wordsIn(`${signatureOf(entry)} ${entry.description} ${entry.translation}`)) ? 1 : 0;
+  if (name.toLowerCase().includes(typed)) return 3;
+  if (isAmong(typed, wordsIn(searchWords))) return 2;
+  const help = [en.description, ko.description, ...en.parameters.map((parameter) => parameter.name)];
+  return isAmong(typed, wordsIn(help.join(" "))) ? 1 : 0;
 }
 
 /** The entries that have the most of the query's words, likeliest first. */

@@ -1,10 +1,10 @@
 import { CellError, type Field, inEachLanguage, type Language, type Wording } from "../../src/cells";
 import type { FormField, FormRecord, FormTable, Inputs } from "../contract";
-import { recordsIn } from "../state/inputs";
+import { inUse, recordsIn } from "../state/inputs";
 import { readRecord } from "./filled-form";
 import { shortNames } from "./names";
 
-export interface FormFault {
+interface FormFault {
   /** Its record and its label. */
   box: string;
   /** Nothing has been typed there yet, as after an empty start. */
@@ -13,7 +13,7 @@ export interface FormFault {
 
 /** The first box of the tables in use that holds a bad value, or lacks one. */
 export function firstFault(tables: readonly FormTable[], inputs: Inputs, language: Language): FormFault | undefined {
-  for (const table of tables.filter(({ when }) => when?.(inputs) ?? true)) {
+  for (const table of inUse(tables, inputs)) {
     const records = recordsIn(inputs, table.key);
     for (const [index, record] of records.entries()) {
       const field = faultyField(table, record);

@@ -52,7 +52,7 @@ export function FieldRow(props: RowProps): ReactElement {
   const faults = boxes.map(
     (text) => (key in record ? (faultOf(field, text) ?? conflict)?.[language] : undefined) ?? fault,
   );
-  const blank = blankText(props, language);
+  const blank = props.inherited ?? field.blankMeans?.[language] ?? defaultText(field, language);
   const ignoresZero = field.blank === "default" && !["", "0"].includes(blank) && cellOf(field, texts[0] ?? "") === 0;
   const zeroWarning = say(`0 counts as an empty box, which means ${blank}.`, `0은 빈 칸과 같이 취급됩니다(${blank}).`);
   const message = faults.find(Boolean) ?? warning ?? (ignoresZero && zeroWarning);
@@ -73,6 +73,7 @@ export function FieldRow(props: RowProps): ReactElement {
             <Box
               {...props}
               text={text}
+              blank={blank}
               onText={(typed) => setAll(boxes.map((other, place) => (place === index ? typed : other)))}
               aria={{
                 id: `${id}${index}`,
@@ -112,15 +113,14 @@ export function FieldRows({ fields, ...rest }: RecordProps & { fields: readonly 
 
 interface BoxProps extends RowProps {
   text: string;
+  /** What it shows in grey while it is empty. */
+  blank: string;
   onText(text: string): void;
   aria: { id: string; "aria-label"?: string; "aria-describedby": string; "aria-invalid": boolean };
 }
 
-function Box({ form, inherited, unitControl, text, onText, aria }: BoxProps): ReactElement {
+function Box({ form: { field }, inherited, unitControl, text, blank, onText, aria }: BoxProps): ReactElement {
   const { language, say } = useLanguage();
-  const { field } = form;
-  const blank = blankText({ form, inherited }, language);
-
   if (field.kind === "flag" && inherited === undefined) {
     const isOn = vocabularyOf(field)?.find(text)?.value === true;
     return <Switch {...aria} checked={isOn} onChange={(_, { checked }) => onText(checked ? "yes" : "")} />;
@@ -129,13 +129,9 @@ function Box({ form, inherited, unitControl, text, onText, aria }: BoxProps): Re
     const terms = vocabularyOf(field)?.terms ?? [];
     // The default needs no blank entry beside it, unless a blank takes its value from elsewhere.
     const fallback = inherited === undefined ? defaultText(field, "en") : "";
+    const chosen = String(cellOf(field, text)) || fallback;
     return (
-      <Select
-        {...aria}
-        size="small"
-        value={String(cellOf(field, text)) || fallback}
-        onChange={(_, { value }) => onText(value)}
-      >
+      <Select {...aria} size="small" value={chosen} onChange={(_, { value }) => onText(value)}>
         {fallback === "" && <option value="">{blank ? `(${blank})` : say("(none)", "(없음)")}</option>}
         {terms.map(({ name }) => (
           <option key={name.en} value={name.en}>
@@ -163,11 +159,6 @@ function Box({ form, inherited, unitControl, text, onText, aria }: BoxProps): Re
       onChange={(_, { value }) => onText(value)}
     />
   );
-}
-
-/** What the empty box shows in grey. */
-function blankText({ form: { field }, inherited }: Pick<RowProps, "form" | "inherited">, language: Language): string {
-  return inherited ?? field.blankMeans?.[language] ?? defaultText(field, language);
 }
 
 function defaultText(field: Field, language: Language): string {

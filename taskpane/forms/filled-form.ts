@@ -29,25 +29,24 @@ export function fillForm(inputs: Inputs, language: Language): FilledForm {
   const typed = (table: FormTable): readonly FormRecord[] => recordsIn(inputs, table.key);
   const has = ({ key, field }: FormField): boolean => faultOf(field, textOf(inputs.settings, key)) === undefined;
 
+  function readAll(table: FormTable): unknown[] {
+    return shortNames(table, typed(table), language).map((name, index) => {
+      const outcome = readRecord(table, typed(table)[index]!, name);
+      return orThrow(outcome instanceof CellError ? outcome.within(name) : outcome);
+    });
+  }
+
   function records<T>(table: FormTable<T>): T[] {
-    if (!read.has(table)) {
-      const names = shortNames(table, typed(table), language);
-      const outcomes = typed(table).map((record, index) => {
-        const outcome = readRecord(table, record, names[index]);
-        return orThrow(outcome instanceof CellError ? outcome.within(names[index] ?? "") : outcome);
-      });
-      read.set(table, outcomes);
-    }
+    if (!read.has(table)) read.set(table, readAll(table));
     return read.get(table) as T[];
   }
 
   function setting<F extends Field>({ key, field }: FormField<F>): ValueOf<F> {
     const text = textOf(inputs.settings, key).trim() || typedOf(field, "default" in field ? field.default : "");
     if (has({ key, field })) return orThrow(readValue(field, cellOf(field, text)));
-    const { en, ko } = field.label;
     throw badInput({
-      en: `Give a valid "${en}" to see the answer.`,
-      ko: `"${ko}" 값을 올바르게 입력하면 답이 나옵니다.`,
+      en: `Give a valid "${field.label.en}" to see the answer.`,
+      ko: `"${field.label.ko}" 값을 올바르게 입력하면 답이 나옵니다.`,
     }).at(key);
   }
 

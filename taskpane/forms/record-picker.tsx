@@ -1,11 +1,10 @@
-import { Button, Menu, MenuItem, MenuList, MenuPopover, MenuTrigger, ToggleButton } from "@fluentui/react-components";
+import { Button, MenuItem, ToggleButton } from "@fluentui/react-components";
 import { AddRegular } from "@fluentui/react-icons/svg/add";
-import { MoreHorizontalRegular } from "@fluentui/react-icons/svg/more-horizontal";
 import type { ReactElement, ReactNode } from "react";
 import { clip } from "../../src/cells";
 import { useSeriesColors } from "../charts/colors";
 import type { FormProps, FormRecord, FormTable, Notice } from "../contract";
-import { IconButton } from "../icon-button";
+import { MoreMenu } from "../icon-button";
 import { useLanguage } from "../language";
 import { recordsIn, unusedName, withAdded, withRemoved } from "../state/inputs";
 import { faultyField } from "./faults";
@@ -35,7 +34,6 @@ export function RecordPicker({ table, fresh, children, ...form }: RecordPickerPr
       ...withAdded(inputs, table.key, { ...record, name: unusedName(records, called, first) }),
       selected: records.length,
     }));
-  const more = say(`More for ${name}`, `${name} 메뉴`);
 
   return (
     <div className="tc-chips" role="group" aria-label={table.title[language]}>
@@ -61,25 +59,15 @@ export function RecordPicker({ table, fresh, children, ...form }: RecordPickerPr
       >
         {say("Add", "추가")}
       </Button>
-      <Menu>
-        <MenuTrigger disableButtonEnhancement>
-          <IconButton icon={<MoreHorizontalRegular />} label={more} />
-        </MenuTrigger>
-        <MenuPopover>
-          <MenuList>
-            <MenuItem disabled={isFull} onClick={() => add(records[selected] ?? fresh, stem, 2)}>
-              {say("Duplicate", "복제")}
-            </MenuItem>
-            {children}
-            <MenuItem
-              disabled={records.length <= table.least}
-              onClick={() => removeRecord(form, table, selected, name)}
-            >
-              {say("Remove", "삭제")}
-            </MenuItem>
-          </MenuList>
-        </MenuPopover>
-      </Menu>
+      <MoreMenu label={say(`More for ${name}`, `${name} 메뉴`)}>
+        <MenuItem disabled={isFull} onClick={() => add(records[selected] ?? fresh, stem, 2)}>
+          {say("Duplicate", "복제")}
+        </MenuItem>
+        {children}
+        <MenuItem disabled={records.length <= table.least} onClick={() => removeRecord(form, table, selected, name)}>
+          {say("Remove", "삭제")}
+        </MenuItem>
+      </MoreMenu>
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { nameOf } from "./names";
 import { cellOf, isZeroWhenBlank, sheetText, typedOf } from "./typed";
 
 /** One label of a table, with its cell for each record. */
-export interface TableLine {
+interface TableLine {
   field: Field;
   cells: Plain[];
 }

@@ -9,12 +9,14 @@ import {
   parseNumber,
   type Plain,
   readValue,
+  sayIn,
   showNumber,
   showPercent,
   type Vocabulary,
   type Wording,
   YES_OR_NO,
 } from "../../src/cells";
+import { shown } from "../number-formats";
 
 /** The names that a field accepts in place of a figure. */
 export function vocabularyOf(field: Field): Vocabulary<unknown> | undefined {
@@ -75,10 +77,11 @@ export function faultOf(field: Field, typed: string): Wording | undefined {
 export function described(field: Field, typed: string, language: Language): string {
   const [label, cell] = [field.label[language], cellOf(field, typed, language)];
   if (field.kind === "flag" && readValue(field, cell) === true) return label;
-  if (typeof cell !== "number" || !isNumberField(field)) return `${label} ${cell}`;
+  // "Best value award" needs no "award" before it.
+  if (typeof cell !== "number" || !isNumberField(field))
+    return `${cell}`.includes(label) ? `${cell}` : `${label} ${cell}`;
   if (isFraction(field)) return `${label} ${showPercent(cell)}`;
+  if (field.unit?.sizes.dollars) return `${label} ${shown(cell, "money").replace(/\.00$/, "")}`;
   const unit = field.unit?.symbol[language] ?? "";
-  return field.unit?.sizes.dollars
-    ? `${label} ${unit}${showNumber(cell)}`
-    : `${label} ${showNumber(cell)} ${unit}`.trimEnd();
+  return `${label} ${showNumber(cell)}${label.includes(unit) ? "" : sayIn(language)(` ${unit}`, unit)}`;
 }

@@ -1,30 +1,20 @@
-import {
-  Button,
-  Menu,
-  MenuItem,
-  MenuList,
-  MenuPopover,
-  MenuTrigger,
-  Spinner,
-  useRestoreFocusTarget,
-} from "@fluentui/react-components";
+import { Button, MenuItem, Spinner, useRestoreFocusTarget } from "@fluentui/react-components";
 import { ArrowRedoRegular } from "@fluentui/react-icons/svg/arrow-redo";
 import { ArrowUndoRegular } from "@fluentui/react-icons/svg/arrow-undo";
 import { LinkRegular } from "@fluentui/react-icons/svg/link";
-import { MoreHorizontalRegular } from "@fluentui/react-icons/svg/more-horizontal";
 import { type ReactElement, useState } from "react";
-import { ask } from "./worker/ask";
 import type { FormProps } from "../contract";
 import { firstFault } from "../forms/faults";
-import { IconButton } from "../icon-button";
+import { IconButton, MoreMenu } from "../icon-button";
 import { useLanguage } from "../language";
 import { usePage } from "../page";
 import { linkTo } from "../share/source";
 import { useCopy } from "../share/copy-button";
 import type { Editor } from "../state/editor";
+import { useTask } from "../use-task";
 import { followSelection, sheetFollowing } from "../workbook/follow";
 import { LinkDialog } from "./link-dialog";
-import { useTask } from "../use-task";
+import { ask } from "./worker/ask";
 
 interface CommandsProps {
   editor: Editor;
@@ -80,7 +70,16 @@ export function Commands({ editor, form, travel }: CommandsProps): ReactElement 
     form.replace((current) => game.empty(language, current), { intent: "info", text });
   }
 
-  const [copyLabel, moreLabel] = [say("Copy link", "링크 복사"), say("More commands", "명령 더 보기")];
+  const arrow = (to: "past" | "future", icon: ReactElement, label: string): ReactElement => (
+    <IconButton
+      icon={icon}
+      label={label}
+      disabledFocusable={!editor.state[to]?.length}
+      data-repeats
+      onClick={() => travel(to)}
+    />
+  );
+  const copyLabel = say("Copy link", "링크 복사");
   return (
     <div className="tc-commands">
       <Button
@@ -97,34 +96,15 @@ export function Commands({ editor, form, travel }: CommandsProps): ReactElement 
       <span className="tc-spacer">
         {isBusy && <Spinner size="extra-tiny" aria-label={say("Working", "작업 중")} />}
       </span>
-      <IconButton
-        icon={<ArrowUndoRegular />}
-        label={say("Undo the last change", "마지막 변경 취소")}
-        disabledFocusable={!editor.state.past?.length}
-        data-repeats
-        onClick={() => travel("past")}
-      />
-      <IconButton
-        icon={<ArrowRedoRegular />}
-        label={say("Redo the change", "변경 다시 실행")}
-        disabledFocusable={!editor.state.future?.length}
-        data-repeats
-        onClick={() => travel("future")}
-      />
+      {arrow("past", <ArrowUndoRegular />, say("Undo the last change", "마지막 변경 취소"))}
+      {arrow("future", <ArrowRedoRegular />, say("Redo the change", "변경 다시 실행"))}
       <IconButton icon={<LinkRegular />} label={copyLabel} {...dialogOpener} onClick={() => run(copyLink)} />
-      <Menu>
-        <MenuTrigger disableButtonEnhancement>
-          <IconButton icon={<MoreHorizontalRegular />} label={moreLabel} {...dialogOpener} />
-        </MenuTrigger>
-        <MenuPopover>
-          <MenuList>
-            <MenuItem onClick={startEmpty}>{say("Start empty", "빈 상태로 시작")}</MenuItem>
-            <MenuItem onClick={reset}>{say("Reset to the example", "예제로 되돌리기")}</MenuItem>
-            <MenuItem onClick={() => setAsksForLink(true)}>{say("Open a link…", "링크 열기…")}</MenuItem>
-            <MenuItem onClick={() => run(chartSelection)}>{say("Chart the selection", "선택 영역을 차트로")}</MenuItem>
-          </MenuList>
-        </MenuPopover>
-      </Menu>
+      <MoreMenu label={say("More commands", "명령 더 보기")} {...dialogOpener}>
+        <MenuItem onClick={startEmpty}>{say("Start empty", "빈 상태로 시작")}</MenuItem>
+        <MenuItem onClick={reset}>{say("Reset to the example", "예제로 되돌리기")}</MenuItem>
+        <MenuItem onClick={() => setAsksForLink(true)}>{say("Open a link…", "링크 열기…")}</MenuItem>
+        <MenuItem onClick={() => run(chartSelection)}>{say("Chart the selection", "선택 영역을 차트로")}</MenuItem>
+      </MoreMenu>
       {asksForLink && <LinkDialog onOpen={openLink} onClose={() => setAsksForLink(false)} />}
       {dialog}
     </div>

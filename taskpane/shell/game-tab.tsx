@@ -3,17 +3,16 @@ import { ChevronLeftRegular } from "@fluentui/react-icons/svg/chevron-left";
 import { ChevronRightRegular } from "@fluentui/react-icons/svg/chevron-right";
 import { type ReactElement, useMemo } from "react";
 import type { FormProps, View } from "../contract";
-import { firstFault, type FormFault } from "../forms/faults";
+import { firstFault } from "../forms/faults";
 import { useLanguage } from "../language";
-import { type Source, SourceContext } from "../share/post";
 import { CopyButton } from "../share/copy-button";
-import { verdictLine } from "../share/post";
+import { type Source, verdictLine } from "../share/post";
 import { gameSource } from "../share/source";
 import type { Editor } from "../state/editor";
+import { inUse } from "../state/inputs";
+import { useAnswer } from "../use-answer";
 import { Awaited, ViewCard } from "./view-card";
 import { ask } from "./worker/ask";
-import type { Service } from "./worker/service";
-import { useAnswer } from "./worker/use-answer";
 
 interface GameTabProps {
   editor: Editor;
@@ -22,14 +21,12 @@ interface GameTabProps {
   isWide: boolean;
 }
 
-const verdictOf: Service["verdict"] = (question) => ask("quick", (service) => service.verdict(question));
-
 export function GameTab(props: GameTabProps): ReactElement {
   const { language, say } = useLanguage();
   const { editor, form } = props;
   const { game } = editor;
   const fault = firstFault(game.tables, form.inputs, language);
-  const views = game.views.filter(({ when }) => when?.(form.inputs) ?? true);
+  const views = inUse(game.views, form.inputs);
   return (
     <>
       <h2 className="tc-unseen">{game.title[language]}</h2>
@@ -41,7 +38,7 @@ export function GameTab(props: GameTabProps): ReactElement {
               {say(`Fill in "${fault.box}" to see the answer.`, `"${fault.box}" 값을 입력하면 답이 나옵니다.`)}
             </p>
           ) : (
-            <Answers {...props} views={views} fault={fault} />
+            <Answers {...props} views={views} badBox={fault?.box} />
           )}
         </section>
         <section className="tc-form" aria-label={say("Inputs", "입력")}>
@@ -52,101 +49,68 @@ export function GameTab(props: GameTabProps): ReactElement {
   );
 }
 
-function Answers({
-  editor,
-  form,
-  isWide,
-  views,
-  fault,
-}: GameTabProps & { views: View[]; fault?: FormFault }): ReactElement {
+type AnswersProps = GameTabProps & { views: View[]; badBox?: string };
+
+function Answers({ editor, form, isWide, views, badBox }: AnswersProps): ReactElement {
   const { language, say } = useLanguage();
   const { game } = editor;
   const current = useMemo(() => ({ game: game.id, inputs: form.inputs, language }), [game, form.inputs, language]);
-  const question = fault ? undefined : current;
-  const outcome = useAnswer(question, verdictOf);
+  const question = badBox ? undefined : current;
+  const outcome = useAnswer(question, (asked) => ask("quick", (service) => service.verdict(asked)));
   const verdict = question && !outcome.isPending ? outcome.value : undefined;
   // Only the first sentence is bold.
   const [answer, stop, ...more] = outcome.value?.headline.split(/(\. )/) ?? [];
   const source = (): Source => ({ ...gameSource(game, form.inputs, language), conclusion: verdict?.headline });
   const listed = isWide ? [] : views.filter(({ isLead }) => !isLead);
   const chosen = listed.find(({ id }) => id === editor.state.view) ?? listed[0];
+  const cardProps = { form, question, source, headlineProblem: outcome.problem };
   const cardOf = (view: View): ReactElement => (
-    <ViewCard
-      key={view.id}
-      view={view}
-      question={question}
-      form={form}
-      hasHeading={view !== chosen}
-      headlineProblem={outcome.problem}
-    />
+    <ViewCard key={view.id} view={view} hasHeading={view !== chosen} {...cardProps} />
   );
+  const correction = say(
+    `Correct "${badBox}". Until then the figures below are out of date.`,
+    `"${badBox}" 값을 고치세요. 그때까지 아래 수치는 이전 입력의 결과입니다.`,
+  );
+  const problem = badBox ? correction : outcome.problem?.[language];
   return (
     <>
       <div className="tc-verdict">
-        {!fault && !outcome.problem && (
+        {!problem && (
           <CopyButton
             label={say("Copy verdict", "결론 복사")}
             content={verdict && (() => ({ "text/plain": verdictLine(verdict, source().link) }))}
           />
         )}
         <div className="tc-headline" role="status">
-          {fault ? (
-            <p className="tc-problem">
-              {say(
-                `Correct "${fault.box}". Until then the figures below are out of date.`,
-                `"${fault.box}" 값을 고치세요. 그때까지 아래 수치는 이전 입력의 결과입니다.`,
-              )}
+          <Awaited isPending={outcome.isPending} problem={problem}>
+            <p>
+              {answer}
+              {stop}
+              <span className="tc-more">{more}</span>
             </p>
-          ) : (
-            <Awaited outcome={outcome} isOutdated={false}>
-              <p>
-                {answer}
-                {stop}
-                <span className="tc-more">{more}</span>
-              </p>
-            </Awaited>
-          )}
+          </Awaited>
         </div>
       </div>
       {game.UnderHeadline && <game.UnderHeadline {...form} />}
-      <SourceContext value={source}>
-        <div className="tc-cards">
-          {views.filter((view) => !listed.includes(view)).map(cardOf)}
-          {chosen && <ViewPicker views={listed} chosen={chosen} onView={(id) => editor.showView(id)} />}
-          {chosen && cardOf(chosen)}
-        </div>
-      </SourceContext>
+      <div className="tc-cards">
+        {views.filter((view) => !listed.includes(view)).map(cardOf)}
+        {chosen && <ViewPicker views={listed} chosen={chosen} editor={editor} />}
+        {chosen && cardOf(chosen)}
+      </div>
     </>
   );
 }
 
-function ViewPicker({
-  views,
-  chosen,
-  onView,
-}: {
-  views: View[];
-  chosen: View;
-  onView(id: string): void;
-}): ReactElement {
+function ViewPicker({ views, chosen, editor }: { views: View[]; chosen: View; editor: Editor }): ReactElement {
   const { language, say } = useLanguage();
+  const step = (by: number): void => editor.showView(views.at((views.indexOf(chosen) + by) % views.length)!.id);
   const stepper = (by: number, icon: ReactElement, label: string): ReactElement => (
-    <Button
-      size="small"
-      icon={icon}
-      aria-label={label}
-      data-repeats
-      onClick={() => onView(views.at((views.indexOf(chosen) + by) % views.length)!.id)}
-    />
+    <Button size="small" icon={icon} aria-label={label} data-repeats onClick={() => step(by)} />
   );
+  const label = say("View", "보기");
   return (
     <div className="tc-view-picker">
-      <Select
-        size="small"
-        aria-label={say("View", "보기")}
-        value={chosen.id}
-        onChange={(_, { value }) => onView(value)}
-      >
+      <Select size="small" aria-label={label} value={chosen.id} onChange={(_, { value }) => editor.showView(value)}>
         {views.map(({ id, title }) => (
           <option key={id} value={id}>
             {title[language]}

@@ -34,3 +34,23 @@ export function dropZone(onFile: (file: File | undefined) => void): DOMAttribute
   }
   return { onDragOver: onDrag, onDragLeave: onDrag, onDrop: onDrag };
 }
+
+/** When the focused control is removed, focuses what held it, so that the keyboard goes on from there. */
+export function keepFocusWithin(pane: HTMLElement): void {
+  /** The focused control, then each element around it. */
+  let path: HTMLElement[] = [];
+  function forgetIfLeft(): void {
+    if (path[0]?.isConnected && path[0] !== document.activeElement) path = [];
+  }
+  pane.addEventListener("focusin", (event) => (path = event.composedPath().filter((at) => at instanceof HTMLElement)));
+  // Some browsers report a removal as leaving, just before the control goes.
+  pane.addEventListener("focusout", () => queueMicrotask(forgetIfLeft));
+  new MutationObserver(() => {
+    const holder = path.find((element) => element.isConnected);
+    if (!holder || holder === path[0]) return;
+    path = [];
+    if (document.activeElement !== document.body) return;
+    if (!holder.hasAttribute("tabindex")) holder.tabIndex = -1;
+    holder.focus({ preventScroll: true });
+  }).observe(pane, { childList: true, subtree: true });
+}

@@ -1,5 +1,5 @@
 import { FluentProvider, IdPrefixProvider } from "@fluentui/react-components";
-import { type ReactElement, useCallback, useSyncExternalStore } from "react";
+import { type ReactElement, useSyncExternalStore } from "react";
 import { createRoot } from "react-dom/client";
 import type { Host } from "../contract";
 import "../pane.css";
@@ -14,8 +14,7 @@ export function mountPane(container: HTMLElement, host: Host): () => void {
 }
 
 function ThemedPane({ host }: { host: Host }): ReactElement {
-  const subscribe = useCallback((listener: () => void) => host.onThemeChange(listener), [host]);
-  const theme = useSyncExternalStore(subscribe, () => host.theme());
+  const theme = useSyncExternalStore(host.onThemeChange, host.theme);
   return (
     <IdPrefixProvider value="pane-">
       <FluentProvider theme={THEMES[theme]} style={{ height: "100%", colorScheme: theme }}>

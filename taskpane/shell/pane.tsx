@@ -10,19 +10,14 @@ import { RangeChart } from "../range-chart/range-chart";
 import { Editor } from "../state/editor";
 import { idOf } from "../state/following";
 import type { Step } from "../state/history";
-import { readLink } from "../state/link";
+import { LINK_MARK, readLink } from "../state/link";
 import { PaneStore } from "../state/store";
 import { Commands } from "./commands";
 import { FollowingMessage } from "./following-message";
 import { GameTab } from "./game-tab";
-import { dropZone, ignoreSecondClick, undoKeys } from "./gestures";
+import { dropZone, ignoreSecondClick, keepFocusWithin, undoKeys } from "./gestures";
 import { Message, SavingMessages } from "./message";
 import { Tabs } from "./tabs";
-import { useIsWide } from "./use-is-wide";
-import { useKeptFocus } from "./use-kept-focus";
-import { usePageLink } from "./use-page-link";
-import { ask } from "./worker/ask";
-import type { Service } from "./worker/service";
 
 // These ids are in stored state.
 const [FINDER_TAB, CHART_TAB] = ["functions", "chart"];
@@ -33,7 +28,8 @@ const OPENS_NO_FILE = {
   ko: "이 탭에서는 파일을 열 수 없습니다. 게임 파일은 그 게임의 탭에 끌어 놓으세요.",
 };
 
-const layOutExample: Service["example"] = (...args) => ask("slow", (service) => service.example(...args));
+/** In pixels: room for the form with a chart beside it. */
+const WIDE = 720;
 
 /** The tabs and the state that they share. Messages and commands stand at the foot, and never push the answer down. */
 export function Pane({ host }: { host: Host }): ReactElement {
@@ -47,8 +43,7 @@ export function Pane({ host }: { host: Host }): ReactElement {
   const [notice, notify] = useState<Notice & { step?: Step }>();
   const [waitingFile, setWaitingFile] = useState<File>();
   const root = useRef<HTMLDivElement>(null);
-  const isWide = useIsWide(root);
-  useKeptFocus(root);
+  const [isWide, setIsWide] = useState(false);
   const editors = useMemo(
     () => GAMES.map((game) => new Editor(store, game, game.example(language))),
     [store, language],
@@ -97,7 +92,18 @@ export function Pane({ host }: { host: Host }): ReactElement {
     show(game.id);
     formOf(editors[GAMES.indexOf(game)]!).replace((own) => game.fromLink?.(inputs, own) ?? inputs, opened);
   }
-  usePageLink(host.opensLinks, openLink, notify);
+
+  const openPageLink = useEffectEvent((): void => {
+    const { hash } = location;
+    if (!host.opensLinks || !hash.startsWith(LINK_MARK)) return;
+    // Left in the address, the link would open again at every reload, over the player's changes.
+    history.replaceState(history.state, "", location.pathname + location.search);
+    try {
+      openLink(hash);
+    } catch (thrown) {
+      notify(errorNotice(thrown));
+    }
+  });
 
   function offerFile(file: File | undefined): void {
     if (file) {
@@ -117,6 +123,21 @@ export function Pane({ host }: { host: Host }): ReactElement {
   const onChartCommand = useEffectEvent(() => chartSelection().catch((thrown) => notify(errorNotice(thrown))));
   useEffect(() => host.onChartCommand?.(() => void onChartCommand()), [host]);
 
+  useEffect(() => {
+    const pane = root.current!;
+    keepFocusWithin(pane);
+    const observer = new ResizeObserver(() => setIsWide(pane.clientWidth >= WIDE));
+    observer.observe(pane);
+    return () => observer.disconnect();
+  }, []);
+
+  useEffect(() => {
+    const listener = (): void => openPageLink();
+    listener();
+    addEventListener("hashchange", listener);
+    return () => removeEventListener("hashchange", listener);
+  }, []);
+
   const canUndo = notice?.step !== undefined && notice.step === editor?.state.past?.at(-1);
   const undo = canUndo ? { label: say("Undo", "실행 취소"), run: () => travel("past") } : undefined;
   return (
@@ -134,7 +155,7 @@ export function Pane({ host }: { host: Host }): ReactElement {
           <Tabs tabs={TABS} shown={shown} onShow={show} onLanguage={switchTo} />
           <div className="tc-panel" role="tabpanel" aria-label={charted ? say("Chart", "차트") : tab.tab[language]}>
             {editor && <GameTab key={shown} editor={editor} form={formOf(editor)} isWide={isWide} />}
-            {shown === FINDER_TAB && <Finder games={GAMES} layOut={layOutExample} />}
+            {shown === FINDER_TAB && <Finder games={GAMES} />}
             {charted !== undefined && <RangeChart key={charted} binding={charted} />}
           </div>
           {host.Banner && <host.Banner games={GAMES} />}

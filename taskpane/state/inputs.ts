@@ -19,6 +19,11 @@ export function recordsIn(inputs: Inputs, table: string): readonly FormRecord[] 
   return inputs.tables[table] ?? [];
 }
 
+/** The tables or views that these inputs have. */
+export function inUse<T extends { when?(inputs: Inputs): boolean }>(parts: readonly T[], inputs: Inputs): T[] {
+  return parts.filter(({ when }) => when?.(inputs) ?? true);
+}
+
 export function changed(record: FormRecord, changes: Changes): FormRecord {
   const entries = Object.entries({ ...record, ...changes });
   return Object.fromEntries(entries.filter((entry): entry is [string, Typed] => entry[1] !== undefined));

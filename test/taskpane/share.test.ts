@@ -58,7 +58,17 @@ test("the inputs are a line for each record, with all that is set in it", () => 
 test("a long table says how many records it leaves to the link", () => {
   const rides = new Array(40).fill({ type: "Toilets" });
   const lines = inputLines(ROLLERCOASTER, inputsOf({ parks: [{ name: "P", rating: "700", fee: "2.5" }], rides }), "en");
-  expect([lines[0], lines.at(-1)]).toEqual(["P: rating 700, fee $2.5", "Rides: 28 more"]);
+  expect([lines[0], lines.at(-1)]).toEqual(["P: rating 700, fee $2.50", "Rides: 28 more"]);
+});
+
+test("a long list is counted, and no word is said twice", () => {
+  const park = { name: "P", award: ["Best value award"], awardMonths: ["4"], buildable: new Array(30).fill("Twist") };
+  expect(inputLines(ROLLERCOASTER, inputsOf({ parks: [park] }), "en")).toEqual([
+    "P: Best value award, award months 4, buildable (30)",
+  ]);
+  expect(inputLines(ROLLERCOASTER, inputsOf({ parks: [{ name: "P", stay: "20" }] }), "ko")).toEqual([
+    "P: 체류 기간 20개월",
+  ]);
 });
 
 test("a column of changing counts lines up as figures do", () => {

@@ -1,4 +1,4 @@
-import { SERVICE } from "../../taskpane/shell/worker/service";
+import { exampleLayout } from "../../taskpane/finder/examples";
 import { withChanges } from "../../taskpane/state/inputs";
 import { addressOf } from "../../taskpane/workbook/addresses";
 import { layOutSheets } from "../../taskpane/workbook/layout";
@@ -15,7 +15,7 @@ function recorder({ isFree = true } = {}) {
   };
 }
 
-const exampleAt = (name) => (corner) => SERVICE.example("elsword", name, "en", corner);
+const exampleAt = (name) => (corner) => exampleLayout(ELSWORD, name, "en", corner);
 
 test("addresses count columns in letters", () => {
   expect(addressOf({ row: 0, column: 25, rows: 3, columns: 2 })).toBe("Z1:AA3");

@@ -1,10 +1,9 @@
 import { CellError, type Language, resultOf, type Wording } from "../../../src/cells";
 import type { Answer, FilledForm, GameModel, Inputs } from "../../contract";
-import { exampleSections } from "../../finder/examples";
 import { fillForm } from "../../forms/filled-form";
 import { messageOf } from "../../messages";
 import type { Verdict } from "../../share/post";
-import { type Layout, layOut, layOutSheets } from "../../workbook/layout";
+import { type Layout, layOutSheets } from "../../workbook/layout";
 
 /** One state of a game's form, as it crosses to the worker. */
 export interface Question {
@@ -55,17 +54,6 @@ export const SERVICE = {
     // Inputs that have no answer here would only make a sheet of errors.
     game.headline(form);
     return layOutSheets(game, form, takenNames);
-  },
-
-  /** The example of the function with this name, laid out from `corner`. */
-  async example(
-    id: string,
-    name: string,
-    language: Language,
-    corner?: { row: number; column: number },
-  ): Promise<Layout> {
-    const game = await modelOf(id);
-    return layOut([{ stacks: [exampleSections(game, name, language)] }], game, language, { name, corner });
   },
 
   /** Calculates a cell's call again, for the message that Excel keeps to itself. */

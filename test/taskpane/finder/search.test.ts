@@ -1,6 +1,5 @@
 import { readText } from "../../../scripts/project";
-import { entriesOf } from "../../../taskpane/finder/help";
-import { matching } from "../../../taskpane/finder/search";
+import { loadEntries, matching } from "../../../taskpane/finder/search";
 import { helpIn, MODELS } from "./support";
 
 /** The function behind each view, read from the view's own code. */
@@ -47,10 +46,11 @@ const BEHIND = {
 
 const ALL = helpIn("en").map(({ name }) => name);
 
-describe.each(["en", "ko"])("with the help in %s", (language) => {
+describe("the finder", () => {
   let find;
   beforeAll(async () => {
-    const entries = await entriesOf(helpIn(language), helpIn(language === "en" ? "ko" : "en"), MODELS);
+    jest.spyOn(globalThis, "fetch").mockImplementation(async (file) => new Response(readText(`dist/${file}`)));
+    const entries = await loadEntries(MODELS);
     find = (query) => matching(entries, query).map(({ name }) => name);
   });
 
@@ -65,6 +65,7 @@ describe.each(["en", "ko"])("with the help in %s", (language) => {
     ["딜사ㅇ", ["ELS.ROTATION"]],
     ["딜사이클", ["ELS.ROTATION"]],
     ["전투력", ["ELS.POWER"]],
+    ["can I win the scenario", ["RCT.GOALPROB", "RCT.PLAN"]],
     ["florins", ["MTW.COST", "MTW.UPGRADES"]],
     ["casualties", ["MTW.MELEE"]],
     ["mods", ["MTW.UNITFILE"]],
@@ -79,6 +80,7 @@ describe.each(["en", "ko"])("with the help in %s", (language) => {
     ["which set is better?", ["ELS.COMPARE", "ELS.POWER"]],
     ["누가 이겨", ["MTW.MELEE", "ELS.COMPARE"]],
     ["who wins", ["MTW.MELEE"]],
+    ["손님 몇 명", ["RCT.ARRIVALS", "RCT.SPAWNTHRESH"]],
     ["gems", ["ELS.SOCKETS"]],
   ])("%s finds %j first", (query, expected) => {
     expect(find(query).slice(0, expected.length + 2)).toEqual(expect.arrayContaining(expected));
@@ -87,11 +89,13 @@ describe.each(["en", "ko"])("with the help in %s", (language) => {
   test.each(MODELS)(
     "each view of $id finds its function by its own title, among the first three of its game",
     (game) => {
-      const missed = game.views.flatMap(({ id, title }) => {
-        const wanted = `${game.prefix}.${BEHIND[game.id][id]}`;
-        const found = find(title[language]).filter((name) => name.startsWith(game.prefix));
-        return found.slice(0, 3).includes(wanted) ? [] : `${id}, "${title[language]}", finds ${found}, not ${wanted}`;
-      });
+      const missed = game.views.flatMap(({ id, title }) =>
+        [title.en, title.ko].flatMap((query) => {
+          const wanted = `${game.prefix}.${BEHIND[game.id][id]}`;
+          const found = find(query).filter((name) => name.startsWith(game.prefix));
+          return found.slice(0, 3).includes(wanted) ? [] : `${id}, "${query}", finds ${found}, not ${wanted}`;
+        }),
+      );
       expect(missed).toEqual([]);
     },
   );
