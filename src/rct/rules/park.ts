@@ -67,11 +67,11 @@ export function withoutBadAwards(park: Park): Park {
   return { ...park, badAwards: 0, awards: park.awards.filter(({ good }) => good) };
 }
 
-export function chargesEntry({ pricing }: Park): boolean {
+export function chargesEntry({ pricing }: Pick<Park, "pricing">): boolean {
   return pricing === "both" || pricing === "entry";
 }
 
-export function chargesRides({ pricing }: Park): boolean {
+export function chargesRides({ pricing }: Pick<Park, "pricing">): boolean {
   return pricing === "both" || pricing === "rides";
 }
 

@@ -1,5 +1,9 @@
 import { Failure } from "../../cells";
 
+const MEGABYTE = 2 ** 20;
+const FILE_MEGABYTES = 64;
+const UNPACKED_MEGABYTES = 256;
+
 export function truncated(): Failure {
   return new Failure({
     en: "This file is truncated: it ends before the saved game does. Copy or download it again, or save the park again in the game.",
@@ -48,5 +52,23 @@ export function damaged(part: Part): Failure {
   return new Failure({
     en: `This saved game is damaged: its ${PARTS[part].en} cannot be read. Try an autosave, or save the park again in the game.`,
     ko: `저장 파일이 손상되었습니다. ${PARTS[part].ko} 부분을 읽을 수 없습니다. 자동 저장 파일을 열어 보거나 게임에서 공원을 다시 저장하세요.`,
+  });
+}
+
+/** Throws a Failure for a file of more bytes than the reader takes. */
+export function checkFileSize(bytes: number): void {
+  if (bytes <= FILE_MEGABYTES * MEGABYTE) return;
+  const size = Math.ceil(bytes / MEGABYTE);
+  throw new Failure({
+    en: `This file is too large: it is ${size} MB, and the limit is ${FILE_MEGABYTES} MB. Check that it is a saved game, or type the park's figures in.`,
+    ko: `파일이 너무 큽니다. 한도는 ${FILE_MEGABYTES}MB인데 이 파일은 ${size}MB입니다. 저장 파일이 맞는지 확인하거나 공원 수치를 직접 입력하세요.`,
+  });
+}
+
+export function checkUnpackedSize(bytes: number): void {
+  if (bytes <= UNPACKED_MEGABYTES * MEGABYTE) return;
+  throw new Failure({
+    en: `This file is too large: it unpacks to over the limit of ${UNPACKED_MEGABYTES} MB. Try another save, or type the park's figures in.`,
+    ko: `파일이 너무 큽니다. 압축을 풀면 한도인 ${UNPACKED_MEGABYTES}MB를 넘습니다. 다른 저장 파일을 열거나 공원 수치를 직접 입력하세요.`,
   });
 }

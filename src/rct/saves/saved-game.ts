@@ -24,8 +24,6 @@ export interface SavedGame {
   campaigns: SavedCampaign[];
   /** Each figure holds a leftover where the type has no use for it. */
   objective: { type: number; guests: number; year: number; amount: number };
-  /** The game's own results, up to 512 frames old. */
-  stored: { capacity: number; feeLimit: number; threshold: number };
   rides: SavedRide[];
   /** Each of these is undefined if its part of the file cannot be read. */
   entities: Entities | undefined;
@@ -42,26 +40,29 @@ export interface Entities {
   litterAges: number[];
 }
 
-interface ParkFlags {
-  parkOpen: boolean;
-  noMarketing: boolean;
-  noMoney: boolean;
-  difficult: boolean;
-  harderRating: boolean;
-  freeEntry: boolean;
-  unlockAllPrices: boolean;
-}
+export type ParkFlags = Record<
+  "parkOpen" | "noMarketing" | "noMoney" | "difficult" | "harderRating" | "freeEntry" | "unlockAllPrices",
+  boolean
+>;
 
 export interface SavedCampaign {
   type: number;
   weeksLeft: number;
   /** It will pass one week's end without losing a week. */
   firstWeek: boolean;
-  /** A ride's id or a shop item's, where the type has one. */
+  /** The id of the ride, where the type promotes one. */
   target: number;
 }
 
-export interface SavedRide {
+export interface RideState {
+  /** Undefined for a code that the game does not use. */
+  status: "closed" | "open" | "testing" | "simulating" | undefined;
+  tested: boolean;
+  brokenDown: boolean;
+  crashed: boolean;
+}
+
+export interface SavedRide extends RideState {
   id: number;
   /** "" for none. */
   customName: string;
@@ -70,11 +71,6 @@ export interface SavedRide {
   type: number;
   /** An old object's name ("ARRT2") or a new one's identifier ("rct2.ride.arrt2"). */
   vehicleObject: string | undefined;
-  /** Undefined for a code that the game does not use. */
-  status: (typeof STATUSES)[number] | undefined;
-  tested: boolean;
-  brokenDown: boolean;
-  crashed: boolean;
   /** From each station to the next. */
   segmentMetres: number[];
   /** In whole percent. */
@@ -102,61 +98,3 @@ export interface SavedGuest {
 export type Progress = (fraction: number) => void;
 
 export const MONTH_PROGRESS = 65_536;
-
-const STATUSES = ["closed", "open", "testing", "simulating"] as const;
-
-export function hasBit(flags: number, bit: number): boolean {
-  return ((flags >>> bit) & 1) === 1;
-}
-
-export function parkFlagsOf(flags: number, noMoneyBit = 11): ParkFlags {
-  return {
-    parkOpen: hasBit(flags, 0),
-    noMarketing: hasBit(flags, 7),
-    noMoney: hasBit(flags, noMoneyBit),
-    difficult: hasBit(flags, 12),
-    freeEntry: hasBit(flags, 13),
-    harderRating: hasBit(flags, 14),
-    unlockAllPrices: hasBit(flags, 31),
-  };
-}
-
-export function rideStateOf(
-  status: number,
-  flags: number,
-): Pick<SavedRide, "status" | "tested" | "brokenDown" | "crashed"> {
-  return {
-    status: STATUSES[status],
-    tested: hasBit(flags, 1),
-    brokenDown: hasBit(flags, 7),
-    crashed: hasBit(flags, 10),
-  };
-}
-
-export function isLeaving(guestFlags: number): boolean {
-  return hasBit(guestFlags, 0);
-}
-
-export function ratingsOf(excitement: number, intensity: number, nausea: number): SavedRide["ratings"] {
-  return excitement === -1 ? undefined : { excitement, intensity, nausea };
-}
-
-export function metresOf(storedLength: number): number {
-  return storedLength / 65_536;
-}
-
-export const OBJECT_ENTRY_SIZE = 16;
-
-/** The name in an object entry, or undefined if the entry is unused. */
-export function objectNameOf(entry: Uint8Array): string | undefined {
-  return entry.every((byte) => byte === 0xff) ? undefined : String.fromCharCode(...entry.subarray(4, 12)).trimEnd();
-}
-
-export function entranceFeeApplies({ noMoney, unlockAllPrices, freeEntry }: ParkFlags): boolean {
-  return !noMoney && (unlockAllPrices || !freeEntry);
-}
-
-/** Shops and stalls are not bound by this: they charge wherever there is money. */
-export function ridePricesApply({ noMoney, unlockAllPrices, freeEntry }: ParkFlags): boolean {
-  return !noMoney && (unlockAllPrices || freeEntry);
-}

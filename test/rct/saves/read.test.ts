@@ -1,4 +1,4 @@
-import { readSave } from "../../../src/rct/saves/read";
+import { readSave } from "../../../src/rct/saves";
 import { buildPark, buildSv6, invention, park, PARK_FLAGS, ride, RIDE_FLAGS, stall, STATUS } from "./builders";
 import { u32 } from "./builders-bytes";
 import { ZSTD_SAMPLE } from "./zstd-sample";
@@ -35,7 +35,6 @@ const GAME = {
   awards: [{ type: 6, monthsLeft: 3 }],
   campaigns: [{ type: 5, weeksLeft: 4, firstWeek: true, target: 0 }],
   objective: { type: 1, guests: 950, year: 3, amount: 500_000 },
-  stored: { capacity: 170, feeLimit: 190, threshold: 793 },
   entities: {
     guests: [
       { energy: 120, happiness: 200, cash: 400, ticksInPark: 5_000, isLeaving: false, lostCountdown: 200 },
@@ -156,12 +155,10 @@ describe(".park", () => {
     expect([19, 20].map(valueIn)).toEqual([undefined, 65_535]);
   });
 
-  test("reads UTF-8, an object's identifier, a shop item's low byte and a ride's faults", () => {
+  test("reads UTF-8, an object's identifier and a ride's faults", () => {
     const flags = RIDE_FLAGS.broken + RIDE_FLAGS.crashed;
     const rides = [stall({ name: "{RED}화장실 🎢", vehicle: "rct2.ride.tlt1", status: STATUS.simulating, flags })];
-    const campaigns = [{ type: 3, weeksLeft: 2, firstWeek: false, target: 0xff05 }];
-    expect(readSave(buildPark(park({ rides, campaigns })))).toMatchObject({
-      campaigns: [{ target: 5 }],
+    expect(readSave(buildPark(park({ rides })))).toMatchObject({
       rides: [{ customName: "{RED}화장실 🎢", vehicleObject: "rct2.ride.tlt1", status: "simulating" }].map(
         (fields) => ({ ...fields, tested: false, brokenDown: true, crashed: true }),
       ),

@@ -4,9 +4,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { EXPLAIN, PARK } from "../../../src/rct/formulas";
-import { importSave } from "../../../src/rct/saves";
-import { readSave } from "../../../src/rct/saves/read";
-import { entranceFeeApplies, ridePricesApply } from "../../../src/rct/saves/saved-game";
+import { importSave, readSave } from "../../../src/rct/saves";
+import { pricingOf } from "../../../src/rct/saves/records/record";
 import { run } from "../../support/formulas";
 
 const folder = process.env.THEORYCRAFT_SAVES;
@@ -15,12 +14,12 @@ const [files, loaded] = [Object.entries(listed("expected.json")), listed("expect
 const bytesOf = (name) => readFileSync(join(folder, name));
 
 /** The lists also have figures that no forecast needs, and that the reader passes over. */
-const UNREAD = ["engine", "gameVersion", "compression", "ticks", "storedType", "meanSpent"];
+const UNREAD = ["engine", "gameVersion", "compression", "ticks", "storedType", "meanSpent", "stored"];
 const withoutUnread = (figures) =>
   JSON.parse(JSON.stringify(figures), (key, value) => (UNREAD.includes(key) ? undefined : value));
 
 /** A game in the words and units of expected.json. */
-function described({ source, entranceFee, campaigns, stored, rides, ...all }) {
+function described({ source, entranceFee, campaigns, rides, ...all }) {
   const game = structuredClone(all);
   for (const key of ["entities", "guestCash", "parkCash", "buildableTypes", "pathTiles", "casualtyPenalty"])
     delete game[key];
@@ -31,18 +30,13 @@ function described({ source, entranceFee, campaigns, stored, rides, ...all }) {
     ...source,
     ...game,
     entranceFee: entranceFee / 10,
-    entranceFeeApplies: entranceFeeApplies(game.flags),
-    ridePricesApply: ridePricesApply(game.flags),
+    entranceFeeApplies: ["both", "entry"].includes(pricingOf(game)),
+    ridePricesApply: ["both", "rides"].includes(pricingOf(game)),
     campaigns: campaigns.map(({ target, ...campaign }) => ({
       ...campaign,
       rideId: [1, 5].includes(campaign.type) ? target : null,
-      shopItem: campaign.type === 3 ? target : null,
+      shopItem: campaign.type === 3 ? target & 0xff : null,
     })),
-    stored: {
-      suggestedGuestMaximum: stored.capacity,
-      totalRideValueForMoney: stored.feeLimit / 10,
-      guestGenerationProbability: stored.threshold,
-    },
     rides: rides.map(({ ratings, segmentMetres, ...ride }) => ({
       ...ride,
       downtime: undefined,

@@ -1,10 +1,8 @@
 import { ByteReader } from "../byte-reader";
-import { damaged, type Part, tooNew, truncated } from "../errors";
-import { checkUnpackedSize } from "../limits";
+import { checkUnpackedSize, damaged, type Part, tooNew, truncated } from "../errors";
 import type { Progress } from "../saved-game";
-import { payloadHash } from "./hash";
 import { ChunkStream } from "./stream";
-import { type Compression, unpack } from "./unpack";
+import { COMPRESSIONS, unpack } from "./unpack";
 
 interface Container {
   version: number;
@@ -18,8 +16,6 @@ export const NEWEST_VERSION = 61;
 
 const SIGNATURE = "PARK";
 const HEADER_SIZE = 64;
-/** By id. */
-const COMPRESSIONS: readonly Compression[] = ["none", "gzip", "zstd"];
 /** The game writes about twenty. */
 const MOST_CHUNKS = 1_000;
 
@@ -51,4 +47,24 @@ export function openPark(bytes: Uint8Array, onProgress: Progress): Container {
       return new ChunkStream(payload.subarray(found.offset, found.offset + found.length), version, part);
     },
   };
+}
+
+/** The format's 64-bit FNV-1a over 8-byte words, as its low and high halves: BigInt would take seconds. */
+function payloadHash(payload: Uint8Array): [low: number, high: number] {
+  const tail = new Uint8Array(payload.length % 8 === 0 ? 0 : 8);
+  const wholeLength = payload.length - (payload.length % 8);
+  tail.set(payload.subarray(wholeLength));
+
+  let [low, high] = [0x84222325, 0xcbf29ce4];
+  for (const words of [new DataView(payload.buffer, payload.byteOffset, wholeLength), new DataView(tail.buffer)]) {
+    for (let at = 0, end = words.byteLength; at < end; at += 8) {
+      low ^= words.getInt32(at, true);
+      high ^= words.getInt32(at + 4, true);
+      // The prime is 2⁴⁰ + 0x1b3.
+      const carry = ((low >>> 16) * 0x1b3 + (((low & 0xffff) * 0x1b3) >>> 16)) >>> 16;
+      high = (Math.imul(high, 0x1b3) + carry + (low << 8)) | 0;
+      low = Math.imul(low, 0x1b3);
+    }
+  }
+  return [low >>> 0, high >>> 0];
 }

@@ -1,14 +1,13 @@
 import { Gunzip } from "fflate";
 import { Decompress } from "fzstd";
 import { ByteReader } from "../byte-reader";
+import { hasBit } from "../decoding";
 import { damaged } from "../errors";
-import { hasBit, type Progress } from "../saved-game";
+import type { Progress } from "../saved-game";
 
-export type Compression = "none" | "gzip" | "zstd";
-
-interface Unpacker {
-  push(slice: Uint8Array, isLast: boolean): void;
-}
+/** By id. */
+export const COMPRESSIONS = ["none", "gzip", "zstd"] as const;
+type Compression = (typeof COMPRESSIONS)[number];
 
 type OnPiece = (piece: Uint8Array) => void;
 
@@ -22,7 +21,7 @@ const ZSTD_MOST = { window: 32 * 2 ** 20, blocks: 10_000 };
 /** The payload, which must be of the `size` that the header states. */
 export function unpack(packed: Uint8Array, compression: Compression, size: number, onProgress: Progress): Uint8Array {
   try {
-    const payload = compression === "none" ? packed : streamed(packed, { gzip, zstd }[compression], size, onProgress);
+    const payload = compression === "none" ? packed : streamed(packed, compression, size, onProgress);
     onProgress(1);
     if (payload.length === size) return payload;
   } catch {
@@ -32,10 +31,10 @@ export function unpack(packed: Uint8Array, compression: Compression, size: numbe
 }
 
 /** In slices, so that it stops as soon as the stream outgrows its stated size. */
-function streamed(packed: Uint8Array, open: typeof zstd, size: number, onProgress: Progress): Uint8Array {
+function streamed(packed: Uint8Array, compression: "gzip" | "zstd", size: number, onProgress: Progress): Uint8Array {
   const payload = new Uint8Array(size);
   let [filled, at, lastOutputAt] = [0, 0, 0];
-  const stream = open((piece) => {
+  const stream = { gzip, zstd }[compression]((piece) => {
     if (filled + piece.length > size) throw damaged("packing");
     payload.set(piece, filled);
     filled += piece.length;
@@ -49,7 +48,7 @@ function streamed(packed: Uint8Array, open: typeof zstd, size: number, onProgres
   return payload.subarray(0, filled);
 }
 
-function gzip(onPiece: OnPiece): Unpacker {
+function gzip(onPiece: OnPiece): Gunzip {
   const stream = new Gunzip(onPiece);
   stream.onmember = () => {
     throw damaged("packing");
@@ -57,7 +56,7 @@ function gzip(onPiece: OnPiece): Unpacker {
   return stream;
 }
 
-function zstd(onPiece: OnPiece, frame: Uint8Array): Unpacker {
+function zstd(onPiece: OnPiece, frame: Uint8Array): Decompress {
   if (windowOf(frame) > ZSTD_MOST.window) throw damaged("packing");
   let blocks = 0;
   return new Decompress((block) => {

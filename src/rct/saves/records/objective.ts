@@ -2,7 +2,7 @@ import { USUAL_MIN_RATING } from "../../fields";
 import { toDollars } from "../../formulas/units";
 import { MONTHS_PER_YEAR, WEEKS_PER_MONTH } from "../../rules/time";
 import { MONTH_PROGRESS, type SavedGame } from "../saved-game";
-import { typeOf } from "./meanings";
+import { typeOf } from "./record";
 
 /** A scenario's target for its guests. */
 export interface GuestObjective {

@@ -1,63 +1,58 @@
 import { isTotalName, type Language, orThrow, type Plain } from "../../../cells";
 import { RIDE_FIELDS } from "../../fields";
-import { RIDE_READER, type RidesTable, ridesTableOf } from "../../formulas/rides-table";
-import { toDollars } from "../../formulas/units";
-import type { RideType } from "../../rules/data/ride-types";
-import type { RideStatus } from "../../rules/rulesets";
 import { STATUS_NAMES } from "../../fields/vocabularies";
+import { RIDE_READER } from "../../formulas/rides-table";
+import { toDollars } from "../../formulas/units";
+import { Lineup } from "../../rules/rides";
+import type { RideStatus } from "../../rules/rulesets";
 import type { SavedGame, SavedRide } from "../saved-game";
-import { cellsOf } from "../tables";
-import { nameOfValue, priceCharged, type RideRecord, rulesetOf, typeOf } from "./meanings";
-import { cleanName } from "./names";
+import { cellsOf, cleanName, nameOfValue, priceCharged, rulesetOf, type SavedRecord, typeOf } from "./record";
 import type { Warnings } from "./warnings";
+
+export type RideRecord = SavedRecord<typeof RIDE_FIELDS>;
+type Rating = "excitement" | "intensity" | "nausea";
 
 /** A value of 0 would ask for a computed one. This is not 0 in a cell, but rounds to it in the game's steps. */
 const WORTHLESS = 0.01;
 
+const UNKNOWN_TYPE = {
+  en: "Rides of an unknown type are left out, so the capacity and fee limit may be below the game's",
+  ko: "종류를 알 수 없는 놀이기구는 뺐으므로 수용량과 입장료 한계가 게임보다 낮을 수 있습니다",
+};
+const UNKNOWN_STATUS = {
+  en: "Rides with an unknown status count as closed",
+  ko: "상태를 알 수 없는 놀이기구는 닫힘으로 봅니다",
+};
+const NO_VALUE = {
+  en: `Rated rides that the game values at nothing have the value ${WORTHLESS}, which counts as $0 (clear it to compute one)`,
+  ko: `평가는 있지만 게임에서 기구값이 없는 놀이기구는 $0으로 계산되도록 기구값을 ${WORTHLESS}로 적었습니다(지우면 새로 계산합니다)`,
+};
+
 /** A record for each ride of a known type, and the same as the formulas read them. */
-export function rideRecords(
-  game: SavedGame,
-  language: Language,
-  warnings: Warnings,
-): { rides: RideRecord[]; table: RidesTable } {
+export function rideRecords(game: SavedGame, language: Language, warnings: Warnings): [RideRecord[], Lineup] {
   const known = game.rides.flatMap((ride) => {
     const type = typeOf(ride);
-    if (type) return { ride, record: recordOf(ride, type, game, language, warnings) };
-    warnings.add(
-      {
-        en: "Rides of an unknown type are left out, so the capacity and fee limit may be below the game's",
-        ko: "종류를 알 수 없는 놀이기구는 뺐으므로 수용량과 입장료 한계가 게임보다 낮을 수 있습니다",
-      },
-      nameOf(ride, { en: "Ride", ko: "놀이기구" }[language]),
-    );
+    const name = nameOf(ride, (type?.name ?? { en: "Ride", ko: "놀이기구" })[language]);
+    if (type) return { ride, name, record: { name, type: type.name, ...figuresOf(ride, name, game, warnings) } };
+    warnings.add(UNKNOWN_TYPE, name);
     return [];
   });
-  const read = known.map(({ record }) => orThrow(RIDE_READER.readRecord("", cellsOf(record))));
-  const table = ridesTableOf(read, new Set(Object.keys(RIDE_FIELDS)));
-  const { worths } = table.all.totals(rulesetOf(game));
-  const rides = known.map(({ ride, record }, index) => ({
-    ...record,
-    value: valueOf(ride, String(record.name), worths[index]!.value, warnings),
-  }));
-  return { rides, table };
+  const read = known.map(({ record }) => orThrow(RIDE_READER.readRecord("", cellsOf(record, "en"))));
+  const lineup = new Lineup(read, "computed", true);
+  const { worths } = lineup.totals(rulesetOf(game));
+  const records = known.map(({ ride, name, record }, index) => {
+    return { ...record, value: valueOf(ride, name, worths[index]!.value, warnings) };
+  });
+  return [records, lineup];
 }
 
-function recordOf(
-  ride: SavedRide,
-  type: RideType,
-  game: SavedGame,
-  language: Language,
-  warnings: Warnings,
-): RideRecord {
-  const name = nameOf(ride, type.name[language]);
-  const held = (key: "excitement" | "intensity" | "nausea" | "length" | "price" | "downtime", value: number): number =>
+function figuresOf(ride: SavedRide, name: string, game: SavedGame, warnings: Warnings): RideRecord {
+  const held = (key: Rating | "length" | "price" | "downtime", value: number): number =>
     warnings.held(value, RIDE_FIELDS[key], name);
-  const rating = (key: "excitement" | "intensity" | "nausea"): Plain =>
-    ride.ratings ? held(key, ride.ratings[key] / 100) : "";
+  const rating = (key: Rating): Plain => (ride.ratings ? held(key, ride.ratings[key] / 100) : "");
+  if (!ride.status) warnings.add(UNKNOWN_STATUS, name);
   return {
-    name,
-    type: type.name,
-    status: nameOfValue(STATUS_NAMES, statusOf(ride, name, game, warnings)),
+    status: nameOfValue(STATUS_NAMES, statusOf(ride, game)),
     excitement: rating("excitement"),
     intensity: rating("intensity"),
     nausea: rating("nausea"),
@@ -78,14 +73,7 @@ function nameOf({ customName, defaultNumber }: SavedRide, typeName: string): str
 }
 
 /** A table has one status where the game has a state and two faults, so it gets the one that counts the same. */
-function statusOf(ride: SavedRide, name: string, game: SavedGame, warnings: Warnings): RideStatus {
-  if (ride.status === undefined) {
-    const text = {
-      en: "Rides with an unknown status count as closed",
-      ko: "상태를 알 수 없는 놀이기구는 닫힘으로 봅니다",
-    };
-    warnings.add(text, name);
-  }
+function statusOf(ride: SavedRide, game: SavedGame): RideStatus {
   const state = ride.status === "simulating" ? "testing" : (ride.status ?? "closed");
   const fault = ride.crashed ? "crashed" : ride.brokenDown ? "broken" : undefined;
   // On a ride that is not open, a fault matters only where that ride could earn the difficult bonus.
@@ -99,10 +87,6 @@ function valueOf(ride: SavedRide, name: string, computed: number, warnings: Warn
   const value = warnings.held(toDollars(stored), RIDE_FIELDS.value, name);
   if (value === toDollars(computed)) return "";
   if (value > 0) return value;
-  const text = {
-    en: `Rated rides that the game values at nothing have the value ${WORTHLESS}, which counts as $0 (clear it to compute one)`,
-    ko: `평가는 있지만 게임에서 기구값이 없는 놀이기구는 $0으로 계산되도록 기구값을 ${WORTHLESS}로 적었습니다(지우면 새로 계산합니다)`,
-  };
-  warnings.add(text, name);
+  warnings.add(NO_VALUE, name);
   return WORTHLESS;
 }

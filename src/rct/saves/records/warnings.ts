@@ -11,19 +11,21 @@ export class Warnings {
     this.faults.set(text.en, fault);
   }
 
+  addIf(isSo: boolean, text: Wording): void {
+    if (isSo) this.add(text);
+  }
+
   /** The nearest value that the field takes, with a warning if that is not the one stored. */
   held(value: number, field: NumberField, name?: string): number {
     const nearest = Math.min(Math.max(value, field.min ?? 0), field.max ?? LIMITS.numberSize);
     if (nearest === value) return value;
     const { en, ko } = field.label;
-    const limit = showNumber(nearest);
-    this.add(
-      {
-        en: `The saved ${en} is ${value < nearest ? "below" : "above"} ${limit}, so ${limit} is used`,
-        ko: `저장된 ${ko} 값이 ${limit}보다 ${value < nearest ? "작아" : "커"} ${limit}(으)로 바꿨습니다`,
-      },
-      name,
-    );
+    const [limit, isLow] = [showNumber(nearest), value < nearest];
+    const text = {
+      en: `The saved ${en} is ${isLow ? "below" : "above"} ${limit}, so ${limit} is used`,
+      ko: `저장된 ${ko} 값이 ${limit}보다 ${isLow ? "작아" : "커"} ${limit}(으)로 바꿨습니다`,
+    };
+    this.add(text, name);
     return nearest;
   }
 

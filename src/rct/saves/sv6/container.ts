@@ -1,16 +1,8 @@
-import { Failure } from "../../../cells";
 import { ByteReader } from "../byte-reader";
-import { damaged, foreign, ifReadable, truncated } from "../errors";
-import { OBJECT_ENTRY_SIZE, type Progress } from "../saved-game";
-import { ChunkReader } from "./chunks";
+import { OBJECT_ENTRY_SIZE } from "../decoding";
+import { checkUnpackedSize, damaged, foreign, ifReadable, type Part, truncated } from "../errors";
+import type { Progress } from "../saved-game";
 import { DECODERS } from "./encodings";
-
-interface Header {
-  isScenario: boolean;
-  /** How much further on an enlarged RCT Classic file keeps everything in its state. */
-  shift: number;
-  packedObjects: number;
-}
 
 /** The decoded parts of a .sv6 or .sc6 file. */
 interface Container {
@@ -27,9 +19,10 @@ interface Container {
   checksumOk: boolean;
 }
 
-const SIZES = { header: 32, scenarioInfo: 408, objects: 11_536, date: 16, state: 3_048_816 };
+const SIZES = { header: 32, scenarioInfo: 408, objects: 11_536, date: 16, state: 3_048_816, checksum: 4 };
 /** No encoding makes a header longer than this. */
 const LONGEST_HEADER = 4 * SIZES.header;
+/** An enlarged RCT Classic file keeps all of its state but the entities this much further on. */
 const CLASSIC = { flag: 15, shift: 1_280_000 };
 
 /** A scenario's state comes in pieces. These follow the first, which starts at 0. */
@@ -46,15 +39,18 @@ const FIRST_PIECE_SIZE = 2_560_076;
 const ENTITIES = { offset: 4, size: 2_560_000 };
 
 export function openSv6(bytes: Uint8Array, onProgress: Progress): Container {
-  const file = new ChunkReader(bytes);
-  const { isScenario, shift, packedObjects } = readHeader(file);
+  const file = new ChunkReader(bytes, truncated);
+  const header = readHeader(file);
+  const [isScenario, shift] = [header.u8() === 1, header.u8() === CLASSIC.flag ? CLASSIC.shift : 0];
   const scenarioInfo = isScenario ? file.chunk("scenario", SIZES.scenarioInfo) : undefined;
-  for (let object = 0; object < packedObjects; object++) file.skip(OBJECT_ENTRY_SIZE).nextChunk();
+  for (let packed = header.u16(); packed > 0; packed--) file.skip(OBJECT_ENTRY_SIZE).nextChunk();
   const objects = file.chunk("objects", SIZES.objects);
   const date = file.chunk("date", SIZES.date);
   const decodeMap = file.nextChunk();
   onProgress(0.2);
-  const state = isScenario ? scenarioState(file, shift) : savedState(file, shift);
+  const state = isScenario ? scenarioState(file, shift) : file.chunk("park", SIZES.state);
+  // At any other size the figures have moved, and would be read from the wrong places.
+  if (state.length !== SIZES.state + shift) throw damaged("park");
   onProgress(0.8);
   const entities = state.subarray(ENTITIES.offset, ENTITIES.offset + ENTITIES.size + shift);
   const checksumOk = file.hasRightChecksum();
@@ -64,27 +60,13 @@ export function openSv6(bytes: Uint8Array, onProgress: Progress): Container {
 }
 
 /** These files have no signature: one is known by a first chunk that decodes to a header. */
-function readHeader(file: ChunkReader): Header {
+function readHeader(file: ChunkReader): ByteReader {
   if (file.u8() >= DECODERS.length) throw foreign();
   const length = file.u32();
   if (length === 0 || length > LONGEST_HEADER) throw foreign();
-  if (length > file.remaining) throw truncated();
-  try {
-    const header = new ByteReader(file.seek(0).chunk("contents", SIZES.header), foreign);
-    if (header.remaining !== SIZES.header) throw foreign();
-    const [kind, classicFlag, packedObjects] = [header.u8(), header.u8(), header.u16()];
-    if (kind > 1) throw foreign();
-    return { isScenario: kind === 1, shift: classicFlag === CLASSIC.flag ? CLASSIC.shift : 0, packedObjects };
-  } catch (thrown) {
-    throw thrown instanceof Failure ? foreign() : thrown;
-  }
-}
-
-function savedState(file: ChunkReader, shift: number): Uint8Array {
-  const state = file.chunk("park", SIZES.state + shift);
-  // At any other size the figures have moved, and would be read from the wrong places.
-  if (state.length !== SIZES.state + shift) throw damaged("park");
-  return state;
+  const header = ifReadable(file.seek(0).nextChunk());
+  if (header?.length !== SIZES.header || header[0]! > 1) throw foreign();
+  return new ByteReader(header, foreign);
 }
 
 function scenarioState(file: ChunkReader, shift: number): Uint8Array {
@@ -92,4 +74,38 @@ function scenarioState(file: ChunkReader, shift: number): Uint8Array {
   state.set(file.chunk("park", FIRST_PIECE_SIZE + shift).subarray(0, FIRST_PIECE_SIZE + shift));
   for (const { offset, size } of SCENARIO_PIECES) state.set(file.chunk("park", size).subarray(0, size), offset + shift);
   return state;
+}
+
+/** The chunks of a .sv6 or .sc6 file, in order. All that it decodes counts toward one limit. */
+class ChunkReader extends ByteReader {
+  private unpacked = 0;
+
+  /** The next chunk, decoded. `part` names it if it is shorter than `leastSize`. */
+  chunk(part: Part, leastSize: number): Uint8Array {
+    const decoded = this.nextChunk()();
+    if (decoded.length < leastSize) throw damaged(part);
+    return decoded;
+  }
+
+  /** To be asked after the last chunk. */
+  hasRightChecksum(): boolean {
+    this.skip(SIZES.checksum);
+    const end = this.bytes.length - SIZES.checksum;
+    let sum = 0;
+    for (let at = 0; at < end; at++) sum += this.bytes[at]!;
+    return sum % 2 ** 32 === this.seek(end).u32();
+  }
+
+  /** Moves past the next chunk, and gives the way to decode it. */
+  nextChunk(): () => Uint8Array {
+    const decode = DECODERS[this.u8()];
+    if (!decode) throw damaged("packing");
+    const encoded = this.take(this.u32());
+    return () => decode(encoded, (size) => this.allocate(size));
+  }
+
+  private allocate(size: number): Uint8Array {
+    checkUnpackedSize((this.unpacked += size));
+    return new Uint8Array(size);
+  }
 }

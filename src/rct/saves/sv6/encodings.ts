@@ -2,6 +2,7 @@ import { damaged } from "../errors";
 
 /** Gives the memory for a decoded chunk, or refuses it. Each decoder measures first, so nothing is spent unasked. */
 type Allocate = (size: number) => Uint8Array;
+type Measure = (code: number) => number;
 type Decoder = (bytes: Uint8Array, allocate: Allocate) => Uint8Array;
 
 const FIRST_RUN_CODE = 128;
@@ -15,43 +16,37 @@ export const DECODERS: readonly Decoder[] = [
   unrotate,
 ];
 
-function expandRuns(bytes: Uint8Array, allocate: Allocate): Uint8Array {
+/** The memory for what the codes give. `gives` and `takes` are the bytes that one code writes and reads. */
+function outputFor(bytes: Uint8Array, allocate: Allocate, gives: Measure, takes: Measure): Uint8Array {
   let [size, at] = [0, 0];
-  while (at < bytes.length) {
-    const code = bytes[at] ?? 0;
-    size += code < FIRST_RUN_CODE ? code + 1 : 257 - code;
-    at += code < FIRST_RUN_CODE ? code + 2 : 2;
-  }
+  for (; at < bytes.length; at += takes(bytes[at]!)) size += gives(bytes[at]!);
   if (at > bytes.length) throw damaged("packing");
+  return allocate(size);
+}
 
-  const out = allocate(size);
-  for (let from = 0, to = 0; to < size;) {
-    const code = bytes[from++] ?? 0;
-    if (code >= FIRST_RUN_CODE) out.fill(bytes[from++] ?? 0, to, (to += 257 - code));
-    else for (let left = code + 1; left > 0; left--) out[to++] = bytes[from++] ?? 0;
+function expandRuns(bytes: Uint8Array, allocate: Allocate): Uint8Array {
+  const gives: Measure = (code) => (code < FIRST_RUN_CODE ? code + 1 : 257 - code);
+  const out = outputFor(bytes, allocate, gives, (code) => (code < FIRST_RUN_CODE ? code + 2 : 2));
+  for (let from = 0, to = 0; to < out.length;) {
+    const code = bytes[from++]!;
+    if (code >= FIRST_RUN_CODE) out.fill(bytes[from++]!, to, (to += gives(code)));
+    else for (let left = code + 1; left > 0; left--) out[to++] = bytes[from++]!;
   }
   return out;
 }
 
 function expandRepeats(bytes: Uint8Array, allocate: Allocate): Uint8Array {
-  let [size, at] = [0, 0];
-  while (at < bytes.length) {
-    const code = bytes[at] ?? 0;
-    size += code === LITERAL_CODE ? 1 : (code & 7) + 1;
-    at += code === LITERAL_CODE ? 2 : 1;
-  }
-  if (at > bytes.length) throw damaged("packing");
-
-  const out = allocate(size);
-  for (let from = 0, to = 0; to < size;) {
-    const code = bytes[from++] ?? 0;
+  const gives: Measure = (code) => (code === LITERAL_CODE ? 1 : (code & 7) + 1);
+  const out = outputFor(bytes, allocate, gives, (code) => (code === LITERAL_CODE ? 2 : 1));
+  for (let from = 0, to = 0; to < out.length;) {
+    const code = bytes[from++]!;
     if (code === LITERAL_CODE) {
-      out[to++] = bytes[from++] ?? 0;
+      out[to++] = bytes[from++]!;
       continue;
     }
     const distance = 32 - (code >> 3);
     if (distance > to) throw damaged("packing");
-    for (const end = to + (code & 7) + 1; to < end; to++) out[to] = out[to - distance] ?? 0;
+    for (const end = to + gives(code); to < end; to++) out[to] = out[to - distance]!;
   }
   return out;
 }

@@ -1,6 +1,15 @@
 import { PARK_FIELDS } from "../../fields";
+import { ratingParts, type RideSums } from "../../rules/rating";
 import { FRAMES } from "../../rules/time";
 import type { SavedGame, SavedGuest } from "../saved-game";
+import type { ParkRecord } from "./record";
+import type { Warnings } from "./warnings";
+
+const STAFF_TYPES = { handyman: 0, mechanic: 1 };
+const HAPPY_ABOVE = 128;
+const LOST_BELOW = 90;
+/** OpenRCT2 counts a piece of litter from this age in ticks. Earlier games count every piece. */
+const OLD_LITTER = 7_680;
 
 /** The game lets a guest decide to leave only while he is below one of these. Cash is in steps of $0.10. */
 const RESTLESS_BELOW = {
@@ -19,10 +28,7 @@ const LONGEST_WHEN_CASH_RUNS_OUT = 15;
 const SMALL_PARK = { guests: 700, spread: 3 };
 
 /** A guest's mean stay in months, and the factor by which that is often wrong. */
-export function estimateStay(
-  { entities, flags }: SavedGame,
-  cashRunsOut: boolean,
-): { stay: number; staySpread: number } {
+export function stayOf({ entities, flags }: SavedGame, cashRunsOut: boolean): ParkRecord {
   const guests = entities?.guests ?? [];
   const staySpread = guests.length < SMALL_PARK.guests ? SMALL_PARK.spread : PARK_FIELDS.staySpread.default;
   if (guests.length === 0) return { stay: PARK_FIELDS.stay.default, staySpread };
@@ -36,8 +42,28 @@ export function estimateStay(
   const ticks = guests.reduce((sum, { ticksInPark }) => sum + Math.max(0, ticksInPark), 0);
   const age = Math.max(FIT.leastAge, ticks / guests.length / FRAMES.month);
   const stay = FIT.scale * byRestless ** FIT.restlessPower * age ** FIT.agePower;
-  return {
-    stay: Math.min(Number(stay.toPrecision(3)), cashRunsOut ? LONGEST_WHEN_CASH_RUNS_OUT : Infinity),
-    staySpread,
+  const longest = cashRunsOut ? LONGEST_WHEN_CASH_RUNS_OUT : Infinity;
+  return { stay: Math.min(Number(stay.toPrecision(3)), longest), staySpread };
+}
+
+/** The staff, the paths and what the rating is made of. */
+export function upkeepOf(game: SavedGame, rides: RideSums, warnings: Warnings): ParkRecord {
+  const { entities, pathTiles = 0 } = game;
+  if (!entities) return { pathTiles };
+  const { guests, staff, litterAges } = entities;
+  const upkeep = {
+    handymen: staff.filter((type) => type === STAFF_TYPES.handyman).length,
+    mechanics: staff.filter((type) => type === STAFF_TYPES.mechanic).length,
+    pathTiles,
+    // In an edited park the stored count of guests may be below that of their records.
+    happyGuests: Math.min(game.guestsInPark, guests.filter(({ happiness }) => happiness > HAPPY_ABOVE).length),
+    lostGuests: guests.filter(({ isLeaving, lostCountdown }) => isLeaving && lostCountdown < LOST_BELOW).length,
+    casualtyPenalty: warnings.held(game.casualtyPenalty, PARK_FIELDS.casualtyPenalty),
+    harderRating: game.flags.harderRating,
   };
+  const [old, all] = [litterAges.filter((age) => age >= OLD_LITTER).length, litterAges.length];
+  const errorWith = (litter: number): number =>
+    Math.abs(ratingParts({ ...upkeep, guests: game.guestsInPark, litter }, rides).at(-1)!.points - game.rating);
+  // An .sv6 may be from either kind of game.
+  return { ...upkeep, litter: game.source.format === "park" || errorWith(old) < errorWith(all) ? old : all };
 }
