@@ -8,12 +8,7 @@ let turn: { ends: number; next: Promise<void> } | undefined;
  * responded for 5 s. So once calls have held the thread for a turn, the rest wait until the page has had its own.
  */
 export function inTurn<T>(calculate: () => T): T | Promise<T> {
-  return hasTime() ? calculate() : inLaterTurn(calculate);
-}
-
-async function inLaterTurn<T>(calculate: () => T): Promise<T> {
-  while (!hasTime()) await turn?.next;
-  return calculate();
+  return hasTime() ? calculate() : turn!.next.then(() => inTurn(calculate));
 }
 
 function hasTime(): boolean {

@@ -1,20 +1,11 @@
 import type { Wording } from "../src/cells";
 
-/** The address of one side's cell in a line of its comparison. */
-type Side = (line: number) => string;
-
-/** A row of inputs, or else of results. */
-interface Line {
-  label: Wording;
-  format: string;
-  inputs?: [number, number];
-  formula?(own: Side, other: Side): string;
-}
-
 export interface Comparison {
   game: Wording;
   sides: [Wording, Wording];
-  lines: Line[];
+  inputs: { label: Wording; format: string; values: [number, number] }[];
+  /** A formula is given the addresses of its own side's inputs, and of the other side's. */
+  results: { label: Wording; format: string; formula(own: string[], other: string[]): string }[];
   /** It follows the name of the side whose first result is larger. Its lead takes the place of the "…". */
   verdict: Wording;
 }
@@ -29,18 +20,16 @@ export const COMPARISONS: Comparison[] = [
       { en: "Crit set", ko: "크리 세팅" },
       { en: "Add set", ko: "추뎀 세팅" },
     ],
-    lines: [
-      { label: { en: "Attack", ko: "공격력" }, format: WHOLE, inputs: [17373, 17373] },
-      { label: { en: "Skill", ko: "스킬 퍼뎀" }, format: SHARE, inputs: [14.52, 14.52] },
-      { label: { en: "Critical", ko: "크리티컬" }, format: SHARE, inputs: [0.8, 0.2] },
-      { label: { en: "Maximize", ko: "극대화" }, format: SHARE, inputs: [0.5, 0.5] },
-      { label: { en: "Additional", ko: "추가 데미지" }, format: SHARE, inputs: [0.1, 0.7] },
-      {
-        label: { en: "Mean hit", ko: "평균 데미지" },
-        format: WHOLE,
-        formula: (own) => `ELS.DAMAGE(${own(0)},${own(1)},${own(2)},${own(3)},${own(4)})`,
-      },
-      { label: { en: "Top roll", ko: "최대 확률" }, format: CHANCE, formula: (own) => `ELS.MAXPROB(${own(3)})` },
+    inputs: [
+      { label: { en: "Attack", ko: "공격력" }, format: WHOLE, values: [17373, 17373] },
+      { label: { en: "Skill", ko: "스킬 퍼뎀" }, format: SHARE, values: [14.52, 14.52] },
+      { label: { en: "Critical", ko: "크리티컬" }, format: SHARE, values: [0.8, 0.2] },
+      { label: { en: "Maximize", ko: "극대화" }, format: SHARE, values: [0.5, 0.5] },
+      { label: { en: "Additional", ko: "추가 데미지" }, format: SHARE, values: [0.1, 0.7] },
+    ],
+    results: [
+      { label: { en: "Mean hit", ko: "평균 데미지" }, format: WHOLE, formula: (own) => `ELS.DAMAGE(${own.join()})` },
+      { label: { en: "Top roll", ko: "최대 확률" }, format: CHANCE, formula: (own) => `ELS.MAXPROB(${own[3]})` },
     ],
     verdict: { en: " hits … harder.", ko: " 쪽이 … 더 셉니다." },
   },
@@ -50,14 +39,16 @@ export const COMPARISONS: Comparison[] = [
       { en: "Knight", ko: "기사" },
       { en: "Guard", ko: "근위병" },
     ],
-    lines: [
-      { label: { en: "Attack", ko: "공격" }, format: "0", inputs: [7, 3] },
-      { label: { en: "Defense", ko: "방어" }, format: "0", inputs: [0, 2] },
-      { label: { en: "Modifier", ko: "보정" }, format: "0", inputs: [0, 0] },
+    inputs: [
+      { label: { en: "Attack", ko: "공격" }, format: WHOLE, values: [7, 3] },
+      { label: { en: "Defense", ko: "방어" }, format: WHOLE, values: [0, 2] },
+      { label: { en: "Modifier", ko: "보정" }, format: WHOLE, values: [0, 0] },
+    ],
+    results: [
       {
         label: { en: "To kill", ko: "살상 확률" },
         format: CHANCE,
-        formula: (own, other) => `MTW.CTK(${own(0)},${other(1)},${own(2)})`,
+        formula: ([attack, , modifier], [, defense]) => `MTW.CTK(${attack},${defense},${modifier})`,
       },
     ],
     verdict: {
@@ -71,14 +62,16 @@ export const COMPARISONS: Comparison[] = [
       { en: "Park A", ko: "공원 A" },
       { en: "Park B", ko: "공원 B" },
     ],
-    lines: [
-      { label: { en: "Rating", ko: "공원 등급" }, format: WHOLE, inputs: [850, 600] },
-      { label: { en: "Guests", ko: "손님 수" }, format: WHOLE, inputs: [171, 171] },
-      { label: { en: "Capacity", ko: "수용량" }, format: WHOLE, inputs: [170, 300] },
+    inputs: [
+      { label: { en: "Rating", ko: "공원 등급" }, format: WHOLE, values: [850, 600] },
+      { label: { en: "Guests", ko: "손님 수" }, format: WHOLE, values: [171, 171] },
+      { label: { en: "Capacity", ko: "수용량" }, format: WHOLE, values: [170, 300] },
+    ],
+    results: [
       {
         label: { en: "Threshold", ko: "생성 기준값" },
         format: WHOLE,
-        formula: (own) => `RCT.SPAWNTHRESH(${own(0)},${own(1)},${own(2)})`,
+        formula: (own) => `RCT.SPAWNTHRESH(${own.join()})`,
       },
     ],
     verdict: { en: " draws … more new guests.", ko: "에 새 손님이 … 더 많이 옵니다." },

@@ -1,8 +1,9 @@
 import { type IWorksheetData, mergeWorksheetSnapshotWithDefault } from "@univerjs/core";
 import type { Language, Wording } from "../src/cells";
-import type { Block, CellStyle, SheetCell } from "../taskpane/contract";
+import type { Block, SheetCell } from "../taskpane/contract";
 import { addressOf } from "../taskpane/workbook/addresses";
 import { CHANGE_AN_INPUT } from "../taskpane/workbook/banner";
+import { extentOf } from "../taskpane/workbook/blocks";
 import type { SavedWorkbook } from "./files/saved-workbook";
 import { sheetDataOf } from "./grid/cell-data";
 import { type Comparison, COMPARISONS } from "./welcome-comparisons";
@@ -10,6 +11,7 @@ import { type Comparison, COMPARISONS } from "./welcome-comparisons";
 export const WELCOME_ID = "welcome";
 
 const NAME: Wording = { en: "Welcome", ko: "시작" };
+const TIE: Wording = { en: "They are level.", ko: "둘이 같습니다." };
 const HINT: Wording = {
   en: "Type =ELS. or =MTW. or =RCT. in any empty cell to see every function. The calculator pane answers more, and makes sheets of its own.",
   ko: "빈 셀에 =ELS. 또는 =MTW. 또는 =RCT.을 입력하면 함수 목록이 나옵니다. 계산기 창은 더 많은 질문에 답하고 시트도 만들어 줍니다.",
@@ -17,47 +19,45 @@ const HINT: Wording = {
 
 /** In pixels, for both languages. A wide sheet has the comparisons side by side, and a narrow one has them stacked. */
 const WIDTHS = { wide: [116, 90, 90, 20, 116, 90, 90, 20, 116, 90, 90], narrow: [100, 80, 80] };
-const HEIGHTS: Partial<Record<CellStyle, number>> = { title: 40, heading: 30, answer: 72, note: 40 };
+const HEIGHTS = { top: 40, game: 30, verdict: 72 };
 /** A grid of fewer pixels gets the narrow sheet. */
 const LEAST_WIDE = 700;
 
 type Layout = keyof typeof WIDTHS;
 
-function comparisonBlock(
-  { game, sides, lines, verdict }: Comparison,
-  corner: Omit<Block, "cells">,
-  language: Language,
-): Block {
+/** The game's name, a live verdict, the table of both sides, and the text of its formulas. */
+function comparisonCells(comparison: Comparison, row: number, column: number, language: Language): SheetCell[][] {
+  const { game, sides, inputs, results, verdict } = comparison;
   const span = { rows: 1, columns: 3 };
-  const headerRow = corner.row + 2;
-  const cellOf =
-    (side: number) =>
-    (line: number): string =>
-      addressOf({ row: headerRow + 1 + line, column: corner.column + 1 + side, rows: 1, columns: 1 });
-  const [left, right] = [cellOf(0), cellOf(1)];
-  const rows = lines.map(({ label, format, inputs, formula }): SheetCell[] => [
+  // Lines count from the header, which holds the sides' names.
+  const at = (side: number, line: number): string =>
+    addressOf({ row: row + 2 + line, column: column + 1 + side, rows: 1, columns: 1 });
+  const inputsOf = (side: number): string[] => inputs.map((_, index) => at(side, 1 + index));
+  const result = (side: number, index = 0): string => at(side, 1 + inputs.length + index);
+  const lead = (side: number): string => `TEXT(${result(side)}/${result(1 - side)}-1,"0%")`;
+  const wins = (side: number): string => `${at(side, 0)}&"${verdict[language].replace("…", `"&${lead(side)}&"`)}"`;
+  const answer = `IF(${result(0)}=${result(1)},"${TIE[language]}",IF(${result(0)}>${result(1)},${wins(0)},${wins(1)}))`;
+  const line = (label: Wording, cellOf: (side: number) => SheetCell): SheetCell[] => [
     { value: label[language], style: "label" },
-    ...[formula?.(left, right), formula?.(right, left)].map((text, side): SheetCell =>
-      text
-        ? { formula: `=${text}`, format, style: "result", align: "center" }
-        : { value: inputs?.[side], format, style: "input" },
-    ),
-  ]);
-  const main = lines.findIndex(({ formula }) => formula);
-  const says = (own: typeof left, other: typeof left): string =>
-    `${own(-1)}&"${verdict[language].replace("…", `"&TEXT(${own(main)}/${other(main)}-1,"0%")&"`)}"`;
-  const tie = { en: "They are level.", ko: "둘이 같습니다." }[language];
-  const answer = `IF(${left(main)}=${right(main)},"${tie}",IF(${left(main)}>${right(main)},${says(left, right)},${says(right, left)}))`;
-  const cells: SheetCell[][] = [
+    ...[0, 1].map(cellOf),
+  ];
+  return [
     [{ value: game[language], style: "heading", span }],
     [{ formula: `=IFERROR(${answer},"–")`, style: "answer", span }],
     ["", ...sides.map((side) => side[language])].map((value) => ({ value, style: "header" })),
-    ...rows,
-    ...lines.flatMap(({ formula }, line): SheetCell[][] =>
-      formula ? [[{ formula: `=FORMULATEXT(${left(line)})`, style: "note", span }]] : [],
+    ...inputs.map(({ label, format, values }) =>
+      line(label, (side) => ({ value: values[side], format, style: "input" })),
     ),
+    ...results.map(({ label, format, formula }) =>
+      line(label, (side) => ({
+        formula: `=${formula(inputsOf(side), inputsOf(1 - side))}`,
+        format,
+        style: "result",
+        align: "center",
+      })),
+    ),
+    ...results.map((_, index): SheetCell[] => [{ formula: `=FORMULATEXT(${result(0, index)})`, style: "note", span }]),
   ];
-  return { ...corner, cells };
 }
 
 function welcomeSheet(language: Language, layout: Layout): Partial<IWorksheetData> {
@@ -68,19 +68,14 @@ function welcomeSheet(language: Language, layout: Layout): Partial<IWorksheetDat
     [{ value: CHANGE_AN_INPUT[language], style: "note", span }],
   ];
   const blocks: Block[] = [{ row: 0, column: 0, cells: top }];
-  const end = (): number => Math.max(...blocks.map(({ row, cells }) => row + cells.length));
+  const tallRows = top.map((_, row) => ({ row, height: HEIGHTS.top }));
   COMPARISONS.forEach((comparison, index) => {
-    const corner = isWide ? { row: top.length, column: 4 * index } : { row: end(), column: 0 };
-    blocks.push(comparisonBlock(comparison, corner, language));
+    const [row, column] = isWide ? [top.length, 4 * index] : [extentOf(blocks).rows, 0];
+    blocks.push({ row, column, cells: comparisonCells(comparison, row, column, language) });
+    tallRows.push({ row, height: HEIGHTS.game }, { row: row + 1, height: HEIGHTS.verdict });
   });
-  const hint: SheetCell = { value: HINT[language], style: "note", span: { ...span, rows: isWide ? 1 : 4 } };
-  blocks.push({ row: end() + 1, column: 0, cells: [[hint]] });
-  const tallRows = blocks.flatMap(({ row, column, cells }) =>
-    cells.flatMap(([first], down) => {
-      const height = HEIGHTS[first?.style ?? "label"];
-      return height && column === 0 ? { row: row + down, height } : [];
-    }),
-  );
+  const hint: SheetCell = { value: HINT[language], style: "note", span: { ...span, rows: isWide ? 2 : 5 } };
+  blocks.push({ row: extentOf(blocks).rows + 1, column: 0, cells: [[hint]] });
   const plan = { name: NAME[language], blocks, columnWidths, tallRows, charts: [], hidesGridlines: true };
   return mergeWorksheetSnapshotWithDefault({ ...sheetDataOf(plan), id: WELCOME_ID, custom: { layout } });
 }

@@ -1,5 +1,5 @@
 import type { Column, Formula, NumberFormat, Plain, Wording } from "../../src/cells";
-import type { Area, SheetCell, SheetChart } from "./workbook";
+import type { Area, SheetCell } from "./workbook";
 
 /** Cells of a section, on whichever sheet it comes to lie, with the room that it may grow into. */
 export interface Reference {
@@ -75,14 +75,14 @@ export interface Section {
   note?: string;
   cells?: SectionCell[][];
   calls?: Call[];
-  /** They fill the columns that `calls` leave free, from the first on. A Reference repeats a column of another report. */
+  /** In place of `calls`. A Reference repeats a column of another report. */
   columns?: (Reference | LiveColumn)[];
   /** The key of the form's table that the pane keeps equal to these cells. */
   follows?: string;
   /** Why the inputs cannot fill it. */
   refusal?: string;
-  /** The whole section, with `heading` as its title. It ends its stack, since the embedded sheet leaves its place empty. */
-  chart?: { kind: SheetChart["kind"]; x: Reference; series: ChartSeries[] };
+  /** Lines over numbers, or bars for labels. It is the whole section, with `heading` as its title, and ends its stack. */
+  chart?: { kind: "line" | "bar"; x: Reference; series: ChartSeries[] };
 }
 
 /** A large figure at the top of a page. */

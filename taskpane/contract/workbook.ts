@@ -35,19 +35,9 @@ export interface SheetCell {
 
 export type Alignment = "left" | "center" | "right";
 
-export type CellStyle =
-  | "title"
-  | "answer"
-  | "caption"
-  | "figure"
-  | "heading"
-  | "note"
-  | "header"
-  | "spareHeader"
-  | "label"
-  | "input"
-  | "spareInput"
-  | "result";
+export type BannerStyle = "title" | "answer" | "caption" | "figure" | "note";
+type TableStyle = "heading" | "header" | "spareHeader" | "label" | "input" | "spareInput" | "result";
+export type CellStyle = BannerStyle | TableStyle;
 
 /** Cells to write from a top-left corner. Rows may differ in length. */
 export interface Block {
@@ -67,7 +57,7 @@ export interface SheetSeries {
   isTarget?: boolean;
 }
 
-/** A native chart, for spreadsheets that have them. */
+/** A native chart, for spreadsheets that have them. Only stored workbooks have columns, or lines over labels. */
 export interface SheetChart {
   kind: "line" | "column" | "bar";
   title: string;

@@ -2,8 +2,7 @@ import type { SheetPlan } from "../contract";
 import { extentOf } from "../workbook/blocks";
 import { HEIGHT, sum, widestUpright } from "../workbook/sizes";
 import { addChart } from "./charts";
-import { addDropDowns } from "./drop-downs";
-import { rangeOf, runAsOneStep } from "./ranges";
+import { rangeOf, runAsOneStep, synced } from "./ranges";
 import { writeBlocks } from "./write";
 
 const POINTS_PER_PIXEL = 0.75;
@@ -27,33 +26,24 @@ function setUp(sheet: Excel.Worksheet, plan: SheetPlan): void {
   sheet.pageLayout.zoom = { horizontalFitToPages: 1, verticalFitToPages: 0 };
 }
 
-/** Each is added in a batch of its own, so that after a failure we know which sheets are ours to remove. */
-async function addEmpty(context: Excel.RequestContext, name: string): Promise<Excel.Worksheet> {
-  // Named as it is added: renaming a sheet clears Undo on the desktop.
-  const sheet = context.workbook.worksheets.add(name);
-  sheet.load("id");
-  await context.sync();
-  return sheet;
-}
-
 /** Excel keeps whatever came before a failed operation, so sheets that cannot be finished are removed. */
 export function addSheets(plans: SheetPlan[]): Promise<string[]> {
-  return runAsOneStep(async (context) => {
-    const sheets: Excel.Worksheet[] = [];
+  return runAsOneStep(async (workbook) => {
+    const parts: (SheetPlan & { sheet: Excel.Worksheet })[] = [];
     try {
-      for (const { name } of plans) sheets.push(await addEmpty(context, name));
-      const parts = plans.map((plan, index) => ({ ...plan, sheet: sheets[index]! }));
+      // One a batch, so that after a failure we know which are ours. Each is named at once: renaming clears Undo.
+      for (const plan of plans)
+        parts.push({ ...plan, sheet: await synced(workbook.worksheets.add(plan.name).load("id")) });
       for (const part of parts) setUp(part.sheet, part);
       for (const { sheet, charts } of parts) for (const chart of charts) await addChart(sheet, chart);
-      await writeBlocks(context, parts);
-      for (const { sheet, blocks } of parts) await addDropDowns(sheet, blocks);
+      await writeBlocks(workbook, parts);
       // Last, so that the user has typed nothing into a sheet that may yet be removed.
-      sheets[0]!.activate();
-      await context.sync();
-      return sheets.map(({ id }) => id);
+      parts[0]!.sheet.activate();
+      await synced(workbook);
+      return parts.map(({ sheet }) => sheet.id);
     } catch (error) {
-      for (const { id } of sheets) context.workbook.worksheets.getItem(id).delete();
-      await context.sync().catch(console.error);
+      for (const { sheet } of parts) workbook.worksheets.getItem(sheet.id).delete();
+      await synced(workbook).catch(console.error);
       throw error;
     }
   });

@@ -1,14 +1,7 @@
 import type { NamedArea, SheetChart } from "../contract";
 import { CHART_TITLE_SIZE, seriesColor } from "../workbook/cell-styles";
 import { barFigureFormat } from "../workbook/sheet-charts";
-import { asText, rangeOf } from "./ranges";
-
-function typeOf({ kind, x }: SheetChart): Excel.ChartType {
-  const { xyscatterLinesNoMarkers, line, columnClustered, barClustered } = Excel.ChartType;
-  // Only a scatter chart spaces numbers by their value.
-  if (kind === "line") return x === "numbers" ? xyscatterLinesNoMarkers : line;
-  return kind === "bar" ? barClustered : columnClustered;
-}
+import { asText, rangeOf, synced } from "./ranges";
 
 /** The headers of series that stand side by side with their x on the left, with the row under them. */
 function sampleArea({ series }: SheetChart, hasX: boolean): NamedArea | undefined {
@@ -24,9 +17,7 @@ function sampleArea({ series }: SheetChart, hasX: boolean): NamedArea | undefine
 
 /** Keeps the series that Excel found if they are the ones that `names` asks for, and otherwise replaces them. */
 async function seriesNamed(chart: Excel.Chart, names: string[]): Promise<Excel.ChartSeries[]> {
-  const found = chart.series.load("items/name");
-  await chart.context.sync();
-  const { items } = found;
+  const { items } = await synced(chart.series.load("items/name"));
   if (items.length === names.length && items.every(({ name }, index) => name === names[index])) return items;
   // From the end, because a series is addressed by its position.
   for (const series of [...items].reverse()) series.delete();
@@ -38,12 +29,13 @@ async function seriesNamed(chart: Excel.Chart, names: string[]): Promise<Excel.C
  * by itself, from what the cells hold, and formulas may stay #BUSY! for long. So it is shown a sample for a moment.
  */
 export async function addChart(sheet: Excel.Worksheet, plan: SheetChart): Promise<void> {
-  const { kind, title, xTitle, startsAtZero, series, place } = plan;
+  const { kind, title, xTitle, series, place } = plan;
   const cells = (area: NamedArea): Excel.Range =>
     rangeOf(sheet.context.workbook.worksheets.getItem(area.sheetName), area);
-  const [corners, type, names] = [rangeOf(sheet, place), typeOf(plan), series.map(({ name }) => name)];
-  // Only a scatter chart reads a first column of numbers as x.
-  const hasX = type === Excel.ChartType.xyscatterLinesNoMarkers;
+  const [corners, names] = [rangeOf(sheet, place), series.map(({ name }) => name)];
+  // Only a scatter chart spaces numbers by their value, and reads a first column of them as x.
+  const hasX = kind === "line";
+  const type = hasX ? Excel.ChartType.xyscatterLinesNoMarkers : Excel.ChartType.barClustered;
   const sample = sampleArea(plan, hasX);
   const headers = hasX ? ["x", ...names] : names;
   if (sample) cells(sample).values = [headers.map(asText), headers.map(() => 1)];
@@ -64,13 +56,13 @@ export async function addChart(sheet: Excel.Worksheet, plan: SheetChart): Promis
   chart.legend.position = "Bottom";
   chart.legend.visible = series.length > 1;
   const { categoryAxis, valueAxis } = chart.axes;
-  if (startsAtZero) valueAxis.minimum = 0;
   if (xTitle) categoryAxis.title.text = xTitle;
   // Outside the plot, where negative values cannot cover the labels.
   categoryAxis.tickLabelPosition = "Low";
   // Bars run from the top down, as their table's rows do, and each has its figure at its end.
-  if (kind === "bar") {
+  if (kind !== "line") {
     categoryAxis.reversePlotOrder = true;
+    valueAxis.minimum = 0;
     valueAxis.visible = false;
     chart.dataLabels.showValue = true;
     chart.dataLabels.numberFormat = barFigureFormat(plan);

@@ -8,21 +8,13 @@ type Listen = (listener: () => void) => () => void;
  */
 function lastingEvent(addHandler: (sheets: Excel.WorksheetCollection, handler: () => Promise<void>) => void): Listen {
   const listeners = new Set<() => void>();
-  let registered = false;
-
-  function register(): void {
-    registered = true;
-    run(async (context) => {
-      addHandler(context.workbook.worksheets, async () => [...listeners].forEach((listener) => listener()));
-      await context.sync();
-    }).catch((error: unknown) => {
-      registered = false;
+  let adding: Promise<void> | undefined;
+  const tellListeners = async (): Promise<void> => [...listeners].forEach((listener) => listener());
+  return (listener) => {
+    adding ??= run(async ({ worksheets }) => addHandler(worksheets, tellListeners)).catch((error: unknown) => {
+      adding = undefined;
       console.error(error);
     });
-  }
-
-  return (listener) => {
-    if (!registered) register();
     listeners.add(listener);
     return () => void listeners.delete(listener);
   };

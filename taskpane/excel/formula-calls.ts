@@ -17,12 +17,10 @@ export function callsIn(formula: string): { call: CallExpression; isWhole: boole
 
 function referredArea(reference: string, sheetId: string, isSpill: boolean): Promise<SheetArea> {
   const { context: [sheet = sheetId] = [], ...local } = parseA1Ref(reference) ?? unreadable();
-  return run((context) => {
-    const range = context.workbook.worksheets.getItem(sheet).getRange(stringifyA1Ref(local));
+  return run(({ worksheets }) => {
+    const range = worksheets.getItem(sheet).getRange(stringifyA1Ref(local));
     if (!isSpill) return sheetAreaOf(range);
-    if (Office.context.requirements.isSetSupported("ExcelApi", "1.12")) {
-      return sheetAreaOf(range.getSpillingToRange());
-    }
+    if (Office.context.requirements.isSetSupported("ExcelApi", "1.12")) return sheetAreaOf(range.getSpillingToRange());
     return unreadable();
   });
 }

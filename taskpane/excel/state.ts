@@ -1,6 +1,6 @@
 import type { Workbook } from "../contract";
 import { mergedState } from "../state/stored";
-import { run } from "./ranges";
+import { run, synced } from "./ranges";
 
 /** Saved workbooks hold the pane's state under this name. */
 const SETTING = "theorycraft.pane";
@@ -13,29 +13,18 @@ const REST = 1000;
  * Microsoft does not document it, so both are read.
  */
 function readSetting(): Promise<string | undefined> {
-  return run(async (context) => {
-    const setting = context.workbook.settings.getItemOrNullObject(SETTING);
-    setting.load("value");
-    await context.sync();
+  return run(async ({ settings }) => {
+    const setting = await synced(settings.getItemOrNullObject(SETTING).load("value"));
     const found: unknown = setting.isNullObject ? Office.context.document.settings.get(SETTING) : setting.value;
     return typeof found === "string" ? found : undefined;
   });
 }
 
-/** The document's own `saveAsync` clears Excel's Undo, and fails while a cell is being edited (office-js #3141, #761). */
-function writeSetting(state: string): Promise<void> {
-  return run(async (context) => void context.workbook.settings.add(SETTING, state));
-}
-
 /** Resolves once typing has rested, or at once when the player leaves the pane, perhaps to save the workbook. */
 function rested(): Promise<void> {
   return new Promise((resolve) => {
-    function end(): void {
-      removeEventListener("blur", end);
-      resolve();
-    }
-    addEventListener("blur", end);
-    setTimeout(end, REST);
+    addEventListener("blur", () => resolve(), { once: true });
+    setTimeout(resolve, REST);
   });
 }
 
@@ -48,7 +37,9 @@ export async function openState(): Promise<Pick<Workbook, "loadState" | "saveSta
   async function write(state: string): Promise<void> {
     if (state !== newest || state === saved) return;
     const present = await readSetting();
-    await writeSetting(present !== undefined && present !== saved ? mergedState(saved, state, present) : state);
+    const merged = present !== undefined && present !== saved ? mergedState(saved, state, present) : state;
+    // The document's own `saveAsync` clears Undo, and fails while a cell is being edited (office-js #3141, #761).
+    await run(async ({ settings }) => void settings.add(SETTING, merged));
     saved = state;
   }
 

@@ -1,47 +1,46 @@
-import type { Block, SheetArea, Workbook } from "../contract";
+import type { Workbook } from "../contract";
 import { addSheets } from "./add-sheet";
-import { bind, boundArea, unbind } from "./bindings";
-import { addDropDowns } from "./drop-downs";
 import { onChange } from "./events";
-import { run, runAsOneStep, sheetAreaOf } from "./ranges";
+import { rangeOf, run, runAsOneStep, sheetAreaOf, synced } from "./ranges";
 import { formats, isFree, read } from "./read";
 import { openState } from "./state";
 import { writeBlocks } from "./write";
 
-/** Rejects when a chart or several separate ranges are selected. */
-function selection(): Promise<SheetArea> {
-  return run((context) => sheetAreaOf(context.workbook.getSelectedRange()));
-}
-
-function write(sheetId: string, blocks: Block[]): Promise<void> {
-  return runAsOneStep(async (context) => {
-    const sheet = context.workbook.worksheets.getItem(sheetId);
-    await writeBlocks(context, [{ sheet, blocks }]);
-    await addDropDowns(sheet, blocks);
-    await context.sync();
-  });
-}
-
-function sheetNames(): Promise<string[]> {
-  return run(async (context) => {
-    const sheets = context.workbook.worksheets;
-    sheets.load("items/name");
-    await context.sync();
-    return sheets.items.map(({ name }) => name);
-  });
-}
-
-function isCalculationManual(): Promise<boolean> {
-  return run(async (context) => {
-    const application = context.workbook.application.load("calculationMode");
-    await context.sync();
-    return application.calculationMode === "Manual";
-  });
+/** A binding outlives its cells and its sheet, and any use of it then fails (office-js #804, #6122). */
+function unlessGone(error: { code?: string }): undefined {
+  if (error.code !== "InvalidBinding" && error.code !== "ItemNotFound") throw error;
 }
 
 /** The open workbook, once the pane's state has been read from it. */
 export async function openWorkbook(): Promise<Workbook> {
-  const state = await openState();
-  const cells = { selection, read, formats, isFree, onChange, write, isCalculationManual };
-  return { ...cells, sheetNames, addSheets, bind, boundArea, unbind, ...state };
+  return {
+    ...(await openState()),
+    read,
+    formats,
+    isFree,
+    onChange,
+    addSheets,
+    // It rejects when a chart or several separate ranges are selected.
+    selection: () => run((workbook) => sheetAreaOf(workbook.getSelectedRange())),
+    write: (sheetId, blocks) =>
+      runAsOneStep((workbook) => writeBlocks(workbook, [{ sheet: workbook.worksheets.getItem(sheetId), blocks }])),
+    sheetNames: () =>
+      run(async ({ worksheets }) => (await synced(worksheets.load("items/name"))).items.map(({ name }) => name)),
+    isCalculationManual: () =>
+      run(async ({ application }) => (await synced(application.load("calculationMode"))).calculationMode === "Manual"),
+    bind: (area) =>
+      run(async ({ bindings, worksheets }) => {
+        // Random, because co-authors add bindings too, and a copied workbook keeps its old ones.
+        const id = `theorycraft.${crypto.randomUUID()}`;
+        await synced(bindings.add(rangeOf(worksheets.getItem(area.sheetId), area), "Range", id));
+        return id;
+      }),
+    boundArea: (id) =>
+      run(async ({ bindings }) => {
+        const range = bindings.getItem(id).getRange();
+        const sheet = range.worksheet.load("name");
+        return { ...(await sheetAreaOf(range)), sheetName: sheet.name };
+      }).catch(unlessGone),
+    unbind: (id) => run(async ({ bindings }) => bindings.getItem(id).delete()).catch(unlessGone),
+  };
 }

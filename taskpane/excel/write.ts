@@ -1,8 +1,9 @@
 import type { Area, Block, SheetCell } from "../contract";
 import { type Look, lookOf } from "../workbook/cell-styles";
 import { cellsIn, extentOf } from "../workbook/blocks";
+import { addDropDowns } from "./drop-downs";
 import { patches } from "./patches";
-import { asText, rangeOf } from "./ranges";
+import { asText, rangeOf, synced } from "./ranges";
 import { anchorFormats } from "./spill-formats";
 
 const ALIGNMENTS = { left: "Left", center: "Center", right: "Right" } as const;
@@ -17,8 +18,7 @@ function formatOf({ format, formula, value }: SheetCell): string | null {
   return format ?? ((formula ?? value) === undefined ? null : "General");
 }
 
-function applyLook(sheet: Excel.Worksheet, area: Area, look: Look): void {
-  const { bold, size, color, fill, lines, align, wraps } = look;
+function applyLook(sheet: Excel.Worksheet, area: Area, { bold, size, color, fill, lines, align, wraps }: Look): void {
   const { format } = rangeOf(sheet, area);
   if (bold) format.font.bold = true;
   if (size) format.font.size = size;
@@ -37,7 +37,7 @@ function applyLook(sheet: Excel.Worksheet, area: Area, look: Look): void {
   if (align !== "center") format.indentLevel = 1;
 }
 
-/** Queues all of the block but its formulas. */
+/** Queues all of the block but its formulas and merges. */
 function writeConstants(sheet: Excel.Worksheet, block: Block): void {
   const { row, column, cells } = block;
   const area = { row, column, ...extentOf([{ row: 0, column: 0, cells }]) };
@@ -52,23 +52,21 @@ function writeConstants(sheet: Excel.Worksheet, block: Block): void {
   }
 }
 
-/** Queues the block's formulas and merges. */
-function writeFormulas(sheet: Excel.Worksheet, block: Block): void {
-  for (const { cell, ...area } of cellsIn([block])) {
-    // `formulas` enters a formula as typing does: it spills, with no "@" added.
-    if (cell.formula) rangeOf(sheet, area).formulas = [[cell.formula]];
-    if (cell.span) rangeOf(sheet, { ...area, ...cell.span }).merge();
-  }
-}
-
 /** Under manual calculation a formula is worked out only as it is entered, so all the inputs go in first. */
-export function writeBlocks(
-  context: Excel.RequestContext,
+export async function writeBlocks(
+  workbook: Excel.Workbook,
   parts: readonly { sheet: Excel.Worksheet; blocks: Block[] }[],
 ): Promise<void> {
-  context.workbook.application.suspendApiCalculationUntilNextSync();
-  for (const write of [writeConstants, writeFormulas]) {
-    for (const { sheet, blocks } of parts) for (const block of blocks) write(sheet, block);
+  workbook.application.suspendApiCalculationUntilNextSync();
+  for (const { sheet, blocks } of parts) for (const block of blocks) writeConstants(sheet, block);
+  for (const { sheet, blocks } of parts) {
+    for (const { cell, ...area } of cellsIn(blocks)) {
+      // `formulas` enters a formula as typing does: it spills, with no "@" added.
+      if (cell.formula) rangeOf(sheet, area).formulas = [[cell.formula]];
+      if (cell.span) rangeOf(sheet, { ...area, ...cell.span }).merge();
+    }
   }
-  return context.sync();
+  await synced(workbook);
+  for (const { sheet, blocks } of parts) await addDropDowns(workbook, sheet, blocks);
+  await synced(workbook);
 }

@@ -3,17 +3,12 @@ import type { Area, Page, SheetPlan } from "../contract";
 import { bannerOf } from "./banner";
 import { cellsIn } from "./blocks";
 import type { Calculated } from "./calculate";
-import type { Drawing, Drawn } from "./draw";
+import type { Drawing, Drawn, DrawnSection } from "./draw";
 import { SPARE } from "./sections";
 import { HEIGHT, linesFor, sum, tallRowsOf, widthFor, widthsOf } from "./sizes";
 
-export interface DrawnSection {
-  section: Calculated;
-  drawings: Drawing[];
-}
-
 /** A page with a place for everything. */
-export interface Arranged extends Pick<SheetPlan, "columnWidths" | "tallRows" | "frozenRows"> {
+interface Arranged extends Pick<SheetPlan, "columnWidths" | "tallRows" | "frozenRows"> {
   drawings: Drawing[];
   /** Each section's cells, below its heading and note; or its chart's place. */
   bodies: Map<Calculated, Area>;
@@ -33,28 +28,24 @@ export function arrange(
   corner = { row: 0, column: 0 },
 ): Arranged {
   const columnWidths = new Array<number>(corner.column).fill(0);
-  let edge = 0;
   const spans = stacks.map((stack, index) => {
     if (index > 0) columnWidths.push(WIDTH.gap);
     // A wrapped header would make a row of the next stack taller too.
     const { widths, shown } = stackWidths(stack, stacks.length === 1);
     const column = columnWidths.push(...widths) - widths.length;
-    edge = column + shown;
-    return { column, columns: shown, width: sum(widths.slice(0, shown)) };
+    return { stack, column, columns: shown, width: sum(widths.slice(0, shown)) };
   });
+  const edge = Math.max(0, ...spans.map(({ column, columns }) => column + columns));
   const banner = bannerOf(page, page.title ? bannerWidths(columnWidths, edge) : [], language);
   const { drawings } = banner;
   const bodies = new Map<Calculated, Area>();
 
-  stacks.forEach((stack, index) => {
-    const { column, columns, width } = spans[index]!;
+  for (const { stack, column, columns, width } of spans) {
     let row = corner.row + banner.heights.length;
     let chartRow = row;
     for (const { section, drawings: own } of stack) {
       if (section.chart) {
         bodies.set(section, { row: chartRow, column, rows: CHART_ROWS, columns });
-        chartRow += CHART_ROWS + 1;
-        row = Math.max(row, chartRow);
         continue;
       }
       for (const caption of captionsOf(section, columns, width)) {
@@ -69,7 +60,7 @@ export function arrange(
       // A chart lies over the room of the report above it, but for the records that it can take in.
       chartRow = Math.min(row, shownEnd + SPARE.columnsOfRecords);
     }
-  });
+  }
 
   const tallRows = [...banner.heights.map((height, row) => ({ row, height })), ...tallRowsOf(drawings, columnWidths)];
   const [only, ...others] = stacks.flat();
@@ -79,10 +70,8 @@ export function arrange(
 
 /** A stack's columns, widened where its chart or a heading needs that. */
 function stackWidths(stack: readonly DrawnSection[], headersWrap: boolean): { widths: number[]; shown: number } {
-  const { widths, shown } = widthsOf(
-    stack.flatMap(({ drawings }) => drawings),
-    headersWrap,
-  );
+  const drawings = stack.flatMap((section) => section.drawings);
+  const { widths, shown } = widthsOf(drawings, headersWrap);
   if (shown === 0) return { widths: [WIDTH.chart], shown: 1 };
   const needs = stack.map(({ section }) => (section.chart ? WIDTH.chart : widthFor(section.heading ?? "", "heading")));
   const lack = Math.max(...needs) - sum(widths.slice(0, shown));
@@ -107,8 +96,6 @@ function captionsOf({ heading, note }: Calculated, columns: number, width: numbe
 }
 
 function shownRows(drawings: readonly Drawing[]): number {
-  return cellsIn(drawings).reduce(
-    (rows, { row, cell }) => (cell.text === undefined ? rows : Math.max(rows, row + 1)),
-    0,
-  );
+  const shown = cellsIn(drawings).filter(({ cell }) => cell.text !== undefined);
+  return shown.reduce((rows, { row }) => Math.max(rows, row + 1), 0);
 }

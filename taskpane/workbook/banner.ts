@@ -1,5 +1,5 @@
 import type { Language, Wording } from "../../src/cells";
-import type { CellStyle, KeyFigure, Page } from "../contract";
+import type { BannerStyle, KeyFigure, Page } from "../contract";
 import { excelFormat } from "../number-formats";
 import type { Drawing, Drawn } from "./draw";
 import { fx } from "./references";
@@ -32,7 +32,7 @@ export function bannerOf(
   const drawings: Drawing[] = [];
   const heights: number[] = [];
   const inView = widths.filter((_, column) => sum(widths.slice(0, column + 1)) <= SCREEN_WIDTH);
-  function addRow(style: CellStyle & keyof typeof HEIGHTS, cells: Drawn[]): void {
+  function addRow(style: BannerStyle, cells: Drawn[]): void {
     // The texts stay within the screen. Past it, only their colour goes on.
     const starts = [...evenStarts(inView, cells.length), ...(inView.length < widths.length ? [inView.length] : [])];
     let lines = 1;
@@ -48,11 +48,9 @@ export function bannerOf(
   addRow("title", [{ value: title }]);
   if (answer) addRow("answer", [{ formulaOf: fx`IFERROR(${answer},${NO_ANSWER[language]})` }]);
   const given = figures.filter((figure) => figure !== false);
+  const captions = given.map(({ caption }) => ({ value: caption }));
   if (given.length > 0) {
-    addRow(
-      "caption",
-      given.map(({ caption }) => ({ value: caption })),
-    );
+    addRow("caption", captions);
     addRow("figure", given.map(figureCell));
   }
   if (tab === undefined) addRow("note", [{ value: CHANGE_AN_INPUT[language] }]);

@@ -28,21 +28,24 @@ export function within(whole: Area, part: Partial<Area> = {}): Area {
   return { row: whole.row + row, column: whole.column + column, rows, columns };
 }
 
-/** The spill that has a place for this cell of the section. */
-export function spillAt({ results }: Calculated, row: number, column: number): Spill | undefined {
+/** The spill that has a place for the area's first cell. */
+export function spillAt({ section, area }: Located): Spill | undefined {
   const has = (start: number, count: number, index: number): boolean => index >= start && index < start + count;
-  return results.find((spill) => has(spill.row, spill.rows, row) && has(spill.column, spill.columns, column));
+  return section.results.find(
+    ({ row, rows, column, columns }) => has(row, rows, area.row) && has(column, columns, area.column),
+  );
+}
+
+/** What the area's first cell holds, whether typed or spilled. */
+export function valueAt(located: Located): Plain | CellError {
+  const [{ row, column }, spill] = [located.area, spillAt(located)];
+  const typed = located.section.cells?.[row]?.[column]?.value;
+  return (spill ? spill.cells[row - spill.row]?.[column - spill.column] : typed) ?? "";
 }
 
 export function valuesAt({ section, area }: Located): (Plain | CellError)[][] {
-  function valueAt(row: number, column: number): Plain | CellError {
-    const spill = spillAt(section, row, column);
-    return (
-      (spill ? spill.cells[row - spill.row]?.[column - spill.column] : section.cells?.[row]?.[column]?.value) ?? ""
-    );
-  }
-  return Array.from({ length: area.rows }, (_, down) =>
-    Array.from({ length: area.columns }, (_, across) => valueAt(area.row + down, area.column + across)),
+  return Array.from({ length: area.rows }, (_, row) =>
+    Array.from({ length: area.columns }, (_, column) => valueAt({ section, area: within(area, { row, column }) })),
   );
 }
 
@@ -108,9 +111,8 @@ export class Calculation {
     if (typeof argument !== "object" || argument === null || Array.isArray(argument)) return argument;
     if ("live" in argument) return argument.value;
     const located = this.locate(argument)!;
-    const { section, area } = located;
     // Excel runs each link of such a chain as a separate, slow batch.
-    if (spillAt(section, area.row, area.column)) throw new Error(`A function is given the result ${section.id}.`);
+    if (spillAt(located)) throw new Error(`A function is given the result ${argument.section}.`);
     const labels = argument.withLabels ? valuesAt(this.locate(labelsOf(argument))!) : [];
     return valuesAt(located).map((line, row) => [...(labels[row] ?? []), ...line]);
   }
@@ -129,30 +131,34 @@ export class Calculation {
   }
 
   /** One column of another report, with its header. */
-  private repeated(source: Reference): Spill[] {
+  private repeated(source: Reference): Spill | undefined {
     const located = this.locate(source);
-    const spill = located && spillAt(located.section, 0, located.area.column);
-    if (!spill) return [];
+    const spill = located && spillAt(located);
+    if (!spill) return undefined;
     const column = located.area.column - spill.column;
     const cells = spill.cells.map((line) => line.slice(column, column + 1));
-    return [{ ...spill, source, cells, columns: 1, formatAt: (row) => spill.formatAt(row, column) }];
+    return { ...spill, source, cells, columns: 1, formatAt: (row) => spill.formatAt(row, column) };
+  }
+
+  /** A live column is as long as the first repeated one. Only the spreadsheet knows its values. */
+  private sideBySide(columns: readonly (Reference | LiveColumn)[]): Spill[] {
+    const [model] = columns.flatMap((source) => ("live" in source ? [] : (this.repeated(source) ?? [])));
+    if (!model) return [];
+    const spills = columns.flatMap((source) => {
+      if (!("live" in source)) return this.repeated(source) ?? [];
+      const cells = model.cells.map((_, row) => [row === 0 ? source.header : source.sample]);
+      return { ...model, source, cells, formatAt: () => source.format ?? "auto" };
+    });
+    return spills.map((spill, column) => ({ ...spill, column }));
   }
 
   private calculate(section: Section): Calculated {
-    const { calls = [], columns = [] } = section;
-    const results = section.refusal ? [] : calls.map((call) => this.called(call, this.open.has(section)));
-    const errors = results.flatMap(({ cells }) => cells.flat()).filter((cell) => cell instanceof CellError);
+    const { calls = [], columns } = section;
+    const results = columns ? this.sideBySide(columns) : calls.map((call) => this.called(call, this.open.has(section)));
+    const errors = columns
+      ? []
+      : results.flatMap(({ cells }) => cells.flat()).filter((cell) => cell instanceof CellError);
     const refusal = section.refusal ?? errors.find(({ code }) => code !== "#N/A")?.message(this.language);
-
-    const repeats = columns.map((source) => ("live" in source ? [] : this.repeated(source)));
-    const [model] = [...results, ...repeats.flat()];
-    let column = 0;
-    for (const spill of columns.flatMap((source, index) =>
-      "live" in source && model ? workedOut(source, model) : repeats[index]!,
-    )) {
-      while (results.some((other) => column >= other.column && column < other.column + other.columns)) column++;
-      results.push({ ...spill, column });
-    }
     return { ...section, results, size: sizeOf(section, results), refusal };
   }
 }
@@ -161,11 +167,4 @@ function sizeOf({ cells = [] }: Section, results: readonly Spill[]): Area {
   const rows = Math.max(cells.length, ...results.map(({ row, rows }) => row + rows));
   const edges = [...cells.map((line) => line.length), ...results.map(({ column, columns }) => column + columns)];
   return { row: 0, column: 0, rows, columns: Math.max(0, ...edges) };
-}
-
-/** A live column is as long as the results beside it. Only the spreadsheet knows its values. */
-function workedOut(source: LiveColumn, beside: Spill): Spill {
-  const { header, sample, format = "auto" } = source;
-  const cells = beside.cells.map((_, row) => [row === 0 ? header : sample]);
-  return { ...beside, source, cells, columns: 1, hasHeader: true, formatAt: () => format };
 }

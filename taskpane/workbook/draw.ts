@@ -1,7 +1,7 @@
 import { type Language, type Plain, YES_OR_NO } from "../../src/cells";
 import type { Alignment, Argument, Block, Call, GameModel, Live, Reference, SectionCell, SheetCell } from "../contract";
 import { excelFormat, shown } from "../number-formats";
-import { type Calculated, type Calculation, type Spill, valuesAt } from "./calculate";
+import { type Calculated, type Calculation, type Spill, valueAt } from "./calculate";
 import { constant, fx } from "./references";
 
 /** A cell whose formula still lacks its addresses. */
@@ -16,40 +16,54 @@ export interface Drawing extends Block {
   cells: Drawn[][];
 }
 
+export interface DrawnSection {
+  section: Calculated;
+  drawings: Drawing[];
+}
+
 /** How many columns a report with nothing on its right is formatted for, past those that it has. */
 const OPEN_COLUMNS = 6;
 
-/** The section's own cells, and then each formula with the looks of wherever it may spill. */
+/** Each section's own cells, and then each of its formulas with the looks of wherever it may spill. */
 export function draw(
-  section: Calculated,
+  stacks: Calculated[][],
   calculation: Calculation,
   game: GameModel,
-  { isExample, isLastStack }: { isExample: boolean; isLastStack: boolean },
-): Drawing[] {
-  const { cells = [], results, size } = section;
-  const own = cells.map((line) => line.map((cell, column) => drawnCell(cell, column, calculation)));
-  const hasSpareNames = cells[0]?.some(({ isSpare }) => isSpare);
-  const spills = results.map((spill): Drawing => {
-    const canWiden = !isExample && isLastStack && spill.hasHeader && "formula" in spill.source && results.length === 1;
-    const width = hasSpareNames ? size.columns - spill.column : spill.columns + (canWiden ? OPEN_COLUMNS : 0);
-    const cells = spillCells(spill, width);
-    const hasFlags = !isExample && spill.cells.some((line) => line.some((cell) => typeof cell === "boolean"));
-    cells[0]![0]!.formulaOf = formulaOf(spill, game, hasFlags ? calculation.language : undefined);
-    return { row: spill.row, column: spill.column, cells, isSpill: true };
-  });
-  return [...(own.length > 0 ? [{ row: 0, column: 0, cells: own }] : []), ...spills];
+  isExample: boolean,
+): DrawnSection[][] {
+  function drawingsOf(section: Calculated): Drawing[] {
+    const { cells = [], results, size } = section;
+    const own = cells.map((line) => line.map((cell, column) => drawnCell(cell, column, calculation)));
+    const hasSpareNames = cells[0]?.some(({ isSpare }) => isSpare);
+    const canWiden = !isExample && stacks.at(-1)!.includes(section) && section.calls?.length === 1;
+    const spills = results.map((spill): Drawing => {
+      const spare = canWiden && spill.hasHeader ? OPEN_COLUMNS : 0;
+      const cells = spillCells(spill, hasSpareNames ? size.columns - spill.column : spill.columns + spare);
+      const hasFlags = !isExample && spill.cells.some((line) => line.some((cell) => typeof cell === "boolean"));
+      cells[0]![0]!.formulaOf = formulaOf(spill, game, hasFlags ? calculation.language : undefined);
+      return { row: spill.row, column: spill.column, cells, isSpill: true };
+    });
+    return [...(own.length > 0 ? [{ row: 0, column: 0, cells: own }] : []), ...spills];
+  }
+  return stacks.map((stack) => stack.map((section) => ({ section, drawings: drawingsOf(section) })));
+}
+
+/** The drawing with its addresses filled in, as plain data. */
+export function written(drawing: Drawing, addressFor: (reference: Reference) => string): Block {
+  function cellOf({ formulaOf, value, formula, format, style, align, span, choices }: Drawn): SheetCell {
+    const content = formulaOf ? { formula: `=${formulaOf(addressFor)}` } : { value, formula };
+    return { ...content, format, style, align, span, choices };
+  }
+  return { ...drawing, cells: drawing.cells.map((line) => line.map(cellOf)) };
 }
 
 function drawnCell(cell: SectionCell, column: number, calculation: Calculation): Drawn {
-  const { repeats, isSpilledInto, isSpare, formula, format, style, choices, span } = cell;
+  const { repeats, isSpilledInto, isSpare, format, style } = cell;
   const located = repeats && calculation.locate(repeats);
-  const value = located ? valuesAt(located)[0]?.[0] : cell.value;
+  const value = located ? valueAt(located) : cell.value;
   const ownSide = style === "header" && column === 0 ? "left" : style === "result" ? sideOf([value]) : undefined;
-  const look = { format, style, choices, span, align: cell.align ?? ownSide };
-  const text = isSpare ? undefined : textOf(value ?? "", format);
-  if (isSpilledInto) return { ...look, text };
-  const formulaOf = cell.formulaOf ?? (repeats && fx`${repeats}`);
-  return { ...look, text, ...(formulaOf ? { formulaOf } : { value: cell.value, formula }) };
+  const drawn = { ...cell, align: cell.align ?? ownSide, text: isSpare ? undefined : textOf(value ?? "", format) };
+  return isSpilledInto ? drawn : { ...drawn, formulaOf: cell.formulaOf ?? (repeats && fx`${repeats}`) };
 }
 
 /** For a figure, a text at least as wide as its Excel format makes it. */
@@ -88,10 +102,15 @@ function spillCells({ source, cells, hasHeader, formatAt, rows, columns }: Spill
 /** Each is one spill from the header down, so that no inserted row can part it from the results beside it. */
 function formulaOf({ source }: Spill, game: GameModel, flagsIn?: Language): Live {
   if ("formula" in source) return (addressFor) => formulaText(game, source, addressFor, flagsIn).slice(1);
+  // A row up from a report's figures is its header.
+  const withHeader = (column: Reference): Reference => ({ ...column, area: { row: -1 } });
   if (!("live" in source)) return fx`IF(${withHeader(source)}="","",${withHeader(source)})`;
   return (addressFor) => {
     let column = "";
-    const live = source.live((part) => (isColumn(part) ? (column = addressFor(withHeader(part))) : addressFor(part)));
+    const live = source.live((part) => {
+      const isWholeColumn = part.line !== undefined && part.area === undefined;
+      return isWholeColumn ? (column = addressFor(withHeader(part))) : addressFor(part);
+    });
     return `IF(SEQUENCE(ROWS(${column}))=1,${constant(source.header)},IFERROR(${live},""))`;
   };
 }
@@ -100,15 +119,6 @@ function formulaOf({ source }: Spill, game: GameModel, flagsIn?: Language): Live
 function withYesAndNo(report: string, language: Language): string {
   const words = YES_OR_NO.terms.map(({ name }) => constant(name[language]));
   return `LET(report,${report},IF(ISLOGICAL(report),IF(report=TRUE,${words.join()}),report))`;
-}
-
-/** Whether it is a whole column of a report, as `under` gives it. */
-function isColumn({ line, area }: Reference): boolean {
-  return line !== undefined && area === undefined;
-}
-
-function withHeader(column: Reference): Reference {
-  return { ...column, area: { row: -1 } };
 }
 
 /** With `flagsIn`, its TRUE and FALSE become yes and no in that language. */

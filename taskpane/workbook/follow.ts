@@ -10,7 +10,7 @@ import { followedRecords, followedText, readSelected, withSelected } from "./sel
 
 /** What was last read of a following's cells. */
 export interface Reading {
-  /** Those of its tables. */
+  /** Those of its tables, and of a created sheet's settings, so that the first lies on its first sheet. */
   areas: BoundArea[];
   /** Puts the values into the form. With any problem it changes nothing, so that no answer mixes old and new. */
   applyTo(inputs: Inputs): Inputs;
@@ -36,14 +36,12 @@ export async function readFollowed(
   const areas: BoundArea[] = [];
   async function changeFor({ kind, key, binding }: FollowedRange, index: number): Promise<Reading["applyTo"]> {
     const { area, cells } = await readBound(workbook, binding);
+    if (isSheet || kind === "table") areas[index] = area;
     if (kind === "setting") {
-      const text = followedText(
-        Object.values(game.settings).find((setting) => setting.key === key)!,
-        cells[0]?.[0],
-      );
+      const setting = Object.values(game.settings).find((other) => other.key === key)!;
+      const text = followedText(setting, cells[0]?.[0]);
       return (inputs) => withSettings(inputs, { [key]: text });
     }
-    areas[index] = area;
     const table = game.tables.find((other) => other.key === key)!;
     const records = followedRecords(table, cells);
     if (isSheet && records.length < table.least) throw tooFew(table);

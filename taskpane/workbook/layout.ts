@@ -1,20 +1,11 @@
 import type { Language } from "../../src/cells";
-import type {
-  Area,
-  FilledForm,
-  GameModel,
-  NamedArea,
-  Page,
-  Reference,
-  Section,
-  SheetCell,
-  SheetPlan,
-} from "../contract";
+import type { Area, FilledForm, GameModel, NamedArea, Page, Reference, Section, SheetPlan } from "../contract";
 import type { FollowTarget } from "../state/following";
 import { addressOf } from "./addresses";
 import { arrange } from "./arrange";
+import { cellsIn } from "./blocks";
 import { type Calculated, Calculation, labelsOf, type Located, spillAt, within } from "./calculate";
-import { draw, type Drawn } from "./draw";
+import { draw, written } from "./draw";
 import { chartOf } from "./sheet-charts";
 import { unusedSheetNames } from "./sheet-names";
 
@@ -26,7 +17,7 @@ export interface Layout {
   inputs: (FollowTarget & { sheet: number; area: Area })[];
 }
 
-export interface Placing {
+interface Placing {
   /** The first sheet's. It gets a number if it, or a name made from it, is taken. */
   name: string;
   takenNames?: readonly string[];
@@ -56,66 +47,46 @@ export function layOut(all: readonly Page[], game: GameModel, language: Language
   const calculation = calculatePages(all, language);
   const isKept = ({ refusal, size, chart }: Calculated): boolean => !refusal && (size.rows > 0 || chart !== undefined);
   const pages = all.flatMap((page, index) => {
-    const kept = page.stacks.map((stack) =>
-      sectionsIn(stack)
-        .map((section) => calculation.of(section))
-        .filter(isKept),
-    );
-    const stacks = kept.filter((stack) => stack.length > 0);
+    const stacks = page.stacks
+      .map((stack) => sectionsIn(stack).map((section) => calculation.of(section)))
+      .map((stack) => stack.filter(isKept))
+      .filter((stack) => stack.length > 0);
     if (stacks.length === 0 && index > 0) return [];
-    const drawn = stacks.map((stack) =>
-      stack.map((section) => ({
-        section,
-        drawings: draw(section, calculation, game, {
-          isExample: page.title === undefined,
-          isLastStack: stack === stacks.at(-1),
-        }),
-      })),
-    );
+    const drawn = draw(stacks, calculation, game, page.title === undefined);
     return { page, ...arrange(page, drawn, language, placing.corner) };
   });
   const tabs = pages.map(({ page }) => page.tab);
   const names = unusedSheetNames(placing.name, tabs, placing.takenNames ?? []);
+  const sheetOf = ({ section }: Located): number => pages.findIndex(({ bodies }) => bodies.has(section));
 
-  const besideInputs = new Set(
-    pages.map(({ bodies }) => [...bodies.keys()]).flatMap((own) => (own.some(({ follows }) => follows) ? own : [])),
-  );
+  function placeOf(located: Located): NamedArea {
+    const sheet = sheetOf(located);
+    return { ...within(pages[sheet]!.bodies.get(located.section)!, located.area), sheetName: names[sheet]! };
+  }
 
-  function placeOf({ section, area }: Located): NamedArea {
-    const sheet = pages.findIndex(({ bodies }) => bodies.has(section));
-    return { ...within(pages[sheet]!.bodies.get(section)!, area), sheetName: names[sheet]! };
+  /** The reference as a formula on this sheet writes it. */
+  function addressOn(sheet: number, reference: Reference): string {
+    const located = calculation.locate(reference);
+    if (!located) return "NA()";
+    const hasInputs = [...pages[sheetOf(located)]!.bodies.keys()].some(({ follows }) => follows);
+    const spill = hasInputs ? spillAt(located) : undefined;
+    const place = placeOf({ ...located, area: spill ?? located.area });
+    const address = addressOf(place, sheetOf(located) === sheet ? {} : place);
+    if (spill) return fromCorner(located.area, spill, address);
+    // HSTACK says this better, but Excel 2021 lacks it.
+    return reference.withLabels ? `IF({1,0},${addressOn(sheet, labelsOf(reference))},${address})` : address;
   }
 
   const sheets = pages.map(({ page, drawings, bodies, ...sizes }, sheet): SheetPlan => {
-    const name = names[sheet]!;
-    function addressFor(reference: Reference): string {
-      const located = calculation.locate(reference);
-      if (!located) return "NA()";
-      const address = (area: Area): string => {
-        const place = placeOf({ ...located, area });
-        return addressOf(place, place.sheetName === name ? {} : place);
-      };
-      const spill = spillAt(located.section, located.area.row, located.area.column);
-      if (spill && besideInputs.has(located.section)) return fromCorner(located.area, spill, address(spill));
-      const plain = address(located.area);
-      // HSTACK says this better, but Excel 2021 lacks it.
-      return reference.withLabels ? `IF({1,0},${addressFor(labelsOf(reference))},${plain})` : plain;
-    }
-    const written = ({ formulaOf, value, formula, format, style, align, span, choices }: Drawn): SheetCell => ({
-      ...(formulaOf ? { formula: `=${formulaOf(addressFor)}` } : { value, formula }),
-      ...{ format, style, align, span, choices },
-    });
-    const blocks = drawings.map((drawing) => ({ ...drawing, cells: drawing.cells.map((line) => line.map(written)) }));
-    const charts = [...bodies].flatMap(([section, place]) =>
-      section.chart ? chartOf(section, place, calculation, placeOf) : [],
-    );
-    return { name, blocks, charts, ...sizes, hidesGridlines: page.title !== undefined };
+    const blocks = drawings.map((drawing) => written(drawing, (reference) => addressOn(sheet, reference)));
+    const charts = [...bodies].flatMap(([section, place]) => chartOf(section, place, calculation, placeOf));
+    return { name: names[sheet]!, blocks, charts, ...sizes, hidesGridlines: page.title !== undefined };
   });
   return {
     sheets,
     leftOut: calculation.sections.flatMap(({ heading, refusal }) => (refusal ? `${heading} – ${refusal}` : [])),
     inputs: pages.flatMap(({ bodies }, sheet) =>
-      [...bodies].flatMap(([section, body]) => inputsOf(section, body).map((input) => ({ ...input, sheet }))),
+      [...bodies].flatMap(([section, body]) => inputsOf(section, body, sheet)),
     ),
   };
 }
@@ -131,11 +102,9 @@ function fromCorner(area: Area, spill: Area, address: string): string {
   return `${first}:INDEX(${address},${lastRow},${lastColumn})`;
 }
 
-function inputsOf({ follows, cells = [] }: Calculated, body: Area): (FollowTarget & { area: Area })[] {
-  if (follows) return [{ kind: "table", key: follows, area: body }];
-  return cells.flatMap((line, row) =>
-    line.flatMap(({ follows: key }, column) =>
-      key ? { kind: "setting" as const, key, area: within(body, { row, column, rows: 1, columns: 1 }) } : [],
-    ),
+function inputsOf({ follows, cells = [] }: Calculated, body: Area, sheet: number): Layout["inputs"] {
+  if (follows) return [{ kind: "table", key: follows, area: body, sheet }];
+  return cellsIn([{ ...body, cells }]).flatMap(({ cell, ...area }) =>
+    cell.follows ? { kind: "setting", key: cell.follows, area, sheet } : [],
   );
 }

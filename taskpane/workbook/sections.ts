@@ -17,7 +17,7 @@ function inputCell(field: Field, value: Plain, language: Language): SheetCell {
   return { ...cell, format: isFraction(field) ? "0.0#%" : excelFormat(field.unit?.sizes.dollars ? "money" : "auto") };
 }
 
-export interface TableOptions {
+interface TableOptions {
   /** How many records can be typed next to it. The first of them is drawn as an input. */
   spare?: number;
   /** Labels that no record has yet. */

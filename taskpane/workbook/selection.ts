@@ -1,4 +1,4 @@
-import { badInput, type CellError, checkLimit, isBlank, type Language, orThrow, readValue } from "../../src/cells";
+import { badInput, checkLimit, isBlank, type Language, orThrow, readValue } from "../../src/cells";
 import type { FormField, FormRecord, FormTable, Inputs } from "../contract";
 import { distinct, nameOf } from "../forms/names";
 import { likeliestTable, recordsFrom, transposed } from "../forms/tables";
@@ -6,16 +6,20 @@ import { isZeroWhenBlank, typedOf } from "../forms/typed";
 import { changed, LONGEST_LIST, recordsIn, withRecords } from "../state/inputs";
 
 /** The records of one of a game's tables. */
-export interface Selected {
+interface Selected {
   table: FormTable;
   records: FormRecord[];
 }
 
+const NOT_A_TABLE = {
+  en: "Select a whole table first: its labels and its values.",
+  ko: "먼저 표 전체(항목 이름과 값)를 선택하세요.",
+};
+
 /** Reads cells as whichever of the game's tables they are. Throws a CellError that says why they are none. */
 export function readSelected(tables: readonly FormTable[], cells: unknown[][]): Selected {
-  if (cells.length < 2 && (cells[0]?.length ?? 0) < 2) throw notATable();
   const table = likeliestTable(tables, cells) ?? tables[0];
-  if (!table) throw notATable();
+  if (!table || (cells.length < 2 && (cells[0]?.length ?? 0) < 2)) throw badInput(NOT_A_TABLE);
   // A whole list of units is no duel's soldiers, though it has the same labels.
   const alike = tables.filter(({ reader }) => reader.kind.fields === table.reader.kind.fields);
   const count = alike.length > 1 ? recordsFrom(table, cells).length : 0;
@@ -23,15 +27,12 @@ export function readSelected(tables: readonly FormTable[], cells: unknown[][]): 
   return { table: roomy, records: recordsWithinLimits(roomy, cells) };
 }
 
-export function recordsWithinLimits(table: FormTable, cells: unknown[][]): FormRecord[] {
+function recordsWithinLimits(table: FormTable, cells: unknown[][]): FormRecord[] {
   const records = recordsFrom(table, cells);
   const { en, ko } = table.title;
   checkLimit(records.length, table.most, { en: `${en.toLowerCase()} for the pane`, ko: `작업창에 넣을 ${ko}` });
-  const longest = Math.max(
-    ...records.flatMap((record) =>
-      Object.values(record).map((typed) => (typeof typed === "string" ? 0 : typed.length)),
-    ),
-  );
+  const lists = records.flatMap((record) => Object.values(record)).filter((typed) => typeof typed !== "string");
+  const longest = Math.max(...lists.map(({ length }) => length));
   checkLimit(longest, LONGEST_LIST, { en: "lines of one list for the pane", ko: "작업창에 넣을 같은 항목의 줄" });
   return records;
 }
@@ -61,11 +62,4 @@ export function followedText({ field }: FormField, cell: unknown): string {
 export function withSelected(inputs: Inputs, { table, records }: Selected): Inputs {
   const kept = recordsIn(inputs, table.key).slice(records.length, table.least);
   return withRecords(inputs, table.key, [...records, ...kept]);
-}
-
-function notATable(): CellError {
-  return badInput({
-    en: "Select a whole table first: its labels and its values.",
-    ko: "먼저 표 전체(항목 이름과 값)를 선택하세요.",
-  });
 }

@@ -17,11 +17,7 @@ export function unusedSheetName(name: string, names: readonly string[]): string 
 }
 
 /** The same for sheets that belong together: "Park 2" without a tab, and "Park 2 - Rides" for the tab "Rides". */
-export function unusedSheetNames(
-  name: string,
-  tabs: readonly (string | undefined)[],
-  names: readonly string[],
-): string[] {
+export function unusedSheetNames(name: string, tabs: (string | undefined)[], names: readonly string[]): string[] {
   const taken = new Set(names.map((other) => other.toLowerCase()));
   for (let number = 1; ; number++) {
     const candidates = tabs.map((tab) => {

@@ -128,8 +128,6 @@ describe("a failure leaves the workbook as it was", () => {
 describe("charts", () => {
   test.each([
     ["line", "numbers", "XYScatterLinesNoMarkers"],
-    ["line", "labels", "Line"],
-    ["column", "numbers", "ColumnClustered"],
     ["bar", "labels", "BarClustered"],
   ])("a %s chart over %s is Excel's %s", async (kind, x, type) => {
     expect((await addChart(chartOf(kind, { x }))).type).toBe(type);
