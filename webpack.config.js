@@ -7,14 +7,11 @@ const HtmlPlugin = require("html-webpack-plugin");
 const CssPlugin = require("mini-css-extract-plugin");
 const { BannerPlugin, DefinePlugin, NormalModuleReplacementPlugin } = require("webpack");
 const { version } = require("./package.json");
-const { emit } = require("./scripts/build/emit");
-const { helpFiles, readKoreanHelp } = require("./scripts/build/help");
-const { licences } = require("./scripts/build/licences");
-const { releaseManifest } = require("./scripts/build/manifest");
-const { outputFolder } = require("./scripts/build/output-folder");
+const { helpFiles } = require("./scripts/build/help");
+const { emit, licences } = require("./scripts/build/plugins");
 const { withPolicy } = require("./scripts/build/policy");
-const { DEV_URL, siteUrl } = require("./scripts/build/site-url");
-const { manualFiles } = require("./scripts/manual/files");
+const { DEV_URL, outputFolder, releaseManifest, siteUrl } = require("./scripts/build/target");
+const { manualFiles } = require("./scripts/manual/pages");
 const { GAMES, readText } = require("./scripts/project");
 
 /** @typedef {import("webpack").Configuration} Configuration */
@@ -60,7 +57,7 @@ function functions(out, url) {
     plugins: [
       // @ts-expect-error The plugin takes a list of files, though its types say one.
       new CustomFunctionsMetadataPlugin({ input: declarations, output: "functions.json" }),
-      emit((compilation) => helpFiles(JSON.parse(textOf(compilation, "functions.json")), readKoreanHelp(), url)),
+      emit((compilation) => helpFiles(JSON.parse(textOf(compilation, "functions.json")), url)),
       licences("functions.licenses.txt"),
     ],
   };

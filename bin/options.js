@@ -3,6 +3,13 @@ const { parseArgs } = require("node:util");
 /** Fixed, because the browser keeps the saved workbook under the page's address. */
 const DEFAULT_PORT = 3210;
 
+const FLAGS = /** @type {const} */ ({
+  port: { type: "string", default: String(DEFAULT_PORT) },
+  "no-open": { type: "boolean", default: false },
+  help: { type: "boolean", short: "h", default: false },
+  version: { type: "boolean", short: "v", default: false },
+});
+
 const USAGE = `Usage: theorycraft-excel [--port N] [--no-open]
 
 Serves Theorycraft's spreadsheet to this computer only.
@@ -30,42 +37,26 @@ function withFlagsThatNpmTook(args, env) {
   ];
 }
 
-/**
- * @param {string[]} args
- * @returns {{ port?: string, "no-open"?: boolean, help?: boolean, version?: boolean }}
- */
+/** @type {(args: string[]) => { port: string, "no-open": boolean, help: boolean, version: boolean }} */
 function parseFlags(args) {
   try {
-    return parseArgs({
-      args,
-      options: {
-        port: { type: "string" },
-        "no-open": { type: "boolean" },
-        help: { type: "boolean", short: "h" },
-        version: { type: "boolean", short: "v" },
-      },
-    }).values;
+    return parseArgs({ args, options: FLAGS }).values;
   } catch (cause) {
     const given = args.join(" ");
     throw new Error(`Cannot read the options "${given}".\n"${given}" 옵션을 읽을 수 없습니다.\n\n${USAGE}`, { cause });
   }
 }
 
-/**
- * @param {string[]} args
- * @param {NodeJS.ProcessEnv} env
- * @returns {{ port: number, open: boolean, help: boolean, version: boolean }}
- */
+/** @type {(args: string[], env: NodeJS.ProcessEnv) => { port: number, open: boolean, help: boolean, version: boolean }} */
 function readOptions(args, env) {
-  const flags = parseFlags(withFlagsThatNpmTook(args, env));
-  const { port = String(DEFAULT_PORT), help = false, version = false } = flags;
+  const { port, "no-open": noOpen, help, version } = parseFlags(withFlagsThatNpmTook(args, env));
   if (!/^\d+$/.test(port) || Number(port) > 65535) {
     throw new Error(
       `--port is "${port}". Give a whole number from 0 to 65535.\n` +
         `--port 값이 "${port}"입니다. 0부터 65535 사이의 정수를 입력하세요.`,
     );
   }
-  return { port: Number(port), open: !flags["no-open"], help, version };
+  return { port: Number(port), open: !noOpen, help, version };
 }
 
 module.exports = { USAGE, readOptions };

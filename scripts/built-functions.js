@@ -4,25 +4,12 @@ const { compileFunction } = require("node:vm");
 
 /** Stands in for `CustomFunctions.Error`. */
 class CellError {
-  /**
-   * @param {string} code
-   * @param {string} [message]
-   */
+  /** @param {string} code */
   constructor(code, message = "") {
     this.code = code;
     this.message = message;
   }
 }
-
-const ErrorCode = {
-  divisionByZero: "#DIV/0!",
-  invalidName: "#NAME?",
-  invalidNumber: "#NUM!",
-  invalidReference: "#REF!",
-  invalidValue: "#VALUE!",
-  notAvailable: "#N/A",
-  nullReference: "#NULL!",
-};
 
 /**
  * @typedef {number | string | boolean} Constant
@@ -47,10 +34,8 @@ function loadFunctions(dist, displayLanguage = "en-US") {
   /** @type {Map<string, Function>} */
   const registered = new Map();
   const associate = registered.set.bind(registered);
-  compileFunction(read("functions.js"), ["CustomFunctions", "Office"])(
-    { associate, Error: CellError, ErrorCode },
-    { context: { displayLanguage } },
-  );
+  const script = compileFunction(read("functions.js"), ["CustomFunctions", "Office"]);
+  script({ associate, Error: CellError }, { context: { displayLanguage } });
 
   /** @type {BuiltFunctions["call"]} */
   function call(id, args) {

@@ -1,3 +1,4 @@
+const path = require("node:path");
 const { compileFunction } = require("node:vm");
 const { buildSync } = require("esbuild");
 const { ROOT } = require("./project");
@@ -8,13 +9,8 @@ const { ROOT } = require("./project");
  * @returns {any}
  */
 function loadSource(name) {
-  const { outputFiles } = buildSync({
-    absWorkingDir: ROOT,
-    entryPoints: [`./${name}`],
-    bundle: true,
-    format: "cjs",
-    write: false,
-  });
+  const entryPoints = [path.join(ROOT, name)];
+  const { outputFiles } = buildSync({ entryPoints, bundle: true, format: "cjs", write: false });
   const loaded = { exports: {} };
   compileFunction(outputFiles[0]?.text ?? "", ["module"])(loaded);
   return loaded.exports;

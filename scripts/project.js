@@ -14,12 +14,7 @@ const GAMES = readdirSync(path.join(ROOT, "src"))
   .filter((folder) => exists(`functions/${folder}.ts`))
   .sort();
 
-/**
- * @param {string} name its path from the project's root
- * @returns {string}
- */
-function readText(name) {
-  return readFileSync(path.join(ROOT, name), "utf8");
-}
+/** @type {(name: string) => string} The text of the file at this path in the project. */
+const readText = (name) => readFileSync(path.join(ROOT, name), "utf8");
 
 module.exports = { DIST, GAMES, ROOT, exists, readText };

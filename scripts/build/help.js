@@ -1,72 +1,49 @@
-const { existsSync } = require("node:fs");
-const path = require("node:path");
-const { GAMES, ROOT, readText } = require("../project");
+const { GAMES, readText } = require("../project");
 
 /**
  * @typedef {{ name: string, description: string, optional?: boolean, dimensionality?: string }} Parameter
  * @typedef {{ id: string, description: string, parameters: Parameter[], helpUrl?: string }} FunctionHelp
- * @typedef {{ functions: FunctionHelp[] }} Metadata what functions.json holds
  * @typedef {Record<string, { description: string, parameters?: Record<string, string> }>} Translations
  */
 
-/**
- * Every game's Korean help, by function id.
- * @returns {Translations}
- */
+/** @type {() => Translations} Every game's Korean help, by function id. */
 function readKoreanHelp() {
-  const files = GAMES.map((game) => `src/${game}/help.ko.json`).filter((file) => existsSync(path.join(ROOT, file)));
-  return Object.assign({}, ...files.map((file) => JSON.parse(readText(file))));
+  return Object.assign({}, ...GAMES.map((game) => JSON.parse(readText(`src/${game}/help.ko.json`))));
 }
 
 /**
  * Translates descriptions, never names. What has no translation yet stays in English.
- * @param {FunctionHelp} help
- * @param {Translations} translations
- * @returns {FunctionHelp}
+ * @type {(functions: FunctionHelp[]) => FunctionHelp[]}
  */
-function translate(help, translations) {
-  const translation = translations[help.id];
-  return {
+function inKorean(functions) {
+  const korean = readKoreanHelp();
+  return functions.map((help) => ({
     ...help,
-    description: translation?.description ?? help.description,
+    description: korean[help.id]?.description ?? help.description,
     parameters: help.parameters.map((parameter) => ({
       ...parameter,
-      description: translation?.parameters?.[parameter.name] ?? parameter.description,
+      description: korean[help.id]?.parameters?.[parameter.name] ?? parameter.description,
     })),
-  };
+  }));
 }
 
-/**
- * The anchor of a function's heading in the reference.
- * @param {string} id
- * @returns {string}
- */
-function anchorOf(id) {
-  return id.replaceAll(".", "").toLowerCase();
-}
+/** @type {(id: string) => string} The anchor of a function's heading in the reference. */
+const anchorOf = (id) => id.replaceAll(".", "").toLowerCase();
 
 /**
- * The metadata files that Excel reads, with each function linked to its entry in the reference.
- * @param {Metadata} metadata as generated from the JSDoc
- * @param {Translations} korean
- * @param {string} url the site's address
- * @returns {Record<string, string>}
+ * The metadata files that Excel reads, with each function linked to its entry in the reference of the site at `url`.
+ * @type {(metadata: { functions: FunctionHelp[] }, url: string) => Record<string, string>}
  */
-function helpFiles(metadata, korean, url) {
-  /** @type {(functions: FunctionHelp[], page: string) => string} */
-  const linked = (functions, page) =>
-    JSON.stringify({
-      ...metadata,
-      functions: functions.map((help) => ({
-        ...help,
-        helpUrl: `${url}docs/${page}#${anchorOf(help.id)}`,
-      })),
-    });
-  const translated = metadata.functions.map((help) => translate(help, korean));
+function helpFiles(metadata, url) {
+  /** @type {(helps: FunctionHelp[], page: string) => string} */
+  function linked(helps, page) {
+    const functions = helps.map((help) => ({ ...help, helpUrl: `${url}docs/${page}#${anchorOf(help.id)}` }));
+    return JSON.stringify({ ...metadata, functions });
+  }
   return {
     "functions.json": linked(metadata.functions, "functions.html"),
-    "functions.ko.json": linked(translated, "functions.ko.html"),
+    "functions.ko.json": linked(inKorean(metadata.functions), "functions.ko.html"),
   };
 }
 
-module.exports = { anchorOf, helpFiles, readKoreanHelp, translate };
+module.exports = { anchorOf, helpFiles, inKorean, readKoreanHelp };

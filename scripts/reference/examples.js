@@ -15,27 +15,18 @@ const { addressOf } = loadSource("taskpane/workbook/addresses.ts");
  */
 
 /**
- * Lays the tables down a sheet from A1, a blank row apart.
- * @type {(file: ExampleFile, language: Language) => PlacedTable[]}
- */
-function placeTables({ tables }, language) {
-  let next = 0;
-  return Object.entries(tables).map(([name, { [language]: cells }]) => {
-    const row = next;
-    next += cells.length + 1;
-    const range = addressOf({ row, column: 0, rows: cells.length, columns: cells[0]?.length ?? 1 });
-    return { name, cells, corner: `A${row + 1}`, range };
-  });
-}
-
-/**
- * A game's input tables, and its example of each function by id.
+ * A game's input tables, laid down a sheet from A1 and a blank row apart, and its example of each function by id.
  * @type {(game: string, language: Language) => { tables: PlacedTable[], examples: Map<string, Example> }}
  */
 function readExamples(game, language) {
   /** @type {ExampleFile} */
   const file = JSON.parse(readText(`src/${game}/examples.json`));
-  const tables = placeTables(file, language);
+  let next = 0;
+  const tables = Object.entries(file.tables).map(([name, { [language]: cells }]) => {
+    const area = { row: next, column: 0, rows: cells.length, columns: cells[0]?.length ?? 1 };
+    next += cells.length + 1;
+    return { name, cells, corner: `A${area.row + 1}`, range: addressOf(area) };
+  });
   const examples = new Map(
     Object.keys(file.calls).map((id) => {
       const given = exampleArguments(file, id, language);

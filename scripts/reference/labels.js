@@ -1,9 +1,8 @@
 // The tables of labels in the manual's pages, written from the fields' declarations.
 const { loadSource } = require("../load-source");
 const { manualSources } = require("../manual/pages");
-const { readText } = require("../project");
+const { GAMES, readText } = require("../project");
 const { plain, table } = require("./notation");
-const { TABLE_KINDS } = require("./table-kinds");
 
 /**
  * @typedef {import("../../src/cells").Field} Field
@@ -13,6 +12,11 @@ const { TABLE_KINDS } = require("./table-kinds");
 
 /** @type {typeof import("../../src/cells")} */
 const { boundsOf, isFraction, isNumberField, sayIn, showNumber, showPercent } = loadSource("src/cells");
+
+/** @type {TableKind[]} Every kind of table that a game exports from its fields/index.ts. */
+const TABLE_KINDS = GAMES.flatMap((game) => Object.values(loadSource(`src/${game}/fields`))).filter(
+  (declared) => declared.argument && declared.fields,
+);
 
 const MARKED = /^(<!-- labels (\w+) -->\n)[^]*?^(<!-- \/labels -->)/gm;
 
@@ -99,10 +103,7 @@ function withLabels(markdown, language, kinds = TABLE_KINDS) {
   });
 }
 
-/**
- * The pages that have tables of labels, as they should be, by their paths in the project.
- * @returns {Record<string, string>}
- */
+/** @type {() => Record<string, string>} The pages that have tables of labels, as they should be, by path. */
 function labelledPages() {
   const pages = manualSources().filter((file) => file.endsWith(".md") && readText(file).search(MARKED) >= 0);
   return Object.fromEntries(
@@ -110,4 +111,4 @@ function labelledPages() {
   );
 }
 
-module.exports = { labelledPages, withLabels };
+module.exports = { TABLE_KINDS, labelledPages, withLabels };

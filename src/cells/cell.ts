@@ -7,7 +7,6 @@ export type Plain = number | string | boolean;
 
 /** One cell of a result. */
 export type Cell = Plain | CellError;
-export type Grid = Cell[][];
 
 export interface Matrix {
   cells: readonly (readonly unknown[])[];

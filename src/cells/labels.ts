@@ -40,12 +40,9 @@ export interface KnownLabel {
 }
 
 const NOTES = new Set(
-  [...["note", "comment", "remark", "memo", "no"].flatMap((word) => [word, `${word}s`]), "번호", "메모", "비고"].map(
-    nameKey,
-  ),
+  "note notes comment comments remark remarks memo memos no nos 번호 메모 비고".split(" ").map(nameKey),
 );
 const COMMENTED_OUT = /^\s*[#＃]/;
-const PLAIN_NUMBERS: Wording = { en: "plain numbers", ko: "기본" };
 const OR_NAMES: Wording = {
   en: ' If the line holds names, label it "name".',
   ko: ' 이름을 적은 줄이라면 "이름"으로 바꾸세요.',
@@ -58,11 +55,7 @@ export class Labels {
   private readonly skipped: Set<string>;
 
   constructor(readonly kind: TableKind) {
-    const terms = Object.entries(kind.fields).map(([key, { label, aliases }]) => ({
-      value: key,
-      name: label,
-      aliases,
-    }));
+    const terms = Object.entries(kind.fields).map(([value, { label: name, aliases }]) => ({ value, name, aliases }));
     this.vocabulary = new Vocabulary(terms, kind.ambiguous);
     this.skipped = new Set([...NOTES, ...(kind.ignored ?? []).map(nameKey)]);
   }
@@ -72,8 +65,8 @@ export class Labels {
     if (label.length > LIMITS.textLength) return undefined;
     for (const reading of readingsOf(label)) {
       const key = this.vocabulary.find(reading)?.value;
-      const field = key === undefined ? undefined : this.kind.fields[key];
-      if (key !== undefined && field) {
+      if (key !== undefined) {
+        const field = this.kind.fields[key]!;
         const saysPercent = isFraction(field) && unitInRemark(remarksOf(label).join(), undefined) === "percent";
         return { key, field, scale: scaleOf(label, field), saysPercent };
       }
@@ -164,7 +157,7 @@ function scaleOf(label: string, field: Field): number | CellError {
   // Only a unit that stands without a figure can be the values' own: "age (after 2 years)" might be in months.
   const size = field.unit?.sizes[unit];
   if (size === 1 || (size !== undefined && !/\d/.test(remark))) return size;
-  const own: Wording = field.unit?.symbol ?? (isFraction(field) ? { en: "%", ko: "%" } : PLAIN_NUMBERS);
+  const own = field.unit?.symbol ?? (isFraction(field) ? { en: "%", ko: "%" } : { en: "plain numbers", ko: "기본" });
   return badInput({
     en: `The label ${quote(label)} names a unit that ${field.label.en} cannot take. Give the values in ${own.en}, and change the label.`,
     ko: `${quote(label)} 항목의 단위는 ${field.label.ko}에 쓸 수 없습니다. 값을 ${own.ko} 단위로 바꾸고 항목 이름도 고치세요.`,

@@ -7,21 +7,16 @@ import { nameKey } from "./names";
 import { hasValues, labelOf, valuesFit, wordsIn, type Orientation } from "./orientation";
 import { quote } from "./wording";
 
-/** A line of a table that holds a field. */
-export interface FieldLine extends KnownLabel {
+interface Line {
   line: number;
   /** As typed; "" for a line of names that no known label heads. */
   label: string;
-  scale: number;
+  meaning?: KnownLabel;
   hasValues: boolean;
 }
 
-interface Line {
-  line: number;
-  label: string;
-  meaning: KnownLabel | undefined;
-  hasValues: boolean;
-}
+/** A line of a table that holds a field. */
+export type FieldLine = Line & KnownLabel & { scale: number };
 
 /** At most this many edits from a label, an unknown one is more likely a slip than a title. */
 const SLIPS = 2;
@@ -43,15 +38,12 @@ export function fieldLines(table: Orientation, labels: Labels): FieldLine[] {
 
   const name = { key: "name", field: labels.kind.fields.name, scale: 1, saysPercent: false };
   const found: FieldLine[] = names ? [{ ...name, line: names.line, label: "", hasValues: true }] : [];
-  const firstLabels = new Map<string, string>();
   for (const entry of lines.slice(leading.length)) {
-    const { line, label, meaning, hasValues } = entry;
+    const { label, meaning } = entry;
     if (!meaning) throw unknownLine(table, entry, labels);
-    const { key, field, scale, saysPercent } = meaning;
-    const earlier = firstLabels.get(key);
-    if (earlier !== undefined && !field.list) throw repeated(field, earlier, label);
-    firstLabels.set(key, label);
-    found.push({ line, label, key, field, scale: orThrow(scale), saysPercent, hasValues });
+    const earlier = meaning.field.list ? undefined : found.find(({ key }) => key === meaning.key);
+    if (earlier) throw repeated(meaning.field, earlier.label, label);
+    found.push({ ...entry, ...meaning, scale: orThrow(meaning.scale) });
   }
   return found;
 }

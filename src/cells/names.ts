@@ -15,10 +15,7 @@ export interface Ambiguity {
   meanings: readonly Wording[];
 }
 
-interface Spelling<T> {
-  text: string;
-  term: Term<T>;
-}
+type Spelling<T> = { text: string; term: Term<T> };
 
 /** Up to this many choices, a message lists them all rather than the nearest. */
 const SHORT_LIST = 8;
@@ -28,12 +25,8 @@ const COMPARED_LENGTH = 80;
 
 /** What is left of a name without its case, spacing, punctuation, accents, Unicode form and British spelling. */
 export function nameKey(text: string): string {
-  const bare = /^[ -~]*$/.test(text)
-    ? text.toLowerCase().replace(/[^a-z\d]+/g, "")
-    : text
-        .normalize("NFKD")
-        .toLowerCase()
-        .replace(/[^\p{L}\p{N}]+/gu, "");
+  const folded = text.normalize("NFKD").toLowerCase();
+  const bare = folded.replace(/[^\p{L}\p{N}]+/gu, "");
   if (!/our|ence|imis|tre/.test(bare)) return bare;
   return bare
     .replace(/(arm|val|col)our/g, "$1or")
@@ -49,7 +42,7 @@ export function isKorean(text: string): boolean {
 /** The names of a set of things, in both languages. Where two terms share a name, the earlier has it. */
 export class Vocabulary<T> {
   private readonly spellings = new Map<string, Spelling<T>>();
-  private readonly ambiguities = new Map<string, Ambiguity>();
+  private readonly ambiguities: Map<string, Ambiguity>;
 
   constructor(
     readonly terms: readonly Term<T>[],
@@ -61,9 +54,7 @@ export class Vocabulary<T> {
         if (key !== "" && !this.spellings.has(key)) this.spellings.set(key, { text, term });
       }
     }
-    for (const ambiguity of ambiguities) {
-      for (const name of ambiguity.names) this.ambiguities.set(nameKey(name), ambiguity);
-    }
+    this.ambiguities = new Map(ambiguities.flatMap((entry) => entry.names.map((name) => [nameKey(name), entry])));
   }
 
   find(text: string): Term<T> | undefined {

@@ -30,6 +30,13 @@ export function isAside(table: Orientation, lines: readonly FieldLine[], positio
   );
 }
 
+/** A record's own name, or "". */
+export function nameAt(table: Orientation, lines: readonly FieldLine[], position: number): string {
+  const names = lines.find(({ key }) => key === "name");
+  const name = names && readValue(names.field, table.cell(names.line, position));
+  return typeof name === "string" ? name : "";
+}
+
 export function isTotalName(name: string): boolean {
   return TOTALS.has(nameKey(name));
 }
@@ -42,9 +49,8 @@ export function totalsFault(
   kind: TableKind,
 ): CellError | undefined {
   const last = positions.at(-1) ?? 0;
-  const names = lines.find(({ key }) => key === "name");
-  const name = names && readValue(names.field, table.cell(names.line, last));
-  if (typeof name !== "string" || !isTotalName(name)) return undefined;
+  const name = nameAt(table, lines, last);
+  if (!isTotalName(name)) return undefined;
 
   const isSummed = lines.some(({ line, field }) => {
     // Beside one other record, an equal figure is no sign of a sum.

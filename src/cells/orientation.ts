@@ -73,13 +73,13 @@ export function wordsIn(cell: unknown): string | undefined {
 
 function filledLines({ cells }: Matrix): { rows: number[]; columns: number[] } {
   const [rows, columns] = [new Set<number>(), new Set<number>()];
-  cells.forEach((line, row) =>
-    line.forEach((cell, column) => {
-      if (isBlank(cell)) return;
+  for (const [row, line] of cells.entries()) {
+    for (let column = 0; column < line.length; column++) {
+      if (isBlank(line[column])) continue;
       rows.add(row);
       columns.add(column);
-    }),
-  );
+    }
+  }
   return { rows: [...rows], columns: [...columns].sort((a, b) => a - b) };
 }
 
@@ -91,15 +91,13 @@ function candidates(
   cell: Orientation["cell"],
 ): Orientation[] {
   const orientations: Orientation[] = [];
+  const sample = lines.slice(0, SAMPLE.lines);
   for (const [index, labelPosition] of positions.slice(0, SAMPLE.titles).entries()) {
-    const filledHere = lines
-      .slice(0, SAMPLE.lines)
-      .map((line) => cell(line, labelPosition))
-      .filter((value) => !isBlank(value));
+    const filled = sample.map((line) => cell(line, labelPosition)).filter((value) => !isBlank(value));
     orientations.push({ recordsLie, lines, labelPosition, positions: positions.slice(index + 1), cell });
-    if (filledHere.length === 1 || /^\s*#/.test(typeof filledHere[0] === "string" ? filledHere[0] : "")) continue;
+    if (filled.length === 1 || /^\s*#/.test(typeof filled[0] === "string" ? filled[0] : "")) continue;
     // Several cells could be a record, so they count as headings only in words.
-    if (!filledHere.every(wordsIn)) break;
+    if (!filled.every(wordsIn)) break;
   }
   return orientations;
 }
@@ -107,7 +105,7 @@ function candidates(
 /** How well a reading fits, as measures of which the first matters most. Undefined if it has no known label. */
 function scoreOf(table: Orientation, labels: Labels): number[] | undefined {
   const keys = new Set<string>();
-  let records = { ...table, positions: table.positions.slice(0, SAMPLE.values) };
+  const records = { ...table, positions: table.positions.slice(0, SAMPLE.values) };
   let [fitting, unknown, skipped, hasNames] = [0, 0, 0, false];
   for (const line of table.lines.slice(0, SAMPLE.lines)) {
     const label = labelOf(table, line);
@@ -118,10 +116,7 @@ function scoreOf(table: Orientation, labels: Labels): number[] | undefined {
     else if (isUnknown || (isKnown(meaning) && meaning.key === "name")) {
       hasNames = true;
       // Notes beside the records fit no label, and must not count against this reading.
-      records = {
-        ...records,
-        positions: records.positions.filter((position) => !headsNotes(table.cell(line, position))),
-      };
+      records.positions = records.positions.filter((position) => !headsNotes(table.cell(line, position)));
     }
     if (meaning === "skipped" && label !== "") skipped++;
     if (!isKnown(meaning)) continue;

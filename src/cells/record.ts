@@ -1,5 +1,5 @@
 import { plainOf } from "./cell";
-import { badInput, CellError, orThrow } from "./errors";
+import { attempt, badInput, CellError, orThrow } from "./errors";
 import { type Field, subjectOf, type ValueOf } from "./fields";
 import type { FieldSet } from "./labels";
 import { parseNumber } from "./numbers";
@@ -30,35 +30,32 @@ export interface FieldCell {
   saysPercent?: boolean;
 }
 
-/** Reads the cells of records that have the fields in `labelled`. A fault is blamed on its field. */
-export function valuesReader<Fields extends FieldSet>(
+/** Makes records of cells for the fields in `labelled`. A fault in a cell is blamed on its field. */
+export function recordReader<Fields extends FieldSet, T>(
   fields: Fields,
   labelled: ReadonlySet<string>,
-): (cells: readonly FieldCell[]) => Omit<Entry<Fields>, "name"> | CellError {
-  const absentValue = (key: string, field: Field): unknown =>
-    field.list ? [] : labelled.has(key) ? undefined : orThrow(defaultValue(field));
-  const absent = Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, absentValue(key, field)]));
+  build: (entry: Entry<Fields>) => T,
+): (name: string, cells: readonly FieldCell[]) => T | CellError {
+  const lists = Object.keys(fields).filter((key) => fields[key]!.list);
+  const absent = Object.entries(fields).filter(([key, { list }]) => !list && !labelled.has(key));
+  const defaults = Object.fromEntries(absent.map(([key, field]) => [key, orThrow(defaultValue(field))]));
 
-  return (cells) => {
-    const values = { ...absent };
-    const given = new Set<string>();
+  return (name, cells) => {
+    const [values, given]: [Record<string, unknown>, Set<string>] = [{ ...defaults }, new Set()];
+    for (const key of lists) values[key] = [];
     for (const { key, cell: raw, scale, saysPercent } of cells) {
       const field = fields[key]!;
       const subject = subjectOf(field);
       const cell = plainOf(raw, subject);
       if (cell instanceof CellError) return cell.at(key);
-      const slip = slipIn(raw, field, saysPercent);
-      if (slip) return slip.at(key);
-      const isGiven = !isZero(cell);
-      if (field.list && !field.keepsBlanks && !isGiven) continue;
-      const value: unknown = readValue(field, cell, subject, scale);
+      if (!isZero(cell)) given.add(key);
+      else if (field.list && !field.keepsBlanks) continue;
+      const value: unknown = slipIn(raw, field, saysPercent) ?? readValue(field, cell, subject, scale);
       if (value instanceof CellError) return value.at(key);
-      if (!field.list) values[key] = value;
-      else if (values[key] !== absent[key]) (values[key] as unknown[]).push(value);
-      else values[key] = [value];
-      if (isGiven) given.add(key);
+      if (field.list) (values[key] as unknown[]).push(value);
+      else values[key] = value;
     }
-    return { values: values as RecordValues<Fields>, given, labelled };
+    return attempt(() => build({ name, values: values as RecordValues<Fields>, given, labelled }));
   };
 }
 

@@ -6,10 +6,9 @@ import { type FieldSet, isKnown, Labels, type TableKind } from "./labels";
 import { checkLimit, LIMITS } from "./limits";
 import { type FieldLine, fieldLines } from "./lines";
 import { isKorean } from "./names";
-import { isAside, totalsFault } from "./non-records";
+import { isAside, nameAt, totalsFault } from "./non-records";
 import { cellFor, labelOf, orient } from "./orientation";
-import { type Entry, type FieldCell, valuesReader } from "./record";
-import { readValue } from "./values";
+import { type Entry, type FieldCell, recordReader } from "./record";
 import { inEachLanguage, type Language } from "./wording";
 
 /** A larger range is not worth the memory that its key would hold on to. */
@@ -43,7 +42,9 @@ export class TableReader<Fields extends FieldSet, T> {
   read(argument: unknown, name: string = this.kind.argument): Table<T> {
     const table = this.readIfTable(argument, name);
     if (table) return table;
-    throw firstError(matrixOf(argument, name), name) ?? this.lacksLabels(name);
+    // An error in place of the whole table, as from a deleted range, passes through.
+    orThrow(plainOf(matrixOf(argument, name).cells[0]?.[0], { en: name, ko: name }));
+    throw this.lacksLabels(name);
   }
 
   /** Undefined if the range has no known label, for an argument that may be a table or something else. */
@@ -57,8 +58,7 @@ export class TableReader<Fields extends FieldSet, T> {
 
   /** A record whose fields are known, as a form's are, so that there is nothing to guess. */
   readRecord(name: string, cells: readonly FieldCell[]): T | CellError {
-    const entry = valuesReader(this.kind.fields, new Set(cells.map(({ key }) => key)))(cells);
-    return entry instanceof CellError ? entry : attempt(() => this.build({ name, ...entry }));
+    return recordReader(this.kind.fields, new Set(cells.map(({ key }) => key)), this.build)(name, cells);
   }
 
   /** How many known labels the range has, and half of one more if it has all that it needs: for telling kinds apart. */
@@ -88,22 +88,15 @@ export class TableReader<Fields extends FieldSet, T> {
     if (totals) throw totals.within(argument);
 
     const slots = new Array<T | CellError | undefined>((filled.at(-1) ?? -1) - first + 1).fill(undefined);
-    const readValues = valuesReader(this.kind.fields, labelled);
-    const names = lines.find(({ key }) => key === "name");
+    const recordOf = recordReader(this.kind.fields, labelled, this.build);
     positions.forEach((position, index) => {
       checkDeadline();
-      const own = names && readValue(names.field, oriented.cell(names.line, position));
-      const name = (typeof own === "string" && own) || `${this.kind.noun} ${index + 1}`;
-      const entry = readValues(
-        lines.map(({ key, field, line, scale, saysPercent, hasValues }) => ({
-          key,
-          scale,
-          saysPercent,
-          // Some hosts send an empty line as zeros, so a line of nothing else holds no typed 0.
-          cell: hasValues ? cellFor(field, oriented.cell(line, position)) : "",
-        })),
-      );
-      const record = entry instanceof CellError ? entry : attempt(() => this.build({ name, ...entry }));
+      const name = nameAt(oriented, lines, position) || `${this.kind.noun} ${index + 1}`;
+      // Some hosts send an empty line as zeros, so a line of nothing else holds no typed 0.
+      const cells = lines.map(({ key, field, line, scale, saysPercent, hasValues }) => {
+        return { key, scale, saysPercent, cell: hasValues ? cellFor(field, oriented.cell(line, position)) : "" };
+      });
+      const record = recordOf(name, cells);
       slots[position - first] = record instanceof CellError ? record.within(name) : record;
     });
     return { argument, slots, recordsLie: oriented.recordsLie, language: languageOfLabels(lines), labelled };
@@ -130,12 +123,6 @@ export function recordsOf<T>(table: Table<T>): T[] {
 function languageOfLabels(lines: FieldLine[]): Language {
   const labels = lines.map(({ label }) => label.replace(/[([].*/s, "")).filter((label) => label !== "");
   return labels.filter(isKorean).length * 2 > labels.length ? "ko" : "en";
-}
-
-/** An error in place of the whole table, as from a deleted range, passes through. */
-function firstError({ cells }: Matrix, argument: string): CellError | undefined {
-  const corner = plainOf(cells[0]?.[0], { en: argument, ko: argument });
-  return corner instanceof CellError ? corner : undefined;
 }
 
 function noRecords(argument: string): CellError {

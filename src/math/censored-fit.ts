@@ -42,13 +42,8 @@ export function fitCensoredNormal({ inside, low, high }: CensoredSample): Record
   const unit = Math.sqrt(average((value) => (value - origin) ** 2));
   const scaled = (value: number): number => (value - origin) / unit;
 
-  const best = climb(
-    likelihoodOf({
-      inside: inside.map(scaled),
-      low: { ...low, at: scaled(low.at) },
-      high: { ...high, at: scaled(high.at) },
-    }),
-  );
+  const ends = [low, high].map(({ at, count }, index) => ({ at: scaled(at), count, side: index === 0 ? -1 : 1 }));
+  const best = climb(likelihoodOf(inside.map(scaled), ends));
   const { shift, scale } = best;
   const errorOf = (byShift: number, byScale: number): number => {
     const solved = solve(best, byShift, byScale);
@@ -87,14 +82,13 @@ function solve(at: Likelihood, byShift: number, byScale: number): { shift: numbe
   };
 }
 
-function likelihoodOf({ inside, low, high }: CensoredSample): (shift: number, scale: number) => Likelihood {
+function likelihoodOf(
+  inside: number[],
+  ends: (End & { side: number })[],
+): (shift: number, scale: number) => Likelihood {
   const size = inside.length;
   const mean = inside.reduce((sum, value) => sum + value, 0) / size;
   const squares = inside.reduce((sum, value) => sum + (value - mean) ** 2, 0);
-  const ends = [
-    { ...low, side: -1 },
-    { ...high, side: 1 },
-  ].filter(({ count }) => count > 0);
 
   return (shift, scale) => {
     const offset = scale * mean - shift;
@@ -109,6 +103,7 @@ function likelihoodOf({ inside, low, high }: CensoredSample): (shift: number, sc
       scaleScale: size / scale ** 2 + squares + size * mean * mean,
     };
     for (const { at, count, side } of ends) {
+      if (count === 0) continue;
       const z = side * (scale * at - shift);
       const { log, hazard } = tailAt(z);
       const bend = count * hazard * (hazard - z);

@@ -1,4 +1,4 @@
-import { type Complex, millsRatio } from "./mills-ratio";
+import { type Complex, millsRatio, product, unitAt } from "./mills-ratio";
 import { normalCdf, normalDensity } from "./normal";
 
 /** Only one draw in 1e12 goes past this many sigmas, so an end that is further out is moved in to here. */
@@ -9,7 +9,6 @@ export class ClampedNormal {
   readonly below: number;
   readonly above: number;
   readonly width: number;
-  readonly isSymmetric: boolean;
   readonly lowChance: number;
   readonly highChance: number;
   readonly endChance: number;
@@ -24,7 +23,6 @@ export class ClampedNormal {
     this.below = Math.min(FARTHEST, below);
     this.above = Math.min(FARTHEST, above);
     this.width = this.below + this.above;
-    this.isSymmetric = Math.abs(this.below - this.above) < 1e-14;
     this.lowChance = normalCdf(-this.below);
     this.highChance = normalCdf(-this.above);
     this.endChance = this.lowChance + this.highChance;
@@ -47,32 +45,16 @@ export class ClampedNormal {
     return Math.max(0, square - (this.endMoment + this.insideMoment) ** 2);
   }
 
-  /** The characteristic function at `frequency`, as the ends' part and the inside's. */
-  transform(frequency: number): { ends: Complex; inside: Complex } {
-    const high = endAndTail(this.above, this.highChance, this.highDensity, frequency);
-    // The low end is the mirror image of a high one, which negates the imaginary parts.
-    const low = this.isSymmetric ? high : endAndTail(this.below, this.lowChance, this.lowDensity, frequency);
-    return {
-      ends: { re: high.endRe + low.endRe, im: high.endIm - low.endIm },
-      inside: { re: Math.exp(-0.5 * frequency * frequency) - high.tailRe - low.tailRe, im: low.tailIm - high.tailIm },
-    };
+  /** The characteristic function at `frequency`, whole and as the ends' part and the inside's. */
+  transform(frequency: number): Record<"whole" | "ends" | "inside", Complex> {
+    const [high, low] = [unitAt(frequency * this.above), unitAt(frequency * this.below)];
+    // The normal's tails, which clamping moves onto the ends. The low one is mirrored, which negates its imaginary part.
+    const highTail = product(millsRatio(this.above, -frequency), high, this.highDensity);
+    const isSymmetric = Math.abs(this.below - this.above) < 1e-14;
+    const lowTail = isSymmetric ? highTail : product(millsRatio(this.below, -frequency), low, this.lowDensity);
+    const { highChance, lowChance } = this;
+    const ends = { re: highChance * high.re + lowChance * low.re, im: highChance * high.im - lowChance * low.im };
+    const inside = { re: Math.exp(-0.5 * frequency ** 2) - highTail.re - lowTail.re, im: lowTail.im - highTail.im };
+    return { whole: { re: ends.re + inside.re, im: ends.im + inside.im }, ends, inside };
   }
-}
-
-/** The transforms of the point mass at `end`, and of the normal's tail beyond `end`, which clamping moves onto it. */
-function endAndTail(
-  end: number,
-  chance: number,
-  density: number,
-  frequency: number,
-): Record<"endRe" | "endIm" | "tailRe" | "tailIm", number> {
-  const cos = Math.cos(frequency * end);
-  const sin = Math.sin(frequency * end);
-  const { re, im } = millsRatio(end, -frequency);
-  return {
-    endRe: chance * cos,
-    endIm: chance * sin,
-    tailRe: density * (re * cos - im * sin),
-    tailIm: density * (re * sin + im * cos),
-  };
 }

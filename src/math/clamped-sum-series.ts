@@ -2,16 +2,14 @@ import type { ClampedNormal } from "./clamped-normal";
 import type { Complex } from "./mills-ratio";
 
 /** A complex number as its angle and the logarithm of its size, which makes a high power cheap. */
-interface Polar {
-  log: number;
-  angle: number;
-}
+type Polar = Record<"log" | "angle", number>;
 
 /** One draw's characteristic function at one frequency, whole and in its two parts. */
 type Wave = Record<"whole" | "ends" | "inside", Polar>;
 
 type Term = Complex & { harmonic: number };
 
+const ONE: Polar = { log: 0, angle: 0 };
 const NEGLIGIBLE_LOG = Math.log(1e-11);
 const NEGLIGIBLE_TERM = 2e-10;
 
@@ -80,38 +78,32 @@ export class InsideSums {
 
   /** Adds the harmonics from `first` to `last`, and returns the sum of their sizes. */
   private extend(series: Term[], heavy: number, first: number, last: number): number {
+    const { draw, weight, period } = this;
     const plain = this.draws - heavy;
     let total = 0;
     for (let harmonic = first; harmonic <= last; harmonic++) {
-      const [one, other] = this.wavesAt(harmonic);
+      const frequency = (2 * Math.PI * harmonic) / period;
+      const [one, other] = (this.waves[harmonic - 1] ??= [waveOf(draw, frequency), waveOf(draw, frequency * weight)]);
       const term = { harmonic, re: 0, im: 0 };
-      const add = (times: number, first: Polar, plainPower: Polar, heavyPower: Polar): void => {
-        const log = first.log + plainPower.log + heavyPower.log;
+      const add = (times: number, part: keyof Wave, plains: number, heavies: number, inside = ONE): void => {
+        const log = inside.log + one[part].log * plains + other[part].log * heavies;
         if (times === 0 || log < NEGLIGIBLE_LOG) return;
         const size = (times * Math.exp(log)) / (Math.PI * harmonic);
-        const angle = first.angle + plainPower.angle + heavyPower.angle;
+        const angle = inside.angle + one[part].angle * plains + other[part].angle * heavies;
         term.re += size * Math.cos(angle);
         term.im += size * Math.sin(angle);
       };
       // Every outcome, less those with no draw inside and those with one.
-      add(1, ONE, power(one.whole, plain), power(other.whole, heavy));
-      add(-1, ONE, power(one.ends, plain), power(other.ends, heavy));
-      add(-plain, one.inside, power(one.ends, plain - 1), power(other.ends, heavy));
-      add(-heavy, other.inside, power(one.ends, plain), power(other.ends, heavy - 1));
+      add(1, "whole", plain, heavy);
+      add(-1, "ends", plain, heavy);
+      add(-plain, "ends", plain - 1, heavy, one.inside);
+      add(-heavy, "ends", plain, heavy - 1, other.inside);
       const size = Math.sqrt(term.re ** 2 + term.im ** 2);
       if (size < NEGLIGIBLE_TERM) continue;
       series.push(term);
       total += size;
     }
     return total;
-  }
-
-  private wavesAt(harmonic: number): readonly [Wave, Wave] {
-    if (harmonic > this.waves.length) {
-      const frequency = (2 * Math.PI * harmonic) / this.period;
-      this.waves.push([waveOf(this.draw, frequency), waveOf(this.draw, frequency * this.weight)]);
-    }
-    return this.waves[harmonic - 1]!;
   }
 }
 
@@ -123,22 +115,12 @@ function toleranceAt(length: number): number {
   return length < 128 ? 1e-7 : 1e-5;
 }
 
-const ONE: Polar = { log: 0, angle: 0 };
-
-function power({ log, angle }: Polar, exponent: number): Polar {
-  return { log: log * exponent, angle: angle * exponent };
-}
-
 function waveOf(draw: ClampedNormal, frequency: number): Wave {
-  const { ends, inside } = draw.transform(frequency);
-  return {
-    whole: polar(ends.re + inside.re, ends.im + inside.im),
-    ends: polar(ends.re, ends.im),
-    inside: polar(inside.re, inside.im),
-  };
+  const { whole, ends, inside } = draw.transform(frequency);
+  return { whole: polar(whole), ends: polar(ends), inside: polar(inside) };
 }
 
-function polar(re: number, im: number): Polar {
+function polar({ re, im }: Complex): Polar {
   // MIN_VALUE keeps the logarithm of 0 finite, since -Infinity times a power of 0 would be NaN.
   return { log: 0.5 * Math.log(re * re + im * im + Number.MIN_VALUE), angle: Math.atan2(im, re) };
 }

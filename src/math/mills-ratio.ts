@@ -23,22 +23,24 @@ const COEFFICIENTS = Float64Array.from({ length: TERMS }, (_, index) => {
  * rational series for the complex error function, in powers of (SCALE − u) ÷ (SCALE + u), where u is the point ÷ √2.
  */
 export function millsRatio(re: number, im: number): Complex {
-  const sumRe = SCALE + re * Math.SQRT1_2;
-  const sumIm = im * Math.SQRT1_2;
-  const size = sumRe * sumRe + sumIm * sumIm;
-  const inverseRe = sumRe / size;
-  const inverseIm = -sumIm / size;
-  const baseRe = 2 * SCALE * inverseRe - 1;
-  const baseIm = 2 * SCALE * inverseIm;
-  let seriesRe = 0;
-  let seriesIm = 0;
+  const sum = { re: SCALE + re * Math.SQRT1_2, im: im * Math.SQRT1_2 };
+  const size = sum.re * sum.re + sum.im * sum.im;
+  const inverse = { re: sum.re / size, im: -sum.im / size };
+  const [baseRe, baseIm] = [2 * SCALE * inverse.re - 1, 2 * SCALE * inverse.im];
+  const series = { re: 0, im: 0 };
   for (let index = 0; index < TERMS; index++) {
-    const nextRe = seriesRe * baseRe - seriesIm * baseIm + COEFFICIENTS[index]!;
-    seriesIm = seriesRe * baseIm + seriesIm * baseRe;
-    seriesRe = nextRe;
+    const nextRe = series.re * baseRe - series.im * baseIm + COEFFICIENTS[index]!;
+    series.im = series.re * baseIm + series.im * baseRe;
+    series.re = nextRe;
   }
-  const root = Math.sqrt(2 * Math.PI);
-  const innerRe = root * (seriesRe * inverseRe - seriesIm * inverseIm) + Math.SQRT1_2;
-  const innerIm = root * (seriesRe * inverseIm + seriesIm * inverseRe);
-  return { re: innerRe * inverseRe - innerIm * inverseIm, im: innerRe * inverseIm + innerIm * inverseRe };
+  const inner = product(series, inverse, Math.sqrt(2 * Math.PI));
+  return product({ re: inner.re + Math.SQRT1_2, im: inner.im }, inverse);
+}
+
+export function product(one: Complex, other: Complex, factor = 1): Complex {
+  return { re: factor * (one.re * other.re - one.im * other.im), im: factor * (one.re * other.im + one.im * other.re) };
+}
+
+export function unitAt(angle: number): Complex {
+  return { re: Math.cos(angle), im: Math.sin(angle) };
 }

@@ -1,21 +1,22 @@
 import type { ClampedNormal } from "./clamped-normal";
 import { checkDeadline } from "./deadline";
-import type { Complex } from "./mills-ratio";
+import { type Complex, product, unitAt } from "./mills-ratio";
 import { normalDensity } from "./normal";
 
 /** One way that a term can fall: with `chance`, it is `centre + spread × draw`. */
-export interface Branch {
+interface Branch {
   chance: number;
   centre: number;
   spread: number;
 }
 
 /** So many independent terms, each multiplied by `weight`. */
-export interface Group {
+interface Group {
   weight: number;
   count: number;
 }
 
+type Moments = Record<"mean" | "variance" | "least" | "greatest", number>;
 type Wave = Record<"frequency" | "size" | "angle", number>;
 
 /** The chance of a sum below `low`, or of one above `high`, is under e^-TAIL_LOG. */
@@ -99,11 +100,9 @@ export class MixedSum {
   private termTransform(frequency: number): Complex {
     const sum = { re: 0, im: 0 };
     for (const { chance, centre, spread } of this.branches) {
-      const { ends, inside } = this.draw.transform(frequency * spread);
-      const [re, im] = [ends.re + inside.re, ends.im + inside.im];
-      const [cos, sin] = [Math.cos(frequency * centre), Math.sin(frequency * centre)];
-      sum.re += chance * (re * cos - im * sin);
-      sum.im += chance * (re * sin + im * cos);
+      const { re, im } = product(this.draw.transform(frequency * spread).whole, unitAt(frequency * centre), chance);
+      sum.re += re;
+      sum.im += im;
     }
     return sum;
   }
@@ -114,9 +113,9 @@ export class MixedSum {
     const spread = Math.min(...this.branches.map((branch) => branch.spread));
     // Between the ends, a draw's transform is at most twice its density's peak, divided by the frequency.
     const ceilingAt = (frequency: number): number =>
-      this.groups.reduce((product, { weight, count }) => {
+      this.groups.reduce((ceiling, { weight, count }) => {
         const inside = (2 * normalDensity(0)) / (frequency * weight * spread);
-        return product * Math.min(1, this.draw.endChance + inside) ** count;
+        return ceiling * Math.min(1, this.draw.endChance + inside) ** count;
       }, 1);
     let harmonics = 16;
     while (harmonics < most && ceilingAt((2 * Math.PI * harmonics) / this.period) > NEGLIGIBLE) harmonics *= 2;
@@ -124,10 +123,7 @@ export class MixedSum {
   }
 }
 
-function momentsOf(
-  draw: ClampedNormal,
-  branches: readonly Branch[],
-): Record<"mean" | "variance" | "least" | "greatest", number> {
+function momentsOf(draw: ClampedNormal, branches: readonly Branch[]): Moments {
   const meanIn = ({ centre, spread }: Branch): number => centre + spread * (draw.endMoment + draw.insideMoment);
   const average = (of: (branch: Branch) => number): number =>
     branches.reduce((sum, branch) => sum + branch.chance * of(branch), 0);

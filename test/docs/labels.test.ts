@@ -1,6 +1,5 @@
 import { readText } from "../../scripts/project";
-import { labelledPages, withLabels } from "../../scripts/reference/labels";
-import { TABLE_KINDS } from "../../scripts/reference/table-kinds";
+import { labelledPages, TABLE_KINDS, withLabels } from "../../scripts/reference/labels";
 import { Vocabulary } from "../../src/cells";
 
 const pages = Object.entries(labelledPages());

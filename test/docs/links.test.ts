@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import { manualSources, sitePath } from "../../scripts/manual/pages";
-import { toHtml } from "../../scripts/manual/render";
+import { manualSources, sitePath, toHtml } from "../../scripts/manual/pages";
 import { DIST, ROOT } from "../../scripts/project";
 
 const PAGES = manualSources().filter((file) => file.endsWith(".md"));

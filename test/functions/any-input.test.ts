@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { CellError, loadFunctions } from "../../scripts/built-functions";
 import { DIST, GAMES } from "../../scripts/project";
 import { readExamples } from "../../scripts/reference/examples";
-import { TABLE_KINDS } from "../../scripts/reference/table-kinds";
+import { TABLE_KINDS } from "../../scripts/reference/labels";
 
 // Every function in functions.json is covered, without being listed here. Each run starts from the function's own
 // example, so that one bad value gets past the other arguments' checks and into the calculation.

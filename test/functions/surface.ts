@@ -4,7 +4,7 @@ import { DIST, GAMES } from "../../scripts/project";
 import { readExamples } from "../../scripts/reference/examples";
 import { MEASURE, TERRAIN } from "../../src/mtw/fields";
 import { argumentFields } from "./argument-fields";
-import { TABLE_KINDS } from "../../scripts/reference/table-kinds";
+import { TABLE_KINDS } from "../../scripts/reference/labels";
 
 /** Reports whose first column is fixed wording, which users look rows up by. */
 const NAMED_ROWS = ["ELS.EXPLAIN", "ELS.FIT", "ELS.GAINS", "RCT.EXPLAIN"];

@@ -3,11 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import webpack from "webpack";
-import { licences } from "../../scripts/build/licences";
-import { releaseManifest } from "../../scripts/build/manifest";
-import { outputFolder } from "../../scripts/build/output-folder";
-import { siteUrl } from "../../scripts/build/site-url";
-import { renderPage } from "../../scripts/manual/render";
+import { licences } from "../../scripts/build/plugins";
+import { outputFolder, releaseManifest, siteUrl } from "../../scripts/build/target";
+import { renderPage } from "../../scripts/manual/pages";
 import { DIST, readText } from "../../scripts/project";
 
 const built = (name) => readFileSync(join(DIST, name), "utf8");
@@ -112,8 +110,7 @@ test("a page of the manual links to the site's files, and shows links to source 
     "[a](docs/rct.md#rules) [b](README.md) [c](src/cells/index.ts) [d](https://example.org/x.md) [e](#첫-걸음)",
     '![f](docs/images/f.png) <img width="9" src="assets/icon.svg">',
   ].join("\n\n");
-  const page = { source: "README.ko.md", target: "docs/readme.ko.html", markdown };
-  const html = await renderPage(page, ["docs/index.html", page.target]);
+  const html = await renderPage("README.ko.md", markdown);
   for (const expected of [
     '<html lang="ko">',
     '<h1 id="첫-걸음">',
