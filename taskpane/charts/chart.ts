@@ -1,4 +1,4 @@
-import type { Chart, ChartFormat, Point } from "../contract";
+import type { Axis, Bar, Chart, ChartFormat, Point } from "../contract";
 import { shown } from "../number-formats";
 
 export function figureText(value: number | null | undefined, format: ChartFormat): string {
@@ -58,4 +58,10 @@ export function stepsTo(end: number, count: number, finest = 0): number[] {
 /** In order, without repeats, and only those from `least` to `most`. */
 export function ordered(figures: readonly number[], least: number, most: number): number[] {
   return [...new Set(figures)].filter((value) => value >= least && value <= most).sort((a, b) => a - b);
+}
+
+/** One series of named bars, from 0. */
+export function barChart(title: string, axis: Axis, bars: readonly (readonly [name: string, Bar])[]): Chart {
+  const series = [{ name: axis.title, bars: bars.map(([, bar]) => bar) }];
+  return { kind: "bars", title, categories: bars.map(([name]) => name), axis: { min: 0, ...axis }, series };
 }

@@ -1,4 +1,4 @@
-import { type Field, type Language, sayIn, Vocabulary } from "../../../src/cells";
+import { type Field, Vocabulary } from "../../../src/cells";
 import { dateAt, type GameDate, monthsAt, WEEKS_PER_MONTH } from "../../../src/rct/formulas/scenario";
 import type { FilledForm, FormRecord } from "../../contract";
 import { formFields } from "../../forms/form-field";
@@ -30,14 +30,14 @@ export function settingsOfDate({ year, month, day }: GameDate): FormRecord {
 export function whenIs(form: FilledForm, week: number): string {
   const [now, { say }] = [monthsNow(form), form];
   if (week === 0) return say("Now", "지금");
-  if (now !== undefined) return shownDate(dateAt(now + week / WEEKS_PER_MONTH), form.language);
+  if (now !== undefined) return shownDate(form, now + week / WEEKS_PER_MONTH);
   return say(week === 1 ? "In 1 week" : `In ${week} weeks`, `${week}주 뒤`);
 }
 
 /** The first day of a later month, which is when rides age. */
 export function whenMonthStarts(form: FilledForm, months: number): string {
   const now = monthsNow(form);
-  if (now !== undefined) return shownDate(dateAt(Math.floor(now) + months), form.language);
+  if (now !== undefined) return shownDate(form, Math.floor(now) + months);
   return form.say(`In ${shownMonths(months)}`, `${months}개월 뒤`);
 }
 
@@ -53,7 +53,8 @@ export function monthsNow(form: FilledForm): number | undefined {
   return today.year > 0 ? monthsAt(today) : undefined;
 }
 
-function shownDate({ year, month, day }: GameDate, language: Language): string {
+function shownDate({ say }: FilledForm, months: number): string {
+  const { year, month, day } = dateAt(months);
   const { en, ko } = MONTH_NAMES[month]!.name;
-  return sayIn(language)(`${day}\u00a0${en.slice(0, 3)}, year\u00a0${year}`, `${year}년 ${ko}\u00a0${day}일`);
+  return say(`${day}\u00a0${en.slice(0, 3)}, year\u00a0${year}`, `${year}년 ${ko}\u00a0${day}일`);
 }

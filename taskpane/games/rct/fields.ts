@@ -1,20 +1,12 @@
-import {
-  ACTION_FIELDS,
-  CONFIDENCE,
-  HORIZON,
-  MOST_OF_TYPE,
-  PARK_FIELDS,
-  RIDE_FIELDS,
-  TARGET,
-} from "../../../src/rct/fields";
+import * as FIELDS from "../../../src/rct/fields";
 import { ACTION_READER, type ParkAction } from "../../../src/rct/formulas/actions-table";
 import { PARK_READER } from "../../../src/rct/formulas/parks-table";
 import { RIDE_READER } from "../../../src/rct/formulas/rides-table";
 import type { Park, Ride } from "../../../src/rct/formulas/scenario";
-import type { FormTable } from "../../contract";
+import type { FormField, FormRecord, FormTable } from "../../contract";
 import { formFields } from "../../forms/form-field";
-
-export const TITLE = { en: "RollerCoaster Tycoon 2", ko: "롤러코스터 타이쿤 2" };
+import { cellOf } from "../../forms/typed";
+import { textOf } from "../../state/inputs";
 
 export const PARKS_TABLE: FormTable<Park> = {
   key: "parks",
@@ -48,15 +40,20 @@ export const STEPS_TABLE: FormTable<ParkAction> = {
   labelsRun: "across",
 };
 
-export const PARK = formFields(PARK_FIELDS, PARKS_TABLE);
-export const RIDE = formFields(RIDE_FIELDS, RIDES_TABLE);
-export const STEP = formFields(ACTION_FIELDS, STEPS_TABLE);
+export const PARK = formFields(FIELDS.PARK_FIELDS, PARKS_TABLE);
+export const RIDE = formFields(FIELDS.RIDE_FIELDS, RIDES_TABLE);
+export const STEP = formFields(FIELDS.ACTION_FIELDS, STEPS_TABLE);
 export const SETTINGS = formFields({
-  target: TARGET,
-  months: HORIZON,
-  confidence: CONFIDENCE,
-  mostOfType: MOST_OF_TYPE,
+  target: FIELDS.TARGET,
+  months: FIELDS.HORIZON,
+  confidence: FIELDS.CONFIDENCE,
+  mostOfType: FIELDS.MOST_OF_TYPE,
 });
 
 /** A ride's value is computed only from all of these. */
 export const APPRAISAL = [RIDE.excitement, RIDE.intensity, RIDE.nausea, RIDE.age];
+
+/** Neither blank nor 0. */
+export function isFilled(record: FormRecord, { key, field }: FormField): boolean {
+  return Boolean(cellOf(field, textOf(record, key)));
+}

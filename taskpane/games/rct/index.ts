@@ -1,6 +1,5 @@
 import type { Game } from "../../contract";
-import { RollerCoasterForm } from "./form/form";
-import { RulesSwitch } from "./form/rules-switch";
+import { RollerCoasterForm, RulesSwitch } from "./form/form";
 import { MODEL } from "./model";
 import { OpenSave } from "./save/open-save";
 

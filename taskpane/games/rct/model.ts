@@ -3,7 +3,7 @@ import examples from "../../../src/rct/examples.json";
 import * as formulas from "../../../src/rct/formulas";
 import type { FormRecord, GameModel, Inputs } from "../../contract";
 import { TODAY } from "./dates";
-import { PARKS_TABLE, RIDES_TABLE, SETTINGS, STEPS_TABLE, TITLE } from "./fields";
+import { PARKS_TABLE, RIDES_TABLE, SETTINGS, STEPS_TABLE } from "./fields";
 import { OBJECTIVE_SETTINGS } from "./objective";
 import { sheet } from "./sheet";
 import { deciders, verdict } from "./views/verdict";
@@ -18,9 +18,7 @@ function rated(type: string, ratings: [number, number, number], age: number, len
 function example(language: Language): Inputs {
   const name = sayIn(language)("My park", "내 공원");
   const upkeep = { handymen: "6", mechanics: "2", happyGuests: "440", litter: "12" };
-  const parks = [
-    { name, rating: "780", guests: "580", fee: "25", guestCash: "40", cash: "6000", stay: "20", ...upkeep },
-  ];
+  const park = { name, rating: "780", guests: "580", fee: "25", guestCash: "40", cash: "6000", stay: "20", ...upkeep };
   const rides = [
     rated("Giga Coaster", [8.2, 6.9, 3.4], 6, 1240),
     rated("Wooden Roller Coaster", [6.8, 7.1, 4.2], 14, 760),
@@ -31,13 +29,13 @@ function example(language: Language): Inputs {
     rated("Ferris Wheel", [1.6, 0.5, 0.55], 24, 0),
     ...["Food Stall", "Drink Stall", "Toilets"].map((type) => ({ type, count: "2" })),
   ];
-  return { tables: { parks, rides }, settings: { target: "900", months: "8" }, selected: 0 };
+  return { tables: { parks: [park], rides }, settings: { target: "900", months: "8" }, selected: 0 };
 }
 
 export const MODEL: GameModel = {
   id: "rct",
   tab: { en: "RCT2", ko: "롤코타 2" },
-  title: TITLE,
+  title: { en: "RollerCoaster Tycoon 2", ko: "롤러코스터 타이쿤 2" },
   prefix: "RCT",
   formulas,
   examples,

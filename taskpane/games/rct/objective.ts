@@ -4,10 +4,10 @@ import type { Goal, GoalKind } from "../../../src/rct/saves";
 import type { FilledForm, FormRecord } from "../../contract";
 import { formFields } from "../../forms/form-field";
 import { shown } from "../../number-formats";
-import { changed } from "../../state/inputs";
+import { changed, textOf } from "../../state/inputs";
 import { monthsNow } from "./dates";
 import { SETTINGS } from "./fields";
-import { shownMoney } from "./steps";
+import { paragraph, shownMoney } from "./words";
 
 /** The objective of the saved game that was opened. */
 export interface Objective {
@@ -16,10 +16,9 @@ export interface Objective {
   isOfAnotherKind: boolean;
   /** The form's target and months are the objective's own. */
   isTheTarget: boolean;
-  isPast: boolean;
   hasDeadline: boolean;
-  /** For the objectives of ten coasters. */
-  coasters: number | undefined;
+  /** For a verdict that is about something else: it names the objective, and any progress. */
+  sentence: string;
 }
 
 const byYear = (year: number): Wording => ({ en: `by the end of October, year ${year}`, ko: `${year}년 10월 말까지` });
@@ -81,29 +80,36 @@ export const OBJECTIVE_SETTINGS = Object.fromEntries(
 
 export function settingsOfGoal(goal: Goal | undefined): FormRecord {
   if (!goal || goal.kind === "none") return {};
-  const [objectiveAmount, objectiveYear, objectiveCoasters] = [goal.amount, goal.year, goal.coasters].map((figure) =>
-    figure?.toString(),
-  );
-  return changed({ objective: goal.kind }, { objectiveAmount, objectiveYear, objectiveCoasters });
+  const figures = { objectiveAmount: goal.amount?.toString(), objectiveYear: goal.year?.toString() };
+  return changed({ objective: goal.kind }, { ...figures, objectiveCoasters: goal.coasters?.toString() });
 }
 
 export function objectiveOf(form: FilledForm): Objective | undefined {
-  const kind = Object.values(FIELDS).every(form.has) && form.setting(FIELDS.objective);
+  const { inputs, language, say, setting } = form;
+  const kind = Object.values(FIELDS).every(form.has) && setting(FIELDS.objective);
   if (!kind) return undefined;
-  const isGiven = ({ key }: { key: string }): boolean => key in form.inputs.settings;
-  const [amount, year] = [form.setting(FIELDS.objectiveAmount), form.setting(FIELDS.objectiveYear)];
-  const hasDeadline = isGiven(FIELDS.objectiveYear);
+  const [amount, year] = [setting(FIELDS.objectiveAmount), setting(FIELDS.objectiveYear)];
+  const words = WORDS[kind](amount, byYear(year))[language];
+  const hasDeadline = FIELDS.objectiveYear.key in inputs.settings;
   const monthsLeft = MONTHS_PER_YEAR * year - (monthsNow(form) ?? NaN);
-  const isPast = hasDeadline && monthsLeft <= 0;
+  if (hasDeadline && monthsLeft <= 0) {
+    const sentence = say(
+      `Its objective, ${words}, is past its deadline.`,
+      `시나리오 목표(${words})는 기한이 지났습니다.`,
+    );
+    return { words, sentence, hasDeadline, isOfAnotherKind: false, isTheTarget: false };
+  }
+
   const countsGuests = kind === "guestsByYear" || kind === "guestsAndRating";
   // The form's months are whole weeks, and its date a whole day.
-  const endsOnTime = !hasDeadline || Math.abs(monthsLeft - form.setting(SETTINGS.months)) < 1.2 / WEEKS_PER_MONTH;
-  return {
-    words: WORDS[kind](amount, byYear(year))[form.language],
-    isOfAnotherKind: !countsGuests && !isPast && kind !== "haveFun",
-    isTheTarget: countsGuests && !isPast && endsOnTime && amount > 0 && form.setting(SETTINGS.target) === amount,
-    isPast,
-    hasDeadline,
-    coasters: isGiven(FIELDS.objectiveCoasters) ? form.setting(FIELDS.objectiveCoasters) : undefined,
-  };
+  const endsOnTime = !hasDeadline || Math.abs(monthsLeft - setting(SETTINGS.months)) < 1.2 / WEEKS_PER_MONTH;
+  const isTheTarget = countsGuests && endsOnTime && amount > 0 && setting(SETTINGS.target) === amount;
+  const isOfAnotherKind = !countsGuests && kind !== "haveFun";
+  const coasters = textOf(inputs.settings, FIELDS.objectiveCoasters.key);
+  const sentence = paragraph(
+    say(`The scenario's objective is ${words}.`, `시나리오 목표는 ${words}입니다.`),
+    coasters && say(`Open coasters that count: ${coasters}.`, `조건에 맞게 운행 중인 것은 ${coasters}개입니다.`),
+    isOfAnotherKind && say("This pane plans only for guests.", "여기서는 손님 수만 계획합니다."),
+  );
+  return { words, sentence, hasDeadline, isOfAnotherKind, isTheTarget };
 }

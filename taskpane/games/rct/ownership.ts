@@ -1,11 +1,14 @@
 // Edits that keep each ride and step with its own plan.
 
-import { CellError, isBlank, type Language } from "../../../src/cells";
+import { CellError, isBlank, type Language, type Wording } from "../../../src/cells";
 import { ownerAmong } from "../../../src/rct/formulas/owners";
-import type { FormRecord, FormTable, Inputs } from "../../contract";
+import type { Action } from "../../../src/rct/formulas/scenario";
+import { toDollars } from "../../../src/rct/formulas/units";
+import type { Answer, FormRecord, FormTable, Inputs } from "../../contract";
 import { distinct, nameOf } from "../../forms/names";
+import { typedOf } from "../../forms/typed";
 import { changed, type Changes, recordsIn, textOf, withRecords } from "../../state/inputs";
-import { PARKS_TABLE, RIDES_TABLE, STEPS_TABLE } from "./fields";
+import { PARKS_TABLE, RIDES_TABLE, STEP, STEPS_TABLE } from "./fields";
 
 export const OWNED_TABLES: readonly FormTable[] = [RIDES_TABLE, STEPS_TABLE];
 
@@ -79,6 +82,16 @@ export function withPlansChanged(before: Inputs, after: Inputs, language: Langua
 /** The table that has outgrown the form, if one has. */
 export function overfullTable(inputs: Inputs): FormTable | undefined {
   return [PARKS_TABLE, ...OWNED_TABLES].find(({ key, most }) => recordsIn(inputs, key).length > most);
+}
+
+/** A button that leads to these inputs, unless the form has no room for them. */
+export function offerOf(label: string, done: Wording, inputs: Inputs): NonNullable<Answer["actions"]> {
+  return overfullTable(inputs) ? [] : [{ label, done, inputs }];
+}
+
+export function recordOfStep({ week, kind, what, amount }: Action): FormRecord {
+  const typed = { week: String(week), action: typedOf(STEP.action.field, kind) };
+  return changed(typed, { what: what?.name.en, amount: String(kind === "fee" ? toDollars(amount) : amount) });
 }
 
 function givenTo(names: readonly string[], plan: number, record: FormRecord): FormRecord {

@@ -1,5 +1,5 @@
 import { MODEL } from "../../../taskpane/games/rct/model";
-import { roughChance } from "../../../taskpane/games/rct/views/outlook";
+import { roughChance } from "../../../taskpane/games/rct/words";
 import { answerOf, formOf, headlineOf, inputsOf, refusalOf } from "../support";
 
 // A rating of 850 sends 175 guests a month while there is room, and these rides have room for 1,200.
@@ -45,11 +45,6 @@ test("without a target it looks a year ahead, and offers one", () => {
   expect(verdictOf({}, {})).toMatch(/^In 8 months P should have about 1,2[78]0 guests \(likely/);
   const { actions } = answerOf(MODEL, "plan", inputsOf({ parks: [PARK], rides: RIDES }));
   expect([actions.at(-1).label, actions.at(-1).inputs.settings]).toEqual(["Aim for 1,500 guests", { target: "1500" }]);
-});
-
-test("a stay without a spread is said to be taken on trust", () => {
-  expect(verdictOf({ stay: "8", staySpread: "1" }, {})).toMatch(/only if the stay is exactly right/);
-  expect(verdictOf({ stay: "8", staySpread: "2" }, { months: "1" })).not.toMatch(/only if/);
 });
 
 test("a blank that the verdict rests on is named, and so is a park without handymen", () => {

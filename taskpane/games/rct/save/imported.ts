@@ -22,14 +22,10 @@ export function inputsOfSave({ park, rides, actions, date, objective, goal }: Pa
 
 export function noticeOfSave({ name, rides, objective, warnings }: ParkRecords): Notice {
   const count = showNumber(rides.length);
-  return {
-    intent: warnings.length > 0 ? "warning" : "success",
-    text: {
-      en: `Opened ${name}, with ${count} rides and stalls.`,
-      ko: `${name}을(를) 열었습니다(놀이기구와 상점 ${count}개).`,
-    },
-    details: [...deadlineNotes(objective), ...warnings],
-  };
+  const en = `Opened ${name}, with ${count} rides and stalls.`;
+  const text = { en, ko: `${name}을(를) 열었습니다(놀이기구와 상점 ${count}개).` };
+  const details = [...deadlineNotes(objective), ...warnings];
+  return { intent: warnings.length > 0 ? "warning" : "success", text, details };
 }
 
 function formRecords(table: FormTable, records: readonly SavedRecord<Record<string, Field>>[]): FormRecord[] {

@@ -1,5 +1,6 @@
 import type { Formula } from "../../../../src/cells";
 import * as RCT from "../../../../src/rct/formulas";
+import { CHECKED_COLUMNS } from "../../../../src/rct/formulas/plan";
 import { chargesEntry, chargesRides } from "../../../../src/rct/formulas/scenario";
 import type { Argument, Call, FilledForm, Page, Section } from "../../../contract";
 import { fx, inputOf } from "../../../workbook/references";
@@ -7,80 +8,76 @@ import { namesRow, settingsSection } from "../../../workbook/sections";
 import { monthsNow, TODAY } from "../dates";
 import { PARK, PARKS_TABLE, SETTINGS } from "../fields";
 import { situationOf } from "../situation";
+import { TITLES } from "../views/arrivals";
 import { RATING_TITLE } from "../views/rating";
-import { THRESHOLD_TITLE } from "../views/sources";
-import { firstPage } from "./first-page";
-import { forecastPage } from "./forecast";
-import { sheetInputs } from "./inputs";
-import { planReport } from "./plan";
-
-/** RCT.FORECAST searches a plan for every park, though only the first one's is drawn. More would slow each edit. */
-const MOST_PLANS_SEARCHED = 3;
+import { forecastPage, targetPage } from "./first-page";
+import { forecastSections } from "./forecast";
+import { argumentsOf, inputSections, TARGET } from "./inputs";
 
 /** The answer and its main inputs, and then a sheet for each long table. */
 export function sheet(form: FilledForm): (Page | false)[] {
   const { language, say } = form;
-  const inputs = sheetInputs(form);
-  const { parks, rides, target, months, steps } = inputs.args;
-  const plans = inputs.names.map((_, place) => situationOf(form, place).plan);
-  const hasTarget = form.setting(SETTINGS.target) > 0;
-  const showsPlanned = hasTarget && plans.length <= MOST_PLANS_SEARCHED;
-  const forecast = forecastPage(form, inputs, showsPlanned);
+  const [inputs, forecast] = [inputSections(form), forecastSections(form)];
+  const { parks, rides, months, steps } = argumentsOf(form);
+  const plans = form.typed(PARKS_TABLE).map((_, place) => situationOf(form, place).plan);
+  const [hasTarget, hasOthers] = [form.setting(SETTINGS.target) > 0, plans.length > 1];
+  const hasPrices = chargesRides(plans[0]!) && rides !== null && !situationOf(form, 0).rides?.lacksValues;
 
   const page = (tab: string, title: string, ...stacks: Page["stacks"]): Page => ({ tab, title, stacks });
-  const report = (id: string, formula: Formula, args: Argument[] = [parks, rides]): Section => ({
-    id,
-    calls: [{ formula, args, ifNoAnswer: "–" }],
-  });
-  const perPlan = (id: string, heading: string, label: string, call: Call): Section => ({
+  const call = (formula: Formula, args: Argument[] = [parks, rides]): Call => ({ formula, args, ifNoAnswer: "–" });
+  const report = (id: string, formula: Formula, args?: Argument[]): Section => ({ id, calls: [call(formula, args)] });
+  const perPlan = (id: string, heading: string, label: string, figures: Call): Section => ({
     id,
     heading,
     cells: [namesRow("", PARKS_TABLE.key, plans.length), [{ value: label, style: "label" }]],
-    calls: [{ ...call, row: 1, column: 1 }],
+    calls: [{ ...figures, row: 1, column: 1 }],
   });
-  const chance = perPlan("chance", say("Chance of the target", "목표 달성 확률"), say("Chance", "확률"), {
-    formula: RCT.GOALPROB,
-    args: [parks, rides, target, months, steps],
-  });
-  const bestFee = perPlan("best fee", say("Best fee", "최적 입장료"), say("Fee", "입장료"), {
-    formula: RCT.BESTFEE,
-    args: [parks, rides],
-    ifNoAnswer: "–",
-  });
+  const chances = { formula: RCT.GOALPROB, args: [parks, rides, TARGET, months, steps] };
+  const chance = perPlan("chance", say("Chance of the target", "목표 달성 확률"), say("Chance", "확률"), chances);
+  const bestFee = perPlan("best fee", say("Best fee", "최적 입장료"), say("Fee", "입장료"), call(RCT.BESTFEE));
   const paidEntry = { live: fx`N(${inputOf(PARK.fee, 0)})>0`, value: plans[0]!.fee > 0 };
-  const lesserSettings = [
-    SETTINGS.confidence,
-    SETTINGS.mostOfType,
-    ...(monthsNow(form) === undefined ? [] : Object.values(TODAY)),
-  ];
+  const prices = report("prices", RCT.PRICES, [rides, inputOf(PARK.rules, 0), null, paidEntry]);
+  const today = monthsNow(form) === undefined ? [] : Object.values(TODAY);
+  const lesserSettings = hasTarget && settingsSection(form, [SETTINGS.confidence, SETTINGS.mostOfType, ...today]);
 
   return [
-    firstPage(form, inputs, { chart: forecast.chart, chance, showsPlanned }),
-    page(
-      say("Park", "공원"),
-      say("The park in full", "공원의 모든 입력"),
-      [hasTarget && settingsSection(form, lesserSettings)],
-      [inputs.parksTable],
-    ),
-    inputs.ridesTable &&
-      page(say("Rides", "기구"), say("Rides, shops and facilities", "놀이기구, 상점, 시설"), [inputs.ridesTable]),
-    page(say("Steps", "단계"), say("Steps", "단계"), [planReport(form, inputs)], [inputs.stepsTable]),
-    { ...forecast.page, stacks: [...forecast.page.stacks, [hasTarget && plans.length === 1 && chance]] },
-    page(say("Advice", "조언"), say("What each change would bring", "한 가지씩 바꿨을 때의 효과"), [
-      report("advice", RCT.ADVICE),
+    hasTarget
+      ? targetPage(form, [inputs.main, hasOthers && chance, forecast.chart])
+      : forecastPage(form, [inputs.main, forecast.chart]),
+    page(say("Park", "공원"), say("The park in full", "공원의 모든 입력"), [lesserSettings], [inputs.parks]),
+    rides !== null && page(say("Rides", "기구"), say("Rides and stalls", "놀이기구와 상점"), [inputs.rides]),
+    page(say("Steps", "단계"), say("Steps", "단계"), [planReport(form)], [inputs.steps]),
+    page(say("Forecast", "예측"), say("Guests by month", "달마다의 손님 수"), ...forecast.stacks, [
+      hasTarget && !hasOthers && chance,
     ]),
+    page(say("Advice", "조언"), say("What each change brings", "조치별 효과"), [report("advice", RCT.ADVICE)]),
     plans.every(({ happyGuests }) => happyGuests < Infinity) &&
       page(say("Rating", "등급"), RATING_TITLE[language], [report("rating", RCT.RATING)]),
-    chargesRides(plans[0]!) &&
-      situationOf(form, 0).rides?.lacksValues === undefined &&
-      rides !== null &&
-      page(say("Prices", "탑승료"), say("Ride prices", "놀이기구 탑승료"), [
-        report("prices", RCT.PRICES, [rides, inputOf(PARK.rules, 0), null, paidEntry]),
-      ]),
+    hasPrices && page(say("Prices", "탑승료"), say("Ride prices", "놀이기구 탑승료"), [prices]),
     page(say("Now", "현재"), say("The park now", "현재의 공원"), [report("park", RCT.PARK)]),
-    page(say("Threshold", "기준값"), THRESHOLD_TITLE[language], [
+    page(say("Threshold", "기준값"), TITLES.threshold[language], [
       plans.some(chargesEntry) && bestFee,
       report("explain", RCT.EXPLAIN),
     ]),
   ];
+}
+
+/** RCT.PLAN for the first of the plans. Without a target it only prices and checks the player's own steps. */
+function planReport(form: FilledForm): Section {
+  const [{ say }, { rides, months, steps }] = [form, argumentsOf(form)];
+  const hasTarget = form.setting(SETTINGS.target) > 0;
+  const park = { section: PARKS_TABLE.key, area: { column: 1, columns: 1 }, withLabels: true };
+  const args = hasTarget
+    ? [park, rides, TARGET, months, inputOf(SETTINGS.confidence), inputOf(SETTINGS.mostOfType), steps, true]
+    : [park, rides, 0, months, null, null, steps, true];
+  const note = say(
+    "For the first plan only. The pane checks the others.",
+    "첫 계획의 것입니다. 나머지는 계산기 창에서 보세요.",
+  );
+  return {
+    id: "plan",
+    heading: hasTarget ? say("The cheapest plan", "가장 싼 계획") : say("Your steps, checked", "내 단계 확인"),
+    note: form.typed(PARKS_TABLE).length > 1 ? note : undefined,
+    calls: [{ formula: RCT.PLAN, args, ifNoAnswer: "–", shape: CHECKED_COLUMNS }],
+  };
 }
