@@ -46,5 +46,6 @@ export function shownReport<Row>(
 }
 
 export function excelFormat(format: NumberFormat): string {
-  return format === "auto" ? "[>=1000]#,##0;General" : FORMATS[format].excel;
+  // Under a condition, LibreOffice drops a minus sign that the format does not write.
+  return format === "auto" ? "[>=1000]#,##0;[<0]-General;General" : FORMATS[format].excel;
 }

@@ -114,9 +114,10 @@ function keepLegible(cell: Cell): void {
   const { value, style, numFmt } = cell;
   if (typeof numFmt !== "string") return;
   if (typeof value === "boolean") cell.style = { ...style, numFmt: undefined };
-  if (typeof value === "number" && !Number.isInteger(value) && numFmt.includes(";General")) {
-    cell.style = { ...style, numFmt: numFmt.replace(";General", ";0.0#######") };
-  }
+  if (typeof value !== "number" || !numFmt.includes(";General")) return;
+  // It also drops the minus sign under the format that sheets of earlier releases have.
+  const signed = value < 0 ? numFmt.replace("0;General", "0;[<0]-General;General") : numFmt;
+  cell.style = { ...style, numFmt: Number.isInteger(value) ? signed : signed.replace(/General/g, "0.0#######") };
 }
 
 function writeView(sheet: FWorksheet, target: Worksheet): void {

@@ -16,7 +16,8 @@ interface Arranged extends Pick<SheetPlan, "columnWidths" | "tallRows" | "frozen
 
 /** In pixels. */
 const WIDTH = { gap: 20, chart: 380, banner: 640, filler: 104 };
-const CHART_ROWS = 11;
+/** Lines also need room for a legend and the title of an axis. */
+const CHART_ROWS = { bar: 11, line: 14 };
 /** A lone table with more rows than this keeps its headers in view. */
 const SCREEN_ROWS = 22;
 
@@ -45,7 +46,7 @@ export function arrange(
     let chartRow = row;
     for (const { section, drawings: own } of stack) {
       if (section.chart) {
-        bodies.set(section, { row: chartRow, column, rows: CHART_ROWS, columns });
+        bodies.set(section, { row: chartRow, column, rows: CHART_ROWS[section.chart.kind], columns });
         continue;
       }
       for (const caption of captionsOf(section, columns, width)) {

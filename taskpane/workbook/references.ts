@@ -1,4 +1,4 @@
-import type { NumberFormat, Plain, Wording } from "../../src/cells";
+import type { NumberFormat, Plain } from "../../src/cells";
 import type { FormField, Live, Reference } from "../contract";
 import { excelFormat } from "../number-formats";
 
@@ -6,9 +6,15 @@ export function cellAt(section: string, row: number, column: number): Reference 
   return { section, area: { row, column, rows: 1, columns: 1 } };
 }
 
-/** A report's column without its header, or just one `row` of it. The first row and the first column are 0. */
-export function under(section: string, header: Wording | string | number, row?: number): Reference {
-  return { section, line: header, area: row === undefined ? undefined : { row, rows: 1 } };
+/** A report's column without its header. The first column is 0. */
+export function under(section: string, line: Reference["line"]): Reference {
+  return { section, line };
+}
+
+/** One row of that column, or #N/A. A report that fails leaves the cell blank, which must not pass for 0. */
+export function figureUnder(section: string, line: Reference["line"], row = 0): Live {
+  const cell = { section, line, area: { row, rows: 1 } };
+  return fx`IF(${cell}="",NA(),${cell})`;
 }
 
 /** A setting's cell. For a field of a table, its cells in all the records, or just in one. The first record is 0. */

@@ -64,6 +64,8 @@ test("created sheets travel as .xlsx: to LibreOffice with the same values, and b
   const titles = charts.map(([, xml]) => /<a:t>(\w+ \w+)/.exec(strFromU8(xml))?.[1] ?? "");
   expect(titles.length).toBeGreaterThanOrEqual(3);
   for (const text of ["4.73%", "=1+1", ...titles]) expect(printed).toContain(text);
+  // Spearmen's own attack, with its sign.
+  expect(printed).toMatch(/Attack +4 +-1\b/);
   expect(printed).not.toMatch(/###|#NAME|Err:\d|blue\s+input/);
 
   // It has no add-in, and recalculates every array formula: a banner then has no answer and no figures.

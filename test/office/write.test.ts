@@ -137,6 +137,11 @@ describe("drop-down lists", () => {
     expect([theirs.cell(1, 2).value, theirs.Visibility]).toEqual(["mine", "Visible"]);
   });
 
+  test("are on a sheet with a Korean name where the labels are Korean, though the choices are not", async () => {
+    await write([[{ value: "규칙", style: "label" }, { choices: rules }]]);
+    expect(await workbook.sheetNames()).toEqual(["Sheet1", "Theorycraft 목록"]);
+  });
+
   test("add no sheet where there are none", async () => {
     await write([[{ value: 1 }]]);
     expect(await workbook.sheetNames()).toEqual(["Sheet1"]);

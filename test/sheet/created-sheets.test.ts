@@ -23,19 +23,29 @@ const MODES = [
   ["today's Elsword", ELSWORD, today],
 ];
 
+const layouts = new Map();
+
+/** Laying a park's sheets out searches for its plan, which is slow, so each is laid out once. */
+function layoutOf(game, inputs, language = "en") {
+  const key = JSON.stringify([inputs, language]);
+  if (!layouts.has(key)) layouts.set(key, sheetOf(game, inputs, language));
+  return structuredClone(layouts.get(key));
+}
+
 async function created(game, inputs, language = "en", options = undefined) {
   const book = await realSheet(undefined, options);
-  const layout = sheetOf(game, inputs, language);
+  const layout = layoutOf(game, inputs, language);
   const ids = await book.workbook.addSheets(layout.sheets);
   await book.calculate();
   const following = await sheetFollowing(book.workbook, ids, layout);
-  const followed = async () => (await readFollowed(book.workbook, game, following)).applyTo(inputs);
+  const reading = () => readFollowed(book.workbook, game, following);
+  const followed = async () => (await reading()).applyTo(inputs);
   /** The cell at this place in one of the form's tables. */
   function inputCell(key, row, column) {
     const { sheet, area } = layout.inputs.find((input) => input.key === key);
     return book.spreadsheet.sheet(ids[sheet]).getRange(area.row + row, area.column + column);
   }
-  return { ...book, layout, followed, inputCell, first: book.spreadsheet.sheet(ids[0]) };
+  return { ...book, layout, reading, followed, inputCell, first: book.spreadsheet.sheet(ids[0]) };
 }
 
 /** Figures with more decimals than anyone would type, and no format to round them. */
@@ -47,16 +57,27 @@ const unformatted = (cells) =>
 
 describe.each(MODES)("the sheets of %s", (_, game, example) => {
   test("have an answer, no error and every figure formatted, even where blanks arrive as zeros", async () => {
-    const { layout, cells, errors, first, calculate } = await created(game, example("en"), "en", {
+    const { layout, cells, errors, first, calculate, reading } = await created(game, example("en"), "en", {
       blanksAreZeros: true,
     });
     expect([layout.leftOut, await errors(), unformatted(await cells()).length]).toEqual([[], [], 0]);
     expect(first.getRange("A2").getValue()).toMatch(/\d/);
+    // The pane says that it follows the sheet of the first area.
+    expect((await reading()).areas[0].sheetName).toBe(first.getSheetName());
 
     // Rows that are inserted among the inputs, and so through the results beside them, change no answer.
     const before = first.getRange("A1:Z4").getValues();
     await calculate(() => [12, 11, 10, 9, 8, 7, 6].forEach((row) => first.insertRows(row, 1)));
     expect([first.getRange("A1:Z4").getValues(), await errors()]).toEqual([before, []]);
+  });
+
+  test("give no verdict or figure where the add-in is missing", async () => {
+    const { workbook, spreadsheet, calculate } = await realSheet();
+    const { sheets } = layoutOf(game, example("en"));
+    const [id] = await workbook.addSheets(JSON.parse(JSON.stringify(sheets).replaceAll(`${game.prefix}.`, "NO.")));
+    await calculate();
+    const [[answer], , figures] = spreadsheet.sheet(id).getRange("A2:Z4").getValues();
+    expect([answer, new Set(figures.filter(Boolean))]).toEqual([expect.stringMatching(/^No answer yet/), new Set("–")]);
   });
 
   test("are all Korean in Korean", async () => {
@@ -71,7 +92,7 @@ describe.each(MODES)("the sheets of %s", (_, game, example) => {
   });
 
   test.each(["en", "ko"])("give every cell a place of its own, and the first screen its chart, in %s", (language) => {
-    const { sheets } = sheetOf(game, example(language), language);
+    const { sheets } = layoutOf(game, example(language), language);
     for (const { blocks } of sheets) {
       const filled = cellsOf(blocks).filter(
         ({ value, formula, style }) => (value ?? formula) !== undefined || style === "result",

@@ -146,6 +146,13 @@ test("a long fraction among the values gets a format that LibreOffice can fit", 
   expect((await written(test, "values")).part("xl/styles.xml")).toContain("#,##0;0.0#######");
 });
 
+// LibreOffice prints -1 as 1 under the earlier format, and as -1 under this one.
+test("a negative figure on a sheet of an earlier release gets a format that keeps its sign", async () => {
+  const test = await testSheet();
+  await test.put("A1", [[{ value: -1, format: "[>=1000]#,##0;General" }]]);
+  expect((await written(test, "values")).part("xl/styles.xml")).toContain("#,##0;[&lt;0]-General;General");
+});
+
 describe("opened again", () => {
   test("a created sheet has its formulas, looks, sizes and drop-downs, and the file has its charts", async () => {
     const test = await testSheet();

@@ -3,7 +3,7 @@ import { ARMY_COLUMNS, MOST_ENEMIES } from "../../../../src/mtw/formulas/army";
 import { HEADERS } from "../../../../src/mtw/formulas/headers";
 import type { FilledForm, FormRecord, Page, Section } from "../../../contract";
 import { textOf } from "../../../state/inputs";
-import { formatted, fx, inputOf, sentence, under } from "../../../workbook/references";
+import { cellAt, formatted, fx, inputOf, sentence, under } from "../../../workbook/references";
 import { settingsSection } from "../../../workbook/sections";
 import { ENEMIES_TABLE, FACTION_TABLE, SETTINGS, UNITS_TABLE } from "../fields";
 import { hasSwaps, SWAP_KEYS } from "../units";
@@ -44,7 +44,7 @@ export function armySheet(form: FilledForm): (Page | false)[] {
   return [
     {
       title: say("What should I buy against this army?", "이 군대를 상대로 무엇을 살까?"),
-      answer: fx`IF(${fights}=0,${none},${verdict})`,
+      answer: fx`IF(${cellAt("army", 0, 0)}=${DASH},${none},${verdict})`,
       figures: [
         { caption: say("Melees won", "이기는 전투"), live: sentence`${won} / ${fights}` },
         { caption: say("Florins spent", "쓰는 플로린"), live: cost, format: "whole" },

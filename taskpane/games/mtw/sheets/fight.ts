@@ -5,10 +5,10 @@ import { HEADERS } from "../../../../src/mtw/formulas/headers";
 import { hasMeleeMen } from "../../../../src/mtw/formulas/melee";
 import { figureHeader } from "../../../../src/mtw/formulas/units";
 import { UPGRADE_COLUMNS } from "../../../../src/mtw/formulas/upgrades";
-import type { FilledForm, Page, Reference, Section, SectionCell } from "../../../contract";
+import type { FilledForm, Live, Page, Reference, Section, SectionCell } from "../../../contract";
 import { asCaption } from "../../../forms/form-field";
 import { excelFormat } from "../../../number-formats";
-import { formatted, fx, inputOf, sentence, under } from "../../../workbook/references";
+import { figureUnder, formatted, fx, inputOf, sentence, under } from "../../../workbook/references";
 import { settingsSection } from "../../../workbook/sections";
 import { SETTINGS, SOLDIERS_TABLE, UNITS_TABLE } from "../fields";
 import { FLORINS_MEANING } from "../matchup-views";
@@ -30,7 +30,7 @@ export function fightSheet(form: FilledForm): (Page | false)[] {
 }
 
 /** A label, and a live figure for each side. */
-function line(label: string, figures: readonly Reference[], format: NumberFormat = "auto"): SectionCell[] {
+function line(label: string, figures: readonly Live[], format: NumberFormat = "auto"): SectionCell[] {
   const cell = { value: 0, format: excelFormat(format), style: "result" } as const;
   const cells = figures.map((figure) => ({ ...cell, formulaOf: fx`IFERROR(${figure},${DASH})` }));
   return [{ value: label, style: "label" }, ...cells];
@@ -39,9 +39,9 @@ function line(label: string, figures: readonly Reference[], format: NumberFormat
 function verdictPage(form: FilledForm, isMelee: boolean): Page {
   const { say, language } = form;
   const [report, format] = isMelee ? (["melee", "roughChance"] as const) : (["duel", "chance"] as const);
-  const [ours, theirs] = [under(report, 0, 0), under(report, 1, 0)];
-  const [win, lose] = [under(report, HEADERS.win, 0), under(report, HEADERS.lose, 0)];
-  const [losses, enemyLosses] = [under("melee", HEADERS.losses, 0), under("melee", HEADERS.enemyLosses, 0)];
+  const [ours, theirs] = [figureUnder(report, 0), figureUnder(report, 1)];
+  const [win, lose] = [figureUnder(report, HEADERS.win), figureUnder(report, HEADERS.lose)];
+  const [losses, enemyLosses] = [figureUnder("melee", HEADERS.losses), figureUnder("melee", HEADERS.enemyLosses)];
   const [winner, loser] = [fx`IF(${win}>${lose},${ours},${theirs})`, fx`IF(${win}>${lose},${theirs},${ours})`];
   const best = fx`MAX(${win},${lose})`;
   const both = sentence`${ours} ${formatted(win, format)}, ${theirs} ${formatted(lose, format)}`;
@@ -74,7 +74,7 @@ function verdictPage(form: FilledForm, isMelee: boolean): Page {
     calls: [{ formula: COST, args: [pair, ifAny(form, UNITS_TABLE)], row: 2, column: 1, ifNoAnswer: DASH }],
   };
   const ownFigures = OWN_FIGURES.map((key) => {
-    const figures = [0, 1].map((side) => under("figures", figureHeader(key), side));
+    const figures = [0, 1].map((side) => figureUnder("figures", figureHeader(key), side));
     return line(asCaption(SOLDIER_FIELDS[key].label[language]), figures);
   });
   const across = (row: number): Reference => ({ section: "outcome", area: { row, rows: 1, column: 1, columns: 2 } });

@@ -4,7 +4,7 @@ import type { Language } from "../../../../src/cells";
 import { type Action, dateAt, MONTHS_PER_YEAR, WEEKS_PER_MONTH } from "../../../../src/rct/formulas/scenario";
 import type { FilledForm, KeyFigure, Live, LiveColumn, Page, Reference, Section } from "../../../contract";
 import { cellOf } from "../../../forms/typed";
-import { constant, formatted, fx, inputOf, sentence, under } from "../../../workbook/references";
+import { constant, figureUnder, formatted, fx, inputOf, sentence, under } from "../../../workbook/references";
 import { settingsSection } from "../../../workbook/sections";
 import { monthsNow, TODAY } from "../dates";
 import { PARKS_TABLE, SETTINGS, STEP } from "../fields";
@@ -15,7 +15,7 @@ import { MONTHS, nameOfPlan, orDefault, TARGET } from "./inputs";
 
 const [WEEK, ACTION, WHAT] = [under("plan", 0), under("plan", 1), under("plan", 2)];
 const [AMOUNT, COST, PROBLEM] = [under("plan", 3), under("plan", 4), under("plan", 5)];
-const HAS_PLAN = fx`ISNUMBER(${under("plan", 0, 0)})`;
+const HAS_PLAN = fx`ISNUMBER(${figureUnder("plan", 0)})`;
 const PROBLEMS = fx`TEXTJOIN(" ",TRUE,${PROBLEM})`;
 
 const NAME = nameOfPlan(0);
