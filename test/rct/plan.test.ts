@@ -99,6 +99,14 @@ test("no fee is added where rides are priced, and a classic park's voucher gets 
   expect([feesFor({}, 0), feesFor({}, 1), feesFor({ fee: 1, rules: "classic" }, 1)]).toEqual([[4], [], [4]]);
 });
 
+test("a fee that is raised for a half-price voucher leaves half of the fee limit spare", () => {
+  // At $40 the voucher's guests pay today's $20, so its 50 guests a month cost only $200.
+  const park = { ...PARK, fee: 20, pricing: "entry", campaign: "Free food" };
+  const feesAt = (limit) =>
+    plan({ ...park, "fee limit": limit }, 355, 1).flatMap((row) => (row.Action === "fee" ? row.Amount : []));
+  expect([80, 70, 40].map(feesAt)).toEqual([[40], [35], []]);
+});
+
 test("a plan first keeps the park fit for its target, unless the park is on course", () => {
   const park = { ...PARK, guests: 1_000, capacity: 5_000, fee: 4, handymen: 3, mechanics: 1, "path tiles": 200 };
   const rides = tableOf({ type: "Twist", count: 9 }, { type: "Food Stall", count: 3 }, { type: "Toilets", value: 9 });

@@ -10,7 +10,7 @@ import { forecastOf, type Outlook, outlookBy } from "./forecasts";
 import { ownersAsTyped } from "./owners";
 import { PARK_READER } from "./parks-table";
 import { knowsFeeLimit, readOptionalRides, type RidesTable } from "./rides-table";
-import { shortfallInWords } from "./shortfall";
+import { type Shortfall, shortfallOf } from "./shortfall";
 import { type Bill, billOf } from "./steps";
 import { toDollars } from "./units";
 
@@ -43,8 +43,7 @@ interface Steps {
   outlook(): Outlook;
 }
 
-/** `longRides` is the step that would make a plan enough in a difficult scenario. */
-export type PlanOutcome = Steps & ({ kind: "plan" } | { kind: "shortfall"; text: Wording; longRides?: Action });
+export type PlanOutcome = Steps & ({ kind: "plan" } | ({ kind: "shortfall" } & Shortfall));
 
 const PLAN_COLUMNS: Column<PlanRow>[] = [
   { key: "week", header: { en: "Week", ko: ACTION_FIELDS.week.label.ko }, format: "whole" },
@@ -103,7 +102,7 @@ export function planFor(
   const { target, months } = options;
   const weeks = months * WEEKS_PER_MONTH;
   const request = { ...options, weeks, maySetFee: knowsFeeLimit(plan, rides) };
-  const { forecast, gateGivenUp, causes } = cheapestPlan(start, request);
+  const { forecast, gateGivenUp, failed } = cheapestPlan(start, request);
   const [actions, own] = [inOrder(forecast.actions), new Set(decided)];
   const raise = actions.filter(({ kind, week }) => kind === "rating" && week < Math.max(1, weeks)).at(-1);
   const steps = {
@@ -114,9 +113,8 @@ export function planFor(
     needsRating: raise && raise.amount > plan.rating ? raise.amount : undefined,
     outlook: () => outlookBy(forecast, months, target),
   };
-  if (!causes) return { kind: "plan", ...steps };
-  const text = shortfallInWords(forecast.after(weeks), causes, request);
-  return { kind: "shortfall", ...steps, text, longRides: causes.longRides };
+  if (!failed) return { kind: "plan", ...steps };
+  return { kind: "shortfall", ...steps, ...shortfallOf(forecast.after(weeks), failed, request) };
 }
 
 function rowOf({ week, kind, what, amount }: Action, cost: number, problem: Wording | "" = ""): PlanRow {

@@ -34,19 +34,9 @@ export const SPAWNTHRESH = valueFormula(
     PARK_FIELDS.rules,
   ],
   (rating, guests, capacity, fee, feeLimit, goodAwards, badAwards, difficult, rules) => {
-    const park = {
-      rating,
-      guests,
-      heading: 0,
-      capacity: heldCapacity(capacity),
-      fee: toSteps(fee),
-      feeLimit: toSteps(feeLimit),
-      goodAwards,
-      badAwards,
-      awards: [],
-      difficult,
-      rules,
-    };
+    const limits = { capacity: heldCapacity(capacity), feeLimit: toSteps(feeLimit) };
+    const awards = { goodAwards, badAwards, awards: [] };
+    const park = { rating, guests, heading: 0, fee: toSteps(fee), ...limits, ...awards, difficult, rules };
     checkAwards(park);
     return thresholdOf(park);
   },

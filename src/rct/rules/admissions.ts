@@ -16,15 +16,10 @@ export interface Stream {
 /** A guest carries the scenario's cash plus one of these, each as often. */
 const CASH_SPREAD = [-100, 0, 100, 200];
 
-export function campaignThreshold(
-  { key, threshold }: Campaign,
-  fee: number,
-  ridePrice: number,
-  rules: Ruleset,
-): number {
-  const price = key === "freeRide" ? ridePrice : fee;
+export function campaignThreshold(campaign: Campaign, fee: number, ridePrice: number, rules: Ruleset): number {
   const floors: Partial<Record<CampaignKey, number>> = rules.voucherFloors;
-  return price < (floors[key] ?? 0) ? Math.floor(threshold / 8) : threshold;
+  const price = campaign.key === "freeRide" ? ridePrice : fee;
+  return price < (floors[campaign.key] ?? 0) ? Math.floor(campaign.threshold / 8) : campaign.threshold;
 }
 
 export function ownStream(park: Park): Stream {
@@ -48,13 +43,11 @@ export function admitted({ threshold, canPay }: Stream, frames: number): number 
 
 /** The guests who get in each month, campaigns included, and what they pay. */
 export function monthlyTakings(park: Park): { guests: number; income: number } {
-  const takings = { guests: 0, income: 0 };
-  for (const source of [ownStream(park), ...campaignStreams(park)]) {
-    const guests = admitted(source, FRAMES.month);
-    takings.guests += guests;
-    takings.income += guests * source.fee;
-  }
-  return takings;
+  const streams = [ownStream(park), ...campaignStreams(park)];
+  return {
+    guests: streams.reduce((sum, source) => sum + admitted(source, FRAMES.month), 0),
+    income: streams.reduce((sum, source) => sum + admitted(source, FRAMES.month) * source.fee, 0),
+  };
 }
 
 /** The lowest fee that takes the most from the park's own draw. */
@@ -69,19 +62,15 @@ export function bestFee(park: Park): number {
 
 /** The last fee before each drop in the threshold or in the share who can pay, lowest first. */
 export function feesBeforeDrops(park: Park): number[] {
-  return [...feeBreakpoints(park), ...purses(park)]
-    .map((fee) => Math.min(park.rules.mostFee, fee))
-    .sort((a, b) => a - b);
-}
-
-export function poorestPurse(park: Park): number {
-  return purses(park)[0]!;
+  const fees = [...feeBreakpoints(park), ...pursesOf(park)];
+  return fees.map((fee) => Math.min(park.rules.mostFee, fee)).sort((a, b) => a - b);
 }
 
 function stream(park: Park, threshold: number, fee: number): Stream {
-  return { threshold, fee, canPay: purses(park).filter((cash) => cash >= fee).length / CASH_SPREAD.length };
+  return { threshold, fee, canPay: pursesOf(park).filter((cash) => cash >= fee).length / CASH_SPREAD.length };
 }
 
-function purses({ guestCash }: Park): number[] {
+/** What guests carry, the poorest first. */
+export function pursesOf({ guestCash }: Park): number[] {
   return CASH_SPREAD.map((extra) => Math.max(0, guestCash + extra));
 }

@@ -32,8 +32,6 @@ const STEPS_PER_WEEK = FRAMES.week / STEP_FRAMES;
 /** For one known stay, the whole distribution of a park's guest count, carried forward as far as it is asked for. */
 export class Chain {
   private readonly months: Crowd[];
-  /** A count strays this many standard deviations, by Bernstein's bound, with a negligible chance. */
-  private readonly stray: number;
   private stepper?: Stepper;
 
   /** `negligible` is the chance that each step may drop from each tail. */
@@ -44,7 +42,6 @@ export class Chain {
     private readonly negligible: number,
   ) {
     this.months = [{ counts: certainly(start), expected: start }];
-    this.stray = Math.sqrt(-2 * Math.log(10 * negligible));
   }
 
   after(weeks: number): Crowd {
@@ -60,7 +57,7 @@ export class Chain {
     for (let week = end - weeks, alike = 1; week < end; week += alike) {
       const inflow = this.inflowDuring(week);
       for (alike = 1; week + alike < end && this.inflowDuring(week + alike) === inflow;) alike++;
-      if (this.stepper?.inflow !== inflow) this.stepper = new Stepper(inflow, this.stay, this.negligible, this.stray);
+      if (this.stepper?.inflow !== inflow) this.stepper = new Stepper(inflow, this.stay, this.negligible);
       crowd = this.stepper.advance(crowd, alike * STEPS_PER_WEEK);
     }
     return crowd;
@@ -79,7 +76,6 @@ class Stepper {
     readonly inflow: Inflow,
     private readonly stay: number,
     private readonly negligible: number,
-    private readonly stray: number,
   ) {}
 
   advance({ counts, expected }: Crowd, steps: number): Crowd {
@@ -115,14 +111,14 @@ class Stepper {
     const [bottom, top] = [counts.first, lastOf(counts)];
     const band = this.inflow.bandAt(bottom);
     if (top > band.high) return 1;
-    const stays = this.stayChance(1);
-    let survival = 1;
-    let newcomers = 0;
+    // A count strays this many standard deviations, by Bernstein's bound, with a negligible chance.
+    const [deviations, stays] = [Math.sqrt(-2 * Math.log(10 * this.negligible)), this.stayChance(1)];
+    let [survival, newcomers] = [1, 0];
     for (let steps = 1; steps < most; steps++) {
       survival *= stays;
       newcomers = newcomers * stays + band.mean;
       const variance = top * survival * (1 - survival) + newcomers;
-      const stray = this.stray * Math.sqrt(variance) + this.stray ** 2 / 3;
+      const stray = deviations * Math.sqrt(variance) + deviations ** 2 / 3;
       const staysAbove = band.low === 0 || bottom * survival + newcomers - stray >= band.low;
       if (!staysAbove || top * survival + newcomers + stray > band.high) return steps;
     }

@@ -1,7 +1,11 @@
 import { type Action, costOf, inOrder, Timeline, withBonus } from "../actions";
+import { campaignStream, feesBeforeDrops, ownStream, pursesOf } from "../admissions";
+import { CAMPAIGNS } from "../data/campaigns";
 import { MECHANIC } from "../data/staff";
 import { Forecast } from "../forecast/forecast";
+import { isDependable, VOUCHER_FEES } from "../offers";
 import type { Park } from "../park";
+import { MAX_RATING } from "../rating";
 import { hire } from "../upkeep";
 import type { Purchase } from "./builds";
 import { Marketing } from "./marketing";
@@ -34,6 +38,37 @@ export interface Candidate {
 
 /** A fee is changed only to save more than this share. */
 const RELUCTANCE = 0.01;
+/** A raised fee leaves every guest this much, $20. The forecast does not know that one who runs out of cash goes home. */
+const POCKET_MONEY = 200;
+
+/** The other fees that a plan may set, the nearest first, without those that are no better than a nearer one. */
+export function feesToTry(park: Park): number[] {
+  // Guests who paid to enter value rides at a quarter, and so would refuse the present prices.
+  if (park.fee === 0 && park.hasPricedRides) return [];
+  const lower = feesBeforeDrops(park).filter((fee) => fee < park.fee);
+  // At twice today's fee a half-price voucher gives up nothing at the gate.
+  // The fee limit falls as rides age or break down, which the forecast does not know, so half of it is kept spare.
+  const highest = Math.min(Math.floor(park.feeLimit / 2), pursesOf(park)[0]! - POCKET_MONEY, park.rules.mostFee);
+  const doubled = Math.min(2 * park.fee, highest);
+  const higher = doubled > park.fee && !park.hasPricedRides ? [doubled] : [];
+  const distance = (fee: number): number => Math.abs(fee - park.fee);
+  const fees = [park.fee, ...lower, ...higher, VOUCHER_FEES.freeEntry, VOUCHER_FEES.halfPriceEntry];
+  fees.sort((a, b) => distance(a) - distance(b));
+  const merits = fees.map((fee) => meritsOf(park, fee));
+  const isBeaten = (index: number): boolean =>
+    merits.slice(0, index).some((nearer) => nearer.every((merit, at) => merit >= merits[index]![at]!));
+  return fees.filter((_, index) => index > 0 && !isBeaten(index));
+}
+
+/** All that a fee changes: how many the park and each campaign get in, and how much of today's fee they pay. */
+function meritsOf(today: Park, fee: number): number[] {
+  const park = { ...today, fee, rating: MAX_RATING, guests: 0, heading: 0 };
+  const streams = [ownStream(park), ...CAMPAIGNS.map((campaign) => campaignStream(park, campaign))];
+  return [
+    ...streams.flatMap((stream) => [stream.threshold * stream.canPay, Math.min(today.fee, stream.fee)]),
+    ...CAMPAIGNS.map((campaign) => Number(isDependable(park, campaign))),
+  ];
+}
 
 /** One entrance fee to try, and the candidates that go with it. */
 export class FeeOption {

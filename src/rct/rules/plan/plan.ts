@@ -3,10 +3,8 @@ import type { Forecast } from "../forecast/forecast";
 import { chargesEntry } from "../park";
 import { handymenFor, pathFor, stallsFor } from "../upkeep";
 import { Catalogue, choicesOfTypes } from "./builds";
-import { feesToTry } from "./fees";
-import { type Candidate, FeeOption, type Groundwork, type Objective } from "./options";
+import { type Candidate, FeeOption, feesToTry, type Groundwork, type Objective } from "./options";
 import { type Check, Search } from "./search";
-import { type Causes, causesOf } from "./shortfall";
 
 interface Request extends Objective {
   mostOfType: number;
@@ -19,8 +17,8 @@ interface Plan {
   forecast: Forecast;
   /** In dollars. */
   gateGivenUp: number;
-  /** Only if it is not enough, and is merely the best there is. */
-  causes?: Causes;
+  /** Only where no plan is enough, and this is merely the best: the check of buying everything. */
+  failed?: Check;
 }
 
 /** The best failing plan leaves room for so many guests more than it can hope for. */
@@ -40,12 +38,11 @@ export function cheapestPlan(decided: Forecast, request: Request): Plan {
   let check: Check | undefined;
   for (const catalogue of cataloguesFor(groundwork, request)) {
     check = search.run(catalogue);
-    if (check.passes)
-      return { forecast: check.forecast, gateGivenUp: check.candidate.option.gateGivenUp(check.candidate) };
+    const { passes, forecast, candidate } = check;
+    if (passes) return { forecast, gateGivenUp: candidate.option.gateGivenUp(candidate) };
   }
   const best = withoutWaste(decided, request, check!);
-  const [forecast, gateGivenUp] = [best.option.forecastOf(best), best.option.gateGivenUp(best)];
-  return { forecast, gateGivenUp, causes: causesOf(check!, request) };
+  return { forecast: best.option.forecastOf(best), gateGivenUp: best.option.gateGivenUp(best), failed: check };
 }
 
 /** Mechanics are left to each purchase, since its rides need them too. */

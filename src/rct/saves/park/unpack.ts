@@ -11,10 +11,11 @@ type Compression = (typeof COMPRESSIONS)[number];
 
 type OnPiece = (piece: Uint8Array) => void;
 
-/** Deflate expands at most 1,032 times, so a slice never gives more than 17 MB. */
-const SLICE = 16_384;
+/** Deflate expands at most 1,032 times. Where a slice gives over 512 kB, fflate loses time in growing its buffer. */
+const SLICE = 512;
 /** Room for a header and the longest block that must be whole before it gives anything. */
-const LONGEST_SILENCE = 16 * SLICE;
+const LONGEST_SILENCE = 2 ** 18;
+const PROGRESS_EVERY = 2 ** 16;
 /** fzstd allocates a frame's window and moves all of it at each block. The game's is 2 MB, for 2,048 blocks at most. */
 const ZSTD_MOST = { window: 32 * 2 ** 20, blocks: 10_000 };
 
@@ -43,7 +44,7 @@ function streamed(packed: Uint8Array, compression: "gzip" | "zstd", size: number
   for (; at < packed.length; at += SLICE) {
     if (at - lastOutputAt > LONGEST_SILENCE) throw damaged("packing");
     stream.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length);
-    onProgress(at / packed.length);
+    if (at % PROGRESS_EVERY === 0) onProgress(at / packed.length);
   }
   return payload.subarray(0, filled);
 }
