@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { transpose } from "../support/formulas";
-import { TWO_SETS } from "../taskpane/elsword/sets";
+import { SAME_GEAR, SAME_GEAR_VERDICT, TWO_SETS } from "../taskpane/elsword/sets";
 import { downloaded, eventually, useSite } from "./support/browser";
 import {
   box,
@@ -177,6 +177,11 @@ test("two sets have one verdict in the pane and in the sheet", async () => {
   const asTheyAre = "As they are, A is 0.91% stronger than B: 6,034,115 in power against 5,979,848.";
   await expectRows(page, "Elsword today", [[asTheyAre]]);
   await expectHeadline(page, asTheyAre);
+
+  await page.evaluate((hash) => (location.hash = hash), linkTo(3, SAME_GEAR));
+  await expectHeadline(page, SAME_GEAR_VERDICT);
+  await createSheet(page, "Elsword today 2");
+  await expectRows(page, "Elsword today 2", [[SAME_GEAR_VERDICT]]);
 });
 
 test("builds are added, duplicated, copied and split, each on its own", async () => {
@@ -248,8 +253,15 @@ test("today's game goes from a dungeon and a pasted window to stones, apart from
   await button(page, "Today").click();
   await chooseCommand(page, "Start empty");
   await box(page, "Dungeon").selectOption("Rosso Raid");
-  await page.evaluate(() => navigator.clipboard.writeText("공격력 2k\n크리티컬 확률 20%\n양극화 65%\n동작 속도 9%"));
-  await box(page, "Paste the stat window").press("ControlOrMeta+V");
+  const pasteBox = box(page, "Paste the stat window");
+  async function paste(text) {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await pasteBox.press("ControlOrMeta+V");
+  }
+  // A text that was not all read stays, but is no part of the next one, whose attack is lower.
+  await paste("Attack 9,000\nLuck 3%");
+  await expectNotice(page, '"Luck 3%" is left out');
+  await paste("공격력 2k\n크리티컬 확률 20%\n양극화 65%\n동작 속도 9%\n행운 3%");
   await expectNotice(page, "Now type Max attack");
   await box(page, "Max attack").fill("2800");
   // 2,000 × (1 + 20% × 50%) × (1 + 60%), of which the dungeon takes half.
@@ -266,6 +278,7 @@ test("today's game goes from a dungeon and a pasted window to stones, apart from
   await expectText(page.locator(".tc-card"), /past a cap: Polarize 5%/);
 
   await button(page, "Add").click();
+  expect(await pasteBox.inputValue()).toBe("");
   await held.fill("3");
   await button(page, "Character 1").click();
   expect(await held.inputValue()).toBe("1");

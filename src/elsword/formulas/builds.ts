@@ -1,12 +1,15 @@
-import { badInput, type Entry, showPercent, TableReader } from "../../cells";
+import { badInput, type Entry, isAbsent, recordsOf, showPercent, TableReader } from "../../cells";
 import { reaches, ROUNDING } from "../../math/rounding";
-import { BUILD_FIELDS, BUILDS, STAT_NAMES } from "../fields";
+import { BUILD_FIELDS, BUILDS, SKILLS, STAT_NAMES } from "../fields";
 import { type Build, workingsOf } from "../rules/build";
+import type { Skill } from "../rules/rotation";
 import { perStat, STATS } from "../rules/rulesets";
 import { pointsFor, shownFor } from "../rules/stats";
 import { compounded, leftAfter, sum, toHundredths } from "./figures";
 
-export type { Build };
+export { expectedOf, isPastCap, pointsAtCap, shownAt } from "../rules/build";
+export { meanOver } from "../rules/rotation";
+export type { Build, Skill };
 
 const LOCKED = { critical: "lockedCritical", maximize: "lockedMaximize", additional: "lockedAdditional" } as const;
 
@@ -86,4 +89,16 @@ export function checkWeaponAttack(weaponAttack: number, baseAttack: number, name
     en: `${name} is ${weapon}, more than the base attack of ${base} that it is part of. Lower it, or check the attack.`,
     ko: `무기 공격력(${name}) ${weapon}이(가) 기본 공격력 ${base}보다 큽니다. 무기 공격력은 기본 공격력의 일부이니 두 값을 확인하세요.`,
   }).at("weaponAttack");
+}
+
+export const skillsReader = new TableReader(SKILLS, ({ name, values }): Skill => ({
+  name,
+  skill: values.skill,
+  skillFactor: compounded(values.skillBonus),
+  defenseLeft: leftAfter(values.defenseIgnore),
+  hits: values.hits * values.uses,
+}));
+
+export function optionalSkills(argument: unknown): Skill[] {
+  return isAbsent(argument, SKILLS.argument) ? [] : recordsOf(skillsReader.read(argument));
 }

@@ -18,15 +18,15 @@ import { type Build, expectedOf, isPastCap, withMorePoints, workingsOf } from ".
 import { greatestDamage, leastDamage, meanDamage } from "../rules/damage";
 import { optimized } from "../rules/optimize";
 import { maxRollChance } from "../rules/roll";
-import { overRotation, type Skill } from "../rules/rotation";
+import { overRotation, type Skill, withSkill } from "../rules/rotation";
 import { type PerStat, perStat, type Stat, STATS, totalOf } from "../rules/rulesets";
-import { buildsReader, requireWeapon, requireWeaponsToCompare } from "./builds";
-import { BUILD, EXPECTED, GAIN, namedColumns, STAT_HEADERS, statColumns } from "./columns";
-import { gainOver } from "./figures";
-import { optionalSkills } from "./rotation";
+import { buildsReader, optionalSkills, requireWeapon, requireWeaponsToCompare, skillsReader } from "./builds";
+import { BUILD, EXPECTED, GAIN, namedColumns, STAT_HEADERS, statColumns, TOTAL } from "./columns";
+import { gainOver, sum } from "./figures";
 
 const OWN_DAMAGE = { en: "the build's expected damage", ko: "빌드의 기대 데미지" };
 const FIRST_DAMAGE = { en: "the first build's expected damage", ko: "첫 빌드의 기대 데미지" };
+const FIRST_TOTAL = { en: "the first build's total", ko: "첫 빌드의 합계" };
 
 /** A build's damage, and its stats in effect. */
 type Outcome = PerStat<number> & { name: string; expected: number; gain: Figure };
@@ -79,6 +79,30 @@ export const CURVE: Formula = (builds, skills) => {
   }));
   const first = { key: "skill", header: { en: "Skill", ko: "스킬" }, format: "percent" } as const;
   return report<(typeof rows)[number]>(table.language, [first, ...namedColumns(records, "whole")], rows);
+};
+
+/** `figures` are each skill's expected damage, over all its hits and uses. */
+type RotationRow = { name: string; total: number; gain: Figure; figures: number[] };
+
+export function rotationColumns(skills: readonly Skill[]): Column<RotationRow>[] {
+  return [BUILD, TOTAL, GAIN, ...namedColumns<RotationRow>(skills, "whole")];
+}
+
+export function compareRotations(builds: readonly Build[], skills: readonly Skill[]): RotationRow[] {
+  requireWeaponsToCompare(builds);
+  const rows = builds.map((build) => {
+    const figures = skills.map((skill) => skill.hits * expectedOf(withSkill(build, skill)));
+    return { name: build.name, total: sum(figures), figures };
+  });
+  return rows.map((row) => ({ ...row, gain: gainOver(rows[0]!.total, row.total, FIRST_TOTAL) }));
+}
+
+export const ROTATION: Formula = (builds, skills) => {
+  const table = buildsReader.read(builds);
+  const [records, rotation] = [recordsOf(table), recordsOf(skillsReader.read(skills))];
+  const columns = rotationColumns(rotation);
+  checkResultSize(records.length + 1, columns.length);
+  return report(table.language, columns, compareRotations(records, rotation));
 };
 
 /** `moved` are the stats that the points now decide: all but any that stays past its cap. */

@@ -14,9 +14,7 @@ interface Stretch {
   worth(points: number): number;
 }
 
-interface Split extends PerStat<number> {
-  expected: number;
-}
+type Split = PerStat<number> & { expected: number };
 
 /** A split, and how its two terms change when the first term gets one point more. */
 interface Probe extends Split {

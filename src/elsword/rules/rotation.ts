@@ -1,5 +1,5 @@
 import { checkDeadline } from "../../math/deadline";
-import type { Build } from "./build";
+import { type Build, expectedOf } from "./build";
 import { ADDITIONAL_POWER } from "./damage";
 
 /** One line of a rotation. Each list of bonuses is already one figure. */
@@ -41,4 +41,9 @@ export function overRotation(build: Build, skills: readonly Skill[]): Build {
   const defenseLeft = summed((percentage, each) => percentage * each.defenseLeft) / skill;
   const manyHitsFactor = summed((percentage) => percentage ** ADDITIONAL_POWER) / skill ** ADDITIONAL_POWER;
   return { ...withSkill(build, { skill, skillFactor: 1, defenseLeft }), manyHitsFactor };
+}
+
+/** The expected damage of one round, or of one hit of the build's own skill if there are no skills. */
+export function meanOver(build: Build, skills: readonly Skill[]): number {
+  return expectedOf(overRotation(build, skills));
 }

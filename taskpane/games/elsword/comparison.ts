@@ -1,8 +1,7 @@
 import { clip } from "../../../src/cells";
-import { type Build, requireWeaponsToCompare } from "../../../src/elsword/formulas/builds";
+import { type Build, meanOver, requireWeaponsToCompare } from "../../../src/elsword/formulas/builds";
 import type { Contender } from "../../../src/elsword/formulas/figures";
-import { compare, COMPARISON_COLUMNS } from "../../../src/elsword/formulas/reports";
-import { compareRotations, meanOver, rotationColumns } from "../../../src/elsword/formulas/rotation";
+import { compare, compareRotations, COMPARISON_COLUMNS, rotationColumns } from "../../../src/elsword/formulas/reports";
 import type { Answer, FilledForm } from "../../contract";
 import { transposed } from "../../forms/tables";
 import { shownReport } from "../../number-formats";

@@ -1,6 +1,5 @@
 import { ARGUMENTS, BUILD_FIELDS, SKILL_FIELDS, STATS } from "../../../src/elsword/fields";
-import { type Build, buildsReader } from "../../../src/elsword/formulas/builds";
-import { type Skill, skillsReader } from "../../../src/elsword/formulas/rotation";
+import { type Build, buildsReader, type Skill, skillsReader } from "../../../src/elsword/formulas/builds";
 import type { FormRecord, FormTable } from "../../contract";
 import { formFields } from "../../forms/form-field";
 import { changed, fieldsOf } from "../../state/inputs";

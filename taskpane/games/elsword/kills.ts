@@ -1,8 +1,6 @@
 import { MOST_HITS } from "../../../src/elsword/fields";
 import type { Build } from "../../../src/elsword/formulas/builds";
-import { clearCurve } from "../../../src/elsword/formulas/curves";
-import { fewestHits, killChance } from "../../../src/elsword/formulas/odds";
-import { clearChance, fewestRounds } from "../../../src/elsword/formulas/rotation";
+import { clearChance, clearCurve, fewestHits, fewestRounds, killChance } from "../../../src/elsword/formulas/odds";
 import { orGap } from "../../answers/answer";
 import { ordered } from "../../charts/chart";
 import type { Answer, Axis, FilledForm, LineChart, Point } from "../../contract";

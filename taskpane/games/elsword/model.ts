@@ -11,7 +11,7 @@ import { sheetOf2016 } from "./sheet";
 import { empty, EMPTY_2016, example, switched } from "./starts";
 import { bestSplits, diminishing, weights } from "./stats";
 import { powers, todaysDeciders, todaysHeadline } from "./today/comparison";
-import { CHARACTERS, PICKED_DUNGEON, SHOWN_CHARACTER, STONES, TODAYS_SETTINGS } from "./today/fields";
+import { CHARACTERS, PICKS, STONES, TODAYS_SETTINGS } from "./today/fields";
 import { todaysSheet } from "./today/sheet";
 import { gains, inAFight } from "./today/stats";
 import { bestStones } from "./today/stones";
@@ -56,7 +56,7 @@ export const MODEL: GameModel = {
   formulas,
   examples,
   tables: [BUILDS, SKILLS, CHARACTERS, STONES],
-  settings: { ...SETTINGS, ...TODAYS_SETTINGS, mode: MODE, shownCharacter: SHOWN_CHARACTER, dungeon: PICKED_DUNGEON },
+  settings: { ...SETTINGS, ...TODAYS_SETTINGS, ...PICKS, mode: MODE },
   example,
   empty,
   forLink: (inputs) => withOtherMode(inputs, EMPTY_2016),

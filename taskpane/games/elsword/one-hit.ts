@@ -1,10 +1,10 @@
 import { CellError, type Figure, orThrow } from "../../../src/cells";
 import { BUILD_FIELDS } from "../../../src/elsword/fields";
-import type { Build } from "../../../src/elsword/formulas/builds";
+import { type Build, expectedOf } from "../../../src/elsword/formulas/builds";
 import { tieOf } from "../../../src/elsword/formulas/crossover";
-import { expectedOf, rollChances } from "../../../src/elsword/formulas/curves";
 import { explain, stepColumns } from "../../../src/elsword/formulas/explain";
 import { standingOf } from "../../../src/elsword/formulas/figures";
+import { rollChances } from "../../../src/elsword/formulas/odds";
 import { modifierOf } from "../../../src/elsword/formulas/values";
 import { orGap } from "../../answers/answer";
 import { ordered, stepsTo } from "../../charts/chart";

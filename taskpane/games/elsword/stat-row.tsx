@@ -7,7 +7,7 @@ import { FieldRow, type RecordProps } from "../../forms/field-row";
 import { asCaption } from "../../forms/form-field";
 import { cellOf, faultOf, typedOf } from "../../forms/typed";
 import { useLanguage } from "../../language";
-import { textOf } from "../../state/inputs";
+import { type Changes, textOf } from "../../state/inputs";
 import { BUILD } from "./fields";
 
 /** A stat with its choice of unit. Changing the unit converts the figure. */
@@ -19,23 +19,19 @@ export function StatRow({ stat, record, onChange }: RecordProps & { stat: Stat }
   const inPoints = points.key in record && (!(stat in record) || Boolean(cell(points)));
   const [from, to] = inPoints ? [points, percent] : [percent, points];
 
+  function put(changes: Changes): void {
+    setProblem(undefined);
+    onChange(changes);
+  }
+
   function convert(): void {
     const typed = textOf(record, from.key);
-    const put = (text: string, warning?: string): void => {
-      setProblem(warning);
-      onChange({ [from.key]: undefined, [to.key]: text });
-    };
     // A figure that its own unit refuses, such as 17000%, was meant in the other one.
-    if (typed.trim() === "" || faultOf(from.field, typed)) return put(typed);
-    const result = resultOf(inPoints ? STAT : POINTS, [cell(from), cell(BUILD.level), stat, cell(BUILD.rules)])
-      .cells[0]?.[0];
-    if (!(result instanceof CellError)) return put(typedOf(to.field, Number(Number(result).toFixed(inPoints ? 6 : 2))));
-    if (result.code !== "#N/A") return setProblem(result.message(language));
-    const figure = typed.replace("%", "").trim();
-    put(
-      figure,
-      say(`No points show ${figure}%, so it is kept as points.`, `${figure}%가 되는 수치는 없어 그대로 수치로 둡니다.`),
-    );
+    if (typed.trim() === "" || faultOf(from.field, typed)) return put({ [from.key]: undefined, [to.key]: typed });
+    const { cells } = resultOf(inPoints ? STAT : POINTS, [cell(from), cell(BUILD.level), stat, cell(BUILD.rules)]);
+    const result = cells[0]?.[0];
+    if (result instanceof CellError) return setProblem(result.message(language));
+    put({ [from.key]: undefined, [to.key]: typedOf(to.field, Number(Number(result).toFixed(inPoints ? 6 : 2))) });
   }
 
   const label = asCaption(percent.field.label[language]);
@@ -50,9 +46,6 @@ export function StatRow({ stat, record, onChange }: RecordProps & { stat: Stat }
       <option value={points.key}>{say("pts", "수치")}</option>
     </select>
   );
-  const change: RecordProps["onChange"] = (changes) => {
-    setProblem(undefined);
-    onChange({ ...changes, [to.key]: undefined });
-  };
+  const change = (changes: Changes): void => put({ ...changes, [to.key]: undefined });
   return <FieldRow form={from} record={record} unitControl={unitControl} warning={problem} onChange={change} />;
 }

@@ -1,5 +1,5 @@
 import { ARGUMENTS, type Stat, STATS } from "../../../src/elsword/fields";
-import { isPastCap, pointsAtCap, shownAt } from "../../../src/elsword/formulas/curves";
+import { isPastCap, pointsAtCap, shownAt } from "../../../src/elsword/formulas/builds";
 import { STAT_HEADERS } from "../../../src/elsword/formulas/columns";
 import { bestSplit, SPLIT_COLUMNS, weigh, WEIGHED_HEADERS } from "../../../src/elsword/formulas/reports";
 import { orGap } from "../../answers/answer";

@@ -22,3 +22,16 @@ export const TWO_SETS = todays([
 
 /** Now and at the best stones, from a separate calculation in SciPy. */
 export const THEIR_POWERS = { A: [6_034_115, 6_258_603], B: [5_979_848, 6_303_996] };
+
+/** One slot each, of a stone that adds 20% or of one that adds 10%: 1,200 against 1,100. */
+export const SAME_GEAR = todays(
+  [
+    { name: "A", attack: "1000", maxAttack: "1400", allSkillDamage: ["20"], allSkillDamageStones: ["1"] },
+    { name: "B", attack: "1000", maxAttack: "1400", bossDamage: ["10"], bossDamageStones: ["1"] },
+  ],
+  [
+    { stat: "Boss damage", value: "10" },
+    { stat: "All skill damage", value: "20" },
+  ],
+);
+export const SAME_GEAR_VERDICT = "At their best stones, A and B tie, at 1,200 in power. As they are, A leads by 9.09%.";

@@ -5,7 +5,7 @@ import { slotsOnCharacters, slotsOnStones, withOwnStones } from "../../../taskpa
 import { socketings } from "../../../taskpane/games/elsword/today/stones";
 import { withChanges, withRemoved } from "../../../taskpane/state/inputs";
 import { answerOf, formOf, headlineOf, refusalOf } from "../support";
-import { THEIR_POWERS, todays, TWO_SETS, USUAL_STONES } from "./sets";
+import { SAME_GEAR, SAME_GEAR_VERDICT, THEIR_POWERS, todays, TWO_SETS, USUAL_STONES } from "./sets";
 
 const BARE = { name: "Me", attack: "1000", maxAttack: "1400", weaponAttack: "300" };
 const BOSS = { stat: "Boss damage", value: "2.5" };
@@ -29,6 +29,14 @@ describe("two sets", () => {
     expect(inputs.tables.characters[0]).toEqual(TWO_SETS.tables.characters[0]);
     expect(headlineOf(ELSWORD, inputs)).toMatch(/^At their best stones, B is 0\.73% .* 6,258,603\.$/);
     expect(adviceOn(inputs).actions.map(({ label }) => label)).toEqual(["Put them in A"]);
+  });
+
+  test("that differ only in their stones tie at their best, and the headline still names the stronger now", () => {
+    expect(headlineOf(ELSWORD, SAME_GEAR)).toBe(SAME_GEAR_VERDICT);
+    expect(adviceOn(SAME_GEAR).notes).toEqual([
+      "No other stones make A stronger.",
+      "B: take out 1 Boss damage; put in 1 All skill damage (+9.09%).",
+    ]);
   });
 
   test("do not pass off a set whose stones are not given as one at its best", () => {

@@ -74,6 +74,7 @@ test.each([
   ["Attack 152.3 K, Critical 80%", { attack: 152_300, critical: 0.8 }],
   ["공격력 15만", { attack: 150_000 }],
   ["마법 공격력 150,000 ~ 205,000", { attack: 150_000, maxAttack: 205_000 }],
+  ["Critical .5%", { critical: 0.005 }],
   ["Critical 80% (with pet)", { critical: 0.8 }],
   ["보스 몬스터에게 주는 피해 증가 120%", { bossDamage: 1.2 }],
   [
@@ -93,6 +94,8 @@ test.each([
   "15만 2000",
   "15만2천",
   "1.5m",
+  "150,00",
+  "15~20만",
   "150,000 ~ 2O5,000",
 ])("an attack of %s is left out, by name", (figure) => {
   const text = `Attack ${figure}\nCritical 80%`;

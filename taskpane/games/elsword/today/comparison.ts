@@ -32,8 +32,8 @@ function comparison(form: FilledForm, rows: readonly Socketing[]): string {
   if (stoneless.length === rows.length) return verdictAsTheyAre(form);
 
   const verdict = verdictOn(rows.map(atBest), MEASURES.power, form.language);
-  const { best, lead } = standingOf(rows.map(asTheyAre));
-  const disagrees = lead > 0 && best.name !== standingOf(rows.map(atBest)).best.name;
+  const [{ best, lead }, then] = [standingOf(rows.map(asTheyAre)), standingOf(rows.map(atBest))];
+  const disagrees = lead > 0 && (then.lead === 0 || then.best.name !== best.name);
   const [margin, names] = [shown(lead, "chance"), stoneless.join(", ")];
   const sentences = [
     say(`At their best stones, ${verdict}`, `최적 마법석으로는 ${verdict}`),

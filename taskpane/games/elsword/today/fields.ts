@@ -1,7 +1,7 @@
 import { badInput } from "../../../../src/cells";
 import { ARGUMENTS, CHARACTER_FIELDS, STONE_FIELDS } from "../../../../src/elsword/fields";
 import { type Character, charactersReader } from "../../../../src/elsword/formulas/today/characters";
-import { type Stone, stonesReader } from "../../../../src/elsword/formulas/today/stones";
+import { type Stone, stonesReader } from "../../../../src/elsword/formulas/today/sockets";
 import type { FilledForm, FormField, FormTable, Inputs } from "../../../contract";
 import { formFields } from "../../../forms/form-field";
 import { recordsIn, textOf } from "../../../state/inputs";
@@ -50,22 +50,14 @@ export const HIDDEN_BUFFS = pick(
 
 export const TODAYS_SETTINGS = formFields({ amount: ARGUMENTS.amount, slots: ARGUMENTS.slots });
 
-/** `Inputs.selected` counts among the builds, so the character that the form shows is kept here. */
-export const SHOWN_CHARACTER: FormField = {
-  key: "shownCharacter",
-  isUnlisted: true,
-  field: { kind: "count", label: { en: "character", ko: "캐릭터" }, min: 0 },
-};
-
-/** Several dungeons have the same figures, so the one that was picked is kept. */
-export const PICKED_DUNGEON: FormField = {
-  key: "dungeon",
-  isUnlisted: true,
-  field: { kind: "text", label: { en: "dungeon", ko: "던전" } },
+/** `Inputs.selected` counts among the builds, and several dungeons have the same figures, so these two picks are kept. */
+export const PICKS: Record<string, FormField> = {
+  shownCharacter: { key: "shownCharacter", isUnlisted: true, field: { kind: "count", label: CHARACTERS.noun, min: 0 } },
+  dungeon: { key: "dungeon", isUnlisted: true, field: { kind: "text", label: { en: "dungeon", ko: "던전" } } },
 };
 
 export function shownIndex(inputs: Inputs): number {
-  const index = Number(textOf(inputs.settings, SHOWN_CHARACTER.key));
+  const index = Number(textOf(inputs.settings, "shownCharacter"));
   return recordsIn(inputs, CHARACTERS.key)[index] ? index : 0;
 }
 

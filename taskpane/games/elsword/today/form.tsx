@@ -61,7 +61,7 @@ export function CharactersForm(whole: FormProps): ReactElement {
       </Fold>
       {/* A second character is mostly the first with one piece of gear changed. */}
       <RecordPicker {...form} table={CHARACTERS} fresh={own.record} />
-      <PasteBox {...form} />
+      <PasteBox key={form.inputs.selected} {...form} />
       <FieldRows fields={[CHARACTER.name, ...WINDOW]} {...own} />
       <FieldRow form={CHARACTER.strengthShare} {...own} inherited={usualShareOf(own.record)} />
       <Fold title={say(`Stones of ${name}`, `${name}의 마법석`)} count={0} isFaulty={isFaulty} open>

@@ -1,5 +1,5 @@
 import { HELD_FIELDS, STONE_FIELDS } from "../../../../src/elsword/fields";
-import { placeAmongLike } from "../../../../src/elsword/formulas/today/stones";
+import { placeAmongLike } from "../../../../src/elsword/formulas/today/sockets";
 import type { FormRecord, Inputs } from "../../../contract";
 import { cellOf } from "../../../forms/typed";
 import { changed, fieldsOf, recordsIn, textOf, textsOf, withRecords } from "../../../state/inputs";

@@ -65,7 +65,6 @@ export function PasteBox(form: FormProps): ReactElement {
         )}
         onChange={(_, { value }) => setText(value)}
         onPaste={(event) => {
-          if (text !== "") return;
           event.preventDefault();
           fill(event.clipboardData.getData("text"));
         }}

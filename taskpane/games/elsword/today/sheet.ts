@@ -1,9 +1,8 @@
-import type { Wording } from "../../../../src/cells";
 import * as ELS from "../../../../src/elsword/formulas";
 import { CHARACTER as NAME, GAIN } from "../../../../src/elsword/formulas/columns";
 import { POWER_COLUMN } from "../../../../src/elsword/formulas/today/power";
 import { socketColumns } from "../../../../src/elsword/formulas/today/sockets";
-import type { Call, FilledForm, Live, LiveColumn, Page } from "../../../contract";
+import type { Call, FilledForm, Page } from "../../../contract";
 import { typedOf } from "../../../forms/typed";
 import { recordsIn } from "../../../state/inputs";
 import { cellAt, formatted, fx, inputOf, sentence, under } from "../../../workbook/references";
@@ -51,25 +50,23 @@ function firstPage(form: FilledForm): Page {
   const [names, power] = [under("power", NAME.header), under("power", POWER_COLUMN.header)];
   const gain = under("sockets", GAIN.header);
   const hasNoStones = fx`${cellAt("sockets", 0, 0)}=${NO_STONES[language]}`;
-  const column = (header: Wording, live: Live): LiveColumn => ({
-    header: header[language],
-    live,
-    format: "whole",
-    sample: 1e7,
-  });
+  const column = { format: "whole", sample: 10_000_000 } as const;
+  const raised = fx`IF(ISNUMBER(${gain}),${power}*(1+${gain}),IF(ISNUMBER(${power})*(${power}=0),0,""))`;
   const columns = [
     names,
-    column(POWER_NOW, fx`IF(${power}="","",${power})`),
-    column(POWER_AT_BEST, fx`IF(ISNUMBER(${gain}),${power}*(1+${gain}),IF(ISNUMBER(${power})*(${power}=0),0,""))`),
+    { ...column, header: POWER_NOW[language], live: fx`IF(${power}="","",${power})` },
+    { ...column, header: POWER_AT_BEST[language], live: raised },
   ];
   const isLone = form.typed(CHARACTERS).length === 1;
   const now = liveVerdict(names, power, MEASURES.power, language);
   const best = liveVerdict(names, under("main", 2), MEASURES.power, language);
-  const asTheyAre = say(isLone ? "As it is, " : "As they are, ", "지금 상태로는 ");
-  const atBest = say(isLone ? "At the best stones, " : "At their best stones, ", "최적 마법석으로는 ");
+  const [asTheyAre, atBest] = isLone
+    ? [say("As it is, ", "지금 "), say("At the best stones, ", "최적 마법석일 때 ")]
+    : [say("As they are, ", "지금 상태로는 "), say("At their best stones, ", "최적 마법석으로는 ")];
   const lead = formatted(now.lead, "chance");
   const other = sentence` ${asTheyAre}${now.best}${say(" leads by ", " 쪽이 ")}${lead}${say(".", " 앞섭니다.")}`;
-  const dissent = fx`IF(${now.best}=${best.best},"",IF(${now.lead}=0,"",${other}))`;
+  // A lone set has no lead, which is an error here.
+  const dissent = fx`IFERROR(IF(AND(${now.lead}>0,OR(${best.lead}=0,${now.best}<>${best.best})),${other},""),"")`;
 
   // A blank share is 0 in a sheet, so the figure that the pane took is written out.
   const characters = recordsIn(withOwnStones(form.inputs), CHARACTERS.key).map((typed, index) => ({

@@ -1,13 +1,12 @@
 import { CellError } from "../../../../src/cells";
 import { sum } from "../../../../src/elsword/formulas/figures";
-import { socket, type Socketing } from "../../../../src/elsword/formulas/today/sockets";
-import { figuresWith } from "../../../../src/elsword/formulas/today/stones";
+import { figuresWith, socket, type Socketing } from "../../../../src/elsword/formulas/today/sockets";
 import type { Answer, FilledForm, FormRecord, Inputs } from "../../../contract";
 import { readRecord } from "../../../forms/filled-form";
 import { cellOf, typedOf } from "../../../forms/typed";
 import { shown } from "../../../number-formats";
 import { changed, recordsIn, textsOf, withRecords, withSettings } from "../../../state/inputs";
-import { CHARACTERS, SHOWN_CHARACTER, STONES, TODAYS_SETTINGS } from "./fields";
+import { CHARACTERS, STONES, TODAYS_SETTINGS } from "./fields";
 import { withHeld, withOwnStones } from "./held-stones";
 
 export const POWER_NOW = { en: "Power now", ko: "현재 전투력" };
@@ -33,9 +32,10 @@ export function bestStones(form: FilledForm): Answer {
     if (rows.every(({ held, figures }) => held[stone] === 0 && figures[stone] === 0)) return [];
     return [line(name, ({ held, figures }) => [...new Set([held[stone], figures[stone]])].join(" → "))];
   });
+  const advice = rows.map((row) => adviceFor(form, row));
   return {
     subject: rows.map(({ name }) => name).join(", "),
-    sentence: rows.map((row) => adviceFor(form, row)).join(" "),
+    ...(rows.length > 1 ? { notes: advice } : { sentence: advice[0] }),
     table: [
       line(CHARACTERS.noun[language], ({ name }) => name),
       line(POWER_NOW[language], ({ powerNow }) => shown(powerNow, "whole")),
@@ -87,7 +87,7 @@ function withStones(form: FilledForm, index: number, slots: number[]): Inputs | 
   const after = withHeld(withFigures(characters[index]!, figures), form.typed(STONES), held);
   if (readRecord(CHARACTERS, after) instanceof CellError) return undefined;
   const all = characters.map((other, place) => (place === index ? after : other));
-  return withSettings(withRecords(inputs, CHARACTERS.key, all), { [SHOWN_CHARACTER.key]: String(index) });
+  return withSettings(withRecords(inputs, CHARACTERS.key, all), { shownCharacter: String(index) });
 }
 
 function withFigures(typed: FormRecord, figures: Record<string, number>): FormRecord {

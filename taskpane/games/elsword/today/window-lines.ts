@@ -5,7 +5,7 @@ import { CHARACTERS } from "../../../../src/elsword/fields";
 export const LABELS = new Labels(CHARACTERS);
 
 /** It takes in any letters that touch it, as in 150k or a misread 15O,000. Any mark or a space may part its thousands. */
-const FIGURE = String.raw`[+−-]?\d(?:[\p{L}\d]|[.,'’]\d)*(?:[ \u00a0\u202f]\d{3}(?!\d))*(?:[.,]\d+)?(?: [kK천만](?!\p{L}))? ?%?`;
+const FIGURE = String.raw`[+−-]?(?:(?<!\S)\.)?\d(?:[\p{L}\d]|[.,'’]\d)*(?:[ \u00a0\u202f]\d{3}(?!\d))*(?:[.,]\d+)?(?: [kK천만](?!\p{L}))? ?%?`;
 const FIGURES = new RegExp(String.raw`(${FIGURE})(?: *[~–] *(${FIGURE}))?`, "gu");
 const CELL_END = /[\r\n\t;|]/;
 

@@ -37,8 +37,8 @@ function valueOf(field: Field, figure: string): number {
       "퍼센트인지 비율인지 알 수 없습니다. % 기호를 붙이세요.",
     );
   }
-  if (!isPercentage && /^\d{1,3}\.\d{3}$/.test(figure)) {
-    throw because("its point could mark thousands. Remove it.", "점이 천 단위 구분일 수 있습니다. 점을 지우세요.");
+  if (!isPercentage && /^\d{1,3}(\.\d+|,\d\d?)$/.test(figure)) {
+    throw because("its mark may part thousands. Type only digits.", "천 단위 구분 같습니다. 숫자만 적으세요.");
   }
   if (!isPercentage && hasSign) throw because("it must be a number, not a percentage.", "퍼센트가 아닌 수여야 합니다.");
   const cell = multiple ? number * multiple : isPercentage && !hasSign ? `${figure}%` : figure;
@@ -55,6 +55,8 @@ function valuesIn({ label, figures, isRange }: Line): Record<string, number> {
   }
   const [first = 0, maxAttack] = figures.map((figure) => valueOf(meaning.field, figure.trim()));
   if (maxAttack === undefined) return { [meaning.key]: first };
+  // As in 15~20만, where the multiple is meant for both ends.
+  if (maxAttack > 10 * first) throw because("write both ends of its range in full.", "범위의 양 끝을 다 적으세요.");
   // The tooltip's "range" starts below the window's attack, so only its top is of use.
   return RANGE_WORDS.test(label) ? { maxAttack } : { attack: first, maxAttack };
 }
@@ -73,9 +75,9 @@ export function readWindow(pasted: string): { values: Map<string, number>; remar
   for (const line of linesIn(pasted)) {
     const read = attempt(() => valuesIn(line));
     const quoted = quote(`${line.label} ${line.figures.join(line.isRange ? "~" : " ")}`);
-    if (read instanceof CellError)
+    if (read instanceof CellError) {
       remark(`${quoted} is left out: ${read.text.en}`, `${quoted} 줄은 넣지 않았습니다: ${read.text.ko}`);
-    else for (const [key, value] of Object.entries(read)) (found[key] ??= []).push(value);
+    } else for (const [key, value] of Object.entries(read)) (found[key] ??= []).push(value);
   }
 
   const values = new Map<string, number>();
