@@ -3,7 +3,7 @@ export interface Declaration {
   id: string;
   name: string;
   description: string;
-  parameters: { name: string; description: string; optional?: boolean; dimensionality?: string }[];
+  parameters: { name: string; description: string; optional?: boolean }[];
 }
 
 /** Stands in for `CustomFunctions.Error`. It crosses to and from the worker as plain data. */

@@ -9,20 +9,15 @@ import {
   StringValueObject,
   ValueObjectFactory,
 } from "@univerjs/engine-formula";
+import { span } from "../grid/ranges";
 import { FunctionError } from "./runtime";
 
 /** An argument's cells as Excel hands them over. */
 export function matrixFrom(value: BaseValueObject): unknown[][] {
   if (!value.isArray()) return [[cellFrom(value)]];
   const array = value as ArrayValueObject;
-  const [rows, columns] = [array.getRowCount(), array.getColumnCount()];
-  const matrix: unknown[][] = [];
-  for (let row = 0; row < rows; row++) {
-    const line: unknown[] = [];
-    for (let column = 0; column < columns; column++) line.push(cellFrom(array.get(row, column)));
-    matrix.push(line);
-  }
-  return matrix;
+  const columns = span(0, array.getColumnCount() - 1);
+  return span(0, array.getRowCount() - 1).map((row) => columns.map((column) => cellFrom(array.get(row, column))));
 }
 
 function cellFrom(value: BaseValueObject | null | undefined | void): unknown {

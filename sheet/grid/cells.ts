@@ -4,6 +4,7 @@ import {
   type ICellData,
   type IObjectMatrixPrimitiveType,
   type IRange,
+  type Worksheet,
 } from "@univerjs/core";
 import { ERROR_TYPE_SET, type ErrorType, FormulaDataModel } from "@univerjs/engine-formula";
 import type { FWorksheet } from "@univerjs/sheets/facade";
@@ -12,6 +13,12 @@ import type { CellValue } from "../plain-cells";
 import { areaOf } from "./ranges";
 
 type Matrix = IObjectMatrixPrimitiveType<ICellData | null | undefined | void>;
+
+/** A cell's number format, unless it is General. */
+export function formatAt(sheet: Worksheet, row: number, column: number): string | undefined {
+  const pattern = sheet.getComposedCellStyle(row, column).n?.pattern;
+  return pattern === "General" ? undefined : pattern;
+}
 
 /** One sheet's cells, spilled ones included. Univer's own getters round those and drop their messages. */
 export class Cells {

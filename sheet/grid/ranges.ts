@@ -12,3 +12,8 @@ export function areaOf({ startRow, startColumn, endRow, endColumn }: IRange): Ar
 export function cornerOf<T extends Area>(area: T): T {
   return { ...area, rows: 1, columns: 1 };
 }
+
+/** The rows or columns from `first` to `last`. */
+export function span(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}

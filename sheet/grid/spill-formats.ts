@@ -8,11 +8,11 @@ import {
   ObjectMatrix,
   Range,
 } from "@univerjs/core";
-import { EmptyMutation, MoveRangeCommand, SetRangeValuesMutation, SheetInterceptorService } from "@univerjs/sheets";
+import { EmptyMutation, MoveRangeCommand, SheetInterceptorService } from "@univerjs/sheets";
 import type { FWorkbook, FWorksheet } from "@univerjs/sheets/facade";
 import type { Area } from "../../taskpane/contract";
 import { Cells } from "./cells";
-import { addToLastStep } from "./patches/last-step";
+import { setInLastStep } from "./patches/last-step";
 import { afterMove, type Move, moveIn } from "./patches/moves";
 import type { Marks } from "./marks";
 import { cornerOf, rangeOf } from "./ranges";
@@ -75,26 +75,15 @@ function styleAt(sheet: FWorksheet, row: number, column: number): IStyleData | n
 }
 
 function restyle(sheet: FWorksheet, styles: Styles): void {
-  const [cleared, before, after] = [
-    new ObjectMatrix<ICellData>(),
-    new ObjectMatrix<ICellData>(),
-    new ObjectMatrix<ICellData>(),
-  ];
+  const [cleared, restyled] = [new ObjectMatrix<ICellData>(), new ObjectMatrix<ICellData>()];
   styles.forValue((row, column, style) => {
-    const present = styleAt(sheet, row, column);
     const { v, p, f, si } = sheet.getSheet().getCellRaw(row, column) ?? {};
     const isUsersOwn = (v ?? "") !== "" || p || f || si;
-    if (isUsersOwn || JSON.stringify(style) === JSON.stringify(present)) return;
+    if (isUsersOwn || JSON.stringify(style) === JSON.stringify(styleAt(sheet, row, column))) return;
     cleared.setValue(row, column, { s: null });
-    before.setValue(row, column, { s: present });
-    after.setValue(row, column, { s: style });
+    restyled.setValue(row, column, { s: style });
   });
   if (!cleared.hasValue()) return;
   // Univer merges a new style into the old one, so that is cleared first.
-  const setting = (cells: ObjectMatrix<ICellData>): IMutationInfo[] =>
-    [cleared, cells].map((matrix) => ({
-      id: SetRangeValuesMutation.id,
-      params: { unitId: sheet.getWorkbook().getUnitId(), subUnitId: sheet.getSheetId(), cellValue: matrix.getMatrix() },
-    }));
-  addToLastStep(sheet.getInject(), setting(after), setting(before));
+  for (const cells of [cleared, restyled]) setInLastStep(sheet, cells.getMatrix());
 }

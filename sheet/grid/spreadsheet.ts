@@ -1,6 +1,14 @@
-import { CommandType, IUniverInstanceService, type IWorkbookData, type Univer } from "@univerjs/core";
+import {
+  CommandType,
+  type Injector,
+  IUniverInstanceService,
+  type IWorkbookData,
+  Plugin,
+  type Univer,
+  UniverInstanceType,
+} from "@univerjs/core";
 import type { FUniver } from "@univerjs/core/facade";
-import { SetFormulaCalculationResultMutation } from "@univerjs/engine-formula";
+import { Interpreter, LexerTreeBuilder, SetFormulaCalculationResultMutation } from "@univerjs/engine-formula";
 import {
   type IInsertSheetMutationParams,
   InsertSheetMutation,
@@ -18,10 +26,8 @@ import { WELCOME_ID, withWelcomeIn } from "../welcome";
 import { Calculation } from "./calculation";
 import { ROOM } from "./cell-data";
 import { Marks } from "./marks";
-import { onStart } from "./on-start";
-import { keepDoubledQuotes } from "./patches/doubled-quotes";
-import { installInterpreter } from "./patches/interpreter";
-import { SharedFormulas } from "./patches/shared-formulas";
+import { QuoteKeepingLexer, SharedFormulas } from "./patches/formula-text";
+import { SheetInterpreter } from "./patches/interpreter";
 import { keepSpillFormats } from "./spill-formats";
 
 /** The open workbook in Univer, with what is saved beside its cells. Works with or without a screen. */
@@ -32,20 +38,22 @@ export class Spreadsheet {
   readonly changed = new Signal();
   /** Another cell or sheet may be selected. */
   readonly selected = new Signal();
+  readonly injector: Injector;
   readonly calculation: Calculation;
   readonly marks = new Marks(this);
   private readonly sharedFormulas: SharedFormulas;
   private untouchedWelcome?: Language;
 
   constructor(
-    univer: Univer,
+    private readonly univer: Univer,
     readonly api: FUniver,
   ) {
-    keepDoubledQuotes(univer.__getInjector());
-    this.calculation = new Calculation(univer.__getInjector());
-    this.sharedFormulas = new SharedFormulas(univer.__getInjector());
-    onStart(univer, "spreadsheet", (injector) => {
-      installInterpreter(injector);
+    const injector = (this.injector = univer.__getInjector());
+    injector.replace([LexerTreeBuilder, { useClass: QuoteKeepingLexer }]);
+    this.calculation = new Calculation(injector);
+    this.sharedFormulas = new SharedFormulas(injector);
+    this.onStart("spreadsheet", () => {
+      injector.replace([Interpreter, { useClass: SheetInterpreter }]);
       this.marks.followMoves(injector);
       keepSpillFormats(injector, this);
     });
@@ -66,6 +74,19 @@ export class Spreadsheet {
       this.edited.raise();
       this.changed.raise();
     });
+  }
+
+  /** Runs `work` as the first workbook opens, when Univer's services can be fetched, and can still be replaced. */
+  onStart(name: string, work: () => void): void {
+    const { injector } = this;
+    this.univer.registerPlugin(
+      class extends Plugin {
+        static override pluginName = name;
+        static override type = UniverInstanceType.UNIVER_SHEET;
+        protected _injector = injector;
+        override onStarting = work;
+      },
+    );
   }
 
   get book(): FWorkbook {
@@ -89,7 +110,7 @@ export class Spreadsheet {
     // A new id, so that nothing that Univer remembers of one workbook reaches the next.
     const book = this.api.createWorkbook({ ...copy, id: undefined });
     // Univer keeps Undo for the unit that has the focus.
-    book.getActiveSheet().getInject().get(IUniverInstanceService).focusUnit(book.getId());
+    this.injector.get(IUniverInstanceService).focusUnit(book.getId());
     if (activeSheet && book.getSheetBySheetId(activeSheet)) book.setActiveSheet(activeSheet);
     this.untouchedWelcome = untouchedWelcome;
     this.marks.load(workbook.custom?.marks);

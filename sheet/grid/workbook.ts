@@ -3,14 +3,14 @@ import { SetRangeValuesCommand } from "@univerjs/sheets";
 import type { FWorksheet } from "@univerjs/sheets/facade";
 import type { Block, BoundArea, SheetArea, SheetPlan, Workbook } from "../../taskpane/contract";
 import { extentOf } from "../../taskpane/workbook/blocks";
-import { cellDataOf, ROOM, sheetDataOf } from "./cell-data";
-import { Cells } from "./cells";
+import { cellDataOf, sheetDataOf } from "./cell-data";
+import { Cells, formatAt } from "./cells";
 import { addDropDowns, listsIn } from "./drop-downs";
 import { areaOf, rangeOf } from "./ranges";
 import type { Spreadsheet } from "./spreadsheet";
 
 /** The pane's view of the embedded sheet. */
-export class EmbeddedWorkbook implements Omit<Workbook, "loadState" | "saveState"> {
+export class EmbeddedWorkbook implements Omit<Workbook, "loadState" | "saveState" | "isCalculationManual"> {
   constructor(private readonly spreadsheet: Spreadsheet) {}
 
   async selection(): Promise<SheetArea> {
@@ -26,13 +26,9 @@ export class EmbeddedWorkbook implements Omit<Workbook, "loadState" | "saveState
 
   async formats(area: SheetArea): Promise<string[][]> {
     const sheet = this.spreadsheet.sheet(area.sheetId).getSheet();
-    const formatAt = (row: number, column: number): string =>
-      sheet.getComposedCellStyle(area.row + row, area.column + column).n?.pattern || "General";
-    return (await this.read(area)).map((line, row) => line.map((_, column) => formatAt(row, column)));
-  }
-
-  async isCalculationManual(): Promise<boolean> {
-    return false;
+    const formatOf = (down: number, across: number): string =>
+      formatAt(sheet, area.row + down, area.column + across) || "General";
+    return (await this.read(area)).map((line, down) => line.map((_, across) => formatOf(down, across)));
   }
 
   async isFree(area: SheetArea): Promise<boolean> {
@@ -79,14 +75,14 @@ export class EmbeddedWorkbook implements Omit<Workbook, "loadState" | "saveState
   }
 
   async addSheets(plans: SheetPlan[]): Promise<string[]> {
-    const { book, marks } = this.spreadsheet;
+    const { book, marks, injector } = this.spreadsheet;
     const taken = plans.find(({ name }) => book.getWorkbook().checkSheetName(name));
     if (taken) throw new Error(`A sheet is already named ${taken.name}.`);
-    const oneStep = book.getActiveSheet().getInject().get(IUndoRedoService).__tempBatchingUndoRedo(book.getId());
+    const oneStep = injector.get(IUndoRedoService).__tempBatchingUndoRedo(book.getId());
     try {
       const sheets = plans.map((plan) => {
         const sheet = sheetDataOf(plan);
-        const added = book.create(plan.name, sheet.rowCount ?? ROOM.rows, sheet.columnCount ?? ROOM.columns, { sheet });
+        const added = book.create(plan.name, sheet.rowCount!, sheet.columnCount!, { sheet });
         this.equip(added, plan.blocks);
         return added;
       });
@@ -115,8 +111,7 @@ export class EmbeddedWorkbook implements Omit<Workbook, "loadState" | "saveState
   private equip(sheet: FWorksheet, blocks: Block[]): void {
     addDropDowns(sheet, listsIn(blocks));
     for (const { row, column, cells } of blocks.filter(({ isSpill }) => isSpill)) {
-      const { rows, columns } = extentOf([{ row: 0, column: 0, cells }]);
-      this.spreadsheet.marks.addSpill(sheet.getSheetId(), { row, column, rows, columns });
+      this.spreadsheet.marks.addSpill(sheet.getSheetId(), { row, column, ...extentOf([{ row: 0, column: 0, cells }]) });
     }
   }
 }

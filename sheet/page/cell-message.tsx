@@ -1,9 +1,8 @@
 import { MessageBar, MessageBarBody, MessageBarTitle, ProgressBar } from "@fluentui/react-components";
-import { type ReactElement, useEffect, useState } from "react";
-import { useLanguage } from "../../taskpane/language";
+import { type ReactElement, useEffect, useState, useSyncExternalStore } from "react";
 import type { Calculation, Progress } from "../grid/calculation";
-import { errorNote } from "../grid/error-note";
 import type { Grid } from "../grid/start";
+import { say } from "./state";
 
 /** How often progress is redrawn. A calculation that ends sooner shows none. */
 const PROGRESS_MS = 300;
@@ -11,34 +10,21 @@ const PROGRESS_MS = 300;
 /** At the foot of the grid: how far a long calculation has come, or else the selected cell's error message. */
 export function CellMessage({ grid }: { grid: Grid }): ReactElement {
   const progress = useProgress(grid.spreadsheet.calculation);
-  return progress ? <Calculating {...progress} /> : <ErrorMessage grid={grid} />;
+  return <div id="cell-message">{progress ? <Calculating {...progress} /> : <ErrorMessage grid={grid} />}</div>;
 }
 
 function useProgress(calculation: Calculation): Progress | undefined {
+  const isCalculating = useSyncExternalStore(calculation.progressed.listen, () => Boolean(calculation.progress));
   const [progress, setProgress] = useState<Progress>();
   useEffect(() => {
-    let timer: number | undefined;
-    function update(): void {
-      if (calculation.progress) {
-        timer ??= window.setInterval(() => setProgress(calculation.progress), PROGRESS_MS);
-        return;
-      }
-      clearInterval(timer);
-      timer = undefined;
-      setProgress(undefined);
-    }
-    update();
-    const stop = calculation.progressed.listen(update);
-    return () => {
-      clearInterval(timer);
-      stop();
-    };
-  }, [calculation]);
+    if (!isCalculating) return setProgress(undefined);
+    const timer = setInterval(() => setProgress(calculation.progress), PROGRESS_MS);
+    return () => clearInterval(timer);
+  }, [calculation, isCalculating]);
   return progress;
 }
 
 function Calculating({ done, total }: Progress): ReactElement {
-  const { say } = useLanguage();
   const isCounted = total > 1;
   const count = isCounted ? ` ${done.toLocaleString("en")} / ${total.toLocaleString("en")}` : "";
   return (
@@ -54,29 +40,21 @@ function Calculating({ done, total }: Progress): ReactElement {
 
 /** Univer has no place for an error's message. */
 function ErrorMessage({ grid }: { grid: Grid }): ReactElement {
-  const language = useLanguage().language;
-  const [shown, setShown] = useState<{ address: string; code: string; message: string }>();
-
+  const [error, setError] = useState<ReturnType<Grid["selectedError"]>>();
   useEffect(() => {
-    const { spreadsheet, workbook } = grid;
-    const update = (): void => {
-      const sheet = spreadsheet.book.getActiveSheet();
-      const cell = sheet.getActiveCell();
-      const note = cell && errorNote(sheet, cell.getRow(), cell.getColumn(), language);
-      setShown(cell && note ? { address: cell.getA1Notation(), ...note } : undefined);
-    };
-    update();
-    const stops = [workbook.onChange(update), spreadsheet.selected.listen(update)];
+    const look = (): void => setError(grid.selectedError());
+    look();
+    const stops = [grid.workbook.onChange(look), grid.spreadsheet.selected.listen(look)];
     return () => stops.forEach((stop) => stop());
-  }, [grid, language]);
+  }, [grid]);
 
   return (
     <div role="status">
-      {shown && (
+      {error && (
         <MessageBar intent="error" layout="multiline" style={{ overflowWrap: "anywhere" }}>
           <MessageBarBody>
-            <MessageBarTitle>{`${shown.address} ${shown.code}`}</MessageBarTitle>
-            {shown.message}
+            <MessageBarTitle>{error.title}</MessageBarTitle>
+            {error.text}
           </MessageBarBody>
         </MessageBar>
       )}

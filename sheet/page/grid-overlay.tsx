@@ -1,11 +1,9 @@
 import { Button, makeStyles, Spinner, tokens } from "@fluentui/react-components";
-import { lazy, type ReactElement, Suspense, useEffect, useSyncExternalStore } from "react";
-import { useLanguage } from "../../taskpane/language";
-import type { Session } from "../session";
-import { element } from "./element";
-import { type PaneSize, useIsNarrow } from "./layout";
-
-const CellMessage = lazy(async () => ({ default: (await import("./cell-message")).CellMessage }));
+import { type ReactElement, useEffect } from "react";
+import { tabWorkbook } from "../tab-workbook";
+import { CellMessage } from "./cell-message";
+import { element } from "./dom";
+import { isNarrow, page, reasonFor, say } from "./state";
 
 /** How long the grid waits for the pane's first answer, and how often it looks. */
 const [PATIENCE_MS, LOOK_MS] = [2000, 50];
@@ -23,50 +21,40 @@ const useStyles = makeStyles({
   },
 });
 
+// The page's state keeps the failure, for the overlay to show.
+const start = (): void => void tabWorkbook.startGrid().catch(() => {});
+
 /** Starts the grid once it is in view, and stands in for it until then. Afterwards it shows the grid's messages. */
-export function GridOverlay({ session, pane }: { session: Session; pane: PaneSize }): ReactElement | null {
-  const [styles, { language, say }, isNarrow] = [useStyles(), useLanguage(), useIsNarrow()];
-  const grid = useSyncExternalStore(session.gridChanged.listen, () => session.open.grid);
-  const failure = useSyncExternalStore(session.gridChanged.listen, () => session.gridFailure);
-  const isPaneOpen = pane !== "closed";
+export function GridOverlay(): ReactElement {
+  const styles = useStyles();
+  const { isPaneOpen, gridFailure } = page;
+  const isCovered = isPaneOpen && isNarrow();
 
   useEffect(() => {
-    if (isNarrow && isPaneOpen) return;
+    if (isCovered) return;
     // Starting the grid holds the page's thread for a while, so the pane answers first.
     const deadline = performance.now() + PATIENCE_MS;
     const timer = setInterval(() => {
       const isAnswering = element("pane").matches(":empty") || element("pane").querySelector("[aria-busy=true]");
       if (isPaneOpen && isAnswering && performance.now() < deadline) return;
       clearInterval(timer);
-      start(session);
+      start();
     }, LOOK_MS);
     return () => clearInterval(timer);
-  }, [session, isNarrow, isPaneOpen]);
+  }, [isCovered, isPaneOpen]);
 
-  if (grid && !failure) {
+  if (gridFailure) {
     return (
-      <div id="cell-message">
-        <Suspense>
-          <CellMessage grid={grid} />
-        </Suspense>
+      <div className={styles.waiting}>
+        <p role="alert">{reasonFor(gridFailure)}</p>
+        <Button onClick={start}>{say("Try again", "다시 시도")}</Button>
       </div>
     );
   }
+  if (tabWorkbook.grid) return <CellMessage grid={tabWorkbook.grid} />;
   return (
     <div className={styles.waiting}>
-      {failure ? (
-        <>
-          <p role="alert">{failure.text[language]}</p>
-          <Button onClick={() => start(session)}>{say("Try again", "다시 시도")}</Button>
-        </>
-      ) : (
-        <Spinner size="small" label={say("Loading the spreadsheet…", "스프레드시트를 불러오는 중…")} />
-      )}
+      <Spinner size="small" label={say("Loading the spreadsheet…", "스프레드시트를 불러오는 중…")} />
     </div>
   );
-}
-
-function start(session: Session): void {
-  // The session keeps the failure, for the overlay to show.
-  session.startGrid().catch(() => {});
 }

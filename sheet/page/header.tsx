@@ -24,11 +24,11 @@ import { DocumentTableRegular } from "@fluentui/react-icons/svg/document-table";
 import { FolderOpenRegular } from "@fluentui/react-icons/svg/folder-open";
 import { TableRegular } from "@fluentui/react-icons/svg/table";
 import { type ReactElement, useRef, useState } from "react";
-import { useLanguage } from "../../taskpane/language";
-import type { SaveStatus } from "../files/autosave";
-import type { Commands } from "./commands";
-import { InstallDialog } from "./install-dialog";
-import { type PaneSize, useIsNarrow } from "./layout";
+import { tabWorkbook } from "../tab-workbook";
+import { InstallDialog } from "./dialogs";
+import type * as Files from "./file-commands";
+import { downloadWorkbook, replaceWorkbook } from "./keeping";
+import { isNarrow, openPaneWide, page, run, say, update } from "./state";
 
 const useStyles = makeStyles({
   header: {
@@ -58,21 +58,64 @@ const useStyles = makeStyles({
   },
 });
 
-interface Props {
-  commands: Commands;
-  status: SaveStatus;
-  pane: PaneSize;
-  setPane(size: PaneSize): void;
+// These commands need Univer, which the page's first script leaves out.
+const files = (): Promise<typeof Files> => import("./file-commands");
+
+function FileCommands({ pickFile }: { pickFile(): void }): ReactElement[] {
+  const commands = [
+    {
+      children: say("Open…", "열기…"),
+      subText: say(
+        "A downloaded workbook, or an .xlsx, CSV or TSV file",
+        "내려받은 통합 문서 또는 .xlsx, CSV, TSV 파일",
+      ),
+      icon: <FolderOpenRegular />,
+      onClick: pickFile,
+    },
+    {
+      children: say("Download workbook", "통합 문서 내려받기"),
+      subText: say("To open here again, with the calculator's inputs", "계산기 입력까지 여기서 다시 열 수 있는 파일"),
+      icon: <ArrowDownloadRegular />,
+      onClick: () => run(downloadWorkbook()),
+    },
+    {
+      children: say("Download as .xlsx", ".xlsx로 내려받기"),
+      subText: say("With its formulas, for Excel", "수식이 담긴 Excel용 파일"),
+      icon: <DocumentTableRegular />,
+      onClick: () => run(files().then(({ downloadXlsx }) => downloadXlsx("formulas"))),
+    },
+    {
+      children: say("Download values as .xlsx", "값만 .xlsx로 내려받기"),
+      subText: say("For LibreOffice, or anyone without the add-in", "LibreOffice나 추가 기능이 없는 사람용"),
+      icon: <DocumentTableRegular />,
+      onClick: () => run(files().then(({ downloadXlsx }) => downloadXlsx("values"))),
+    },
+    {
+      children: say("Export sheet as CSV", "시트를 CSV로 내보내기"),
+      icon: <ArrowExportRegular />,
+      onClick: () => run(files().then(({ exportCsv }) => exportCsv())),
+    },
+    {
+      children: say("New workbook", "새 통합 문서"),
+      icon: <DocumentAddRegular />,
+      onClick: () => run(replaceWorkbook()),
+    },
+  ];
+  return commands.map((command) => <MenuItem key={command.children} {...command} />);
 }
 
-export function Header({ commands, status, pane, setPane }: Props): ReactElement {
-  const [styles, { say }, isNarrow] = [useStyles(), useLanguage(), useIsNarrow()];
+function saveStatus(): string {
+  const { kind } = tabWorkbook.autosave.status;
+  if (kind === "saved") return say("Saved in this browser", "이 브라우저에 저장됨");
+  return kind === "pending" ? say("Saving…", "저장 중…") : say("Not saved", "저장 안 됨");
+}
+
+export function Header(): ReactElement {
+  const styles = useStyles();
   const [isInstalling, setInstalling] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
-  const isOpen = pane !== "closed";
-  const togglePane = (): void => setPane(isOpen ? "closed" : "normal");
-  const saving = status.kind === "pending" ? say("Saving…", "저장 중…") : say("Not saved", "저장 안 됨");
-  const statusText = status.kind === "saved" ? say("Saved in this browser", "이 브라우저에 저장됨") : saving;
+  const [isPhone, isOpen, isWide] = [isNarrow(), page.isPaneOpen, page.isPaneOpen && page.isPaneWide];
+  const togglePane = (): void => update({ isPaneOpen: !isOpen });
   const manual = {
     href: say("docs/index.html", "docs/index.ko.html"),
     target: "_blank",
@@ -87,60 +130,18 @@ export function Header({ commands, status, pane, setPane }: Props): ReactElement
 
   return (
     <header className={styles.header}>
-      {!isNarrow && <img src="assets/icon.svg" alt="" width={24} height={24} />}
-      <h1 className={styles.title}>{isNarrow ? "Theorycraft" : "Theorycraft for Excel"}</h1>
+      {!isPhone && <img src="assets/icon.svg" alt="" width={24} height={24} />}
+      <h1 className={styles.title}>{isPhone ? "Theorycraft" : "Theorycraft for Excel"}</h1>
       <Menu hasIcons>
         <MenuTrigger disableButtonEnhancement>
-          <MenuButton appearance="subtle" size={isNarrow ? "small" : "medium"}>
+          <MenuButton appearance="subtle" size={isPhone ? "small" : "medium"}>
             {say("File", "파일")}
           </MenuButton>
         </MenuTrigger>
         <MenuPopover>
           <MenuList>
-            <MenuItem
-              icon={<FolderOpenRegular />}
-              subText={say(
-                "A downloaded workbook, or an .xlsx, CSV or TSV file",
-                "내려받은 통합 문서 또는 .xlsx, CSV, TSV 파일",
-              )}
-              onClick={() => picker.current?.click()}
-            >
-              {say("Open…", "열기…")}
-            </MenuItem>
-            <MenuItem
-              icon={<ArrowDownloadRegular />}
-              subText={say(
-                "To open here again, with the calculator's inputs",
-                "계산기 입력까지 여기서 다시 열 수 있는 파일",
-              )}
-              onClick={() => commands.onWorkbook((keeping) => keeping.downloadWorkbook())}
-            >
-              {say("Download workbook", "통합 문서 내려받기")}
-            </MenuItem>
-            <MenuItem
-              icon={<DocumentTableRegular />}
-              subText={say("With its formulas, for Excel", "수식이 담긴 Excel용 파일")}
-              onClick={() => commands.onFiles((actions) => actions.downloadXlsx("formulas"))}
-            >
-              {say("Download as .xlsx", ".xlsx로 내려받기")}
-            </MenuItem>
-            <MenuItem
-              icon={<DocumentTableRegular />}
-              subText={say("For LibreOffice, or anyone without the add-in", "LibreOffice나 추가 기능이 없는 사람용")}
-              onClick={() => commands.onFiles((actions) => actions.downloadXlsx("values"))}
-            >
-              {say("Download values as .xlsx", "값만 .xlsx로 내려받기")}
-            </MenuItem>
-            <MenuItem icon={<ArrowExportRegular />} onClick={() => commands.onFiles((actions) => actions.exportCsv())}>
-              {say("Export sheet as CSV", "시트를 CSV로 내보내기")}
-            </MenuItem>
-            <MenuItem
-              icon={<DocumentAddRegular />}
-              onClick={() => commands.onWorkbook((keeping) => keeping.replaceWith())}
-            >
-              {say("New workbook", "새 통합 문서")}
-            </MenuItem>
-            {isNarrow && (
+            <FileCommands pickFile={() => picker.current?.click()} />
+            {isPhone && (
               <>
                 <MenuDivider />
                 <MenuItemLink {...manual} />
@@ -150,8 +151,8 @@ export function Header({ commands, status, pane, setPane }: Props): ReactElement
           </MenuList>
         </MenuPopover>
       </Menu>
-      <span className={styles.status}>{!isNarrow && statusText}</span>
-      {isNarrow ? (
+      <span className={styles.status}>{!isPhone && saveStatus()}</span>
+      {isPhone ? (
         <Button size="small" icon={isOpen ? <TableRegular /> : <CalculatorRegular />} onClick={togglePane}>
           {isOpen ? say("Sheet", "시트") : say("Calculator", "계산기")}
         </Button>
@@ -166,8 +167,8 @@ export function Header({ commands, status, pane, setPane }: Props): ReactElement
             <ToggleButton
               appearance="subtle"
               icon={<ArrowAutofitWidthRegular />}
-              checked={pane === "wide"}
-              onClick={() => setPane(pane === "wide" ? "normal" : "wide")}
+              checked={isWide}
+              onClick={() => openPaneWide(!isWide)}
             />
           </Tooltip>
         </>
@@ -182,10 +183,10 @@ export function Header({ commands, status, pane, setPane }: Props): ReactElement
           const file = target.files?.[0];
           // So that the same file can be picked again.
           target.value = "";
-          if (file) commands.onFiles((actions) => actions.open(file));
+          if (file) run(files().then(({ openFile }) => openFile(file)));
         }}
       />
-      <InstallDialog open={isInstalling} onClose={() => setInstalling(false)} />
+      {isInstalling && <InstallDialog onClose={() => setInstalling(false)} />}
     </header>
   );
 }

@@ -1,5 +1,5 @@
 import type { FUniver } from "@univerjs/core/facade";
-import { element } from "./element";
+import { element } from "./dom";
 
 /** In the grid, Tab moves between cells. So F6 moves between the page's regions, as it does in Office. */
 export function moveBetweenRegions(event: KeyboardEvent): void {

@@ -1,11 +1,10 @@
 import { getIntersectRange, Worksheet } from "@univerjs/core";
 import { OpenFindDialogOperation, OpenReplaceDialogOperation } from "@univerjs/preset-sheets-find-replace";
 import type { FWorksheet } from "@univerjs/sheets/facade";
-import { Cells } from "../cells";
+import { Cells, formatAt } from "../cells";
 import { rangeOf } from "../ranges";
 import type { Spreadsheet } from "../spreadsheet";
 import { percentageWith, type Replacing } from "../tools/replace";
-import { formatAt } from "../tools/typed-numbers";
 
 /**
  * Find would hold the page for seconds, to walk the two million empty cells that a sheet keeps as room for spills. It

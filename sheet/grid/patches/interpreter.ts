@@ -1,5 +1,5 @@
 import { tokenize } from "@borgar/fx";
-import type { Injector, Nullable } from "@univerjs/core";
+import type { Nullable } from "@univerjs/core";
 import {
   type BaseAstNode,
   ErrorType,
@@ -36,8 +36,4 @@ function wouldBeMisread(node: BaseAstNode): boolean {
   const token = node.getToken().trim();
   const isSlip = token.endsWith("#") || token === "ANCHORARRAY" || (token.includes(";") && semicolons(tokenize(token)));
   return Boolean(isSlip) || node.getChildren().some(wouldBeMisread);
-}
-
-export function installInterpreter(injector: Injector): void {
-  injector.replace([Interpreter, { useClass: SheetInterpreter }]);
 }

@@ -1,8 +1,8 @@
 import { CellValueType, type ICellData, isTextFormat, numfmt, ObjectMatrix, regexp } from "@univerjs/core";
 import type { FWorksheet } from "@univerjs/sheets/facade";
-import { needsTextMark } from "../../plain-cells";
-import { Cells } from "../cells";
-import { formatAt, typedNumber, typedPercentage } from "./typed-numbers";
+import { type CellValue, needsTextMark } from "../../plain-cells";
+import { Cells, formatAt } from "../cells";
+import { typedNumber, typedPercentage } from "./typed-numbers";
 
 export interface Replacing {
   findString: string;
@@ -39,7 +39,7 @@ export function percentageWith(sought: string, value: unknown, format?: string):
 }
 
 /** Find goes by what a cell shows: 80%, and not 0.8. */
-function shown(value: ReturnType<Cells["value"]>, format?: string): string {
+function shown(value: CellValue, format?: string): string {
   if (typeof value === "object") return value.basicValue;
   return typeof value === "number" && format ? numfmt.format(format, value) : String(value);
 }

@@ -52,32 +52,30 @@ export function formulasAfterSort(
 ): ObjectMatrix<ICellData> {
   const formulas = new ObjectMatrix<ICellData>();
   const isSameSheet = sheet.getSheetId() === sorted.getSheetId();
-  sheet
-    .getSheet()
-    .getCellMatrix()
-    .forValue((row, column, cell) => {
-      if (!cell?.f) return;
-      const isInTable = isSameSheet && column >= range.startColumn && column <= range.endColumn;
-      const isMoving = isInTable && destinations.has(row);
-      const tokens = tokenize(cell.f);
-      const refuse = (): Failure => tiedToItsPlace(sheet.getRange(row, column).getA1Notation());
-      if (isMoving && findsCellsByPlace(tokens)) throw refuse();
+  const entered = sheet.getSheet().getCellMatrix();
+  entered.forValue((row, column, cell) => {
+    if (!cell?.f) return;
+    const isInTable = isSameSheet && column >= range.startColumn && column <= range.endColumn;
+    const isMoving = isInTable && destinations.has(row);
+    const tokens = tokenize(cell.f);
+    const refuse = (): Failure => tiedToItsPlace(sheet.getRange(row, column).getA1Notation());
+    if (isMoving && findsCellsByPlace(tokens)) throw refuse();
 
-      const rewritten = tokens.map((token) => {
-        const reference = referenceIn(token, sheet, sorted);
-        if (!reference || !Rectangle.intersects(reference.cells, range)) return token.value;
-        const { startRow, endRow } = reference.cells;
-        const isWholeColumn = startRow <= range.startRow && endRow >= range.endRow;
-        const isOneRow = startRow === endRow && (startRow === row || reference.isFixed);
-        if (isMoving && !isWholeColumn && !isOneRow) throw refuse();
-        // A formula that stands beside the table describes whichever row comes to stand beside it.
-        const isBeside = isSameSheet && !isInTable && startRow === row;
-        const destination = startRow === endRow && !isBeside ? destinations.get(startRow) : undefined;
-        return destination === undefined ? token.value : reference.onRow(destination);
-      });
-      const f = rewritten.join("");
-      if (isMoving || f !== cell.f) formulas.setValue(isMoving ? destinations.get(row)! : row, column, { f });
+    const rewritten = tokens.map((token) => {
+      const reference = referenceIn(token, sheet, sorted);
+      if (!reference || !Rectangle.intersects(reference.cells, range)) return token.value;
+      const { startRow, endRow } = reference.cells;
+      const isWholeColumn = startRow <= range.startRow && endRow >= range.endRow;
+      const isOneRow = startRow === endRow && (startRow === row || reference.isFixed);
+      if (isMoving && !isWholeColumn && !isOneRow) throw refuse();
+      // A formula that stands beside the table describes whichever row comes to stand beside it.
+      const isBeside = isSameSheet && !isInTable && startRow === row;
+      const destination = startRow === endRow && !isBeside ? destinations.get(startRow) : undefined;
+      return destination === undefined ? token.value : reference.onRow(destination);
     });
+    const f = rewritten.join("");
+    if (isMoving || f !== cell.f) formulas.setValue(isMoving ? destinations.get(row)! : row, column, { f });
+  });
   return formulas;
 }
 

@@ -1,12 +1,13 @@
 import { type IRange, Rectangle } from "@univerjs/core";
 import type { FWorksheet } from "@univerjs/sheets/facade";
 import { Cells } from "../cells";
+import { span } from "../ranges";
 import { referencesIn } from "./sort-formulas";
 
 const TOTAL = /^((grand |sub)?totals?|sum|average|합계|총계|소계|평균):?$/i;
 
 /** The rows of a table that a sort would move. */
-export interface SortRows {
+interface SortRows {
   /** As wide as the table, without its header and totals. */
   range: IRange;
   /** Nothing tells whether the first of these rows is a header. */
@@ -30,10 +31,6 @@ export function rowsToSort(sheet: FWorksheet, selected: IRange, filter?: IRange)
   const below = totals.find((row) => row > anchor) ?? Infinity;
   const endRow = Math.min(table.range.endRow, isChosen ? selected.endRow : Infinity, below - 1);
   return { range: { ...table.range, startRow, endRow }, mayStartWithHeader: !isSure && startRow === header + 1 };
-}
-
-function span(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
 /** The block of used cells around a selection, as far as the nearest empty rows and columns. */
@@ -77,10 +74,8 @@ class Table {
       if (column === this.range.startColumn && TOTAL.test(String(this.cells.value(row, column)).trim())) return true;
       if (!this.cells.hasFormula(row, column)) return false;
       const used = referencesIn(this.sheet, row, column).filter((range) => Rectangle.intersects(range, this.range));
-      const [first, last] = [
-        Math.min(...used.map((each) => each.startRow)),
-        Math.max(...used.map((each) => each.endRow)),
-      ];
+      const first = Math.min(...used.map((each) => each.startRow));
+      const last = Math.max(...used.map((each) => each.endRow));
       return first < last && (last < row || first > row);
     });
   }

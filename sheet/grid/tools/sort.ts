@@ -1,12 +1,12 @@
-import { type IMutationInfo, type IRange, Rectangle } from "@univerjs/core";
-import { ReorderRangeCommand, SetRangeValuesMutation, SetRangeValuesUndoMutationFactory } from "@univerjs/sheets";
+import { type IRange, Rectangle } from "@univerjs/core";
+import { ReorderRangeCommand } from "@univerjs/sheets";
 import type { FWorksheet } from "@univerjs/sheets/facade";
 import { Failure } from "../../../src/cells";
 import { addressOf } from "../../../taskpane/workbook/addresses";
 import type { CellValue } from "../../plain-cells";
 import { Cells } from "../cells";
-import { addToLastStep } from "../patches/last-step";
-import { rangeOf } from "../ranges";
+import { setInLastStep } from "../patches/last-step";
+import { rangeOf, span } from "../ranges";
 import type { Spreadsheet } from "../spreadsheet";
 import { type Destinations, formulasAfterSort } from "./sort-formulas";
 
@@ -18,31 +18,15 @@ export interface SortOrder {
 /** Sorts the rows of a range on the sheet in view, as one step of Undo. Hidden rows stay. Throws a Failure to refuse. */
 export function sortRange({ api, book }: Spreadsheet, range: IRange, order: SortOrder): void {
   const sheet = book.getActiveSheet();
-  checkRows(range);
   checkMovable(sheet, range);
   const destinations = destinationsOf(sheet, range, order);
-  const unitId = book.getId();
-  const formulas = book.getSheets().flatMap((each) => {
-    const cells = formulasAfterSort(each, sheet, range, destinations);
-    return cells.hasValue() ? { unitId, subUnitId: each.getSheetId(), cellValue: cells.getMatrix() } : [];
-  });
+  const formulas = new Map(book.getSheets().map((each) => [each, formulasAfterSort(each, sheet, range, destinations)]));
 
   // Univer moves the cells with their formats and drop-downs, but shifts each formula as if it had been copied.
   const sources = Object.fromEntries([...destinations].map(([from, to]) => [to, from]));
-  api.syncExecuteCommand(ReorderRangeCommand.id, { unitId, subUnitId: sheet.getSheetId(), range, order: sources });
-  const injector = sheet.getInject();
-  const setting = (params: object): IMutationInfo => ({ id: SetRangeValuesMutation.id, params });
-  const undos = formulas.map((params) => setting(SetRangeValuesUndoMutationFactory(injector, params)));
-  addToLastStep(injector, formulas.map(setting), undos);
-}
-
-function checkRows(range: IRange): void {
-  if (range.endRow <= range.startRow) {
-    throw new Failure({
-      en: "There are no rows to sort here. Select a cell of a table, in the column to sort by.",
-      ko: "여기에는 정렬할 행이 없습니다. 표에서 정렬 기준으로 삼을 열의 셀을 선택하세요.",
-    });
-  }
+  const target = { unitId: book.getId(), subUnitId: sheet.getSheetId() };
+  api.syncExecuteCommand(ReorderRangeCommand.id, { ...target, range, order: sources });
+  for (const [each, cells] of formulas) if (cells.hasValue()) setInLastStep(each, cells.getMatrix());
 }
 
 /** Throws a Failure if these rows hold a report or merged cells. */
@@ -66,8 +50,7 @@ export function checkMovable(sheet: FWorksheet, range: IRange): void {
 
 function destinationsOf(sheet: FWorksheet, range: IRange, { column, isAscending }: SortOrder): Destinations {
   const cells = new Cells(sheet);
-  const rows = Array.from({ length: range.endRow - range.startRow + 1 }, (_, down) => range.startRow + down);
-  const shown = rows.filter((row) => sheet.getSheet().getRowVisible(row));
+  const shown = span(range.startRow, range.endRow).filter((row) => sheet.getSheet().getRowVisible(row));
   const sorted = [...shown].sort((a, b) => compare(cells.value(a, column), cells.value(b, column), isAscending));
   return new Map(sorted.map((row, place) => [row, shown[place]!]));
 }

@@ -1,15 +1,9 @@
-import { CellValueType, getNumfmtParseValueFilter, type ICellData, numfmt, type Worksheet } from "@univerjs/core";
+import { CellValueType, getNumfmtParseValueFilter, type ICellData, numfmt } from "@univerjs/core";
 
 /** A comma after a lone 0, or in a percentage, can only be a decimal one. 1,5 could be a list. */
 const DECIMAL_COMMA = /^[+-]?(0,\d+\s?%?|\d+,\d{1,2}\s?%)$/;
 const SEPARATED_DIGITS = /^[^\p{L}\d/:]*\d[\d.]*(,[\d.]+)+[^\p{L}\d/:]*$/u;
 const THOUSANDS = /^\D*[1-9]\d{0,2}(,\d{3})+(\.\d+)?\D*$/;
-
-/** A cell's number format, unless it is General. */
-export function formatAt(sheet: Worksheet, row: number, column: number): string | undefined {
-  const pattern = sheet.getComposedCellStyle(row, column).n?.pattern;
-  return pattern === "General" ? undefined : pattern;
-}
 
 /** Univer drops commas between digits wherever they stand, and would read 1.234,5% as 1.2345%. */
 export function isMisgrouped(text: string): boolean {

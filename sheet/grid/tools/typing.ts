@@ -1,13 +1,15 @@
 import { isFunction, isRange, isWhitespace, parseA1Ref, tokenize } from "@borgar/fx/xlsx";
-import { CellValueType, type ICellData, type Injector, isTextFormat, numfmt } from "@univerjs/core";
+import { CellValueType, type ICellData, isTextFormat, numfmt } from "@univerjs/core";
 import { ISheetClipboardService } from "@univerjs/preset-sheets-core";
 import { AFTER_CELL_EDIT, SetRangeValuesMutation, SheetInterceptorService } from "@univerjs/sheets";
+import { formatAt } from "../cells";
 import type { Spreadsheet } from "../spreadsheet";
 import { readPastedCommas } from "./pasted-html";
-import { formatAt, isMisgrouped, respelt, typedNumber } from "./typed-numbers";
+import { isMisgrouped, respelt, typedNumber } from "./typed-numbers";
 
 /** Reads what is typed, or pasted from another program, as Excel would. */
-export function readEntriesAsExcel(injector: Injector, spreadsheet: Spreadsheet): void {
+export function readEntriesAsExcel(spreadsheet: Spreadsheet): void {
+  const { injector, api } = spreadsheet;
   injector.get(SheetInterceptorService).writeCellInterceptor.intercept(AFTER_CELL_EDIT, {
     // Before Univer makes a number of the text.
     priority: 1,
@@ -19,7 +21,7 @@ export function readEntriesAsExcel(injector: Injector, spreadsheet: Spreadsheet)
     },
   });
 
-  readPastedCommas(spreadsheet.api);
+  readPastedCommas(api);
   const clipboard = injector.get(ISheetClipboardService);
   clipboard.addClipboardHook({
     id: "pasted-table",

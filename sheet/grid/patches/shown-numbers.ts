@@ -1,4 +1,4 @@
-import { type Injector, InterceptorEffectEnum } from "@univerjs/core";
+import { CellValueType, InterceptorEffectEnum, isRealNum, isTextFormat } from "@univerjs/core";
 import { FontCache, getFontStyleString } from "@univerjs/engine-render";
 import { ISheetClipboardService } from "@univerjs/preset-sheets-core";
 import {
@@ -7,6 +7,7 @@ import {
   InterceptCellContentPriority,
   SheetInterceptorService,
 } from "@univerjs/sheets";
+import type { Spreadsheet } from "../spreadsheet";
 
 /** In pixels. */
 const PADDING = 4;
@@ -25,7 +26,7 @@ function fitted(value: number, width: number, font: string): number {
 }
 
 /** Univer shows a chance of 0.0472781 as 4.7278E-02, which players read as 4.7. This rounds it to fit, as Excel does. */
-export function fitNumbersToColumns(injector: Injector): void {
+export function fitNumbersToColumns({ injector }: Spreadsheet): void {
   const interceptors = injector.get(SheetInterceptorService);
   let isCopying = false;
 
@@ -53,5 +54,19 @@ export function fitNumbersToColumns(injector: Injector): void {
     id: "exact-numbers",
     onBeforeCopy: () => (isCopying = true),
     onAfterCopy: () => (isCopying = false),
+  });
+}
+
+/** Univer applies a number format to text that looks like a number, so that a build named 007 would show as 7. */
+export function keepNumeralsAsText({ injector }: Spreadsheet): void {
+  injector.get(SheetInterceptorService).intercept(INTERCEPTOR_POINT.CELL_CONTENT, {
+    displayOnly: true,
+    effect: InterceptorEffectEnum.Value,
+    priority: InterceptCellContentPriority.NUMFMT + 1,
+    handler(cell, { workbook }, next) {
+      if (cell?.t !== CellValueType.STRING || !isRealNum(cell.v ?? "")) return next(cell);
+      const isShownAsText = isTextFormat(workbook.getStyles().getStyleByCell(cell)?.n?.pattern);
+      return next(isShownAsText ? cell : { ...cell, t: CellValueType.FORCE_STRING });
+    },
   });
 }
