@@ -44,7 +44,11 @@ function brackets(tokens: Token[]): Wording | undefined {
       ko: "닫는 괄호가 하나 더 많습니다. )를 지우거나 (를 넣으세요.",
     };
   }
-  return undefined;
+  if (depth === 0) return undefined;
+  return {
+    en: "A bracket is not closed. Add a ) or remove a (.",
+    ko: "닫지 않은 괄호가 있습니다. )를 넣거나 (를 지우세요.",
+  };
 }
 
 function missingPart(tokens: Token[]): Wording | undefined {

@@ -2,6 +2,7 @@ import {
   Button,
   makeStyles,
   Menu,
+  MenuButton,
   MenuDivider,
   MenuItem,
   MenuItemLink,
@@ -11,7 +12,7 @@ import {
   ToggleButton,
   tokens,
   Tooltip,
-  MenuButton,
+  useRestoreFocusTarget,
 } from "@fluentui/react-components";
 import { AppsAddInRegular } from "@fluentui/react-icons/svg/apps-add-in";
 import { ArrowAutofitWidthRegular } from "@fluentui/react-icons/svg/arrow-autofit-width";
@@ -113,6 +114,7 @@ function saveStatus(): string {
 export function Header(): ReactElement {
   const styles = useStyles();
   const [isInstalling, setInstalling] = useState(false);
+  const takesFocusBack = useRestoreFocusTarget();
   const picker = useRef<HTMLInputElement>(null);
   const [isPhone, isOpen, isWide] = [isNarrow(), page.isPaneOpen, page.isPaneOpen && page.isPaneWide];
   const togglePane = (): void => update({ isPaneOpen: !isOpen });
@@ -159,7 +161,7 @@ export function Header(): ReactElement {
       ) : (
         <>
           <Button as="a" appearance="subtle" {...manual} />
-          <Button appearance="subtle" {...install} />
+          <Button appearance="subtle" {...install} {...takesFocusBack} />
           <ToggleButton appearance="subtle" icon={<CalculatorRegular />} checked={isOpen} onClick={togglePane}>
             {say("Calculator", "계산기")}
           </ToggleButton>

@@ -4,11 +4,12 @@ import type { FWorksheet } from "@univerjs/sheets/facade";
 import { Cells, formatAt } from "../cells";
 import { rangeOf } from "../ranges";
 import type { Spreadsheet } from "../spreadsheet";
-import { percentageWith, type Replacing } from "../tools/replace";
+import type { Replacing } from "../tools/replace";
+import { typedFormWith } from "../tools/typed-numbers";
 
 /**
  * Find would hold the page for seconds, to walk the two million empty cells that a sheet keeps as room for spills. It
- * would also miss the 80% that was typed in a cell which shows 80.00%.
+ * would also miss a number as it was typed, such as 80% in a cell that shows 80.00%.
  */
 export function findInUsedCells({ api }: Spreadsheet, search: Replacing): void {
   api.addEvent(api.Event.BeforeCommandExecute, ({ id }) => {
@@ -28,9 +29,9 @@ function walkUsedCells(sheet: FWorksheet, search: Replacing): void {
       const { rows, columns } = cells.usedArea();
       const used = getIntersectRange(range, rangeOf({ row: 0, column: 0, rows: rows + 1, columns: columns + 1 }));
       return Array.from(used ? original(used) : [], (found) => {
-        const { row, col, value } = found;
-        if (!String(value?.v).endsWith("%")) return found;
-        const typed = percentageWith(search.findString, cells.value(row, col), formatAt(worksheet, row, col));
+        const { row, col } = found;
+        if (!found.value) return found;
+        const typed = typedFormWith(search.findString, cells.value(row, col), formatAt(worksheet, row, col));
         return typed ? { ...found, value: { v: typed } } : found;
       });
     };

@@ -2,7 +2,7 @@ import { CellValueType, type ICellData, isTextFormat, numfmt, ObjectMatrix, rege
 import type { FWorksheet } from "@univerjs/sheets/facade";
 import { type CellValue, needsTextMark } from "../../plain-cells";
 import { Cells, formatAt } from "../cells";
-import { typedNumber, typedPercentage } from "./typed-numbers";
+import { typedFormWith, typedNumber } from "./typed-numbers";
 
 export interface Replacing {
   findString: string;
@@ -22,7 +22,7 @@ export function replacedCells(
     const [cell, format] = [sheet.getSheet().getCellRaw(row, column), formatAt(sheet.getSheet(), row, column)];
     if (!cell || (!cell.f && cells.isCalculated(row, column))) continue;
     const value = cells.value(row, column);
-    const before = cell.f || percentageWith(findString, value, format) || shown(value, format);
+    const before = cell.f || typedFormWith(findString, value, format) || shown(value, format);
     // Given as a function, so that the $ of $B$1 is no pattern.
     const text = before.replace(sought, () => replaceString);
     // A number that is kept as text, such as the name 007, is so on purpose.
@@ -30,12 +30,6 @@ export function replacedCells(
     if (text !== before) replaced.setValue(row, column, cellOf(text, cell, staysText ? "@" : format));
   }
   return replaced;
-}
-
-/** The 80% of a cell that shows 80.00%, if that is where `sought` is. */
-export function percentageWith(sought: string, value: unknown, format?: string): string | undefined {
-  const typed = typedPercentage(value, format);
-  return typed?.includes(sought) ? typed : undefined;
 }
 
 /** Find goes by what a cell shows: 80%, and not 0.8. */

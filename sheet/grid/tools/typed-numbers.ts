@@ -15,10 +15,14 @@ export function hasDecimalComma(text: string): boolean {
   return DECIMAL_COMMA.test(text) || /^[^\p{L}\d]*\d{1,3}(\.\d{3})+,\d+[^\p{L}\d]*$/u.test(text);
 }
 
-/** A percentage as it would be typed, which is 80% for a cell that shows 80.00%. Undefined for any other value. */
-export function typedPercentage(value: unknown, format?: string): string | undefined {
-  if (typeof value !== "number" || !format || !numfmt.isPercentFormat(format)) return undefined;
-  return `${Number((100 * value).toPrecision(15))}%`;
+/** Without the noise by which Univer reads 70% as 0.7000000000000001. */
+export const tidied = (value: number): number => Number(value.toPrecision(15));
+
+/** A number as it would be typed, if `sought` is in that: 80% for a cell that shows 80.00%, or 14000 for 14,000. */
+export function typedFormWith(sought: string, value: unknown, format?: string): string | undefined {
+  if (typeof value !== "number" || !format || numfmt.isDateFormat(format)) return undefined;
+  const typed = numfmt.isPercentFormat(format) ? `${tidied(100 * value)}%` : String(value);
+  return typed.includes(sought) ? typed : undefined;
 }
 
 /** Typed text as Univer must be given it: 0,125 as 0.125, and 90 in a percent cell as 90%. */
@@ -35,5 +39,6 @@ export function typedNumber(typed: string, format?: string): ICellData | undefin
   const text = respelt(typed, format);
   const parsed = isMisgrouped(text) ? undefined : getNumfmtParseValueFilter(text);
   if (typeof parsed?.v !== "number") return undefined;
-  return { v: parsed.v, t: CellValueType.NUMBER, ...(parsed.z && !format && { s: { n: { pattern: parsed.z } } }) };
+  const v = text.endsWith("%") ? tidied(parsed.v) : parsed.v;
+  return { v, t: CellValueType.NUMBER, ...(parsed.z && !format && { s: { n: { pattern: parsed.z } } }) };
 }

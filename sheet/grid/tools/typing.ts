@@ -5,7 +5,7 @@ import { AFTER_CELL_EDIT, SetRangeValuesMutation, SheetInterceptorService } from
 import { formatAt } from "../cells";
 import type { Spreadsheet } from "../spreadsheet";
 import { readPastedCommas } from "./pasted-html";
-import { isMisgrouped, respelt, typedNumber } from "./typed-numbers";
+import { isMisgrouped, respelt, tidied, typedNumber } from "./typed-numbers";
 
 /** Reads what is typed, or pasted from another program, as Excel would. */
 export function readEntriesAsExcel(spreadsheet: Spreadsheet): void {
@@ -16,8 +16,11 @@ export function readEntriesAsExcel(spreadsheet: Spreadsheet): void {
     handler(cell, { worksheet, row, col }, next) {
       const format = formatAt(worksheet, row, col);
       const pattern = cell?.f && !format ? dateFormatOf(cell.f, spreadsheet) : undefined;
-      const style = worksheet.getCellStyle(row, col);
-      return next(cell && { ...cell, ...(pattern ? { s: { ...style, n: { pattern } } } : entered(cell, format)) });
+      if (pattern) return next({ ...cell, s: { ...worksheet.getCellStyle(row, col), n: { pattern } } });
+      const typed = cell && { ...cell, ...entered(cell, format) };
+      const isPercentage = String(typed?.v).endsWith("%");
+      const read = next(typed);
+      return isPercentage && typeof read?.v === "number" ? { ...read, v: tidied(read.v) } : read;
     },
   });
 
@@ -62,6 +65,7 @@ function entered({ v, t }: ICellData, format?: string): ICellData {
 
 /** The format of the one date that a formula such as =A1+7 adds days to. The days between two dates are no date. */
 function dateFormatOf(formula: string, { book }: Spreadsheet): string | undefined {
+  if (/^=(TODAY|DATE)\([^()]*\)\s*[+-]\s*\d+$/i.test(formula)) return "yyyy-mm-dd";
   const tokens = tokenize(formula).filter((token) => !isWhitespace(token));
   if (tokens.some(isFunction)) return undefined;
   const dates = tokens.flatMap((token, at) => {

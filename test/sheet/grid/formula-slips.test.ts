@@ -22,6 +22,7 @@ test.each([
   ["=T.HALF(7))", /one closing bracket too many/],
   ["=SUM(7,2))", /one closing bracket too many/],
   ["=(1+2))*3", /one closing bracket too many/],
+  ["=T.HALF((7,2)", /bracket is not closed/],
   ["=T.HALF(7+,2)", /missing after the \+/],
   ["=SUM(7+,2)", /missing after the \+/],
   ["=SUM(7,2*)", /missing after the \*/],
