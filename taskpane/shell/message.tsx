@@ -15,17 +15,12 @@ interface MessageProps {
 
 export function Message({ notice: { intent, text, details = [] }, action, onDismiss }: MessageProps): ReactElement {
   const { language, say } = useLanguage();
+  const role = intent === "error" ? "alert" : "status";
   const dismiss = onDismiss && (
     <IconButton icon={<DismissRegular />} label={say("Dismiss", "닫기")} onClick={onDismiss} />
   );
   return (
-    <MessageBar
-      className="tc-message"
-      intent={intent}
-      layout="multiline"
-      shape="square"
-      role={intent === "error" ? "alert" : "status"}
-    >
+    <MessageBar className="tc-message" intent={intent} layout="multiline" shape="square" role={role}>
       <MessageBarBody>
         {text[language]}{" "}
         {action && (

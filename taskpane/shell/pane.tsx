@@ -4,7 +4,6 @@ import type { FormProps, Host, Notice } from "../contract";
 import { Finder } from "../finder/finder";
 import { GAMES } from "../games";
 import { LanguageContext } from "../language";
-import { errorNotice } from "../messages";
 import { PageContext } from "../page";
 import { RangeChart } from "../range-chart/range-chart";
 import { Editor } from "../state/editor";
@@ -12,6 +11,7 @@ import { idOf } from "../state/following";
 import type { Step } from "../state/history";
 import { LINK_MARK, readLink } from "../state/link";
 import { PaneStore } from "../state/store";
+import { useTask } from "../use-task";
 import { Commands } from "./commands";
 import { FollowingMessage } from "./following-message";
 import { GameTab } from "./game-tab";
@@ -41,6 +41,7 @@ export function Pane({ host }: { host: Host }): ReactElement {
   const say = sayIn(language);
   // A notice offers Undo only while the step that it announces is the last one.
   const [notice, notify] = useState<Notice & { step?: Step }>();
+  const { run } = useTask(notify);
   const [waitingFile, setWaitingFile] = useState<File>();
   const root = useRef<HTMLDivElement>(null);
   const [isWide, setIsWide] = useState(false);
@@ -98,12 +99,14 @@ export function Pane({ host }: { host: Host }): ReactElement {
     if (!host.opensLinks || !hash.startsWith(LINK_MARK)) return;
     // Left in the address, the link would open again at every reload, over the player's changes.
     history.replaceState(history.state, "", location.pathname + location.search);
-    try {
-      openLink(hash);
-    } catch (thrown) {
-      notify(errorNotice(thrown));
-    }
+    run(async () => openLink(hash));
   });
+  useEffect(() => {
+    const listener = (): void => openPageLink();
+    listener();
+    addEventListener("hashchange", listener);
+    return () => removeEventListener("hashchange", listener);
+  }, []);
 
   function offerFile(file: File | undefined): void {
     if (file) {
@@ -120,8 +123,8 @@ export function Pane({ host }: { host: Host }): ReactElement {
     show(CHART_TAB);
     if (earlier !== undefined) await workbook.unbind(earlier);
   }
-  const onChartCommand = useEffectEvent(() => chartSelection().catch((thrown) => notify(errorNotice(thrown))));
-  useEffect(() => host.onChartCommand?.(() => void onChartCommand()), [host]);
+  const onChartCommand = useEffectEvent(() => run(chartSelection));
+  useEffect(() => host.onChartCommand?.(() => onChartCommand()), [host]);
 
   useEffect(() => {
     const pane = root.current!;
@@ -129,13 +132,6 @@ export function Pane({ host }: { host: Host }): ReactElement {
     const observer = new ResizeObserver(() => setIsWide(pane.clientWidth >= WIDE));
     observer.observe(pane);
     return () => observer.disconnect();
-  }, []);
-
-  useEffect(() => {
-    const listener = (): void => openPageLink();
-    listener();
-    addEventListener("hashchange", listener);
-    return () => removeEventListener("hashchange", listener);
   }, []);
 
   const canUndo = notice?.step !== undefined && notice.step === editor?.state.past?.at(-1);

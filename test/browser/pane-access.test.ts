@@ -6,8 +6,12 @@ import { box, button, chooseCommand, expectHeadline, expectText, openTab, openVi
 
 const site = useSite();
 
+let context;
+
+/** All in one window, where a second load costs half as much. Each has a workbook of its own. */
 async function openPane({ locale = "en-US", background = "#FFFFFF" } = {}) {
-  const context = await officeContext(site, { width: 320 });
+  site.kept.add((context ??= await officeContext(site, { width: 320 })));
+  for (const earlier of context.pages()) await earlier.close();
   const { page } = await openInExcel(site, { excel: new StandInExcel({ locale, background }), context });
   await settled(page);
   return page;
@@ -17,7 +21,7 @@ async function unfoldAll(page) {
   await page
     .locator('.tc-fold .fui-AccordionHeader__button[aria-expanded="false"]')
     .evaluateAll((folds) => folds.forEach((fold) => fold.click()));
-  await page.locator(".tc-ride").evaluateAll((rides) => rides[0]?.click());
+  await page.locator(".tc-record-line button").evaluateAll((lines) => lines[0]?.click());
 }
 
 /** The parts of the pane that would scroll sideways, or be clipped. */
@@ -68,7 +72,7 @@ test.each([
   expect(await accessibilityFaults(page)).toEqual([]);
 });
 
-test("the keyboard alone changes tab, view and unit", async () => {
+test("the keyboard alone changes tab, view and unit, and its focus stays near a control that goes away", async () => {
   const page = await openPane();
   async function tabTo(name) {
     for (let presses = 0; presses < 40; presses++) {
@@ -85,10 +89,7 @@ test("the keyboard alone changes tab, view and unit", async () => {
   await page.keyboard.type("peasa");
   await page.keyboard.press("Enter");
   await expectHeadline(page, "should beat Peasants");
-});
 
-test("focus stays near a control that goes away", async () => {
-  const page = await openPane();
   const expectFocusOn = (selector) =>
     eventually(async () => expect(await page.locator(`${selector}:focus`).count()).toBe(1));
   await openTab(page, "rct");

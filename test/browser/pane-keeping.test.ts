@@ -17,11 +17,10 @@ import {
   settled,
   typeOneBuild,
 } from "./support/pane";
-import { openSheet, reloadSheet, sharedSheet } from "./support/sheet";
+import { reloadSheet, sharedSheet } from "./support/sheet";
 
 const site = useSite();
-const NARROW = { width: 400 };
-const sharedPage = sharedSheet(site, NARROW);
+const sharedPage = sharedSheet(site, { width: 400 });
 const STATE_SETTING = "theorycraft.pane";
 
 async function elswordExample() {
@@ -135,13 +134,13 @@ test("inputs, a bad one too, survive a reload and a change of language, which ke
   await button(page, "English").click();
 });
 
-test("a link carries negative values to another window, where Undo reaches past it after typing and a reload", async () => {
-  const sender = await elswordExample();
-  await box(sender, "Target defense").fill("-12.5");
-  const [link] = await copiedBy(sender, "Copy link");
-  const headline = await sender.locator(".tc-headline").innerText();
+test("a link carries negative values, and Undo reaches past it after typing and a reload", async () => {
+  const page = await elswordExample();
+  await box(page, "Target defense").fill("-12.5");
+  const [link] = await copiedBy(page, "Copy link");
+  const headline = await page.locator(".tc-headline").innerText();
 
-  const page = await openSheet(site, NARROW);
+  await chooseCommand(page, "Reset to the example");
   await box(page, "Attack").fill("77777");
   await page.goto("about:blank");
   await page.goto(link);

@@ -11,7 +11,6 @@ import {
   typeOneBuild,
 } from "./support/pane";
 import {
-  activeSheetName,
   addFilledSheet,
   chooseFromFileMenu,
   expectCell,
@@ -24,8 +23,11 @@ import {
 
 const site = useSite();
 const openPage = sharedSheet(site, { width: 1280 });
+const BUILDS_SHEET = "Elsword builds";
 
 const expectBox = (page, label, text) => eventually(async () => expect(await box(page, label).inputValue()).toBe(text));
+const expectFigures = (page, text) =>
+  eventually(async () => expect(await page.locator(".tc-range-chart table").textContent()).toBe(text));
 
 /** Where a label stands on the sheet in view, counting from 0. */
 async function placeOf(page, text) {
@@ -109,7 +111,6 @@ test("each mode stays in step with its own created sheet, or says that it does n
   await box(page, "Target HP").fill("5000");
   await button(page, "Create sheet").click();
   await expectNotice(page, 'Following the sheet "Elsword builds"');
-  const first = await activeSheetName(page);
 
   await onSheet(page, "insertRowBefore", 0);
   await onSheet(page, "insertRowBefore", (await placeOf(page, "Skill")).row);
@@ -123,18 +124,42 @@ test("each mode stays in step with its own created sheet, or says that it does n
   await button(page, "Today").click();
   await button(page, "Create sheet").click();
   await expectNotice(page, /Following the sheet "(?!Elsword builds")/);
-  await showSheet(page, first);
+  await showSheet(page, BUILDS_SHEET);
   await typeBeside(page, "Attack", "4000");
   await expectCell(page, "A3", "Build 1 deals 4,000 a hit.");
   await typeBeside(page, "Skill", "lots");
+});
+
+test("Chart the selection draws a range in its formats", async () => {
+  const page = await openPage();
+  const chance = { formula: "=MTW.CTK(A2:A3,2)", format: "0.00%" };
+  await addFilledSheet(page, [["Attack", "CTK"], [2, chance], [7]], "Chart");
+  await selectRange(page, "A1:B3");
+  await chooseCommand(page, "Chart the selection");
+  // 1.9% × 1.2 ^ (attack − 2)
+  await expectFigures(page, "AttackCTK21.9%74.73%");
+});
+
+// It goes on from the last two tests, because a reload of the wide page costs five seconds of CPU.
+test("a reload brings back the wide pane, the chart and the last good values, and the following goes on", async () => {
+  const page = await openPage();
+  await page.getByRole("button", { name: "Wide calculator" }).click();
   await reloadSheet(page);
+  await typeInCell(page, "A3", "3");
+  await expectFigures(page, "AttackCTK21.9%32.28%");
+  expect(await paneOf(page).getAttribute("data-wide")).toBe("true");
+  expect((await page.locator('[data-u-comp="slide-tab-bar"]').boundingBox()).width).toBeGreaterThan(250);
+  await page.getByRole("button", { name: "Wide calculator" }).click();
+
+  await showSheet(page, BUILDS_SHEET);
+  await openTab(page, "elsword");
   await button(page, "2016").click();
   await expectNotice(page, "last good values");
   await expectHeadline(page, /4,000 a hit/);
   await typeBeside(page, "Skill", "200%");
-  await showSheet(page, `${first} - Kills`);
+  await showSheet(page, `${BUILDS_SHEET} - Kills`);
   await typeBeside(page, "Target HP", "777");
-  await showSheet(page, first);
+  await showSheet(page, BUILDS_SHEET);
   await expectBox(page, "Target HP", "777");
 
   await button(page, "한국어").click();
@@ -152,23 +177,4 @@ test("what was typed and then cleared is in no downloaded workbook", async () =>
   await chooseCommand(page, "Start empty");
   const { buffer } = await downloaded(page, () => chooseFromFileMenu(page, "Download workbook"));
   expect([String(buffer).includes("followings"), String(buffer).includes("my secret")]).toEqual([true, false]);
-});
-
-test("Chart the selection draws a range in its formats, and it and the wide pane come back after a reload", async () => {
-  const page = await openPage();
-  const chance = { formula: "=MTW.CTK(A2:A3,2)", format: "0.00%" };
-  await addFilledSheet(page, [["Attack", "CTK"], [2, chance], [7]], "Chart");
-  await selectRange(page, "A1:B3");
-  await chooseCommand(page, "Chart the selection");
-  // 1.9% × 1.2 ^ (attack − 2)
-  const figures = page.locator(".tc-range-chart table");
-  const expectFigures = (text) => eventually(async () => expect(await figures.textContent()).toBe(text));
-  await expectFigures("AttackCTK21.9%74.73%");
-  await page.getByRole("button", { name: "Wide calculator" }).click();
-
-  await reloadSheet(page);
-  await typeInCell(page, "A3", "3");
-  await expectFigures("AttackCTK21.9%32.28%");
-  expect(await paneOf(page).getAttribute("data-wide")).toBe("true");
-  expect((await page.locator('[data-u-comp="slide-tab-bar"]').boundingBox()).width).toBeGreaterThan(250);
 });
