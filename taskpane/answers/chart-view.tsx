@@ -21,7 +21,10 @@ export function ChartView({ chart, hasCaption }: { chart: Chart; hasCaption: boo
   const canvas = useRef<HTMLCanvasElement>(null);
   const rows = useMemo(() => tableOfChart(chart), [chart]);
   const [showsTable, setShowsTable] = useState(false);
-  useEffect(() => (canvas.current ? draw(canvas.current, chart, theme) : undefined), [chart, theme]);
+  useEffect(() => {
+    const drawing = draw(canvas.current!, chart, theme);
+    return () => drawing.destroy();
+  }, [chart, theme]);
 
   const source = useContext(SourceContext);
   const { canDownload } = usePage();
@@ -35,6 +38,10 @@ export function ChartView({ chart, hasCaption }: { chart: Chart; hasCaption: boo
   }
 
   const [tableLabel, saveLabel] = [say("Show the figures", "수치 보기"), say("Save as PNG", "PNG로 저장")];
+  const howTo = say(
+    "Drag the picture out, or right-click to copy it",
+    "그림을 끌어다 놓거나 오른쪽 클릭으로 복사하세요",
+  );
   return (
     <figure className="tc-chart">
       {hasCaption && <figcaption>{chart.title}</figcaption>}
@@ -55,13 +62,7 @@ export function ChartView({ chart, hasCaption }: { chart: Chart; hasCaption: boo
       </div>
       <DataTable label={chart.title} rows={rows} isHidden={!showsTable} />
       {byHand !== undefined && (
-        <PaneDialog
-          title={say(
-            "Drag the picture out, or right-click to copy it",
-            "그림을 끌어다 놓거나 오른쪽 클릭으로 복사하세요",
-          )}
-          onClose={() => setByHand(undefined)}
-        >
+        <PaneDialog title={howTo} onClose={() => setByHand(undefined)}>
           <img src={byHand} alt={chart.title} />
         </PaneDialog>
       )}

@@ -15,53 +15,36 @@ interface DataTableProps {
   isHidden?: boolean;
 }
 
-export function DataTable({ label, rows: all, marks, controlAt, isHidden }: DataTableProps): ReactElement {
+export function DataTable({ label, rows, marks, controlAt, isHidden }: DataTableProps): ReactElement {
   const { say } = useLanguage();
   const source = useContext(SourceContext);
-  const [headers = [], ...rows] = all;
-  const alignments = figureColumns(all).map((isFigure) => (isFigure ? "tc-figure" : undefined));
+  const isFigure = figureColumns(rows);
+  const [header, ...body] = rows.map((cells, row) => (
+    <tr key={row} data-mark={marks?.[row]}>
+      {cells.map((text, column) => {
+        const scope = row === 0 ? (text ? "col" : undefined) : column === 0 ? "row" : undefined;
+        const Cell = scope ? "th" : "td";
+        return (
+          <Cell key={column} scope={scope} className={isFigure[column] ? "tc-figure" : undefined}>
+            {controlAt?.(row, column) ?? text}
+          </Cell>
+        );
+      })}
+    </tr>
+  ));
+  const frame = isHidden ? { className: "tc-unseen" } : { className: "tc-table", tabIndex: 0 };
   return (
     <>
-      <div
-        className={isHidden ? "tc-unseen" : "tc-table"}
-        tabIndex={isHidden ? undefined : 0}
-        role="group"
-        aria-label={label}
-      >
+      <div {...frame} role="group" aria-label={label}>
         <table aria-label={label}>
-          <thead>
-            <tr>
-              {headers.map((header, column) =>
-                header === "" ? (
-                  <td key={column} />
-                ) : (
-                  <th key={column} scope="col" className={alignments[column]}>
-                    {header}
-                  </th>
-                ),
-              )}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(([name, ...cells], index) => (
-              <tr key={index} data-mark={marks?.[index + 1]}>
-                <th scope="row" className={alignments[0]}>
-                  {controlAt?.(index + 1, 0) ?? name}
-                </th>
-                {cells.map((cell, column) => (
-                  <td key={column} className={alignments[column + 1]}>
-                    {controlAt?.(index + 1, column + 1) ?? cell}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
+          <thead>{header}</thead>
+          <tbody>{body}</tbody>
         </table>
       </div>
       {!isHidden && (
         <CopyButton
           label={say("Copy table", "표 복사")}
-          content={source && (() => copiedOf({ title: label, rows: all, ...source() }))}
+          content={source && (() => copiedOf({ title: label, rows, ...source() }))}
         />
       )}
     </>

@@ -1,7 +1,7 @@
 import type { ChartConfiguration } from "chart.js";
 import { clip, isKorean } from "../../src/cells";
 import type { BarChart, ThemeName } from "../contract";
-import { fontOf, inkOf, nameScale, valueScale } from "./axes";
+import { nameScale, valueScale } from "./axes";
 import { figureText } from "./chart";
 import { colorIn } from "./colors";
 
@@ -9,16 +9,11 @@ import { colorIn } from "./colors";
 const NAME_WIDTH = 18;
 
 export function barConfiguration(chart: BarChart, theme: ThemeName): ChartConfiguration<"bar"> {
-  const ink = inkOf(theme);
   const figures = chart.categories.map((_, index) =>
     chart.series.map(({ bars, format }) => figureText(bars[index]?.value, format ?? chart.axis.format)),
   );
   // A lone series has its figures down the right side, where no bar can hide them.
-  const figureScale = {
-    ...nameScale(chart.categories, ink, (_, index) => figures[index]?.[0] ?? ""),
-    position: "right" as const,
-    display: chart.series.length === 1,
-  };
+  const yFigures = { ...nameScale(figures), position: "right" as const, display: chart.series.length === 1 };
   return {
     type: "bar",
     data: {
@@ -36,13 +31,8 @@ export function barConfiguration(chart: BarChart, theme: ThemeName): ChartConfig
     },
     options: {
       indexAxis: "y",
-      font: fontOf(ink),
       interaction: { mode: "index", axis: "y", intersect: false },
-      scales: {
-        x: valueScale(chart.axis, ink),
-        y: nameScale(chart.categories, ink, inTwoLines),
-        yFigures: figureScale,
-      },
+      scales: { x: valueScale(chart.axis), y: nameScale(chart.categories.map(inTwoLines)), yFigures },
       plugins: {
         legend: { display: chart.series.length > 1 },
         tooltip: {

@@ -1,4 +1,5 @@
-import type { Axis, Bar, Chart, ChartFormat, Point } from "../contract";
+import type { Figure } from "../../src/cells";
+import type { Axis, Bar, Chart, ChartFormat } from "../contract";
 import { shown } from "../number-formats";
 
 export function figureText(value: number | null | undefined, format: ChartFormat): string {
@@ -43,8 +44,9 @@ export function tableOfChart(chart: Chart): string[][] {
   }
 }
 
-export function pointsOf(xs: readonly number[], ys: readonly number[]): Point[] {
-  return xs.map((x, index) => [x, ys[index] ?? NaN]);
+/** A figure that is missing is NaN, which shows as a dash and leaves a gap in a chart. */
+export function orGap(figure: Figure | undefined): number {
+  return typeof figure === "number" ? figure : NaN;
 }
 
 /** Round figures from 0 to at least `end`, about `count` of them, each a multiple of `finest`. */

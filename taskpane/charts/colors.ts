@@ -30,19 +30,13 @@ const PALETTES = {
 
 export function colorIn(theme: ThemeName, color: Color): string {
   const palette = PALETTES[theme];
-  return typeof color === "number"
-    ? (palette.series[color % palette.series.length] ?? palette.neutral)
-    : palette[color];
+  return typeof color === "number" ? palette.series[color % palette.series.length]! : palette[color];
 }
 
 /** `color` (#RRGGBB) at an opacity from 0 to 1. */
 export function translucent(color: string, opacity: number): string {
-  return (
-    color +
-    Math.round(opacity * 255)
-      .toString(16)
-      .padStart(2, "0")
-  );
+  const alpha = Math.round(opacity * 255).toString(16);
+  return color + alpha.padStart(2, "0");
 }
 
 export function useSeriesColors(): (color: Color) => string {

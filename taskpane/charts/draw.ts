@@ -4,6 +4,7 @@ import {
   CategoryScale,
   Chart as Drawing,
   type ChartConfiguration,
+  defaults,
   Filler,
   Legend,
   LinearScale,
@@ -15,13 +16,20 @@ import {
 } from "chart.js";
 import { MatrixController, MatrixElement } from "chartjs-chart-matrix";
 import type { Chart, ThemeName } from "../contract";
-import { fontOf, inkOf, paper } from "./axes";
+import { THEMES } from "../theme";
 import { barConfiguration } from "./bar-chart";
 import { heatConfiguration } from "./heat-map";
 import { lineConfiguration } from "./line-chart";
 
 Drawing.register(BarController, BarElement, LineController, LineElement, PointElement, MatrixController, MatrixElement);
 Drawing.register(CategoryScale, LinearScale, LogarithmicScale, Filler, Legend, Tooltip);
+Object.assign(defaults, { animation: false, maintainAspectRatio: false });
+Object.assign(defaults.font, { family: THEMES.light.fontFamilyBase, size: 11 });
+Object.assign(defaults.layout, { padding: { top: 6, right: 4 } });
+Object.assign(defaults.plugins.legend, { position: "bottom", onClick: undefined });
+Object.assign(defaults.plugins.legend.labels, { boxWidth: 8, boxHeight: 8, padding: 8 });
+
+const CONFIGURATIONS = { lines: lineConfiguration, bars: barConfiguration, heat: heatConfiguration };
 
 /** In pixels: bars and rows need room for their names. */
 export function heightOf(chart: Chart): number {
@@ -31,35 +39,11 @@ export function heightOf(chart: Chart): number {
   return 48 + legend + chart.categories.length * Math.max(27, 12 * chart.series.length);
 }
 
-export function configurationOf(chart: Chart, theme: ThemeName): ChartConfiguration {
-  const ink = inkOf(theme);
-  const own = (
-    chart.kind === "lines"
-      ? lineConfiguration(chart, theme)
-      : chart.kind === "bars"
-        ? barConfiguration(chart, theme)
-        : heatConfiguration(chart, theme)
-  ) as ChartConfiguration;
-  const { legend, tooltip } = own.options?.plugins ?? {};
-  const labels = { ...legend?.labels, color: ink.text, font: fontOf(ink), boxWidth: 8, boxHeight: 8, padding: 8 };
-  return {
-    ...own,
-    plugins: [paper(ink), ...(own.plugins ?? [])],
-    options: {
-      ...own.options,
-      animation: false,
-      maintainAspectRatio: false,
-      layout: { padding: { top: 6, right: 4 } },
-      plugins: {
-        tooltip,
-        legend: { ...legend, position: "bottom", labels, onClick: () => undefined },
-      },
-    },
-  };
-}
-
-/** Draws to fill the canvas's parent. Returns the way to remove the drawing. */
-export function draw(canvas: HTMLCanvasElement, chart: Chart, theme: ThemeName): () => void {
-  const drawing = new Drawing(canvas, configurationOf(chart, theme));
-  return () => drawing.destroy();
+/** Draws to fill the canvas's parent, unless `options` say otherwise. The caller destroys the drawing. */
+export function draw(canvas: HTMLCanvasElement, chart: Chart, theme: ThemeName, options: object = {}): Drawing {
+  // The page has one theme at a time, and draws every chart again when that changes.
+  defaults.color = THEMES[theme].colorNeutralForeground2;
+  defaults.borderColor = THEMES[theme].colorNeutralStroke3;
+  const own = CONFIGURATIONS[chart.kind](chart as never, theme) as ChartConfiguration;
+  return new Drawing(canvas, { ...own, options: { ...own.options, ...options } });
 }

@@ -1,10 +1,9 @@
-import type { ChartConfiguration, Plugin } from "chart.js";
+import { type ChartConfiguration, defaults, type Plugin } from "chart.js";
 import type { MatrixElement } from "chartjs-chart-matrix";
-import { clip } from "../../src/cells";
+import { clip, type NumberFormat } from "../../src/cells";
 import type { HeatMap, ThemeName } from "../contract";
-import type { NumberFormat } from "../../src/cells";
 import { shown } from "../number-formats";
-import { type Ink, inkOf, nameScale } from "./axes";
+import { nameScale } from "./axes";
 import { colorIn, translucent } from "./colors";
 
 /** The deepest shade still leaves a cell's figure readable. */
@@ -14,7 +13,8 @@ const ROOM_FOR_A_FIGURE = 21;
 
 /** Columns are numbered to match the rows, since their names would not fit. */
 export function heatConfiguration(chart: HeatMap, theme: ThemeName): ChartConfiguration<"matrix"> {
-  const ink = inkOf(theme);
+  const numbers = chart.columns.map((_, index) => String(index + 1));
+  const names = chart.rows.map((name, index) => `${clip(name, 16)}  ${index + 1}`);
   const cells = chart.values.flatMap((values, row) =>
     values.map((value, column) => ({ row, column, value, shade: chart.shades[row]?.[column] || 0 })),
   );
@@ -33,10 +33,7 @@ export function heatConfiguration(chart: HeatMap, theme: ThemeName): ChartConfig
       ],
     },
     options: {
-      scales: {
-        x: { ...nameScale(chart.columns, ink, (_, index) => String(index + 1), true), position: "top" },
-        y: { ...nameScale(chart.rows, ink, (name, index) => `${clip(name, 16)}  ${index + 1}`), reverse: false },
-      },
+      scales: { x: { ...nameScale(numbers, true), position: "top" }, y: { ...nameScale(names), reverse: false } },
       plugins: {
         legend: { display: false },
         tooltip: {
@@ -50,12 +47,7 @@ export function heatConfiguration(chart: HeatMap, theme: ThemeName): ChartConfig
         },
       },
     },
-    plugins: [
-      figuresInCells(
-        cells.map(({ value }) => cellText(value, chart.format)),
-        ink,
-      ),
-    ],
+    plugins: [figuresInCells(cells.map(({ value }) => cellText(value, chart.format)))],
   };
 }
 
@@ -66,18 +58,14 @@ export function cellText(value: number, format: NumberFormat): string {
   return value < 1 && value >= 0.995 ? ">99%" : shown(Math.round(value * 100) / 100, "percent");
 }
 
-function figuresInCells(texts: readonly string[], ink: Ink): Plugin<"matrix"> {
+function figuresInCells(texts: readonly string[]): Plugin<"matrix"> {
   return {
     id: "figures",
     afterDatasetsDraw(drawn) {
       const { ctx } = drawn;
       ctx.save();
-      Object.assign(ctx, {
-        font: `10px ${ink.font}`,
-        fillStyle: ink.text,
-        textAlign: "center",
-        textBaseline: "middle",
-      });
+      const font = `10px ${defaults.font.family}`;
+      Object.assign(ctx, { font, fillStyle: defaults.color, textAlign: "center", textBaseline: "middle" });
       for (const [index, element] of drawn.getDatasetMeta(0).data.entries()) {
         const { x, y, width, height } = element as unknown as MatrixElement;
         if (width >= ROOM_FOR_A_FIGURE) ctx.fillText(texts[index] ?? "", x + width / 2, y + height / 2, width);

@@ -1,7 +1,6 @@
-import { Chart as Drawing } from "chart.js";
 import type { Chart, ThemeName } from "../contract";
-import { inkOf } from "./axes";
-import { configurationOf, heightOf } from "./draw";
+import { THEMES } from "../theme";
+import { draw, heightOf } from "./draw";
 
 /** In pixels, before `pixelRatio`. */
 const PNG = { width: 800, margin: 20, leastChartHeight: 380, pixelRatio: 2 };
@@ -16,12 +15,12 @@ interface Words {
 
 /** The chart as a PNG's data URL, under its conclusion and over its inputs, at a size fit for a forum whatever the pane's. */
 export function pictureOf(chart: Chart, theme: ThemeName, { title, conclusion = "", lines }: Words): string {
-  const ink = inkOf(theme);
+  const { fontFamilyBase, colorNeutralForeground2: ink, colorNeutralBackground1: paper } = THEMES[theme];
   const canvas = document.createElement("canvas");
   const pen = canvas.getContext("2d")!;
   let bottom = PNG.margin / 2;
   function laidOut(text: string, size: number, weight = 400): { text: string; font: string; y: number }[] {
-    const font = (pen.font = `${weight} ${size}px ${ink.font}`);
+    const font = (pen.font = `${weight} ${size}px ${fontFamilyBase}`);
     return wrapped(text, pen).map((line) => ({ text: line, font, y: (bottom += size * LINE_SPACING) }));
   }
   const above = [...laidOut(title, 18, 600), ...laidOut(conclusion, 14)];
@@ -31,26 +30,22 @@ export function pictureOf(chart: Chart, theme: ThemeName, { title, conclusion = 
 
   Object.assign(canvas, { width: PNG.width, height: Math.ceil(bottom + PNG.margin) });
   const padding = { top, left: PNG.margin, right: PNG.margin, bottom: canvas.height - end };
-  const { options, ...configuration } = configurationOf(chart, theme);
-  const drawing = new Drawing(canvas, {
-    ...configuration,
-    options: { ...options, responsive: false, devicePixelRatio: PNG.pixelRatio, layout: { padding } },
-  });
+  const options = { responsive: false, devicePixelRatio: PNG.pixelRatio, layout: { padding } };
+  const drawing = draw(canvas, chart, theme, options);
   for (const { text, font, y } of [...above, ...below]) {
-    Object.assign(pen, { font, fillStyle: ink.text, textAlign: "left", textBaseline: "alphabetic" });
+    Object.assign(pen, { font, fillStyle: ink, textAlign: "left", textBaseline: "alphabetic" });
     pen.fillText(text, PNG.margin, y, PNG.width - 2 * PNG.margin);
   }
+  Object.assign(pen, { globalCompositeOperation: "destination-over", fillStyle: paper });
+  pen.fillRect(0, 0, canvas.width, canvas.height);
   const picture = drawing.toBase64Image();
   drawing.destroy();
   return picture;
 }
 
 export function savePicture(picture: string, title: string): void {
-  const name = title
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .trim()
-    .slice(0, 80);
-  Object.assign(document.createElement("a"), { href: picture, download: `${name}.png` }).click();
+  const name = title.replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+  Object.assign(document.createElement("a"), { href: picture, download: `${name.slice(0, 80)}.png` }).click();
 }
 
 /** Breaks a text between words, into lines that fit the picture in the pen's font. */
@@ -58,8 +53,8 @@ function wrapped(text: string, pen: CanvasRenderingContext2D): string[] {
   const lines: string[] = [];
   for (const word of text.split(" ").filter(Boolean)) {
     const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && pen.measureText(longer).width <= PNG.width - 2 * PNG.margin)
-      lines[lines.length - 1] = longer;
+    const fits = lines.length > 0 && pen.measureText(longer).width <= PNG.width - 2 * PNG.margin;
+    if (fits) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
   return lines;

@@ -1,6 +1,6 @@
 import { checkLimit, Failure, isEmpty, type Language, sayIn } from "../../src/cells";
-import { figureText, pointsOf } from "../charts/chart";
-import type { Chart, ChartFormat } from "../contract";
+import { figureText } from "../charts/chart";
+import type { Chart, ChartFormat, Point } from "../contract";
 import { transposed } from "../forms/tables";
 import { shown } from "../number-formats";
 
@@ -96,19 +96,12 @@ export function chartOfCells(
 
   if (naming.length === 0 && !isBars) {
     checkLimit(xs.length, MOST.points, { en: "points in a chart", ko: "차트의 점" });
-    const lines = series.map(({ values, ...own }, color) => ({
-      ...own,
-      color,
-      points: pointsOf(xs, values).sort(([a], [b]) => a - b),
-    }));
-    const style = xs.length === 1 ? "dots" : undefined;
-    return {
-      kind: "lines",
-      title,
-      x: { title: x?.name ?? "", format: xFormat },
-      y: axis,
-      series: lines.map((line) => ({ ...line, style })),
-    };
+    const style = xs.length === 1 ? ("dots" as const) : undefined;
+    const lines = series.map(({ values, ...own }, color) => {
+      const points = xs.map((position, row): Point => [position, values[row]!]);
+      return { ...own, color, style, points: points.sort(([a], [b]) => a - b) };
+    });
+    return { kind: "lines", title, x: { title: x?.name ?? "", format: xFormat }, y: axis, series: lines };
   }
   checkLimit(xs.length, MOST.bars, { en: "named rows in a chart", ko: "차트의 이름 있는 행" });
   const categories = xs.map(

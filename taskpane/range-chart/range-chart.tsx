@@ -1,8 +1,8 @@
 import { Button, Spinner, ToggleButton } from "@fluentui/react-components";
 import { type ReactElement, useCallback, useMemo, useState } from "react";
-import { checkLimit, type Language } from "../../src/cells";
+import { checkLimit, type Language, type Wording } from "../../src/cells";
 import { ChartView } from "../answers/chart-view";
-import type { BoundArea, Chart, Workbook } from "../contract";
+import type { Chart, Workbook } from "../contract";
 import { useLanguage } from "../language";
 import { messageOf } from "../messages";
 import { usePage } from "../page";
@@ -13,7 +13,7 @@ import { readBound } from "../workbook/follow";
 import { useCells } from "../workbook/use-cells";
 import { type ChartChoices, chartOfCells, type FormattedCells } from "./chart-of-cells";
 
-type Found = PromiseSettledResult<FormattedCells & { area: BoundArea }>;
+type Found = FormattedCells & { title: string };
 
 const MOST_CELLS = 120_000;
 const NO_INPUTS = (): { lines: string[] } => ({ lines: [] });
@@ -24,10 +24,7 @@ export function RangeChart({ binding }: { binding: string }): ReactElement {
   const { language, say } = useLanguage();
   const { isBusy, run } = useTask(notify);
   const [choices, setChoices] = useState<ChartChoices>({});
-  const read = useCallback(
-    async () => (await Promise.allSettled([readFormatted(workbook, binding)]))[0],
-    [workbook, binding],
-  );
+  const read = useCallback(() => readFormatted(workbook, binding).catch(messageOf), [workbook, binding]);
   const found = useCells(workbook, read);
   const chart = useMemo(() => found && chartOrProblem(found, language, choices), [found, language, choices]);
   const toggle = (key: keyof ChartChoices, label: string): ReactElement => (
@@ -69,17 +66,15 @@ export function RangeChart({ binding }: { binding: string }): ReactElement {
   );
 }
 
-async function readFormatted(workbook: Workbook, binding: string): Promise<FormattedCells & { area: BoundArea }> {
+async function readFormatted(workbook: Workbook, binding: string): Promise<Found> {
   const { area, cells } = await readBound(workbook, binding);
   checkLimit(cells.length * (cells[0]?.length ?? 0), MOST_CELLS, { en: "cells in a chart", ko: "차트의 셀" });
-  return { area, cells, formats: await workbook.formats(area) };
+  return { title: `${area.sheetName}, ${addressOf(area)}`, cells, formats: await workbook.formats(area) };
 }
 
-function chartOrProblem(found: Found, language: Language, choices: ChartChoices): Chart | string {
+function chartOrProblem(found: Found | Wording, language: Language, choices: ChartChoices): Chart | string {
   try {
-    if (found.status === "rejected") throw found.reason;
-    const { area } = found.value;
-    return chartOfCells(found.value, `${area.sheetName}, ${addressOf(area)}`, language, choices);
+    return "cells" in found ? chartOfCells(found, found.title, language, choices) : found[language];
   } catch (thrown) {
     return messageOf(thrown)[language];
   }

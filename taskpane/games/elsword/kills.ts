@@ -1,8 +1,7 @@
 import { MOST_HITS } from "../../../src/elsword/fields";
 import type { Build } from "../../../src/elsword/formulas/builds";
 import { clearChance, clearCurve, fewestHits, fewestRounds, killChance } from "../../../src/elsword/formulas/odds";
-import { orGap } from "../../answers/answer";
-import { ordered } from "../../charts/chart";
+import { orGap, ordered } from "../../charts/chart";
 import type { Answer, Axis, FilledForm, LineChart, Point } from "../../contract";
 import { shown } from "../../number-formats";
 import { contendersIn } from "./comparison";

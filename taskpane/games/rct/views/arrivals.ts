@@ -10,8 +10,7 @@ import {
 } from "../../../../src/rct/formulas/park-reports";
 import { DRAWS, MAX_FEE } from "../../../../src/rct/formulas/scenario";
 import { toDollars, toSteps } from "../../../../src/rct/formulas/units";
-import { orGap } from "../../../answers/answer";
-import { barChart, ordered, stepsTo } from "../../../charts/chart";
+import { barChart, orGap, ordered, stepsTo } from "../../../charts/chart";
 import type { Answer, Axis, Bar, Point, Series } from "../../../contract";
 import { shown, shownReport } from "../../../number-formats";
 import type { Situation } from "../situation";
