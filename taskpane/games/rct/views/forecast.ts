@@ -8,6 +8,11 @@ import { badRows, filledColumns, paragraph, roughChance, roughGuests, roughRange
 
 export const COMPARED_TITLE = { en: "Plans compared", ko: "계획 비교" };
 
+export const ABOUT_THE_BAND = {
+  en: "The shaded band is the likely range. But for the steps, the rating and the rides are taken to stay as they are.",
+  ko: "색칠한 띠가 예상 범위입니다. 단계를 빼면 공원 등급과 놀이기구는 그대로라고 가정합니다.",
+};
+
 interface Line {
   name: string;
   color: Color;
@@ -76,6 +81,6 @@ export function plansCompared(form: FilledForm): Answer {
     charts: [forecastChart(form, COMPARED_TITLE[language], lines, inputs.selected)],
     table: filledColumns([PARKS_TABLE.noun[language], ...header], rows),
     marks: badRows(lines, isRefused),
-    footnote: paragraph(...faults, lines.some(isRefused) && warning),
+    footnote: paragraph(...faults, lines.some(isRefused) && warning, ABOUT_THE_BAND[language]),
   };
 }

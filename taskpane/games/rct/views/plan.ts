@@ -12,7 +12,7 @@ import { objectiveOf } from "../objective";
 import { offerOf, recordOfStep, withOwn, withPlansChanged } from "../ownership";
 import type { Situation } from "../situation";
 import { badRows, filledColumns, paragraph, roughChance, roughOutcome, shownCost, stepInWords } from "../words";
-import { planChart } from "./forecast";
+import { ABOUT_THE_BAND, planChart } from "./forecast";
 import { whatTheRatingLacks } from "./rating";
 
 type Offers = NonNullable<Answer["actions"]>;
@@ -38,7 +38,7 @@ const AIMED = {
 
 export function doThisNow(situation: Situation): Answer {
   const answer = situation.setting(SETTINGS.target) > 0 ? cheapestPlan(situation) : adviceWithForecast(situation);
-  return { ...answer, isTableFirst: true };
+  return { ...answer, isTableFirst: true, footnote: ABOUT_THE_BAND[situation.language] };
 }
 
 /** The cheapest steps that reach the target, or else the best there are. */
