@@ -3,7 +3,7 @@ import { reaches } from "../../math/rounding";
 import { firstPassing } from "../../math/search";
 import { TERRAIN } from "../fields";
 import { oddsOf, phasesOf } from "../rules/duel";
-import { isWithinBudget, priceOf, type Upgrades, UPGRADES_ON_SALE } from "../rules/prices";
+import { isWithinBudget, priceOf, type Upgrades, UPGRADES_ON_SALE, VALOURS_ON_SALE } from "../rules/prices";
 import type { Terrain } from "../rules/soldier";
 import { pricePerMan, tradeOf } from "./duel";
 import { HEADERS } from "./headers";
@@ -14,6 +14,8 @@ import { readUnits } from "./unit-list";
 
 /** The chance to win a melee that is worth paying for. */
 const RELIABLE = 0.8;
+/** Of two mixes whose chances in a melee are this close, the better duellist is the stronger. */
+const SAME_CHANCE = 0.01;
 
 export interface UpgradeRow extends Upgrades {
   cost: number;
@@ -32,12 +34,17 @@ export const UPGRADE_COLUMNS: Column<UpgradeRow>[] = [
 ];
 
 /** The mixes of upgrades, in place of his own, that win more duels than every cheaper mix. The cheapest is first. */
-function upgrades(member: NamedSoldier, enemies: readonly NamedSoldier[], terrain: Terrain): UpgradeRow[] {
+function upgrades(
+  member: NamedSoldier,
+  enemies: readonly NamedSoldier[],
+  terrain: Terrain,
+  mixes = UPGRADES_ON_SALE,
+): UpgradeRow[] {
   const unpriced = unknownFigure(member, "cost");
   if (unpriced) throw unpriced;
   const enemyPrices = enemies.map((enemy) => pricePerMan(enemy));
   const rows: UpgradeRow[] = [];
-  for (const mix of UPGRADES_ON_SALE) {
+  for (const mix of mixes) {
     const soldier = { ...member.soldier, ...mix };
     const odds = enemies.map((enemy) => oddsOf(phasesOf(soldier, enemy.soldier, terrain)));
     const win = meanOf(odds.map((each) => each.win));
@@ -69,15 +76,27 @@ export function upgradeAdvice(
   ground: Ground,
   budget: number,
 ): { rows: UpgradeRow[]; pick: UpgradeRow; isEnough: boolean; meleeWin?: number } | undefined {
-  const rows = upgrades(his, [enemy], ground.terrain).filter(({ cost }) => isWithinBudget(cost, budget));
+  const onSale = UPGRADES_ON_SALE.filter((mix) => isWithinBudget(priceOf({ ...his.soldier, ...mix }), budget));
+  const rows = upgrades(his, [enemy], ground.terrain, onSale);
   if (rows.length === 0) return undefined;
-  const isMelee = hasMeleeMen(his) && hasMeleeMen(enemy);
-  const meleeWin = (mix: Upgrades): number => meleeOf({ ...his.soldier, ...mix }, enemy.soldier, ground).win;
   // Numbers can outweigh any duel, so the whole unit decides where it can.
-  const isEnough = (row: UpgradeRow): boolean => (isMelee ? meleeWin(row) >= RELIABLE : row.win > 0.5);
-  const last = rows.length - 1;
-  const pick = rows[budget > 0 ? last : firstPassing(0, last, (index) => isEnough(rows[index]!))]!;
-  return { rows, pick, isEnough: isEnough(pick), meleeWin: isMelee ? meleeWin(pick) : undefined };
+  const isMelee = hasMeleeMen(his) && hasMeleeMen(enemy);
+  const winOf = (row: UpgradeRow): number =>
+    isMelee ? meleeOf({ ...his.soldier, ...row }, enemy.soldier, ground).win : row.win;
+  const isEnough = (win: number): boolean => (isMelee ? win >= RELIABLE : win > 0.5);
+
+  // Valour also raises morale, so only at one valour does the better duellist make the better unit.
+  const finalists = VALOURS_ON_SALE.flatMap((valour) => {
+    const mixes = onSale.filter((mix) => mix.valour === valour);
+    const own = upgrades(his, [enemy], ground.terrain, mixes);
+    const row = own[budget > 0 ? own.length - 1 : firstPassing(0, own.length - 1, (at) => isEnough(winOf(own[at]!)))];
+    return row ? { row, win: winOf(row) } : [];
+  }).sort((a, b) => a.row.cost - b.row.cost);
+  const most = Math.max(...finalists.map(({ win }) => win));
+  const [strongest] = finalists.filter(({ win }) => win > most - SAME_CHANCE).sort((a, b) => b.row.win - a.row.win);
+  const { row: pick, win } = (budget === 0 && finalists.find((each) => isEnough(each.win))) || strongest!;
+  const listed = [...rows.filter(({ cost }) => cost !== pick.cost), pick].sort((a, b) => a.cost - b.cost);
+  return { rows: listed, pick, isEnough: isEnough(win), meleeWin: isMelee ? win : undefined };
 }
 
 function meanOf(figures: readonly number[]): number {

@@ -76,8 +76,8 @@ export function upgradesView(form: FilledForm): Answer {
     table: tableAround(pick, rows, language),
     actions: isBought ? undefined : [action],
     footnote: say(
-      "Each row wins more duels, man against man, than every cheaper mix; Create sheet lists them all. Florins is the florins destroyed for each one lost in a duel. Prices are those of a custom battle.",
-      "각 행은 더 싼 어떤 조합보다도 일대일 결투를 많이 이깁니다. 전체 목록은 시트 만들기로 볼 수 있습니다. 플로린 열은 결투에서 1플로린을 잃을 때 적이 잃는 플로린입니다. 가격은 사용자 지정 전투 기준입니다.",
+      "The advice goes by whole units where it can. Each other row wins more duels than every cheaper mix; Create sheet lists them all. Florins is the florins destroyed for each one lost in a duel. Prices are those of a custom battle.",
+      "추천은 가능하면 부대 전투를 기준으로 합니다. 나머지 행은 더 싼 어떤 조합보다도 일대일 결투를 많이 이깁니다. 전체 목록은 시트 만들기로 볼 수 있습니다. 플로린 열은 결투에서 1플로린을 잃을 때 적이 잃는 플로린입니다. 가격은 사용자 지정 전투 기준입니다.",
     ),
   };
 }

@@ -3,7 +3,7 @@ import { MODEL } from "../../../taskpane/games/mtw/model";
 import { inMode } from "../../../taskpane/games/mtw/modes";
 import { shown } from "../../../taskpane/number-formats";
 import { columnOf, sheetResults } from "../created-sheet";
-import { answerOf, inputsOf, sheetOf } from "../support";
+import { answerOf, cellsOf, inputsOf, sheetOf } from "../support";
 
 const oneOf = fc.constantFrom;
 const some = (fields) => fc.record(fields, { requiredKeys: [], noNullPrototype: true });
@@ -96,6 +96,15 @@ test("a sheet shows each unit's own figures, whatever is typed over them", () =>
     [6, 1],
     [12, 2],
   ]);
+});
+
+test("an army's budget is on the first screen, however long the enemies' names", () => {
+  const enemies = [{ unit: "Janissary Heavy Infantry" }];
+  const inputs = inMode(inputsOf({ soldiers: [{}, {}], enemies }, { armyBudget: "777" }), true);
+  const [{ blocks, columnWidths }] = sheetOf(MODEL, inputs).sheets;
+  const { column } = cellsOf(blocks).find(({ value }) => value === 777);
+  // A window of 1,400 px leaves the grid 940 beside the pane.
+  expect(columnWidths.slice(0, column + 1).reduce((sum, width) => sum + width)).toBeLessThan(940);
 });
 
 test("a mod of 1,000 units is not too large for the sheet", () => {

@@ -25,7 +25,11 @@ test("the heat map of a lone pair takes in the best units against the enemy", ()
   const inputs = inputsOf({ soldiers: [{ unit: "Lancers" }, { unit: "Berserkers" }] });
   const best = answerOf(MEDIEVAL, "counters", inputs).table.map(([name]) => name);
   const others = best.slice(1).filter((name) => name !== "Berserkers");
-  expect(answerOf(MEDIEVAL, "matchups", inputs).charts[0].rows).toEqual(["Lancers", "Berserkers", ...others.slice(0, 4)]);
+  expect(answerOf(MEDIEVAL, "matchups", inputs).charts[0].rows).toEqual([
+    "Lancers",
+    "Berserkers",
+    ...others.slice(0, 4),
+  ]);
 });
 
 describe("the headline", () => {
@@ -101,6 +105,13 @@ describe("upgrades", () => {
     const ours = { name: "Ours", cost: "100", men: "60" };
     const inputs = inputsOf({ soldiers: [ours, { ...ours, name: "Theirs", men }] });
     expect(answerOf(MEDIEVAL, "upgrades", inputs).sentence).toMatch(expected);
+  });
+
+  test("count the morale that valour brings, which no duel shows", () => {
+    // MTW.MELEE over all 80 mixes: valour 3 with armour +1 wins 36%, and the better duellist, valour 2 with armour +3, 17%.
+    const knights = { unit: "Feudal Knights", chargeCycles: "1", direction: "flank" };
+    const inputs = inputsOf({ soldiers: [{ unit: "Slav Warriors" }, knights] }, { budget: "720" });
+    expect(answerOf(MEDIEVAL, "upgrades", inputs).sentence).toMatch(/is valour 3, armour \+1\..* 36%\.$/);
   });
 
   test("say when the budget buys nothing", () => {

@@ -1,7 +1,9 @@
+import { widthInLetters } from "../../../../src/cells";
 import { ARMY } from "../../../../src/mtw/formulas";
 import { ARMY_COLUMNS, MOST_ENEMIES } from "../../../../src/mtw/formulas/army";
 import { HEADERS } from "../../../../src/mtw/formulas/headers";
 import type { FilledForm, FormRecord, Page, Section } from "../../../contract";
+import { shortNames } from "../../../forms/names";
 import { textOf } from "../../../state/inputs";
 import { cellAt, formatted, fx, inputOf, sentence, under } from "../../../workbook/references";
 import { settingsSection } from "../../../workbook/sections";
@@ -9,8 +11,8 @@ import { ENEMIES_TABLE, FACTION_TABLE, SETTINGS, UNITS_TABLE } from "../fields";
 import { hasSwaps, SWAP_KEYS } from "../units";
 import { DASH, ifAny, soldiersSection, tablePage, unitPages } from "./tables";
 
-/** A longer table of enemies would push the chart off the first screen, so it gets a sheet of its own. */
-const MOST_BESIDE = 6;
+/** More would push the chart or the budget off the first screen, so then the enemies get a sheet of their own. */
+const MOST_BESIDE = { enemies: 6, letters: 18 };
 
 export function armySheet(form: FilledForm): (Page | false)[] {
   const { say, language } = form;
@@ -30,7 +32,8 @@ export function armySheet(form: FilledForm): (Page | false)[] {
     "모든 적을 상대할 군대를 만들 수 없습니다. 예산이나 유닛 종류를 늘리거나, 적의 군대 표를 고치세요.",
   );
   const enemies = form.typed(ENEMIES_TABLE);
-  const isBeside = enemies.length <= MOST_BESIDE && !hasSwaps(enemies);
+  const letters = Math.max(...shortNames(ENEMIES_TABLE, enemies, language).map(widthInLetters));
+  const isBeside = enemies.length <= MOST_BESIDE.enemies && letters <= MOST_BESIDE.letters && !hasSwaps(enemies);
   const settings = settingsSection(form, [SETTINGS.armyBudget, SETTINGS.terrain]);
   const purchases: Section = {
     id: "army",
