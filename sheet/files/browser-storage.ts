@@ -10,31 +10,26 @@ export const DRAFT_KEY = "theorycraft-excel.draft";
 /** Version 1 has the same shape, around an older workbook and pane state, which are migrated as they are unpacked. */
 const VERSION = 2;
 
-/** The pane's state stands apart from the sheets, so that it loads and saves without them. */
+/** The pane's state stands apart from the packed sheets, so that it loads and saves without them. */
 export interface Contents {
-  /** A packed workbook. Without one, the workbook is the welcome sheet. */
+  /** Without them, the workbook is the welcome sheet. */
   sheets?: string;
   paneState?: string;
 }
 
-/** Tells one save from every other: the tab that made it, and which of that tab's saves it was. */
-export interface Revision {
-  tab: string;
-  count: number;
-  /** Passed on from save to save, until one is written over work that it was not made from. */
-  line: string;
-}
+/**
+ * Tells one save from every other: the tab that made it, and which of that tab's saves it was. Its `line` is passed on
+ * from save to save, until one is written over work that it was not made from.
+ */
+export type Revision = v.InferOutput<typeof REVISION>;
 
-export interface Stored extends Contents {
-  revision: Revision;
-}
+type Stored = Contents & { revision: Revision };
 
-/** Work on its way to IndexedDB, kept in localStorage because a closing page cannot wait for a write. */
-export interface Draft extends Contents {
-  /** The tab that left it, and the save that it was made from. */
-  tab?: string;
-  seen?: Revision;
-}
+/**
+ * Work on its way to IndexedDB, kept in localStorage because a closing page cannot wait for a write. It names the tab
+ * that left it, and the save that it was made from.
+ */
+type Draft = Contents & { tab?: string; seen?: Revision };
 
 const REVISION = v.object({ tab: v.string(), count: v.number(), line: v.string() });
 const CONTENTS = {

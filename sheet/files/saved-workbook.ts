@@ -70,28 +70,17 @@ const whole = (least: number, most: number): v.GenericSchema<number> =>
 /** An object whose listed entries may also be missing or null. */
 const mayHave = (entries: Record<string, v.GenericSchema>): v.GenericSchema =>
   v.looseObject(Object.fromEntries(Object.entries(entries).map(([key, entry]) => [key, v.nullish(entry)])));
-const byIndex = (most: number, item: v.GenericSchema): v.GenericSchema =>
-  v.record(
-    v.pipe(
-      text,
-      v.digits(),
-      v.check((key) => Number(key) < most),
-    ),
-    item,
-  );
+function byIndex(most: number, item: v.GenericSchema): v.GenericSchema {
+  const isIndex = v.check((key: string) => /^\d+$/.test(key) && Number(key) < most);
+  return v.record(v.pipe(text, isIndex), item);
+}
 
 // Univer trusts a snapshot, and fails while drawing one that is out of shape: check what it relies on.
 // The limits are twice Excel's, since a sheet here has spare rows and columns past those of the file that it came from.
 const [MOST_ROWS, MOST_COLUMNS] = [2 ** 21, 2 ** 15];
 const colour = mayHave({ rgb: text });
-const style = mayHave({
-  n: v.looseObject({ pattern: text }),
-  cl: colour,
-  bg: colour,
-  fs: number,
-  ff: text,
-  bd: mayHave({}),
-});
+const format = v.looseObject({ pattern: text });
+const style = mayHave({ n: format, cl: colour, bg: colour, fs: number, ff: text, bd: mayHave({}) });
 const styleOrId = v.union([text, style]);
 const richText = mayHave({ body: v.looseObject({ dataStream: text }) });
 const scalar = v.union([number, text, v.boolean()]);
@@ -115,13 +104,7 @@ const sheet = v.looseObject({
   zoomRatio: number,
 });
 const jsonObject = v.pipe(text, v.parseJson(), v.nullable(v.looseObject({})));
-const resource = v.looseObject({
-  name: text,
-  data: v.pipe(
-    text,
-    v.check((data) => !data || v.is(jsonObject, data)),
-  ),
-});
+const resource = v.looseObject({ name: text, data: v.custom((data) => data === "" || v.is(jsonObject, data)) });
 const workbook = v.pipe(
   v.looseObject({
     sheetOrder: v.pipe(v.array(text), v.nonEmpty()),

@@ -31,21 +31,12 @@ const DOWN: Partial<Record<Alignment["vertical"], VerticalAlign>> = {
   bottom: VerticalAlign.BOTTOM,
 };
 
-const LINES: Partial<Record<BorderStyle, BorderStyleTypes>> = {
-  thin: BorderStyleTypes.THIN,
-  hair: BorderStyleTypes.HAIR,
-  dotted: BorderStyleTypes.DOTTED,
-  dashed: BorderStyleTypes.DASHED,
-  dashDot: BorderStyleTypes.DASH_DOT,
-  dashDotDot: BorderStyleTypes.DASH_DOT_DOT,
-  double: BorderStyleTypes.DOUBLE,
-  medium: BorderStyleTypes.MEDIUM,
-  mediumDashed: BorderStyleTypes.MEDIUM_DASHED,
-  mediumDashDot: BorderStyleTypes.MEDIUM_DASH_DOT,
-  mediumDashDotDot: BorderStyleTypes.MEDIUM_DASH_DOT_DOT,
-  slantDashDot: BorderStyleTypes.SLANT_DASH_DOT,
-  thick: BorderStyleTypes.THICK,
-};
+/** Univer has the format's own words, but spells dashDot as DASH_DOT. */
+const LINES: Partial<Record<BorderStyle, BorderStyleTypes>> = Object.fromEntries(
+  Object.entries(BorderStyleTypes).map(([name, value]) => {
+    return [name.toLowerCase().replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()), value];
+  }),
+);
 
 const EDGES = ["top", "right", "bottom", "left"] as const;
 const EDGE_KEYS = { top: "t", right: "r", bottom: "b", left: "l" } as const;

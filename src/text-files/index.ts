@@ -1,2 +1,2 @@
 export { readDelimited } from "./delimited";
-export { checkBytes, checkCells, FILE_LIMITS } from "./limits";
+export { checkBytes, FILE_LIMITS } from "./limits";

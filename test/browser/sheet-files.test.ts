@@ -8,7 +8,6 @@ import {
   chooseFromFileMenu,
   expectCell,
   openFile,
-  openSheet,
   readCells,
   sharedSheet,
   sheetNames,
@@ -79,19 +78,24 @@ test("created sheets travel as .xlsx: to LibreOffice with the same values, and b
     differing.filter((cell) => !/^#NAME\?$|_xldudf_|^No answer yet. Open the Theorycraft add-in|^–$/.test(cell)),
   ).toEqual([]);
 
-  const friend = await openSheet(site, { language: "ko" });
-  await openFile(friend, "from a friend.xlsx", buffer);
-  await notice(friend, "시트로 열었습니다. 빠진 항목: 차트.");
-  expect(await sheetNames(friend)).toEqual(["시작", ...names]);
-  expect(await Promise.all(names.map((sheet) => readCells(friend, EVERYTHING, sheet)))).toEqual(values);
-  const formulas = await friend.evaluate(() =>
+  // A friend opens it in Korean, in a new workbook.
+  await chooseFromFileMenu(page, "New workbook");
+  await page.getByRole("button", { name: "Replace", exact: true }).click();
+  await page.getByRole("button", { name: "한국어" }).click();
+  await eventually(async () => expect(await sheetNames(page)).toEqual(["시작"]));
+  await openFile(page, "from a friend.xlsx", buffer);
+  await notice(page, "시트로 열었습니다. 빠진 항목: 차트.");
+  expect(await sheetNames(page)).toEqual(["시작", ...names]);
+  expect(await Promise.all(names.map((sheet) => readCells(page, EVERYTHING, sheet)))).toEqual(values);
+  const formulas = await page.evaluate(() =>
     theorycraft.univer.getActiveWorkbook().getActiveSheet().getRange("A1:F40").getFormulas(),
   );
   const row = formulas.findIndex((line) => line.join().includes("=MTW.CTK(")) + 1;
   const [, attack] = /=MTW\.CTK\((\w+),/.exec(formulas[row - 1].join());
-  await typeInCell(friend, attack, "2");
+  await typeInCell(page, attack, "2");
   // Attack 2 against defense 2 is the guide's even match.
-  await eventually(async () => expect((await shownCells(friend, `A${row}:F${row}`))[0]).toContain("1.90%"));
+  await eventually(async () => expect((await shownCells(page, `A${row}:F${row}`))[0]).toContain("1.90%"));
+  await page.getByRole("button", { name: "English" }).click();
 });
 
 test("Korean Excel's plain CSV keeps the syllables that only Windows has", async () => {

@@ -12,7 +12,6 @@ import {
   openFile,
   openSheet,
   readCell,
-  readCells,
   reloadSheet,
   selectRange,
   sharedSheet,
@@ -44,14 +43,32 @@ async function visitWith(text) {
 }
 
 const paneState = (page) => page.evaluate(() => theorycraft.workbook.loadState());
+const gameTab = (page, index) => page.locator("#pane").getByRole("tab").nth(index);
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const alert = (page, text) => page.locator("#controls").getByRole("alert").filter({ hasText: text });
 
-// It comes first, while nothing is stored.
+// It comes first, while nothing is stored: after a write, Chromium remembers that there is room.
+test("full storage gets a warning, a way to download, and a question before leaving", async () => {
+  const page = await openPage();
+  expect(await stored(page)).toBeUndefined();
+  const [devTools, { origin }] = [await page.context().newCDPSession(page), new URL(site.url)];
+  await devTools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await typeInCell(page, "A30", "precious");
+  await alert(page, "not saving your work").waitFor();
+  const { buffer } = await downloaded(page, () => press(page, "Download workbook"));
+  expect(String(buffer)).toContain("precious");
+  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  expect(dialog.type()).toBe("beforeunload");
+  await dialog.dismiss();
+
+  await devTools.send("Storage.overrideQuotaForOrigin", { origin });
+  await typeInCell(page, "A30", "room again");
+  await page.getByText("Saved in this browser").waitFor();
+});
+
 test("two tabs do not overwrite each other, and neither drops its workbook without offering it", async () => {
   const first = await openPage();
   const second = await openSheet(site, { context: first.context() });
-  expect(await stored(first)).toBeUndefined();
   await typeInCell(first, "A30", "from the first");
   await alert(second, "Another tab").waitFor();
   await typeInCell(second, "A30", "from the second");
@@ -71,27 +88,51 @@ test("two tabs do not overwrite each other, and neither drops its workbook witho
   await second.close();
 });
 
-test("cells, a half-typed one too, and the pane's state survive an immediate reload, and a phone's saves", async () => {
+test("a downloaded workbook reopens, but never over the open one unasked", async () => {
   const page = await openPage();
-  await page.locator("#pane").getByRole("tab").nth(1).click();
-  await typeInCell(page, "A30", "kept");
+  await gameTab(page, 2).click();
+  await typeInCell(page, "A30", "=RCT.SPAWNTHRESH({200;850})");
+  const file = await downloaded(page, () => chooseFromFileMenu(page, "Download workbook"));
+
+  await gameTab(page, 0).click();
+  await typeInCell(page, "A30", "current");
+  await openFile(page, file.name, file.buffer);
+  await press(page, "Cancel");
+  expect(await readCell(page, "A30")).toBe("current");
+  await openFile(page, file.name, file.buffer);
+  const backup = await downloaded(page, () => press(page, "Download, then replace"));
+  expect(String(backup.buffer)).toContain("current");
+  await expectCell(page, "A31", 700);
+  expect(await gameTab(page, 2).getAttribute("aria-selected")).toBe("true");
+});
+
+// It goes on with the workbook that the last test opened. One load of the grid serves the whole test.
+test("cells, a half-typed one too, and the pane's state survive leaving at once, and a phone's saves", async () => {
+  const page = await openPage();
+  await gameTab(page, 1).click();
+  await typeInCell(page, "B30", "=A30+A31");
   await page.keyboard.type("unfinished");
   const state = await paneState(page);
-  await reloadSheet(page);
-  expect([await readCells(page, "A30:A31"), await paneState(page)]).toEqual([[["kept"], ["unfinished"]], state]);
-  expect(await page.locator("#pane").getByRole("tab").nth(1).getAttribute("aria-selected")).toBe("true");
+  await page.goto(`${site.url}docs/`);
 
   // A phone saves the pane's inputs without the grid, and leaves the sheets as they were.
+  const wide = page.viewportSize();
   await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto(site.url);
+  expect([await gameTab(page, 1).getAttribute("aria-selected"), await paneState(page)]).toEqual(["true", state]);
+  await gameTab(page, 2).click();
   await page.reload();
-  await page.locator("#pane").getByRole("tab").nth(2).click();
-  await page.reload();
-  expect(await page.locator("#pane").getByRole("tab").nth(2).getAttribute("aria-selected")).toBe("true");
+  expect(await gameTab(page, 2).getAttribute("aria-selected")).toBe("true");
   expect(await page.evaluate(() => "univer" in theorycraft)).toBe(false);
   await press(page.locator("#controls"), "Sheet");
-  await expectCell(page, "A30", "kept");
+  await expectCell(page, "B30", 750);
+  expect(await readCell(page, "B31")).toBe("unfinished");
   await press(page.locator("#controls"), "Calculator");
-  await page.setViewportSize({ width: 1440, height: 900 });
+  await page.setViewportSize(wide);
+
+  await chooseFromFileMenu(page, "New workbook");
+  await press(page, "Replace");
+  await expectCell(page, "A30", "");
 });
 
 test("the first release's autosave opens whole, and moves to IndexedDB", async () => {
@@ -112,33 +153,6 @@ test("a stored workbook that is too new is kept until the user discards it", asy
   expect(await stored(page)).toBe(future);
   await press(page.getByRole("dialog"), "Discard it");
   await eventually(async () => expect(await stored(page)).toContain("new work"));
-});
-
-test("a downloaded workbook reopens, but never over the open one unasked", async () => {
-  const page = await openPage();
-  await page.locator("#pane").getByRole("tab").nth(2).click();
-  await selectRange(page, "A31");
-  await page.keyboard.press("Delete");
-  await typeInCell(page, "A30", "=RCT.SPAWNTHRESH({200;850})");
-  const file = await downloaded(page, () => chooseFromFileMenu(page, "Download workbook"));
-
-  await page.locator("#pane").getByRole("tab").nth(0).click();
-  await typeInCell(page, "A30", "current");
-  await openFile(page, file.name, file.buffer);
-  await press(page, "Cancel");
-  expect(await readCell(page, "A30")).toBe("current");
-  await openFile(page, file.name, file.buffer);
-  const backup = await downloaded(page, () => press(page, "Download, then replace"));
-  expect(String(backup.buffer)).toContain("current");
-  await expectCell(page, "A31", 700);
-  expect(await page.locator("#pane").getByRole("tab").nth(2).getAttribute("aria-selected")).toBe("true");
-  await typeInCell(page, "B30", "=A30+A31");
-  await reloadSheet(page);
-  await expectCell(page, "B30", 750);
-
-  await chooseFromFileMenu(page, "New workbook");
-  await press(page, "Replace");
-  await expectCell(page, "A30", "");
 });
 
 test("a bad file gets a message and changes nothing", async () => {
@@ -184,7 +198,7 @@ test("tables open as new sheets, text staying text, and export the same way", as
 
 test("a workbook larger than localStorage, and than any table's file, is saved and opens again", async () => {
   const saved = JSON.parse(FIRST_RELEASE);
-  const padding = "x".repeat(40_000_000);
+  const padding = "x".repeat(34_000_000);
   saved.workbook.sheets[saved.activeSheet].cellData[1][0].custom = { padding };
   const page = await openPage();
   // From the disk, since Playwright takes very long to pass this much as a buffer.
@@ -199,17 +213,4 @@ test("a workbook larger than localStorage, and than any table's file, is saved a
   await expectCell(page, "C3", 2);
   const { buffer } = await downloaded(page, () => chooseFromFileMenu(page, "Download workbook"));
   expect(buffer.length).toBeGreaterThan(padding.length);
-});
-
-test("full storage gets a warning, a way to download, and a question before leaving", async () => {
-  const page = await openSheet(site);
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.url).origin, quotaSize: 1 });
-  await typeInCell(page, "A30", "precious");
-  await alert(page, "not saving your work").waitFor();
-  const { buffer } = await downloaded(page, () => press(page, "Download workbook"));
-  expect(String(buffer)).toContain("precious");
-  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
-  expect(dialog.type()).toBe("beforeunload");
-  await dialog.accept();
 });

@@ -262,6 +262,17 @@ test("drop-downs come with their items, however they are stored", async () => {
   expect([sheets, notes]).toEqual([["file"], "Left out: validation other than drop-downs."]);
 });
 
+test("a sheet's only drop-down may be in an extension, over whole columns", async () => {
+  const rule = `<extLst><ext><x14:dataValidations><x14:dataValidation type="list" allowBlank="1">
+    <x14:formula1><xm:f>Items!$A:$A</xm:f></x14:formula1><x14:formula2><xm:f>0</xm:f></x14:formula2>
+    <xm:sqref>B1:B1048576 D2</xm:sqref></x14:dataValidation></x14:dataValidations></ext></extLst>`;
+  const sheets = { A: [row(1, number("A1", 1)), rule], Items: row(1, textCell("A1", "wedge")) };
+  const { spreadsheet, notes } = await opened(xlsxOf(sheets));
+  const { data } = spreadsheet.save().workbook.resources.find(({ name }) => name === "SHEET_DATA_VALIDATION_PLUGIN");
+  const [{ formula1, ranges }] = Object.values(JSON.parse(data)).flat();
+  expect([formula1, ranges.map(({ startColumn }) => startColumn), notes]).toEqual(['["wedge"]', [1, 3], ""]);
+});
+
 test("a chart tab and whatever else has no place here is named, and the rest opens", async () => {
   const extras =
     '<conditionalFormatting sqref="A1"><cfRule/></conditionalFormatting><hyperlinks><hyperlink/></hyperlinks>';
