@@ -1,6 +1,6 @@
 import type { Wording } from "../../src/cells";
 import type { Chart } from "./chart";
-import type { Inputs } from "./inputs";
+import type { Inputs } from "./form";
 
 /** What a view shows, as plain data. */
 export interface Answer {

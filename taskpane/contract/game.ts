@@ -1,7 +1,7 @@
 import type { ComponentType } from "react";
-import type { Inputs } from "./inputs";
+import type { Wording } from "../../src/cells";
+import type { Inputs } from "./form";
 import type { GameModel } from "./model";
-import type { Notice } from "./notice";
 
 /** One tab of the pane. */
 export interface Game extends GameModel {
@@ -20,4 +20,11 @@ export interface FormProps {
   /** An edit that loses something: it is announced, with an Undo button. */
   replace(change: (inputs: Inputs) => Inputs, notice: Notice): void;
   notify(notice: Notice): void;
+}
+
+/** A message at the foot of the pane, about what was just done. */
+export interface Notice {
+  intent: "success" | "info" | "warning" | "error";
+  text: Wording;
+  details?: readonly Wording[];
 }

@@ -3,8 +3,6 @@ export type * from "./chart";
 export type * from "./form";
 export type * from "./game";
 export type * from "./host";
-export type * from "./inputs";
 export type * from "./model";
-export type * from "./notice";
 export type * from "./section";
 export type * from "./workbook";

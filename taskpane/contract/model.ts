@@ -1,7 +1,6 @@
 import type { Formula, Language, Wording } from "../../src/cells";
 import type { Answer } from "./answer";
-import type { FilledForm, FormField, FormTable } from "./form";
-import type { Inputs } from "./inputs";
+import type { FilledForm, FormField, FormTable, Inputs } from "./form";
 import type { Page } from "./section";
 
 /** A game without its form's components, so that the worker can load it: `MODEL` in games/<id>/model.ts. */

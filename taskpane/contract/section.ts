@@ -5,7 +5,7 @@ import type { Area, SheetCell } from "./workbook";
 export interface Reference {
   section: string;
   /** Only the figures under this header, or in the column of this number. */
-  line?: Wording | string | number;
+  line?: Wording | number;
   /** Only the figures of the label that has this key. */
   key?: string;
   /** Only this part. What it leaves out runs to the edge. */
@@ -28,8 +28,6 @@ export interface Call {
   column?: number;
   /** The most rows that it can spill as its inputs change. The last section of a stack has room without it. */
   room?: number;
-  /** For every figure, in place of the formula's own. */
-  format?: NumberFormat;
   /** Shown in place of #N/A. */
   ifNoAnswer?: string;
   /** A report's columns, so that it has its headers' room and its formats even if it has no answer yet. */

@@ -30,9 +30,9 @@ export function within(whole: Area, part: Partial<Area> = {}): Area {
 
 /** The spill that has a place for the area's first cell. */
 export function spillAt({ section, area }: Located): Spill | undefined {
-  const has = (start: number, count: number, index: number): boolean => index >= start && index < start + count;
+  const isWithin = (offset: number, count: number): boolean => offset >= 0 && offset < count;
   return section.results.find(
-    ({ row, rows, column, columns }) => has(row, rows, area.row) && has(column, columns, area.column),
+    ({ row, rows, column, columns }) => isWithin(area.row - row, rows) && isWithin(area.column - column, columns),
   );
 }
 
@@ -66,9 +66,8 @@ function partOf(section: Calculated, { line, key }: Reference): Area | undefined
   }
   if (line === undefined) return size;
   if (typeof line === "number") return below(line);
-  const names: unknown[] = typeof line === "object" ? [line.en, line.ko] : [line];
   const [headers = []] = valuesAt({ section, area: { ...size, rows: 1 } });
-  return below(headers.findIndex((header) => names.includes(header)));
+  return below(headers.findIndex((header) => header === line.en || header === line.ko));
 }
 
 /** What sections that may refer to one another come to, from the very cells that would be written. */
@@ -118,16 +117,14 @@ export class Calculation {
   }
 
   private called(call: Call, isOpen: boolean): Spill {
-    const { formula, args, row = 0, column = 0, room = 0, format, shape } = call;
+    const { formula, args, row = 0, column = 0, room = 0, shape } = call;
     const given = args.map((argument) => this.argument(argument));
     const outcome = resultOf(formula, given);
     const [corner] = outcome.cells[0] ?? [];
     const hasNoAnswer = corner instanceof CellError && corner.code === "#N/A";
-    const { cells, hasHeader, formatAt } =
-      shape && hasNoAnswer ? report(this.language, shape as Column<never>[], []) : outcome;
-    const rows = Math.max(room, cells.length + (isOpen && hasHeader ? OPEN_ROWS : 0));
-    const area = { row, column, rows, columns: cells[0]?.length ?? 1 };
-    return { source: call, cells, hasHeader, formatAt: format ? () => format : formatAt, ...area };
+    const result = shape && hasNoAnswer ? report(this.language, shape as Column<never>[], []) : outcome;
+    const rows = Math.max(room, result.cells.length + (isOpen && result.hasHeader ? OPEN_ROWS : 0));
+    return { ...result, source: call, row, column, rows, columns: result.cells[0]?.length ?? 1 };
   }
 
   /** One column of another report, with its header. */
@@ -154,10 +151,9 @@ export class Calculation {
 
   private calculate(section: Section): Calculated {
     const { calls = [], columns } = section;
-    const results = columns ? this.sideBySide(columns) : calls.map((call) => this.called(call, this.open.has(section)));
-    const errors = columns
-      ? []
-      : results.flatMap(({ cells }) => cells.flat()).filter((cell) => cell instanceof CellError);
+    const called = calls.map((call) => this.called(call, this.open.has(section)));
+    const results = columns ? this.sideBySide(columns) : called;
+    const errors = called.flatMap(({ cells }) => cells.flat()).filter((cell) => cell instanceof CellError);
     const refusal = section.refusal ?? errors.find(({ code }) => code !== "#N/A")?.message(this.language);
     return { ...section, results, size: sizeOf(section, results), refusal };
   }
