@@ -14,7 +14,7 @@ import { parkOf, type RidesTable } from "./rides-table";
 import { toDollars } from "./units";
 
 export type { Action } from "../rules/actions";
-export { chargesEntry, chargesRides, hasUncertainStay, isOwnFigure, type Park } from "../rules/park";
+export { chargesEntry, chargesRides, isOwnFigure, type Park } from "../rules/park";
 export type { Ride } from "../rules/rides";
 export { MAX_FEE } from "../rules/rulesets";
 export { FULL_RATING } from "../rules/threshold";

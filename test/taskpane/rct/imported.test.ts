@@ -73,6 +73,12 @@ describe("the verdict names the scenario's own objective", () => {
     ]);
     expect(headlineOf(MODEL, past)).toContain("950 guests by the end of October, year 1, is past its deadline.");
     expect(headlineOf(MODEL, endless)).toMatch(/with a rating of 700\..*in 8 months; there is no deadline/);
+    // Without a deadline, only the rating can lose the scenario.
+    const verdictAt = (rating) => headlineOf(MODEL, withChanges(endless, "parks", 0, { rating }));
+    expect([verdictAt("700"), verdictAt("699")]).toEqual([
+      expect.stringContaining("is on course to fall short"),
+      expect.stringContaining("will lose"),
+    ]);
   });
 
   test.each([{ target: "100" }, { months: "4" }])("and calls no other target a win (%j)", (changes) => {

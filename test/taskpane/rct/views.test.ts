@@ -75,7 +75,7 @@ describe("the rating", () => {
 
   test("says where its parts do not explain it, or are not known", () => {
     expect(ratingOf({ rating: "999" }).sentence).toContain("do not explain it: they add up to 571");
-    expect(ratingOf({ happyGuests: "" })).toMatchObject({ sentence: expect.stringMatching(/^Open a saved game/) });
+    for (const guests of ["1300", ""]) expect(ratingOf({ guests, happyGuests: "" }).sentence).toMatch(/^Open a saved/);
   });
 });
 

@@ -17,7 +17,7 @@ export function budget(situation: Situation): Answer {
   const [cash, gate] = [Math.floor(plan.cash), Math.floor(parkRow(plan, rides).incomePerMonth)];
   function affordability(): string {
     if (bill.total <= cash) return say("Yes: your cash covers all of it.", "예. 보유 현금으로 모두 낼 수 있습니다.");
-    if (now > 0 && cash === 0) return say("Type your cash to see.", "보유 현금을 입력하면 알 수 있습니다.");
+    if (now > 0 && cash === 0) return say("Type your cash to find out.", "보유 현금을 입력하면 알 수 있습니다.");
     const [lack, rest] = [shownMoney(now - cash), shownMoney(monthly - gate)];
     if (now > Math.max(0, cash)) {
       return say(

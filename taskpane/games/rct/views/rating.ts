@@ -1,4 +1,3 @@
-import { attempt, CellError } from "../../../../src/cells";
 import { type RatingRow, ratingOf } from "../../../../src/rct/formulas/rating";
 import { FULL_RATING } from "../../../../src/rct/formulas/scenario";
 import { barChart } from "../../../charts/chart";
@@ -17,8 +16,8 @@ const UNKNOWN = {
 /** The points lost to each part, the largest first, each with what to do about it. */
 export function ratingCheck(situation: Situation): Answer {
   const { language, say, plan, rides } = situation;
-  const rating = attempt(() => ratingOf(plan, rides));
-  if (rating instanceof CellError) return { sentence: UNKNOWN[language] };
+  if (plan.happyGuests === Infinity) return { sentence: UNKNOWN[language] };
+  const rating = ratingOf(plan, rides);
   const [losses, remedies] = [lossesOf(rating.parts), remediesFor(situation)];
   const unexplained = say(
     `These parts do not explain it: they add up to ${rating.total.points}. The game updates its figure only now and then, and an edited park can be far off.`,
@@ -44,8 +43,8 @@ export function ratingCheck(situation: Situation): Answer {
 
 /** The largest losses in a sentence, or "" if the parts are unknown. */
 export function whatTheRatingLacks({ language, say, plan, rides }: Situation): string {
-  const rating = attempt(() => ratingOf(plan, rides));
-  if (rating instanceof CellError || !rating.isExplained) return "";
+  const rating = plan.happyGuests < Infinity && ratingOf(plan, rides);
+  if (!rating || !rating.isExplained) return "";
   if (rating.total.lost === 0) return say("That is the most there is, whatever is lost.", "이미 최고 등급입니다.");
   const largest = lossesOf(rating.parts).slice(0, 2);
   const names = largest.map(({ part, lost }) => part[language].toLowerCase() + say(` (${lost})`, `(${lost}점)`));

@@ -76,15 +76,20 @@ function withTarget(situation: Situation, name: string): string {
   const outcome = isRatedEnough
     ? VERDICTS.find(({ from }) => chance >= from)![language] + say(`: the chance is ${odds}`, `(확률 ${odds})`)
     : say(`will lose as it stands: its rating is only ${rating}`, `공원 등급이 ${rating}뿐이라 이대로는 실패합니다`);
-  // Reaching a target of one's own wins no scenario.
   const isOwnTarget = objective?.isTheTarget === false;
-  const worded = isOwnTarget ? outcome.replace("win", "succeed").replace("lose", "fall short") : outcome;
-  const goal = objective?.isTheTarget
-    ? objective.words
-    : say(`${shown(target)} guests in ${shownMonths(months)}`, `${months}개월 뒤 손님 ${shown(target)}명`);
-  const andRating =
-    plan.minRating > 0 ? say(`, with a rating of ${plan.minRating}`, `, 공원 등급 ${plan.minRating} 이상`) : "";
   const isOpenEnded = objective?.isTheTarget && !objective.hasDeadline;
+  // A target of one's own wins no scenario, and too few guests lose none that has no deadline.
+  const isFinal = !isOwnTarget && !(isOpenEnded && isRatedEnough);
+  const worded = isFinal ? outcome : outcome.replace("win", "succeed").replace("lose", "fall short");
+  const [count, least] = [shown(target), plan.minRating];
+  const inTime = say(`${count} guests in ${shownMonths(months)}`, `${months}개월 뒤 손님 ${count}명`);
+  const goal = isOpenEnded
+    ? say(
+        `${count} guests, always with a rating of ${least}`,
+        `공원 등급 ${least} 이상을 계속 지키면서 손님 ${count}명`,
+      )
+    : (objective?.isTheTarget ? objective.words : inTime) +
+      (least > 0 ? say(`, with a rating of ${least}`, `, 공원 등급 ${least} 이상`) : "");
   // A mean on the other side of the target from the verdict would read as a contradiction.
   const lopsidedness =
     end.expected >= target
@@ -92,7 +97,7 @@ function withTarget(situation: Situation, name: string): string {
       : chance >= TOSS_UP.to && say("A few very bad outcomes lower that average.", "일부 불운이 평균을 끌어내립니다.");
   return paragraph(
     say(`${name} ${worded}.`, `${name}: ${worded}.`),
-    say(`${isOwnTarget ? "Your target is" : "It needs"} ${goal}${andRating}.`, `목표는 ${goal}${andRating}입니다.`),
+    say(`${isOwnTarget ? "Your target is" : "It needs"} ${goal}.`, `목표는 ${goal}입니다.`),
     say(
       `Expect ${guests}${isOpenEnded ? ` in ${shownMonths(months)}; there is no deadline` : ""}.`,
       `${isOpenEnded ? `기한은 없으며, ${months}개월 뒤` : "그때"} 손님은 ${guests}으로 예상됩니다.`,
