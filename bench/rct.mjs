@@ -124,6 +124,12 @@ export const scalings = [
     ],
     run: (call, args) => call("RCT.FORECAST", ...args),
   },
+  {
+    name: "RCT.PLAN, months",
+    size: 8,
+    input: (size, random) => [usualParks(1, random), [[0]], [[3_200]], [[size]]],
+    run: (call, args) => call("RCT.PLAN", ...args),
+  },
 ];
 
 export const deadlines = [
