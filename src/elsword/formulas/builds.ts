@@ -1,6 +1,6 @@
 import { badInput, type Entry, isAbsent, recordsOf, showPercent, TableReader } from "../../cells";
 import { reaches, ROUNDING } from "../../math/rounding";
-import { BUILD_FIELDS, BUILDS, SKILLS, STAT_NAMES } from "../fields";
+import { type BUILD_FIELDS, BUILDS, SKILLS, STAT_NAMES } from "../fields";
 import { type Build, workingsOf } from "../rules/build";
 import type { Skill } from "../rules/rotation";
 import { perStat, STATS } from "../rules/rulesets";

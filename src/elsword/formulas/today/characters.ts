@@ -1,5 +1,5 @@
 import { badInput, type Entry, showNumber, showPercent, TableReader } from "../../../cells";
-import { CHARACTER_FIELDS, CHARACTERS } from "../../fields";
+import { type CHARACTER_FIELDS, CHARACTERS } from "../../fields";
 import {
   type Character,
   criticalMultiplier,
