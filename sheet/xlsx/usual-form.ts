@@ -45,7 +45,8 @@ function withRunsOnly(xml: string): string {
 
 /** It passes over the drop-downs that Excel stores in an extension, as it does those with items on another sheet. */
 function withPlainLists(xml: string): string {
-  const stored = /<x14:dataValidation [^<>]*type="list".*?<xm:f>([^<]*).*?<xm:sqref>([^<]*)/gs;
+  const stored =
+    /type="list"[^<>]*>\s*<x14:formula1>\s*<xm:f>([^<]*)(?:<\/?(?:xm:f|x14:formula\d)>[^<]*)*<xm:sqref>([^<]*)/g;
   let lists = "";
   for (const [, source, cells] of xml.matchAll(stored)) {
     lists += `<dataValidation type="list" sqref="${cells}"><formula1>${source}</formula1></dataValidation>`;

@@ -29,7 +29,7 @@ const AS_TEXT = {
 };
 const CUT = { en: "These texts were cut to Excel's 32,767 characters", ko: "Excel 한도인 32,767자로 자른 텍스트" };
 const RENAMED = {
-  en: "Excel reserves the name History, so that sheet is called",
+  en: "Excel reserves the name History, so this sheet has a number",
   ko: "History는 Excel이 예약한 이름이어서 번호를 붙인 시트",
 };
 

@@ -16,7 +16,7 @@ interface Line {
 }
 
 /** A line of a table that holds a field. */
-export type FieldLine = Line & KnownLabel & { scale: number };
+export type FieldLine = Omit<Line, "meaning"> & KnownLabel & { scale: number };
 
 /** At most this many edits from a label, an unknown one is more likely a slip than a title. */
 const SLIPS = 2;
@@ -39,11 +39,12 @@ export function fieldLines(table: Orientation, labels: Labels): FieldLine[] {
   const name = { key: "name", field: labels.kind.fields.name, scale: 1, saysPercent: false };
   const found: FieldLine[] = names ? [{ ...name, line: names.line, label: "", hasValues: true }] : [];
   for (const entry of lines.slice(leading.length)) {
-    const { label, meaning } = entry;
+    const { line, label, meaning, hasValues } = entry;
     if (!meaning) throw unknownLine(table, entry, labels);
-    const earlier = meaning.field.list ? undefined : found.find(({ key }) => key === meaning.key);
-    if (earlier) throw repeated(meaning.field, earlier.label, label);
-    found.push({ ...entry, ...meaning, scale: orThrow(meaning.scale) });
+    const { key, field, scale, saysPercent } = meaning;
+    const earlier = field.list ? undefined : found.find((other) => other.key === key);
+    if (earlier) throw repeated(field, earlier.label, label);
+    found.push({ line, label, key, field, scale: orThrow(scale), saysPercent, hasValues });
   }
   return found;
 }

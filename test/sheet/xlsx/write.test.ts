@@ -140,6 +140,15 @@ test("the values alone do not say to change an input", async () => {
   expect((await written(test)).part("xl/sharedStrings.xml")).toContain("Change a blue input");
 });
 
+test("a border keeps its kind of line, there and back", async () => {
+  const test = await testSheet();
+  // Univer's MEDIUM_DASH_DOT is 10, and ECMA-376 calls it mediumDashDot.
+  const bd = { l: { s: 10, cl: { rgb: "#FF0000" } } };
+  test.sheet().getRange("A1").setValue({ v: 1, s: { bd } });
+  expect((await written(test)).part("xl/styles.xml")).toContain('<left style="mediumDashDot">');
+  expect((await reopened(test)).sheet().getRange("A1").getCellStyle().getValue().bd).toEqual(bd);
+});
+
 test("a long fraction among the values gets a format that LibreOffice can fit", async () => {
   const test = await testSheet();
   await test.put("A1", [[{ value: 1 / 3, format: "[>=1000]#,##0;General" }]]);
