@@ -1,4 +1,4 @@
-import { type Ambiguity, nameKey, Vocabulary } from "../../cells";
+import { type Ambiguity, nameKey, Vocabulary, type Wording } from "../../cells";
 import type { Action } from "../rules/actions";
 import { AWARDS } from "../rules/data/awards";
 import { CAMPAIGNS } from "../rules/data/campaigns";
@@ -97,6 +97,10 @@ export const CAMPAIGN_NAMES = new Vocabulary(
 );
 
 export const RIDE_TYPE_NAMES = rideTypeNames();
+
+export function nameOfValue<T>({ terms }: Vocabulary<T>, value: T): Wording {
+  return terms.find((term) => term.value === value)!.name;
+}
 
 /** A vehicle's name stands for its type, unless several types share it. */
 function rideTypeNames(): Vocabulary<RideType> {

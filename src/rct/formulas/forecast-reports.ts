@@ -4,7 +4,7 @@ import { CONFIDENCE, DEADLINE, HORIZON, MOST_OF_TYPE, TARGET } from "../fields";
 import type { Forecast } from "../rules/forecast/forecast";
 import type { Park } from "../rules/park";
 import { WEEKS_PER_MONTH } from "../rules/time";
-import { forecastOf, type ForecastRow, outlookOf } from "./forecasts";
+import { forecastOf, type ForecastRow, outlookBy } from "./forecasts";
 import { planFor } from "./plan";
 import { PARK_COLUMN, readTables } from "./tables";
 
@@ -16,8 +16,8 @@ const FORECAST_COLUMNS: Column<ForecastRow>[] = [
   { key: "high", header: { en: "High", ko: "상한" }, format: "whole" },
 ];
 
-/** So many plans, the most that the pane holds, may all be forecast for the longest time. */
-const PLANS_IN_FULL = 10;
+/** Ten plans, the most that the pane holds, may all be forecast for the longest time. */
+const MOST_PARK_MONTHS = 10 * LIMITS.months;
 
 export const FORECAST: Formula = (parks, rides, months, actions, target, confidence, mostOfType) => {
   const { plans, ridesTable, stepsOf } = readTables(parks, rides, actions);
@@ -32,7 +32,7 @@ export const FORECAST: Formula = (parks, rides, months, actions, target, confide
   const rows = records.flatMap((plan) =>
     options.target > 0
       ? planFor(plan, ridesTable, options, stepsOf(plan)).outlook().rows
-      : outlookOf(plan, ridesTable, stepsOf(plan), options.months).rows,
+      : outlookBy(forecastOf(plan, ridesTable, stepsOf(plan)), options.months).rows,
   );
   return report(plans.language, FORECAST_COLUMNS, rows);
 };
@@ -51,8 +51,5 @@ export const GOALPROB: Formula = (parks, rides, target, months, actions) => {
 };
 
 function checkParkMonths(parks: number, months: number): void {
-  checkLimit(parks * months, PLANS_IN_FULL * LIMITS.months, {
-    en: "parks × months in a forecast",
-    ko: "예측할 공원 × 개월",
-  });
+  checkLimit(parks * months, MOST_PARK_MONTHS, { en: "parks × months in a forecast", ko: "예측할 공원 × 개월" });
 }

@@ -25,18 +25,8 @@ export interface Outlook {
   chance: number | undefined;
 }
 
-export function outlookOf(
-  plan: Park,
-  rides: RidesTable | undefined,
-  steps: readonly Action[],
-  months: number,
-  target = 0,
-): Outlook {
-  return outlookBy(forecastOf(plan, rides, steps), months, target);
-}
-
 /** It has a row for each whole month from now, and then for `months` itself. */
-export function outlookBy(forecast: Forecast, months: number, target: number): Outlook {
+export function outlookBy(forecast: Forecast, months: number, target = 0): Outlook {
   const rows = Array.from({ length: Math.ceil(months) + 1 }, (_, index) => {
     const month = Math.min(index, months);
     const guests = forecast.after(month * WEEKS_PER_MONTH);

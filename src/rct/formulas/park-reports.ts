@@ -23,7 +23,7 @@ import { PARK_COLUMN, parksReport, readTables, THRESHOLD_COLUMN } from "./tables
 import { toDollars } from "./units";
 
 /** Money is in dollars. A limit is "" where there is none, or it is unknown. */
-export interface ParkRow {
+interface ParkRow {
   park: string;
   capacity: number | "";
   feeLimit: number | "";

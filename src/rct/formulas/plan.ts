@@ -1,6 +1,6 @@
-import { badInput, type Column, type Formula, noAnswer, recordsOf, report, single, type Wording } from "../../cells";
-import { ACTION_FIELDS, ARGUMENTS, CONFIDENCE, DEADLINE, MOST_OF_TYPE, TARGET } from "../fields";
-import { ACTION_NAMES } from "../fields/vocabularies";
+import { badInput, type Column, type Formula, noAnswer, recordsOf, report, single } from "../../cells";
+import { ARGUMENTS, CONFIDENCE, DEADLINE, MOST_OF_TYPE, TARGET } from "../fields";
+import { ACTION_NAMES, nameOfValue } from "../fields/vocabularies";
 import { type Action, costOf, inOrder } from "../rules/actions";
 import type { Park } from "../rules/park";
 import { cheapestPlan } from "../rules/plan/plan";
@@ -11,24 +11,17 @@ import { ownersAsTyped } from "./owners";
 import { PARK_READER } from "./parks-table";
 import { knowsFeeLimit, readOptionalRides, type RidesTable } from "./rides-table";
 import { type Shortfall, shortfallOf } from "./shortfall";
-import { type Bill, billOf } from "./steps";
+import { type Bill, type BilledStep, billOf } from "./steps";
 import { toDollars } from "./units";
 
-export interface PlanOptions {
+interface PlanOptions {
   target: number;
   months: number;
   confidence: number;
   mostOfType: number;
 }
 
-interface PlanRow {
-  week: number;
-  action: Wording;
-  what: Wording | "";
-  amount: number | "";
-  cost: number;
-  problem: Wording | "";
-}
+type PlanRow = Pick<BilledStep, "step" | "cost" | "objection">;
 
 /** A plan that is enough, or else the best there is. Money is in dollars. */
 interface Steps {
@@ -46,19 +39,19 @@ interface Steps {
 export type PlanOutcome = Steps & ({ kind: "plan" } | ({ kind: "shortfall" } & Shortfall));
 
 const PLAN_COLUMNS: Column<PlanRow>[] = [
-  { key: "week", header: { en: "Week", ko: ACTION_FIELDS.week.label.ko }, format: "whole" },
-  { key: "action", header: { en: "Action", ko: ACTION_FIELDS.action.label.ko } },
-  { key: "what", header: { en: "What", ko: ACTION_FIELDS.what.label.ko } },
-  { key: "amount", header: { en: "Amount", ko: ACTION_FIELDS.amount.label.ko } },
+  { key: "step", header: { en: "Week", ko: "주" }, format: "whole", of: ({ step }) => step.week },
+  { key: "step", header: { en: "Action", ko: "조치" }, of: ({ step }) => nameOfValue(ACTION_NAMES, step.kind) },
+  { key: "step", header: { en: "What", ko: "대상" }, of: ({ step }) => step.what?.name ?? "" },
+  { key: "step", header: { en: "Amount", ko: "수량" }, of: ({ step }) => amountOf(step) },
   { key: "cost", header: { en: "Cost", ko: "비용" }, format: "money" },
 ];
 
 export const CHECKED_COLUMNS: Column<PlanRow>[] = [
   ...PLAN_COLUMNS,
-  { key: "problem", header: { en: "Problem", ko: "문제" } },
+  { key: "objection", header: { en: "Problem", ko: "문제" }, of: ({ objection }) => objection ?? "" },
 ];
 
-const WAIT: Action = { week: 0, kind: "wait", amount: 0 };
+const WAIT: PlanRow = { step: { week: 0, kind: "wait", amount: 0 }, cost: 0, objection: undefined };
 
 export const PLAN: Formula = (park, rides, target, months, confidence, mostOfType, actions, checked) => {
   const plans = PARK_READER.read(park, "park");
@@ -83,11 +76,12 @@ export const PLAN: Formula = (park, rides, target, months, confidence, mostOfTyp
   const outcome = isChecked && options.target === 0 ? undefined : planFor(plan!, ridesTable, options, decided);
   if (outcome?.kind === "shortfall") throw noAnswer(outcome.text);
   const [added, bill] = [outcome?.added ?? [], outcome?.bill ?? billOf(plan!, ridesTable, decided, options.months)];
-  const rows = bill.steps.flatMap(({ step, cost, isRunning, objection }) => {
-    if (isChecked) return isRunning ? [] : rowOf(step, cost, objection);
-    return rowOf(step, added.includes(step) ? costOf([step], plan!, options.months * WEEKS_PER_MONTH) : 0);
-  });
-  if (added.length === 0) rows.unshift(rowOf(WAIT, 0));
+  const addedCost = (step: Action): number =>
+    added.includes(step) ? costOf([step], plan!, options.months * WEEKS_PER_MONTH) : 0;
+  const rows: PlanRow[] = isChecked
+    ? bill.steps.filter(({ isRunning }) => !isRunning)
+    : bill.steps.map((row) => ({ ...row, cost: addedCost(row.step) }));
+  if (added.length === 0) rows.unshift(WAIT);
   return report(plans.language, isChecked ? CHECKED_COLUMNS : PLAN_COLUMNS, rows);
 };
 
@@ -117,13 +111,6 @@ export function planFor(
   return { kind: "shortfall", ...steps, ...shortfallOf(forecast.after(weeks), failed, request) };
 }
 
-function rowOf({ week, kind, what, amount }: Action, cost: number, problem: Wording | "" = ""): PlanRow {
-  return {
-    week,
-    action: ACTION_NAMES.terms.find(({ value }) => value === kind)!.name,
-    what: what?.name ?? "",
-    amount: kind === "wait" ? "" : kind === "fee" ? toDollars(amount) : amount,
-    cost,
-    problem,
-  };
+function amountOf({ kind, amount }: Action): number | "" {
+  return kind === "wait" ? "" : kind === "fee" ? toDollars(amount) : amount;
 }

@@ -74,8 +74,3 @@ export function chargesEntry({ pricing }: Pick<Park, "pricing">): boolean {
 export function chargesRides({ pricing }: Pick<Park, "pricing">): boolean {
   return pricing === "both" || pricing === "rides";
 }
-
-/** A spread changes nothing where nobody leaves. */
-export function hasUncertainStay({ stay, staySpread }: Park): boolean {
-  return staySpread > 1 && stay < Infinity;
-}

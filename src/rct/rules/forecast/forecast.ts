@@ -1,6 +1,6 @@
 import { chanceOfAtLeast, quantile } from "../../../math/binomial-counts";
 import { type Action, Timeline } from "../actions";
-import { hasUncertainStay, type Park } from "../park";
+import type { Park } from "../park";
 import { Chain } from "./chain";
 import { Inflow } from "./inflow";
 import { Mixture } from "./mixture";
@@ -19,6 +19,7 @@ const NEGLIGIBLE = { known: 1e-9, uncertain: 1e-5 };
 /** A park's guests over time, if the player takes these actions. It works only as far as it is asked. */
 export class Forecast {
   private readonly timeline: Timeline;
+  private readonly isStayUncertain: boolean;
   private readonly inflows = new Map<Park, Inflow>();
   private readonly chains = new Map<number, Chain>();
   private readonly guestsByWeek = new Map<number, Guests>();
@@ -28,6 +29,8 @@ export class Forecast {
     readonly actions: readonly Action[] = [],
   ) {
     this.timeline = new Timeline(park, actions);
+    // A spread changes nothing where nobody leaves.
+    this.isStayUncertain = park.staySpread > 1 && park.stay < Infinity;
   }
 
   after(weeks: number): Guests {
@@ -42,7 +45,7 @@ export class Forecast {
   }
 
   private guestsAfter(weeks: number): Guests {
-    if (hasUncertainStay(this.park)) return new Mixture((z) => this.chainAt(z).after(weeks));
+    if (this.isStayUncertain) return new Mixture((z) => this.chainAt(z).after(weeks));
     const { counts, expected } = this.chainAt(0).after(weeks);
     return {
       expected,
@@ -54,7 +57,7 @@ export class Forecast {
   /** For the stay whose logarithm is `z` deviations above its median. */
   private chainAt(z: number): Chain {
     const { guests, heading, stay, staySpread } = this.timeline.start;
-    const negligible = NEGLIGIBLE[hasUncertainStay(this.park) ? "uncertain" : "known"];
+    const negligible = NEGLIGIBLE[this.isStayUncertain ? "uncertain" : "known"];
     const chain =
       this.chains.get(z) ??
       new Chain(guests + heading, (week) => this.inflowDuring(week), stay * staySpread ** z, negligible);

@@ -78,14 +78,13 @@ export function goalOf(game: SavedGame): Goal | undefined {
 
 /** Undefined for an objective that does not count guests. */
 export function guestObjectiveOf(game: SavedGame): GuestObjective | undefined {
-  const { type, guests, year } = game.objective;
-  const kind = KINDS[type];
+  const { kind, amount: guests = 0, year } = goalOf(game) ?? {};
   if (kind !== "guestsByYear" && kind !== "guestsAndRating") return undefined;
-  const wanted = { guests, minRating: MIN_RATINGS[kind] };
-  if (kind === "guestsAndRating") return { ...wanted, year: undefined, monthsLeft: undefined, isPast: false };
+  const wanted = { guests, minRating: MIN_RATINGS[kind], year };
+  if (year === undefined) return { ...wanted, monthsLeft: undefined, isPast: false };
   const months = MONTHS_PER_YEAR * year - monthsPlayed(game);
   const monthsLeft = Math.max(0, Math.floor(months * WEEKS_PER_MONTH) / WEEKS_PER_MONTH);
-  return { ...wanted, year, monthsLeft, isPast: months <= 0 };
+  return { ...wanted, monthsLeft, isPast: months <= 0 };
 }
 
 export function monthsPlayed({ monthsElapsed, monthProgress }: SavedGame): number {

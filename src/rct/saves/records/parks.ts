@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../cells";
 import { type ACTION_FIELDS, PARK_FIELDS } from "../../fields";
-import { ACTION_NAMES, PRICING_NAMES, RULESET_NAMES } from "../../fields/vocabularies";
+import { ACTION_NAMES, nameOfValue, PRICING_NAMES, RULESET_NAMES } from "../../fields/vocabularies";
 import { toDollars } from "../../formulas/units";
 import { AWARDS, MOST_AWARDS_HELD } from "../../rules/data/awards";
 import { type Campaign, CAMPAIGNS } from "../../rules/data/campaigns";
@@ -12,7 +12,7 @@ import { lacksCashMachine } from "../../rules/upkeep";
 import { MONTH_PROGRESS, type SavedGame } from "../saved-game";
 import { stayOf, upkeepOf } from "./guests";
 import { guestObjectiveOf } from "./objective";
-import { nameOfValue, type ParkRecord, priceCharged, pricingOf, rulesetOf, type SavedRecord, typeOf } from "./record";
+import { type ParkRecord, priceCharged, pricingOf, rulesetOf, type SavedRecord, typeOf } from "./record";
 import type { Warnings } from "./warnings";
 
 export type ActionRecord = SavedRecord<typeof ACTION_FIELDS>;

@@ -1,6 +1,6 @@
 // What the records of a saved game are made of.
 
-import { clip, isBlank, type Language, type Plain, type Vocabulary, type Wording } from "../../../cells";
+import { clip, isBlank, type Language, type Plain, type Wording } from "../../../cells";
 import type { PARK_FIELDS } from "../../fields";
 import { toDollars } from "../../formulas/units";
 import { RIDE_TYPES, type RideType } from "../../rules/data/ride-types";
@@ -25,10 +25,6 @@ export function cellsOf(record: SavedRecord<unknown>, language: Language): { key
   return Object.entries(record as ParkRecord).flatMap(([key, values]) =>
     [values].flat().map((value) => ({ key, cell: typeof value === "object" ? value[language] : value })),
   );
-}
-
-export function nameOfValue<T>({ terms }: Vocabulary<T>, value: T): Wording {
-  return terms.find((term) => term.value === value)!.name;
 }
 
 /** A name as a cell can hold it, or "" if nothing that a table could tell from a blank is left. */

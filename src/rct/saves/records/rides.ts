@@ -1,12 +1,12 @@
 import { isTotalName, type Language, orThrow, type Plain } from "../../../cells";
 import { RIDE_FIELDS } from "../../fields";
-import { STATUS_NAMES } from "../../fields/vocabularies";
+import { nameOfValue, STATUS_NAMES } from "../../fields/vocabularies";
 import { RIDE_READER } from "../../formulas/rides-table";
 import { toDollars } from "../../formulas/units";
 import { Lineup } from "../../rules/rides";
 import type { RideStatus } from "../../rules/rulesets";
 import type { SavedGame, SavedRide } from "../saved-game";
-import { cellsOf, cleanName, nameOfValue, priceCharged, rulesetOf, type SavedRecord, typeOf } from "./record";
+import { cellsOf, cleanName, priceCharged, rulesetOf, type SavedRecord, typeOf } from "./record";
 import type { Warnings } from "./warnings";
 
 export type RideRecord = SavedRecord<typeof RIDE_FIELDS>;

@@ -1,5 +1,5 @@
 import { attempt, CellError } from "../../../../src/cells";
-import { type Outlook, outlookOf } from "../../../../src/rct/formulas/forecasts";
+import { forecastOf, type Outlook, outlookBy } from "../../../../src/rct/formulas/forecasts";
 import { type Bill, isRunning } from "../../../../src/rct/formulas/steps";
 import type { Answer, Color, FilledForm, LineChart, Point, Series } from "../../../contract";
 import { PARKS_TABLE, SETTINGS } from "../fields";
@@ -40,7 +40,7 @@ function forecastChart({ say, setting }: FilledForm, title: string, lines: reado
 export function planChart(situation: Situation, planned?: Outlook): LineChart {
   const [{ say, inputs, plan, rides, steps, hasOwnSteps }, own] = [situation, situation.outlook()];
   const running = steps.filter((step) => isRunning(plan, step));
-  const asItIs = hasOwnSteps ? outlookOf(plan, rides, running, own.end.month) : own;
+  const asItIs = hasOwnSteps ? outlookBy(forecastOf(plan, rides, running), own.end.month) : own;
   const lines: Line[] = [{ name: say("As it is", "그대로 두면"), color: "neutral", outlook: asItIs }];
   if (hasOwnSteps) lines.push({ name: say("With your steps", "내 단계대로"), color: inputs.selected, outlook: own });
   if (planned) lines.push({ name: say("With the plan", "계획대로"), color: "good", outlook: planned });
