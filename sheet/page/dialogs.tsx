@@ -1,41 +1,8 @@
-import {
-  Button,
-  Dialog,
-  DialogActions,
-  DialogBody,
-  DialogContent,
-  DialogSurface,
-  DialogTitle,
-  Link,
-} from "@fluentui/react-components";
+import { Button, Link } from "@fluentui/react-components";
 import { ArrowDownloadRegular } from "@fluentui/react-icons/svg/arrow-download";
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
+import { PaneDialog } from "../../taskpane/share/dialog";
 import { type Asked, say } from "./state";
-
-interface ModalProps {
-  title: string;
-  buttons: ReactNode;
-  closeLabel: string;
-  onClose(): void;
-  children: ReactNode;
-}
-
-function Modal({ title, buttons, closeLabel, onClose, children }: ModalProps): ReactElement {
-  return (
-    <Dialog open onOpenChange={() => onClose()}>
-      <DialogSurface>
-        <DialogBody>
-          <DialogTitle>{title}</DialogTitle>
-          <DialogContent>{children}</DialogContent>
-          <DialogActions fluid>
-            {buttons}
-            <Button onClick={() => onClose()}>{closeLabel}</Button>
-          </DialogActions>
-        </DialogBody>
-      </DialogSurface>
-    </Dialog>
-  );
-}
 
 export function Question({ title, body, choices, answer }: Asked): ReactElement {
   const buttons = Object.entries(choices).map(([key, label], index) => (
@@ -44,9 +11,9 @@ export function Question({ title, body, choices, answer }: Asked): ReactElement 
     </Button>
   ));
   return (
-    <Modal title={title} buttons={buttons} closeLabel={say("Cancel", "취소")} onClose={answer}>
+    <PaneDialog title={title} action={buttons} closeLabel={say("Cancel", "취소")} onClose={() => answer()}>
       {body}
-    </Modal>
+    </PaneDialog>
   );
 }
 
@@ -62,10 +29,10 @@ export function InstallDialog({ onClose }: { onClose(): void }): ReactElement {
     </>
   );
   return (
-    <Modal
+    <PaneDialog
       title={say("Install in Excel", "Excel에 설치")}
-      buttons={buttons}
-      closeLabel={say("Close", "닫기")}
+      action={buttons}
+
       onClose={onClose}
     >
       <p>
@@ -85,6 +52,6 @@ export function InstallDialog({ onClose }: { onClose(): void }): ReactElement {
           </Link>
         </p>
       )}
-    </Modal>
+    </PaneDialog>
   );
 }

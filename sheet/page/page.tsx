@@ -1,6 +1,7 @@
 import { FluentProvider } from "@fluentui/react-components";
 import { type ReactElement, useLayoutEffect } from "react";
 import { createPortal } from "react-dom";
+import { LanguageContext } from "../../taskpane/language";
 import { THEMES } from "../../taskpane/theme";
 import { Question } from "./dialogs";
 import { element } from "./dom";
@@ -19,9 +20,11 @@ export function Page(): ReactElement {
   );
   return (
     <FluentProvider theme={THEMES[theme()]}>
-      <Header />
-      <Notices />
-      {page.asked && <Question {...page.asked} />}
+      <LanguageContext value={page.language}>
+        <Header />
+        <Notices />
+        {page.asked && <Question {...page.asked} />}
+      </LanguageContext>
       {createPortal(overlay, element("overlay"))}
     </FluentProvider>
   );

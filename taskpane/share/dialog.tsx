@@ -12,13 +12,14 @@ import { useLanguage } from "../language";
 
 interface PaneDialogProps {
   title: string;
-  /** A button before Close. */
-  action?: ReactElement;
+  /** Buttons before Close. */
+  action?: ReactNode;
+  closeLabel?: string;
   onClose(): void;
   children: ReactNode;
 }
 
-export function PaneDialog({ title, action, onClose, children }: PaneDialogProps): ReactElement {
+export function PaneDialog({ title, action, closeLabel, onClose, children }: PaneDialogProps): ReactElement {
   const { language, say } = useLanguage();
   return (
     <Dialog open onOpenChange={onClose}>
@@ -26,9 +27,9 @@ export function PaneDialog({ title, action, onClose, children }: PaneDialogProps
         <DialogBody>
           <DialogTitle>{title}</DialogTitle>
           <DialogContent className="tc-dialog">{children}</DialogContent>
-          <DialogActions>
+          <DialogActions fluid>
             {action}
-            <Button onClick={onClose}>{say("Close", "닫기")}</Button>
+            <Button onClick={onClose}>{closeLabel ?? say("Close", "닫기")}</Button>
           </DialogActions>
         </DialogBody>
       </DialogSurface>

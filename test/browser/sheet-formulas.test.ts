@@ -1,17 +1,18 @@
 import { eventually, useSite } from "./support/browser";
 import {
+  activeSheetName,
   addFilledSheet,
   addSheet,
   cellMessage,
   copyAndPaste,
   expectCell,
   expectShown,
-  openSheet,
+  gridReady,
   pasteText,
   readCells,
-  reloadSheet,
   selectRange,
   sharedSheet,
+  sheetNames,
   shownCells,
   typeAndLeave,
   typeInCell,
@@ -27,16 +28,15 @@ async function openEmptySheet() {
   return page;
 }
 
+const showSheet = (page, name) =>
+  page.evaluate((name) => void theorycraft.univer.getActiveWorkbook().getSheetByName(name).activate(), name);
+
 async function expectMessage(page, address, pattern) {
   await selectRange(page, address);
   await eventually(async () => expect(await cellMessage(page)).toMatch(pattern));
 }
 
-test.each([
-  ["English", openPage, "functions.json"],
-  ["Korean", () => openSheet(site, { locale: "ko-KR" }), "functions.ko.json"],
-])("in %s the welcome sheet calculates, and Tab takes a suggestion with its help", async (_name, open, file) => {
-  const page = await open();
+async function checkWelcomeAndSuggestion(page, file) {
   // By hand: 1.9% × 1.2^5, and 1.9% × 1.2^3.
   await expectShown(page, "F9:G9", [["4.73%", "3.28%"]]);
 
@@ -49,6 +49,10 @@ test.each([
   await page.getByText(parameters[0].description).first().waitFor({ state: "attached" });
   await typeAndLeave(page, "7,2)", "Enter");
   await expectCell(page, "A20", 0.019 * 1.2 ** 5);
+}
+
+test("the welcome sheet calculates, and Tab takes a suggestion with its help", async () => {
+  await checkWelcomeAndSuggestion(await openPage(), "functions.json");
 });
 
 test("a typed formula of each game gives the right number", async () => {
@@ -150,7 +154,10 @@ test("percentages, decimal commas and dates are typed and pasted as in Excel", a
 
   await selectRange(page, "A3");
   for (const text of ["2026-03-04", "=A3+7", "=B3-A3"]) await typeAndLeave(page, text, "Tab");
-  await expectShown(page, "A3:C3", [["2026-03-04", "2026-03-11", "7"]]);
+  await typeInCell(page, "D3", "=DATE(2026,3,4)+7");
+  await expectShown(page, "A3:D3", [["2026-03-04", "2026-03-11", "7", "2026-03-11"]]);
+  await typeInCell(page, "A4", "70%");
+  expect(await readCells(page, "A4")).toEqual([[0.7]]);
 });
 
 test("formatted cells from a spreadsheet with decimal commas keep their values, and doubtful ones stay text", async () => {
@@ -199,30 +206,39 @@ test("a slip in a formula is named", async () => {
     ["=RCT.BONUS(“Maze”)", /curly quote/],
   ];
   for (const [row, [formula, message]] of slips.entries()) {
-    await typeInCell(page, `A${row + 1}`, formula);
+    await selectRange(page, `A${row + 1}`);
+    await typeAndLeave(page, formula, "Enter");
     await expectMessage(page, `A${row + 1}`, message);
   }
 });
 
-// These two leave the page in Korean, and then busy.
-test("a spill's bad cell shows its message, after a reload and in the other language too", async () => {
+test("a spill's bad cell shows its message, after a reload in Korean and a switch back", async () => {
   const page = await openEmptySheet();
   await typeInCell(page, "A1", '=RCT.SPAWNTHRESH({200;"lots";850})');
   await eventually(async () => expect(await readCells(page, "A1:A3")).toEqual([[50], ["#VALUE!"], [700]]));
   await expectMessage(page, "A2", /A2 #VALUE!.*rating.*"lots"/);
   await expectMessage(page, "A3", /^$/);
-  await reloadSheet(page);
-  await expectMessage(page, "A2", /rating.*"lots"/);
 
-  await page.locator("#pane").getByRole("button", { name: "한국어" }).click();
+  // With no language in the address, the page takes the browser's.
+  await page.goto(site.url);
+  await gridReady(page);
   await page.getByRole("button", { name: "Excel에 설치" }).waitFor();
-  await page.locator("#pane").getByRole("button", { name: "English" }).waitFor();
-  expect(new URL(page.url()).search).toBe("?lang=ko");
   await expectMessage(page, "A2", /"lots".*[가-힣]/);
+  const mine = await activeSheetName(page);
+  await showSheet(page, (await sheetNames(page))[0]);
+  await checkWelcomeAndSuggestion(page, "functions.ko.json");
+  await showSheet(page, mine);
+
+  await page.locator("#pane").getByRole("button", { name: "English" }).click();
+  await page.getByRole("button", { name: "Install in Excel" }).waitFor();
+  await page.locator("#pane").getByRole("button", { name: "한국어" }).waitFor();
+  expect(new URL(page.url()).search).toBe("?lang=en");
+  await expectMessage(page, "A2", /^[^가-힣]*rating.*"lots"[^가-힣]*$/);
   await typeInCell(page, "C1", "=MTW.CTK(0,0)");
   await expectCell(page, "C1", 0.019);
 });
 
+// This one leaves the page busy.
 test("a long calculation shows its progress, while cells can still be selected", async () => {
   const page = await openPage();
   const goal = (row) =>
@@ -231,7 +247,7 @@ test("a long calculation shows its progress, while cells can still be selected",
     page,
     Array.from({ length: 2000 }, (_, row) => [goal(row)]),
   );
-  await eventually(async () => expect(await cellMessage(page)).toMatch(/^계산 중… [\d,]+ \/ 2,0\d\d/));
+  await eventually(async () => expect(await cellMessage(page)).toMatch(/^Calculating… [\d,]+ \/ 2,0\d\d/));
   await selectRange(page, "C3");
-  expect(await cellMessage(page)).toMatch(/^계산 중/);
+  expect(await cellMessage(page)).toMatch(/^Calculating/);
 });

@@ -29,11 +29,13 @@ const WORDS = {
 };
 
 test.each([
-  ["en", "light", openWide],
-  ["ko", "dark", () => openSheet(site, { language: "ko", theme: "dark" })],
-])("in %s and %s, the page, its messages and its dialogs pass axe", async (language, _theme, open) => {
+  ["ko", "dark", "한국어"],
+  ["en", "light", "English"],
+])("in %s and %s, the page, its messages and its dialogs pass axe", async (language, colorScheme, switchName) => {
   const words = WORDS[language];
-  const page = await open();
+  const page = await openWide();
+  await page.emulateMedia({ colorScheme });
+  await page.locator("#pane").getByRole("button", { name: switchName }).click();
   await typeInCell(page, "A30", '=MTW.CTK("x",1)');
   await selectRange(page, "A30");
   await openFile(page, "empty.csv", "");
@@ -53,6 +55,7 @@ test.each([
   expect(await accessibilityFaults(page, "[role=dialog]")).toEqual([]);
   await page.keyboard.press("Escape");
   await page.getByRole("dialog").waitFor({ state: "detached" });
+  await page.locator("#controls button:focus", { hasText: words.install }).waitFor();
 });
 
 test("F6 moves between the regions, and keys go only where the focus is", async () => {
@@ -142,7 +145,7 @@ test("the choice of language is remembered, unless the address names another", a
 });
 
 test("under any path, the pane answers without the grid, which can be tried again and leaves it the keyboard", async () => {
-  const context = await site.newContext();
+  const context = await site.newContext({ theme: "dark" });
   await context.route(`${site.url}**`, async (route) => {
     const [, file] = route.request().url().split("/some/folder/");
     await (file === undefined
@@ -165,6 +168,7 @@ test("under any path, the pane answers without the grid, which can be tried agai
   release();
   await gridReady(page);
   expect(await box.evaluate((input) => input === document.activeElement)).toBe(true);
+  expect(await page.evaluate(() => theorycraft.univer.isDarkMode())).toBe(true);
   await typeInCell(page, "B20", "=MTW.CTK(0,0)");
   await expectCell(page, "B20", 0.019);
 });

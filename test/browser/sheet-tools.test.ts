@@ -123,6 +123,13 @@ test("Replace All changes every filled-down formula, and percentages however the
   await expectShown(page, "B1:B5", [["1400"], ["2800"], ["4200"], ["5600"], ["7000"]]);
 });
 
+test("Replace finds a number as it was typed, without its thousands separator", async () => {
+  const page = await openWith([[{ value: 14000, ...WHOLE }]]);
+  await replaceAll(page, "14000", "15000");
+  await expectShown(page, "A1", [["15,000"]]);
+  await closeReplace(page);
+});
+
 test("Replace renames a build that a report repeats, and a filter tests a report's results", async () => {
   const page = await openComparison();
   await replaceAll(page, "spare", "Cheap");

@@ -4,7 +4,7 @@ import { Cells } from "../cells";
 import { span } from "../ranges";
 import { referencesIn } from "./sort-formulas";
 
-const TOTAL = /^((grand |sub)?totals?|sum|average|합계|총계|소계|평균):?$/i;
+const TOTAL = /^((grand |sub)?totals?( .*)?|sum|average|(.* )?(합계|총계|소계)|평균):?$/i;
 
 /** The rows of a table that a sort would move. */
 interface SortRows {
@@ -65,7 +65,10 @@ class Table {
     if (header !== undefined) return { header, isSure: true };
 
     const isLikeNext = this.columns.every((column) => this.look(top, column) === this.look(top + 1, column));
-    return { header: top - 1, isSure: firstFigures === 0 && isLikeNext };
+    // Figures that rise from left to right may be a header of years or levels.
+    const first = figures.map((column) => Number(this.cells.value(top, column)));
+    const rises = first.length > 1 && first.slice(1).every((figure, before) => figure > first[before]!);
+    return { header: top - 1, isSure: firstFigures === 0 && isLikeNext && !rises };
   }
 
   /** A total is named so, or has a formula that uses several of the table's other rows and not its own. */

@@ -10,18 +10,25 @@ import { isMisgrouped, respelt, tidied, typedNumber } from "./typed-numbers";
 /** Reads what is typed, or pasted from another program, as Excel would. */
 export function readEntriesAsExcel(spreadsheet: Spreadsheet): void {
   const { injector, api } = spreadsheet;
-  injector.get(SheetInterceptorService).writeCellInterceptor.intercept(AFTER_CELL_EDIT, {
+  const editor = injector.get(SheetInterceptorService).writeCellInterceptor;
+  let isPercentage = false;
+  editor.intercept(AFTER_CELL_EDIT, {
     // Before Univer makes a number of the text.
     priority: 1,
     handler(cell, { worksheet, row, col }, next) {
       const format = formatAt(worksheet, row, col);
       const pattern = cell?.f && !format ? dateFormatOf(cell.f, spreadsheet) : undefined;
-      if (pattern) return next({ ...cell, s: { ...worksheet.getCellStyle(row, col), n: { pattern } } });
-      const typed = cell && { ...cell, ...entered(cell, format) };
-      const isPercentage = String(typed?.v).endsWith("%");
-      const read = next(typed);
-      return isPercentage && typeof read?.v === "number" ? { ...read, v: tidied(read.v) } : read;
+      const style = worksheet.getCellStyle(row, col);
+      const typed = cell && { ...cell, ...(pattern ? { s: { ...style, n: { pattern } } } : entered(cell, format)) };
+      isPercentage = String(typed?.v).endsWith("%");
+      return next(typed);
     },
+  });
+  editor.intercept(AFTER_CELL_EDIT, {
+    // After that, and before the last of Univer's, at -1.
+    priority: -0.5,
+    handler: (cell, _place, next) =>
+      next(isPercentage && typeof cell?.v === "number" ? { ...cell, v: tidied(cell.v) } : cell),
   });
 
   readPastedCommas(api);

@@ -54,13 +54,15 @@ export async function selectRange(page, address) {
   await eventually(async () => expect(await page.evaluate(selected)).toBe(address));
 }
 
-/** Types into a cell, key by key, and presses Enter. */
+/** Enters text in a cell. Univer's editor takes 45 ms for each key, so all but the first arrive in one go. */
 export async function typeInCell(page, address, text) {
   await selectRange(page, address);
-  await typeAndLeave(page, text, "Enter");
+  await page.keyboard.type(text[0]);
+  if (text.length > 1) await page.keyboard.insertText(text.slice(1));
+  await typeAndLeave(page, "", "Enter");
 }
 
-/** Types into the selected cell and leaves it with `key`. */
+/** Types into the selected cell, key by key, and leaves it with `key`. */
 export async function typeAndLeave(page, text, key) {
   const isEditing = () => page.evaluate(() => theorycraft.univer.getActiveWorkbook().isCellEditing());
   await page.keyboard.type(text);
