@@ -32,7 +32,7 @@ export function armyHeadline(form: FilledForm): string {
   const [spent, budget] = [cost, form.setting(SETTINGS.armyBudget)].map((florins) => shown(florins, "whole"));
   const won = shown(wins, "tenths");
   return form.say(
-    `${placeOf(form)}, ${spent} of your ${budget} florins buy an army that can expect to win ${won} of its ${rows.length} melees. Missiles and manoeuvre are not counted.`,
+    `${placeOf(form)}, ${spent} of your ${budget} florins buy an army that can expect to win ${won} of its ${rows.length} ${rows.length === 1 ? "melee" : "melees"}. Missiles and manoeuvre are not counted.`,
     `${placeOf(form)} 예산 ${budget}플로린 중 ${spent}플로린으로 부대 전투 ${rows.length}번 가운데 평균 ${won}번을 이깁니다. 사격과 기동은 따지지 않았습니다.`,
   );
 }

@@ -71,7 +71,7 @@ export function melee(form: FilledForm): Answer {
       moraleNote(form, form.typed(SOLDIERS_TABLE).slice(0, 2)),
     ].filter(Boolean),
     footnote: say(
-      `The fight lasts about ${cycles} seconds. Chance that both break at once: ${both}. A unit that breaks counts at its whole price. There are no missiles, and parts of morale are assumed.`,
+      `The fight lasts about ${cycles} ${cycles === "1" ? "second" : "seconds"}. Chance that both break at once: ${both}. A unit that breaks counts at its whole price. There are no missiles, and parts of morale are assumed.`,
       `약 ${cycles}초 동안 싸우며, 동시에 무너질 확률은 ${both}입니다. 무너진 부대는 가격 전체를 잃은 것으로 칩니다. 사격은 없고, 사기의 일부는 추정입니다.`,
     ),
   };
@@ -91,7 +91,7 @@ function whyItBreaks(form: FilledForm, loser: Side, winner: Side): string | unde
     );
   }
   const when = say(
-    `${name} typically break with ${rout.lost} men lost and ${rout.killed} enemies killed`,
+    `${name} typically break with ${rout.lost} ${rout.lost === 1 ? "man" : "men"} lost and ${rout.killed} of the enemy killed`,
     `${name} 쪽은 대개 ${rout.lost}명을 잃고 ${rout.killed}명을 쓰러뜨렸을 때 무너집니다`,
   );
   if (soldier.routAt > 0) return say(`${when}, as their "Rout at" says.`, `${when}("패주 손실"에 따름).`);

@@ -65,10 +65,11 @@ test("the first view says why the loser breaks, and whose morale is missing", ()
   // The riders' charge breaks them in its one cycle, in which most often nobody dies.
   const foot = { name: "Foot", men: "10", morale: "-8", fatigue: "very tired" };
   const riders = { name: "Riders", men: "10", attack: "-20", mount: "horse", direction: "rear", chargeCycles: "1" };
-  const { sentence, notes, charts } = answerOf(MEDIEVAL, "melee", inputsOf({ soldiers: [foot, riders] }));
+  const { sentence, notes, charts, footnote } = answerOf(MEDIEVAL, "melee", inputsOf({ soldiers: [foot, riders] }));
   expect(sentence).toMatch(
     /^Foot typically break with 0 men lost .*: base -8, fatigue -3, struck in flank or rear -8\.$/,
   );
+  expect(footnote).toMatch(/lasts about 1 second\./);
   expect(notes).toEqual(["No morale is given for Riders, so it counts as 0."]);
   expect(charts[0].categories).toEqual(["Win for Foot", "Win for Riders"]);
 });

@@ -25,7 +25,7 @@ export function armySheet(form: FilledForm): (Page | false)[] {
   const [spent, won] = [formatted(cost, "whole"), formatted(wins, "tenths")];
   const verdict =
     language === "en"
-      ? sentence`For ${spent} florins, this army can expect to win ${won} of its ${fights} melees. Missiles and manoeuvre are not counted.`
+      ? sentence`For ${spent} florins, this army can expect to win ${won} of its ${fights} ${fx`IF(${fights}=1,"melee","melees")`}. Missiles and manoeuvre are not counted.`
       : sentence`${spent}플로린으로 부대 전투 ${fights}번 가운데 평균 ${won}번을 이깁니다. 사격과 기동은 따지지 않았습니다.`;
   const none = say(
     "No army can face them all. Raise the budget, offer more kinds of unit, or correct the enemy's army.",
