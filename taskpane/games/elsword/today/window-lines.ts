@@ -5,7 +5,7 @@ import { CHARACTERS } from "../../../../src/elsword/fields";
 export const LABELS = new Labels(CHARACTERS);
 
 /** It takes in any letters that touch it, as in 150k or a misread 15O,000. Any mark or a space may part its thousands. */
-const FIGURE = String.raw`[+−-]?(?:(?<!\S)\.)?\d(?:[\p{L}\d]|[.,'’]\d)*(?:[ \u00a0\u202f]\d{3}(?!\d))*(?:[.,]\d+)?(?: [kK천만](?!\p{L}))? ?%?`;
+const FIGURE = String.raw`[+−-]?\d(?:[\p{L}\d]|[.,'’]\d)*(?:[ \u00a0\u202f]\d{3}(?!\d))*(?:[.,]\d+)?(?: [kK천만](?!\p{L}))? ?%?`;
 const FIGURES = new RegExp(String.raw`(${FIGURE})(?: *[~–] *(${FIGURE}))?`, "gu");
 const CELL_END = /[\r\n\t;|]/;
 
@@ -46,7 +46,8 @@ function tailOf(following: string, isLast: boolean): string {
 
 /** Cuts the text at its figures, but not at one inside a label such as "Damage above 50% HP". */
 export function linesIn(pasted: string): Line[] {
-  const text = withLabelsFirst(pasted.normalize("NFKC"));
+  // A dot after a space starts a figure, as in ".5%". Safari before 16.4 has no lookbehind for FIGURE to say so.
+  const text = withLabelsFirst(pasted.normalize("NFKC")).replace(/(^|\s)\.(?=\d)/g, (_, space) => `${space}0.`);
   const matches = [...text.matchAll(FIGURES)];
   const lines: Line[] = [];
   let start = 0;
