@@ -35,7 +35,7 @@ function common() {
         { test: /\.css$/, use: [CssPlugin.loader, "css-loader"], sideEffects: true },
       ],
     },
-    optimization: { minimizer: [new EsbuildPlugin({ target: TARGET, css: true })] },
+    optimization: { minimizer: [new EsbuildPlugin({ target: TARGET, css: true, charset: "utf8" })] },
     performance: false,
     stats: "errors-warnings",
   };
@@ -52,6 +52,8 @@ function functions(out, url) {
     name: "functions",
     entry: { functions: declarations },
     output: { path: out },
+    // Excel loads this file first. Webpack's own minifier is slower than esbuild's, and makes it smaller.
+    optimization: {},
     // A file cached while another one's JSDoc was broken would never register its functions.
     cache: false,
     plugins: [
