@@ -19,7 +19,6 @@ const mayFollow = new Promise((resolve) => {
 export const workbook: Workbook = {
   loadState: () => tabWorkbook.paneState,
   saveState: async (state) => tabWorkbook.setPaneState(state),
-  isCalculationManual: async () => false,
   selection: async () => (await cells()).selection(),
   read: async (area) => (await cells()).read(area),
   formats: async (area) => (await cells()).formats(area),

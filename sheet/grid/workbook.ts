@@ -10,7 +10,7 @@ import { areaOf, rangeOf } from "./ranges";
 import type { Spreadsheet } from "./spreadsheet";
 
 /** The pane's view of the embedded sheet. */
-export class EmbeddedWorkbook implements Omit<Workbook, "loadState" | "saveState" | "isCalculationManual"> {
+export class EmbeddedWorkbook implements Omit<Workbook, "loadState" | "saveState"> {
   constructor(private readonly spreadsheet: Spreadsheet) {}
 
   async selection(): Promise<SheetArea> {

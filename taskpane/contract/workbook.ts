@@ -95,8 +95,8 @@ export interface Workbook {
   read(area: SheetArea): Promise<unknown[][]>;
   /** The Excel number formats of the cells that `read` gives. */
   formats(area: SheetArea): Promise<string[][]>;
-  /** Whether formulas wait for F9, and so may show results of earlier inputs. */
-  isCalculationManual(): Promise<boolean>;
+  /** Whether formulas wait for F9, and so may show results of earlier inputs. Only Excel's can. */
+  isCalculationManual?(): Promise<boolean>;
   /** Whether the area lies on the sheet and holds no value, formula, spill, merged cell or part of an Excel Table. */
   isFree(area: SheetArea): Promise<boolean>;
   /** Calls `listener` after cells are edited or recalculated. Returns the way to stop. */

@@ -55,7 +55,7 @@ export async function readFollowed(
     areas: areas.filter(Boolean),
     applyTo: (inputs) => changes.reduce((changed, change) => change(changed), inputs),
     problem: refused && messageOf(refused.reason),
-    isManual: isSheet && (await workbook.isCalculationManual().catch(() => false)),
+    isManual: isSheet && (await workbook.isCalculationManual?.().catch(() => false)) === true,
   };
 }
 
