@@ -117,5 +117,6 @@ function skillPage(form: FilledForm): Page {
   const curve: Section = { id: "curve", calls: [callOf(ELS.CURVE, [skillSteps(builds, 15)])] };
   const series = builds.map((_, index) => ({ y: under("curve", index + 1) }));
   const chart: Section = { heading: title, chart: { kind: "line", x: under("curve", 0), series } };
-  return { tab: say("By skill", "퍼뎀별"), title, stacks: [[curve], [builds.length > 1 && tie, chart]] };
+  // The curve is last, where it can gain a column for each build that is typed in.
+  return { tab: say("By skill", "퍼뎀별"), title, stacks: [[builds.length > 1 && tie, chart], [curve]] };
 }
