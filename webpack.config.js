@@ -35,7 +35,9 @@ function common() {
         { test: /\.css$/, use: [CssPlugin.loader, "css-loader"], sideEffects: true },
       ],
     },
-    optimization: { minimizer: [new EsbuildPlugin({ target: TARGET, css: true, charset: "utf8" })] },
+    optimization: {
+      minimizer: [new EsbuildPlugin({ target: TARGET, css: true, charset: "utf8", legalComments: "external" })],
+    },
     performance: false,
     stats: "errors-warnings",
   };

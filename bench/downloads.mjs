@@ -67,7 +67,7 @@ async function whollyLoaded(page) {
   await firstChart(page);
   await page.waitForFunction(() => {
     const sheet = globalThis.theorycraft?.univer?.getActiveWorkbook()?.getActiveSheet();
-    return typeof sheet?.getRange("D7").getRawValue() === "number";
+    return /hits \d+% harder/.test(sheet?.getDataRange().getDisplayValues().join() ?? "");
   });
   await page.waitForTimeout(1000);
 }

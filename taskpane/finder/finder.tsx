@@ -4,7 +4,7 @@ import { type ReactElement, useState } from "react";
 import type { GameModel } from "../contract";
 import { useLanguage } from "../language";
 import { useAnswer } from "../use-answer";
-import { FunctionDetails } from "./function-details";
+import type * as Details from "./function-details";
 import { type FinderEntry, loadEntries, matching } from "./search";
 
 const NOT_LOADED = {
@@ -12,14 +12,19 @@ const NOT_LOADED = {
   ko: "도움말을 불러오지 못했습니다. 연결을 확인한 뒤 이 탭을 다시 여세요.",
 };
 
+/** The examples bring the code that lays out sheets, which the pane's first screen does not need. */
+const load = (games: readonly GameModel[]): Promise<[FinderEntry[], typeof Details]> =>
+  Promise.all([loadEntries(games), import("./function-details")]);
+
 /** Finds a function, shows its help, and inserts its example. */
 export function Finder({ games }: { games: readonly GameModel[] }): ReactElement {
   const { language, say } = useLanguage();
-  const { value: help, isPending } = useAnswer(games, loadEntries);
+  const { value: loaded, isPending } = useAnswer(games, load);
   const [query, setQuery] = useState("");
   if (isPending) return <Spinner className="tc-finder" size="small" label={say("Loading…", "불러오는 중…")} />;
-  if (!help) return <p className="tc-finder tc-problem">{NOT_LOADED[language]}</p>;
+  if (!loaded) return <p className="tc-finder tc-problem">{NOT_LOADED[language]}</p>;
 
+  const [help, { FunctionDetails }] = loaded;
   const found = matching(help, query);
   const itemOf = (entry: FinderEntry): ReactElement => (
     <AccordionItem key={entry.name} value={entry.name} className="tc-function">

@@ -20,7 +20,7 @@ export async function loadEntries(games: readonly GameModel[]): Promise<FinderEn
   const helpIn = async (file: string): Promise<FunctionHelp[]> => (await (await fetch(file)).json()).functions;
   const [english, korean] = await Promise.all([helpIn("functions.json"), helpIn("functions.ko.json")]);
   const byGame = games.map(async (game) => {
-    const { default: words } = await import(/* webpackMode: "eager" */ `../../src/${game.id}/search.json`);
+    const { default: words } = await import(/* webpackMode: "lazy-once" */ `../../src/${game.id}/search.json`);
     const own = english.filter(({ name }) => name.startsWith(`${game.prefix}.`));
     return own.map((en) => {
       const searchWords = [game.title.en, game.title.ko, words[game.prefix], words[en.name]].join(" ");

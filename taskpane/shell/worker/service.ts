@@ -3,7 +3,7 @@ import type { Answer, FilledForm, GameModel, Inputs } from "../../contract";
 import { fillForm } from "../../forms/filled-form";
 import { messageOf } from "../../messages";
 import type { Verdict } from "../../share/post";
-import { type Layout, layOutSheets } from "../../workbook/layout";
+import type { Layout } from "../../workbook/layout";
 
 /** One state of a game's form, as it crosses to the worker. */
 export interface Question {
@@ -53,7 +53,7 @@ export const SERVICE = {
     const { game, form } = await open(question);
     // Inputs that have no answer here would only make a sheet of errors.
     game.headline(form);
-    return layOutSheets(game, form, takenNames);
+    return (await import("../../workbook/layout")).layOutSheets(game, form, takenNames);
   },
 
   /** Calculates a cell's call again, for the message that Excel keeps to itself. */
