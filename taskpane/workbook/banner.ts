@@ -21,6 +21,8 @@ const NO_ANSWER: Wording = {
 const HEIGHTS = { title: 40, answer: 54, caption: 26, figure: 42, note: 28, gap: 16 };
 /** What a window of 1,400 leaves the grid beside the pane. */
 const SCREEN_WIDTH = 940;
+/** Room for the longest figure, such as $123,456.50. A number that does not fit shows as ####. */
+const FIGURE_WIDTH = 200;
 
 /** The rows at the top of a page, over columns of these widths: its title, its answer and its large figures. */
 export function bannerOf(
@@ -31,10 +33,9 @@ export function bannerOf(
   if (title === undefined) return { drawings: [], heights: [] };
   const drawings: Drawing[] = [];
   const heights: number[] = [];
-  const inView = widths.filter((_, column) => sum(widths.slice(0, column + 1)) <= SCREEN_WIDTH);
-  function addRow(style: BannerStyle, cells: Drawn[]): void {
-    // The texts stay within the screen. Past it, only their colour goes on.
-    const starts = [...evenStarts(inView, cells.length), ...(inView.length < widths.length ? [inView.length] : [])];
+  // A sentence wraps within the screen. Past it, only its colour goes on.
+  const pastScreen = widths.findIndex((_, column) => sum(widths.slice(0, column + 1)) > SCREEN_WIDTH);
+  function addRow(style: BannerStyle, cells: Drawn[], starts = pastScreen > 0 ? [0, pastScreen] : [0]): void {
     let lines = 1;
     for (const [index, column] of starts.entries()) {
       const span = { rows: 1, columns: (starts[index + 1] ?? widths.length) - column };
@@ -50,8 +51,9 @@ export function bannerOf(
   const given = figures.filter((figure) => figure !== false);
   const captions = given.map(({ caption }) => ({ value: caption }));
   if (given.length > 0) {
-    addRow("caption", captions);
-    addRow("figure", given.map(figureCell));
+    const starts = figureStarts(widths, given.length);
+    addRow("caption", captions, starts);
+    addRow("figure", given.map(figureCell), starts);
   }
   if (tab === undefined) addRow("note", [{ value: CHANGE_AN_INPUT[language] }]);
   else heights.push(HEIGHTS.gap);
@@ -62,13 +64,16 @@ function figureCell({ live, format = "auto" }: KeyFigure): Drawn {
   return { formulaOf: fx`IFERROR(${live},"–")`, format: excelFormat(format) };
 }
 
-/** The first column of each of `count` parts that are as nearly equal in width as the columns allow. */
-function evenStarts(widths: readonly number[], count: number): number[] {
+/** The first column of each of `count` figures, which share the screen as evenly as the columns allow. */
+function figureStarts(widths: readonly number[], count: number): number[] {
+  const leftOf = (column: number): number => sum(widths.slice(0, column));
+  const room = Math.min(SCREEN_WIDTH, sum(widths));
+  const usable = widths.filter((_, column) => leftOf(column) <= SCREEN_WIDTH - FIGURE_WIDTH).length;
   const starts = [0];
   for (let part = 1; part < count; part++) {
-    const miss = (column: number): number => Math.abs(sum(widths.slice(0, column)) - (sum(widths) * part) / count);
+    const miss = (column: number): number => Math.abs(leftOf(column) - (room * part) / count);
     let column = starts[part - 1]! + 1;
-    while (column < widths.length - (count - part) && miss(column + 1) < miss(column)) column++;
+    while (column < usable - (count - part) && miss(column + 1) < miss(column)) column++;
     starts.push(column);
   }
   return starts;

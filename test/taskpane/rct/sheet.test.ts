@@ -20,6 +20,18 @@ test('plans named "Fee $2.5" and "Fee $25" keep their own rides', () => {
   ]);
 });
 
+test.each(["Zoo", "Rotting Heights", "The park with the longest name in the whole world"])(
+  "the total cost of %s has room on the first screen, where it once showed as ####",
+  (name) => {
+    const inputs = withChanges(withSettings(QUICK, { target: "700" }), "parks", 0, { name });
+    const [{ blocks, columnWidths }] = sheetOf(MODEL, inputs).sheets;
+    const { column, span } = cellsOf(blocks).findLast(({ style, formula }) => style === "figure" && formula);
+    const leftOf = (edge) => columnWidths.slice(0, edge).reduce((total, width) => total + width, 0);
+    // Chromium draws $123,456.50 in 190 pixels, and leaves the grid 940 beside the pane.
+    expect(Math.min(940, leftOf(column + span.columns)) - leftOf(column)).toBeGreaterThanOrEqual(190);
+  },
+);
+
 test("whatever the names, blanks and zeros, the sheet's figures are the pane's", () => {
   const optional = (fields) =>
     fc.record(Object.fromEntries(Object.entries(fields).map(([key, texts]) => [key, fc.constantFrom("", ...texts)])), {
