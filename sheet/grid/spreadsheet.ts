@@ -28,6 +28,7 @@ import { ROOM } from "./cell-data";
 import { Marks } from "./marks";
 import { QuoteKeepingLexer, SharedFormulas } from "./patches/formula-text";
 import { SheetInterpreter } from "./patches/interpreter";
+import { recalculateSpillReaders } from "./patches/spill-readers";
 import { keepSpillFormats } from "./spill-formats";
 
 /** The open workbook in Univer, with what is saved beside its cells. Works with or without a screen. */
@@ -54,6 +55,7 @@ export class Spreadsheet {
     this.sharedFormulas = new SharedFormulas(injector);
     this.onStart("spreadsheet", () => {
       injector.replace([Interpreter, { useClass: SheetInterpreter }]);
+      recalculateSpillReaders();
       this.marks.followMoves(injector);
       keepSpillFormats(injector, this);
     });

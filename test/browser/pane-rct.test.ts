@@ -181,6 +181,12 @@ test("a created sheet has the pane's dated plan, and no error cell however its i
   await eventually(async () => expect(await readCell(page, "A4", "RCT2 - Now")).toBe("Deserted"));
   await expectAnswer(page, /^Maple Grove: .* No plan/);
   expect(await readCell(page, "B4", "RCT2")).toBe(expected);
+
+  // Without a target, the answer reads one spill from its first cell and another from within.
+  await openSave(page, buildPark(park({ objective: { type: 3, year: 0, guests: 0 } })));
+  await expectHeadline(page, /to have fun/);
+  await button(page, "Create sheet").click();
+  await eventually(async () => expect(await readCell(page, "A2")).toMatch(/^Maple Grove should have about \d/), 60_000);
 });
 
 test("from an empty start, unrated rides are marked, a what-if stays in its own plan, and a stalled save is refused", async () => {
