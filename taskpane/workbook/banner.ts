@@ -68,7 +68,7 @@ function figureCell({ live, format = "auto" }: KeyFigure): Drawn {
 function figureStarts(widths: readonly number[], count: number): number[] {
   const leftOf = (column: number): number => sum(widths.slice(0, column));
   const room = Math.min(SCREEN_WIDTH, sum(widths));
-  const usable = widths.filter((_, column) => leftOf(column) <= SCREEN_WIDTH - FIGURE_WIDTH).length;
+  const usable = widths.filter((_, column) => leftOf(column) <= room - FIGURE_WIDTH).length;
   const starts = [0];
   for (let part = 1; part < count; part++) {
     const miss = (column: number): number => Math.abs(leftOf(column) - (room * part) / count);

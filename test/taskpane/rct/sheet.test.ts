@@ -27,8 +27,8 @@ test.each(["Zoo", "Rotting Heights", "The park with the longest name in the whol
     const [{ blocks, columnWidths }] = sheetOf(MODEL, inputs).sheets;
     const { column, span } = cellsOf(blocks).findLast(({ style, formula }) => style === "figure" && formula);
     const leftOf = (edge) => columnWidths.slice(0, edge).reduce((total, width) => total + width, 0);
-    // Chromium draws $123,456.50 in 190 pixels, and leaves the grid 940 beside the pane.
-    expect(Math.min(940, leftOf(column + span.columns)) - leftOf(column)).toBeGreaterThanOrEqual(190);
+    // Chromium draws $123,456.50 in about 200 pixels, and leaves the grid 940 beside the pane.
+    expect(Math.min(940, leftOf(column + span.columns)) - leftOf(column)).toBeGreaterThanOrEqual(200);
   },
 );
 
