@@ -1,9 +1,8 @@
 import { type IWorksheetData, mergeWorksheetSnapshotWithDefault } from "@univerjs/core";
 import type { Language, Wording } from "../src/cells";
 import type { Block, SheetCell } from "../taskpane/contract";
-import { addressOf } from "../taskpane/workbook/addresses";
+import { addressOf, extentOf } from "../taskpane/workbook/areas";
 import { CHANGE_AN_INPUT } from "../taskpane/workbook/banner";
-import { extentOf } from "../taskpane/workbook/blocks";
 import type { SavedWorkbook } from "./files/saved-workbook";
 import { sheetDataOf } from "./grid/cell-data";
 import { type Comparison, COMPARISONS } from "./welcome-comparisons";

@@ -45,6 +45,11 @@ export function shownReport<Row>(
   return cells.map((line, row) => line.map((cell, column) => shown(cell, formatAt(row, column))));
 }
 
+/** A table with its rows as columns. */
+export function transposed<T>(rows: readonly (readonly T[])[]): T[][] {
+  return (rows[0] ?? []).map((_, column) => rows.map((row) => row[column] as T));
+}
+
 export function excelFormat(format: NumberFormat): string {
   // Under a condition, LibreOffice drops a minus sign that the format does not write.
   return format === "auto" ? "[>=1000]#,##0;[<0]-General;General" : FORMATS[format].excel;

@@ -4,8 +4,8 @@ const { literal } = require("./notation");
 
 /** @type {typeof import("../../taskpane/finder/example-calls")} */
 const { exampleArguments } = loadSource("taskpane/finder/example-calls.ts");
-/** @type {typeof import("../../taskpane/workbook/addresses")} */
-const { addressOf } = loadSource("taskpane/workbook/addresses.ts");
+/** @type {typeof import("../../taskpane/workbook/areas")} */
+const { addressOf } = loadSource("taskpane/workbook/areas.ts");
 
 /**
  * @typedef {import("../../src/cells").Language} Language

@@ -1,4 +1,4 @@
-import { Signal } from "../signal";
+import { Signal } from "../../taskpane/signal";
 import {
   type Contents,
   DRAFT_KEY,

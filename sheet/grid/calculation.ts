@@ -11,7 +11,7 @@ import {
   SetFormulaCalculationStopMutation,
   SetTriggerFormulaCalculationStartMutation,
 } from "@univerjs/engine-formula";
-import { Signal } from "../signal";
+import { Signal } from "../../taskpane/signal";
 
 /** How often Univer reports its progress, and looks whether it should stop. */
 const FORMULAS_PER_REPORT = 20;

@@ -11,7 +11,7 @@ import {
   WrapStrategy,
 } from "@univerjs/core";
 import { lookOf } from "../../taskpane/workbook/cell-styles";
-import { cellsIn, extentOf } from "../../taskpane/workbook/blocks";
+import { cellsIn, extentOf } from "../../taskpane/workbook/areas";
 import type { Alignment, Block, SheetPlan } from "../../taskpane/contract";
 import { needsTextMark, type NewCell } from "../plain-cells";
 import { rangeOf } from "./ranges";

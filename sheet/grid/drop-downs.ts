@@ -9,7 +9,7 @@ import { AddDataValidationMutation, RemoveDataValidationMutation } from "@univer
 import { serializeListOptions } from "@univerjs/sheets";
 import type { FWorksheet } from "@univerjs/sheets/facade";
 import type { Area, Block } from "../../taskpane/contract";
-import { cellsIn } from "../../taskpane/workbook/blocks";
+import { cellsIn } from "../../taskpane/workbook/areas";
 import { addToLastStep } from "./patches/last-step";
 import { rangeOf } from "./ranges";
 

@@ -1,7 +1,7 @@
 import { isRange, isWhitespace, type Token, tokenize } from "@borgar/fx";
 import type { FWorksheet } from "@univerjs/sheets/facade";
 import type { Language, Wording } from "../../src/cells";
-import { addressOf } from "../../taskpane/workbook/addresses";
+import { addressOf } from "../../taskpane/workbook/areas";
 import { ERROR_CAUSES } from "../../taskpane/workbook/error-causes";
 import { Cells } from "./cells";
 import { punctuationSlip } from "./punctuation-slips";

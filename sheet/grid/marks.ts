@@ -4,7 +4,7 @@ import type { FWorkbook } from "@univerjs/sheets/facade";
 import * as v from "valibot";
 import type { Area, BoundArea, NamedArea, SheetArea, SheetChart } from "../../taskpane/contract";
 import { afterMove, type Move, moveIn, reversed } from "./patches/moves";
-import type { Signal } from "../signal";
+import type { Signal } from "../../taskpane/signal";
 import { cornerOf } from "./ranges";
 
 const INDEX = v.pipe(v.number(), v.integer(), v.minValue(0));

@@ -21,7 +21,7 @@ import {
 import type { FWorkbook, FWorksheet } from "@univerjs/sheets/facade";
 import type { Language } from "../../src/cells";
 import type { SavedWorkbook } from "../files/saved-workbook";
-import { Signal } from "../signal";
+import { Signal } from "../../taskpane/signal";
 import { WELCOME_ID, withWelcomeIn } from "../welcome";
 import { Calculation } from "./calculation";
 import { ROOM } from "./cell-data";

@@ -2,7 +2,7 @@ import { IUndoRedoService, ObjectMatrix, Rectangle } from "@univerjs/core";
 import { SetRangeValuesCommand } from "@univerjs/sheets";
 import type { FWorksheet } from "@univerjs/sheets/facade";
 import type { Block, BoundArea, SheetArea, SheetPlan, Workbook } from "../../taskpane/contract";
-import { extentOf } from "../../taskpane/workbook/blocks";
+import { extentOf } from "../../taskpane/workbook/areas";
 import { cellDataOf, sheetDataOf } from "./cell-data";
 import { Cells, formatAt } from "./cells";
 import { addDropDowns, listsIn } from "./drop-downs";

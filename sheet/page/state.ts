@@ -2,7 +2,7 @@ import { type Failure, type Language, languageOf, type Say, sayIn } from "../../
 import type { Notice, ThemeName } from "../../taskpane/contract";
 import { messageOf } from "../../taskpane/messages";
 import { readLocal, writeLocal } from "../files/browser-storage";
-import { Signal } from "../signal";
+import { Signal } from "../../taskpane/signal";
 
 /** In localStorage. A closed pane is not remembered, or a share link would open unseen. */
 const KEYS = { language: "theorycraft-excel.language", wide: "theorycraft-excel.wide-pane" };

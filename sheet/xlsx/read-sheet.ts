@@ -2,7 +2,7 @@ import { translateFormulaToA1, translateFormulaToR1C1 } from "@borgar/fx/xlsx";
 import { decodeCell, type Style } from "@cj-tech-master/excelts";
 import { BooleanNumber, type IColumnData, type IWorksheetData } from "@univerjs/core";
 import { FILE_LIMITS } from "../../src/text-files";
-import { extentOf } from "../../taskpane/workbook/blocks";
+import { extentOf } from "../../taskpane/workbook/areas";
 import { type DecimalMark, decimalMarkOf, respelled } from "../files/decimal-mark";
 import { widthsFor } from "../files/read-table";
 import { cellDataOf, ROOM } from "../grid/cell-data";

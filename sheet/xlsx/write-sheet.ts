@@ -2,7 +2,7 @@ import type { Cell, CellErrorValue, Style, Worksheet } from "@cj-tech-master/exc
 import { composeStyles, type IStyleData, type Nullable } from "@univerjs/core";
 import type { FWorksheet } from "@univerjs/sheets/facade";
 import type { SheetChart } from "../../taskpane/contract";
-import { addressOf } from "../../taskpane/workbook/addresses";
+import { addressOf } from "../../taskpane/workbook/areas";
 import { CHANGE_AN_INPUT } from "../../taskpane/workbook/banner";
 import { widestUpright } from "../../taskpane/workbook/sizes";
 import { Cells } from "../grid/cells";

@@ -5,7 +5,7 @@ import { DataValidationType, type IDataValidationRule } from "@univerjs/core";
 import type { IDefinedNamesServiceParam } from "@univerjs/engine-formula";
 import { deserializeListOptions } from "@univerjs/sheets";
 import type { Wording } from "../../src/cells";
-import { addressOf } from "../../taskpane/workbook/addresses";
+import { addressOf } from "../../taskpane/workbook/areas";
 import { listsSheetFor, unusedSheetName } from "../../taskpane/workbook/sheet-names";
 import { areaOf } from "../grid/ranges";
 import type { Spreadsheet } from "../grid/spreadsheet";

@@ -1,4 +1,4 @@
-import type { CellError, Field, FieldCell, Language, Say, Table, TableKind, ValueOf, Wording } from "../../src/cells";
+import type { Field, FieldSet, Language, Say, TableReader, ValueOf, Wording } from "../../src/cells";
 
 /** What a player typed into one field: text, or several texts for a list. It is kept as typed, right or wrong. */
 export type Typed = string | readonly string[];
@@ -19,13 +19,8 @@ export interface Inputs {
 export interface FormTable<T = unknown> {
   /** In `Inputs.tables`, and so in links and stored state. */
   key: string;
-  /** The formulas' own TableReader. */
-  reader: {
-    kind: TableKind;
-    read(cells: unknown): Table<T>;
-    readRecord(name: string, cells: readonly FieldCell[]): T | CellError;
-    likeness(cells: unknown): number;
-  };
+  /** The reader that the formulas use. */
+  reader: Pick<TableReader<FieldSet, T>, "kind" | "read" | "readRecord" | "likeness">;
   title: Wording;
   /** What an unnamed record is called, before its number. */
   noun: Wording;

@@ -1,6 +1,6 @@
 import type { ComponentType } from "react";
 import type { Language } from "../../src/cells";
-import type { GameModel } from "./model";
+import type { GameModel } from "./game";
 import type { Workbook } from "./workbook";
 
 export type ThemeName = "light" | "dark";

@@ -3,6 +3,5 @@ export type * from "./chart";
 export type * from "./form";
 export type * from "./game";
 export type * from "./host";
-export type * from "./model";
 export type * from "./section";
 export type * from "./workbook";

@@ -1,5 +1,5 @@
 import type { SheetPlan } from "../contract";
-import { extentOf } from "../workbook/blocks";
+import { extentOf } from "../workbook/areas";
 import { HEIGHT, sum, widestUpright } from "../workbook/sizes";
 import { addChart } from "./charts";
 import { rangeOf, runAsOneStep, synced } from "./ranges";

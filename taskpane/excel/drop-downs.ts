@@ -1,5 +1,5 @@
 import type { Block } from "../contract";
-import { cellsIn } from "../workbook/blocks";
+import { cellsIn } from "../workbook/areas";
 import { listsSheetFor } from "../workbook/sheet-names";
 import { patches } from "./patches";
 import { asText, rangeOf, synced } from "./ranges";

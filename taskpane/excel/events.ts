@@ -1,22 +1,23 @@
+import { Signal } from "../signal";
 import { run } from "./ranges";
 
-type Listen = (listener: () => void) => () => void;
+type AddHandler = (sheets: Excel.WorksheetCollection, handler: () => Promise<void>) => void;
 
 /**
  * Excel's handlers are added once and stay. Removing one takes a round trip, and if another is added meanwhile, the
  * removal silences that one too.
  */
-function lastingEvent(addHandler: (sheets: Excel.WorksheetCollection, handler: () => Promise<void>) => void): Listen {
-  const listeners = new Set<() => void>();
+function lastingEvent(addHandler: AddHandler): Signal["listen"] {
+  const signal = new Signal();
   let adding: Promise<void> | undefined;
-  const tellListeners = async (): Promise<void> => [...listeners].forEach((listener) => listener());
   return (listener) => {
-    adding ??= run(async ({ worksheets }) => addHandler(worksheets, tellListeners)).catch((error: unknown) => {
-      adding = undefined;
-      console.error(error);
-    });
-    listeners.add(listener);
-    return () => void listeners.delete(listener);
+    adding ??= run(async ({ worksheets }) => addHandler(worksheets, async () => signal.raise())).catch(
+      (error: unknown) => {
+        adding = undefined;
+        console.error(error);
+      },
+    );
+    return signal.listen(listener);
   };
 }
 

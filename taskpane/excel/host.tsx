@@ -7,13 +7,13 @@ import { useCells } from "../workbook/use-cells";
 import { onChange, onSelect } from "./events";
 import { type SelectedError, selectedError } from "./selected-error";
 import { currentTheme, onThemeChange } from "./theme";
-import { isPaneShown, onShown } from "./visibility";
+import { isPaneShown, paneOpened } from "./visibility";
 import { openWorkbook } from "./workbook";
 
 /** All that may change what the selected cell shows. */
 const SELECTED_CELL = {
   onChange(listener: () => void): () => void {
-    const stops = [onSelect, onChange, onShown].map((listen) => listen(listener));
+    const stops = [onSelect, onChange, paneOpened.listen].map((listen) => listen(listener));
     return () => stops.forEach((stop) => stop());
   },
 };

@@ -1,5 +1,5 @@
 import type { Area, Block, SheetCell } from "../contract";
-import { cellsIn } from "../workbook/blocks";
+import { cellsIn } from "../workbook/areas";
 
 /** A rectangle of cells that have something in common. */
 type Patch = Area & { key: string };

@@ -1,7 +1,7 @@
 import type { Wording } from "../../src/cells";
 import type { GameModel } from "../contract";
 import type { Service } from "../shell/worker/service";
-import { addressOf } from "../workbook/addresses";
+import { addressOf } from "../workbook/areas";
 import { ERROR_CAUSES } from "../workbook/error-causes";
 import { run, sheetAreaOf, synced } from "./ranges";
 

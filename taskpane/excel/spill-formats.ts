@@ -1,5 +1,5 @@
-import { addressOf } from "../workbook/addresses";
 import type { Area, Block } from "../contract";
+import { addressOf } from "../workbook/areas";
 import { patches } from "./patches";
 import { rangeOf, SHEET } from "./ranges";
 

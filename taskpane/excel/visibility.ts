@@ -1,21 +1,17 @@
+import { Signal } from "../signal";
+
 let isShown = true;
-const listeners = new Set<() => void>();
+export const paneOpened = new Signal();
 
 /** The page goes on running behind a closed pane, for the formulas' sake. */
 export function isPaneShown(): boolean {
   return isShown;
 }
 
-/** Calls `listener` each time that the pane is opened. Returns the way to stop. */
-export function onShown(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
-
 function setShown(shown: boolean): void {
   const opens = shown && !isShown;
   isShown = shown;
-  if (opens) for (const listener of listeners) listener();
+  if (opens) paneOpened.raise();
 }
 
 /** Resolves once the pane is in view. A workbook's formulas start the page with it closed. */
@@ -26,5 +22,5 @@ export async function whenShown(startsHidden: boolean): Promise<void> {
     .catch(() => setShown(true));
   // The pane may have opened before Excel had the handler, and must not stay blank then.
   for (const type of ["focus", "pointermove"]) addEventListener(type, () => setShown(true));
-  if (startsHidden) await new Promise<void>(onShown);
+  if (startsHidden) await new Promise<void>(paneOpened.listen);
 }

@@ -1,6 +1,6 @@
 import type { Area, Block, SheetCell } from "../contract";
+import { cellsIn, extentOf } from "../workbook/areas";
 import { type Look, lookOf } from "../workbook/cell-styles";
-import { cellsIn, extentOf } from "../workbook/blocks";
 import { addDropDowns } from "./drop-downs";
 import { patches } from "./patches";
 import { asText, rangeOf, synced } from "./ranges";

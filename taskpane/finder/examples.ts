@@ -1,12 +1,13 @@
-import { attempt, CellError, type Language, type Plain } from "../../src/cells";
-import type { Call, FormTable, GameModel, Section } from "../contract";
-import { likeliestTable, recordsFrom } from "../forms/tables";
+import { attempt, CellError, Failure, type Language, type Plain } from "../../src/cells";
+import type { Call, FormTable, GameModel, Section, Workbook } from "../contract";
+import { addressOf, extentOf } from "../workbook/areas";
 import { Calculation } from "../workbook/calculate";
-import { type Layout, layOut } from "../workbook/layout";
+import { type Layout, layOut, type Placing } from "../workbook/layout";
 import { namesRow, recordNames, tableSection } from "../workbook/sections";
+import { likeliestTable, recordsFrom } from "../workbook/selection";
 import { exampleArguments, type ExampleFile } from "./example-calls";
 
-export type Corner = { row: number; column: number };
+type LayOutAt = (place: Omit<Placing, "name">) => Layout;
 
 /** A range that an example reads. If it is one of the game's tables, it has `records` of them. */
 interface ExampleTable extends Section {
@@ -20,9 +21,9 @@ export function exampleCall(game: GameModel, name: string, language: Language): 
   return { formula, args: given.map(({ value, table }) => (table ? { section: table } : value)) };
 }
 
-/** The example of the function with this name, laid out from `corner`. */
-export function exampleLayout(game: GameModel, name: string, language: Language, corner?: Corner): Layout {
-  return layOut([{ stacks: [exampleSections(game, name, language)] }], game, language, { name, corner });
+/** Lays out the example of the function with this name, wherever it is to go. */
+export function exampleLayout(game: GameModel, name: string, language: Language): LayOutAt {
+  return (place) => layOut([{ stacks: [exampleSections(game, name, language)] }], game, language, { name, ...place });
 }
 
 /** A function's example: the formula, with each table that it reads below it. */
@@ -59,4 +60,28 @@ function withRecordNames(name: string, call: Call, tables: ExampleTable[], langu
   const header = ["", name].map((value) => ({ value, style: "header" as const }));
   const names = recordNames(first.id, count, labelsRun).map((cell) => [cell]);
   return { cells: [header, ...names], calls };
+}
+
+/** Writes an example at the selection, and gives the address. Throws a Failure rather than overwrite a cell. */
+export async function insertAtSelection(workbook: Workbook, layOutAt: LayOutAt): Promise<string> {
+  const { sheetId, row, column } = await workbook.selection();
+  const { blocks } = layOutAt({ corner: { row, column } }).sheets[0]!;
+  const end = extentOf(blocks);
+  const area = { row, column, rows: end.rows - row, columns: end.columns - column };
+  const address = addressOf(area);
+  if (!(await workbook.isFree({ ...area, sheetId }))) {
+    throw new Failure({
+      en: `The example needs ${address}, which is not empty. Nothing was written. Select a free place, or use a new sheet.`,
+      ko: `예제를 넣으려면 ${address} 범위가 비어 있어야 합니다. 아무것도 쓰지 않았습니다. 빈 곳을 선택하거나 새 시트에 넣으세요.`,
+    });
+  }
+  await workbook.write(sheetId, blocks);
+  return address;
+}
+
+/** Writes an example on a new sheet, and gives that sheet's name in quotes. */
+export async function insertOnNewSheet(workbook: Workbook, layOutAt: LayOutAt): Promise<string> {
+  const { sheets } = layOutAt({ takenNames: await workbook.sheetNames() });
+  await workbook.addSheets(sheets);
+  return `"${sheets[0]!.name}"`;
 }

@@ -1,4 +1,4 @@
-import { Input, Select, Switch } from "@fluentui/react-components";
+import { Input, Switch } from "@fluentui/react-components";
 import { AddRegular } from "@fluentui/react-icons/svg/add";
 import { DismissRegular } from "@fluentui/react-icons/svg/dismiss";
 import { type ReactElement, useId } from "react";
@@ -7,9 +7,9 @@ import type { FormField, FormProps, FormRecord, FormTable } from "../contract";
 import { IconButton } from "../icon-button";
 import { useLanguage } from "../language";
 import { type Changes, LONGEST_LIST, recordsIn, textOf, textsOf, withChanges, withSettings } from "../state/inputs";
-import { faultAt } from "./faults";
-import { asCaption } from "./form-field";
-import { cellOf, faultOf, typedOf, vocabularyOf } from "./typed";
+import { DropDown, type Item } from "./choosers";
+import { faultAt } from "./filled-form";
+import { asCaption, cellOf, faultOf, typedOf, vocabularyOf } from "./typed";
 
 export interface RecordProps {
   record: FormRecord;
@@ -126,20 +126,11 @@ function Box({ form: { field }, inherited, unitControl, text, blank, onText, ari
     return <Switch {...aria} checked={isOn} onChange={(_, { checked }) => onText(checked ? "yes" : "")} />;
   }
   if (field.kind === "choice" || field.kind === "flag") {
-    const terms = vocabularyOf(field)?.terms ?? [];
+    const items = vocabularyOf(field)!.terms.map(({ name }): Item => [name.en, name[language]]);
     // The default needs no blank entry beside it, unless a blank takes its value from elsewhere.
     const fallback = inherited === undefined ? defaultText(field, "en") : "";
-    const chosen = String(cellOf(field, text)) || fallback;
-    return (
-      <Select {...aria} size="small" value={chosen} onChange={(_, { value }) => onText(value)}>
-        {fallback === "" && <option value="">{blank ? `(${blank})` : say("(none)", "(없음)")}</option>}
-        {terms.map(({ name }) => (
-          <option key={name.en} value={name.en}>
-            {name[language]}
-          </option>
-        ))}
-      </Select>
-    );
+    if (fallback === "") items.unshift(["", blank ? `(${blank})` : say("(none)", "(없음)")]);
+    return <DropDown {...aria} items={items} value={String(cellOf(field, text)) || fallback} onChoose={onText} />;
   }
   const unit = isFraction(field)
     ? "%"

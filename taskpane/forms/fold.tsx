@@ -4,8 +4,8 @@ import { inEachLanguage, type Wording } from "../../src/cells";
 import type { FormField, FormRecord, FormTable } from "../contract";
 import { useLanguage } from "../language";
 import { textsOf } from "../state/inputs";
-import { faultAt, faultyField } from "./faults";
 import { FieldRows } from "./field-row";
+import { faultAt, faultyField } from "./filled-form";
 import { cellOf, described, faultOf } from "./typed";
 
 interface Summary {

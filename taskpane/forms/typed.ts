@@ -1,5 +1,6 @@
 import {
   boundsOf,
+  capitalized,
   CellError,
   type Field,
   isFraction,
@@ -16,6 +17,7 @@ import {
   type Wording,
   YES_OR_NO,
 } from "../../src/cells";
+import type { FormField, FormTable } from "../contract";
 import { shown } from "../number-formats";
 
 /** The names that a field accepts in place of a figure. */
@@ -84,4 +86,16 @@ export function described(field: Field, typed: string, language: Language): stri
   if (field.unit?.sizes.dollars) return `${label} ${shown(cell, "money").replace(/\.00$/, "")}`;
   const unit = field.unit?.symbol[language] ?? "";
   return `${label} ${showNumber(cell)}${label.includes(unit) ? "" : sayIn(language)(` ${unit}`, unit)}`;
+}
+
+/** Each of `fields` as a form's, by its key. Without a table they are settings. */
+export function formFields<Fields extends Readonly<Record<string, Field>>>(
+  fields: Fields,
+  table?: FormTable,
+): { [K in keyof Fields]: FormField<Fields[K]> } {
+  return Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, { key, field, table }])) as never;
+}
+
+export function asCaption(text: string): string {
+  return capitalized(text.replace(/^pvp/, "PvP"));
 }

@@ -1,8 +1,7 @@
 import { checkLimit, Failure, isEmpty, type Language, sayIn } from "../../src/cells";
 import { figureText } from "../charts/chart";
 import type { Chart, ChartFormat, Point } from "../contract";
-import { transposed } from "../forms/tables";
-import { shown } from "../number-formats";
+import { shown, transposed } from "../number-formats";
 
 export interface ChartChoices {
   /** Each row is a series, rather than each column. */

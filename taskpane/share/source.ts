@@ -1,8 +1,7 @@
 import { Failure, type Language, sayIn } from "../../src/cells";
 import type { FormField, FormRecord, FormTable, GameModel, Inputs } from "../contract";
-import { asCaption, formFields } from "../forms/form-field";
 import { shortNames } from "../forms/names";
-import { cellOf, described } from "../forms/typed";
+import { asCaption, cellOf, described, formFields } from "../forms/typed";
 import { inUse, recordsIn, textsOf } from "../state/inputs";
 import { writeLink } from "../state/link";
 import type { Source } from "./post";

@@ -5,7 +5,7 @@ import { useLanguage } from "../language";
 import { usePage } from "../page";
 import type { Editor } from "../state/editor";
 import type { Following } from "../state/following";
-import { addressOf } from "../workbook/addresses";
+import { addressOf } from "../workbook/areas";
 import { readFollowed, type Reading } from "../workbook/follow";
 import { useCells } from "../workbook/use-cells";
 import { Message } from "./message";

@@ -1,9 +1,10 @@
-import { Button, Select } from "@fluentui/react-components";
+import { Button } from "@fluentui/react-components";
 import { ChevronLeftRegular } from "@fluentui/react-icons/svg/chevron-left";
 import { ChevronRightRegular } from "@fluentui/react-icons/svg/chevron-right";
 import { type ReactElement, useMemo } from "react";
 import type { FormProps, View } from "../contract";
-import { firstFault } from "../forms/faults";
+import { DropDown, type Item } from "../forms/choosers";
+import { firstFault } from "../forms/filled-form";
 import { useLanguage } from "../language";
 import { CopyButton } from "../share/copy-button";
 import { type Source, verdictLine } from "../share/post";
@@ -107,16 +108,15 @@ function ViewPicker({ views, chosen, editor }: { views: View[]; chosen: View; ed
   const stepper = (by: number, icon: ReactElement, label: string): ReactElement => (
     <Button size="small" icon={icon} aria-label={label} data-repeats onClick={() => step(by)} />
   );
-  const label = say("View", "보기");
+  const items = views.map(({ id, title }): Item => [id, title[language]]);
   return (
     <div className="tc-view-picker">
-      <Select size="small" aria-label={label} value={chosen.id} onChange={(_, { value }) => editor.showView(value)}>
-        {views.map(({ id, title }) => (
-          <option key={id} value={id}>
-            {title[language]}
-          </option>
-        ))}
-      </Select>
+      <DropDown
+        aria-label={say("View", "보기")}
+        items={items}
+        value={chosen.id}
+        onChoose={(id) => editor.showView(id)}
+      />
       {stepper(-1, <ChevronLeftRegular />, say("Previous view", "이전 보기"))}
       {stepper(1, <ChevronRightRegular />, say("Next view", "다음 보기"))}
     </div>

@@ -14,7 +14,7 @@ interface ViewCardProps {
   view: View;
   question: Question | undefined;
   form: FormProps;
-  /** The whole game's. */
+  /** The inputs and the link that a copy of any of the game's answers carries. */
   source(): Source;
   /** Off where a picker above already names the view. */
   hasHeading: boolean;

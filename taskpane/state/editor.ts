@@ -26,7 +26,7 @@ export class Editor {
     return this.state.inputs ?? this.example;
   }
 
-  /** That of the mode in use. */
+  /** The cells that the form follows in its present mode. */
   get following(): Following | undefined {
     return this.state.followings?.find((following) => isInUse(following, this.game, this.inputs));
   }

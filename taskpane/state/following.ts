@@ -20,17 +20,17 @@ export interface Following {
   hasParted?: boolean;
 }
 
-/** A following goes by its first mark. */
+/** The workbook's mark on its first range serves as its id. */
 export function idOf({ ranges }: Following): string {
   return ranges[0]?.binding ?? "";
 }
 
-/** The ids of those that the form is still equal to. */
+/** The ids of the followings that the form is still equal to. */
 export function unparted(followings: readonly Following[] = []): string[] {
   return followings.filter(({ hasParted }) => !hasParted).map(idOf);
 }
 
-/** Not while the form shows another of the game's modes. A table that every mode has says nothing of that. */
+/** Whether the followed cells belong to the mode that the form shows. A table that both modes have does not decide it. */
 export function isInUse({ ranges }: Following, game: GameModel, inputs: Inputs): boolean {
   const ofOneMode = game.tables.filter(({ key, when }) => when && ranges.some((range) => range.key === key));
   return ofOneMode.length === 0 || ofOneMode.some(({ when }) => when?.(inputs));

@@ -23,7 +23,7 @@ export interface GameState {
   view?: string;
 }
 
-/** Of the replacements, and again of the other steps. */
+/** The history keeps this many replacements, and as many other steps. */
 const MOST_STEPS = 100;
 
 export function latestSteps(steps: readonly Step[]): Step[] {

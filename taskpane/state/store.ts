@@ -1,5 +1,6 @@
 import { Failure } from "../../src/cells";
 import type { GameModel, Host, Inputs } from "../contract";
+import { Signal } from "../signal";
 import { type GameState, readLocal, withLocal, writeLocal } from "./history";
 import { type PaneState, readState, writeState } from "./stored";
 
@@ -15,7 +16,7 @@ export class PaneStore {
   snapshot: Snapshot;
   /** Resolves once this machine's history has joined the state. */
   readonly loaded: Promise<void>;
-  private readonly listeners = new Set<() => void>();
+  readonly changed = new Signal();
   private readonly id: string;
   private saved: PaneState["games"];
 
@@ -34,11 +35,6 @@ export class PaneStore {
     // Formats 1 and 2 kept the history in the file.
     if (Object.values(state.games).some(({ past, future }) => past?.length || future?.length)) this.save();
   }
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
 
   game(id: string): GameState {
     return this.snapshot.state.games[id] ?? {};
@@ -101,7 +97,7 @@ export class PaneStore {
 
   private publish(changes: Partial<Snapshot>): void {
     this.snapshot = { ...this.snapshot, ...changes };
-    for (const listener of this.listeners) listener();
+    this.changed.raise();
   }
 }
 

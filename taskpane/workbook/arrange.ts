@@ -1,7 +1,7 @@
 import type { Language } from "../../src/cells";
 import type { Area, Page, SheetPlan } from "../contract";
+import { cellsIn } from "./areas";
 import { bannerOf } from "./banner";
-import { cellsIn } from "./blocks";
 import type { Calculated } from "./calculate";
 import type { Drawing, Drawn, DrawnSection } from "./draw";
 import { SPARE } from "./sections";

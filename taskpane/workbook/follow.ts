@@ -3,14 +3,14 @@ import type { BoundArea, FormTable, GameModel, Inputs, Workbook } from "../contr
 import { messageOf } from "../messages";
 import type { Editor } from "../state/editor";
 import { type FollowedRange, type Following, isInUse } from "../state/following";
-import { withSettings } from "../state/inputs";
-import { addressOf } from "./addresses";
+import { inUse, withSettings } from "../state/inputs";
+import { addressOf } from "./areas";
 import type { Layout } from "./layout";
 import { followedRecords, followedText, readSelected, withSelected } from "./selection";
 
 /** What was last read of a following's cells. */
 export interface Reading {
-  /** Those of its tables, and of a created sheet's settings, so that the first lies on its first sheet. */
+  /** Where its tables lie. A created sheet's settings count too, so that the first area is on its first sheet. */
   areas: BoundArea[];
   /** Puts the values into the form. With any problem it changes nothing, so that no answer mixes old and new. */
   applyTo(inputs: Inputs): Inputs;
@@ -78,8 +78,8 @@ export async function sheetFollowing(workbook: Workbook, sheetIds: string[], { i
 export async function followSelection(workbook: Workbook, editor: Editor): Promise<string> {
   const { game } = editor;
   const area = await workbook.selection();
-  const isActive = game.tables.map(({ when }) => when?.(editor.inputs) ?? true);
-  const tables = [true, false].flatMap((wanted) => game.tables.filter((_, index) => isActive[index] === wanted));
+  // The tables in use come first, and so win where the labels fit several.
+  const tables = [...new Set([...inUse(game.tables, editor.inputs), ...game.tables])];
   const selected = readSelected(tables, await workbook.read(area));
   const { table } = selected;
   const show = (inputs: Inputs): Inputs => game.showing?.(inputs, table) ?? inputs;

@@ -1,9 +1,8 @@
 import type { Language } from "../../src/cells";
 import type { Area, FilledForm, GameModel, NamedArea, Page, Reference, Section, SheetPlan } from "../contract";
 import type { FollowTarget } from "../state/following";
-import { addressOf } from "./addresses";
+import { addressOf, cellsIn } from "./areas";
 import { arrange } from "./arrange";
-import { cellsIn } from "./blocks";
 import { type Calculated, Calculation, labelsOf, type Located, spillAt, within } from "./calculate";
 import { draw, written } from "./draw";
 import { chartOf } from "./sheet-charts";
@@ -17,7 +16,7 @@ export interface Layout {
   inputs: (FollowTarget & { sheet: number; area: Area })[];
 }
 
-interface Placing {
+export interface Placing {
   /** The first sheet's. It gets a number if it, or a name made from it, is taken. */
   name: string;
   takenNames?: readonly string[];
@@ -30,8 +29,10 @@ export function pagesOf(game: GameModel, form: FilledForm): Page[] {
 
 /** What Create sheet writes. */
 export function layOutSheets(game: GameModel, form: FilledForm, takenNames: readonly string[] = []): Layout {
-  const name = typeof game.sheetName === "function" ? game.sheetName(form.inputs) : game.sheetName;
-  return layOut(pagesOf(game, form), game, form.language, { name: name[form.language], takenNames });
+  return layOut(pagesOf(game, form), game, form.language, {
+    name: game.sheetName(form.inputs)[form.language],
+    takenNames,
+  });
 }
 
 const sectionsIn = (stack: Page["stacks"][number]): Section[] => stack.filter((section) => section !== false);

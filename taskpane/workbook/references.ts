@@ -1,5 +1,5 @@
 import type { NumberFormat, Plain } from "../../src/cells";
-import type { FormField, Live, Reference } from "../contract";
+import type { FormField, Live, Page, Reference, Section } from "../contract";
 import { excelFormat } from "../number-formats";
 
 export function cellAt(section: string, row: number, column: number): Reference {
@@ -49,4 +49,9 @@ export function sentence(words: TemplateStringsArray, ...parts: Part[]): Live {
 /** A figure as the text that a cell would show. */
 export function formatted(figure: Reference | Live, format: NumberFormat): Live {
   return fx`TEXT(${figure},${excelFormat(format)})`;
+}
+
+/** A further sheet, with its sections one under another. */
+export function pageOf(tab: string, title: string, ...sections: (Section | false)[]): Page {
+  return { tab, title, stacks: [sections] };
 }

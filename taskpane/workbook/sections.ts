@@ -1,11 +1,9 @@
-import type { FilledForm, FormField, FormRecord, FormTable, Live, Section, SectionCell, SheetCell } from "../contract";
 import { type Field, isFraction, isNumberField, type Language, type Plain } from "../../src/cells";
-import { asCaption } from "../forms/form-field";
-import { distinct } from "../forms/names";
-import { linesOf, transposed } from "../forms/tables";
-import { cellOf, typedOf, vocabularyOf } from "../forms/typed";
-import { excelFormat } from "../number-formats";
-import { textOf } from "../state/inputs";
+import type { FilledForm, FormField, FormRecord, FormTable, Live, Section, SectionCell, SheetCell } from "../contract";
+import { distinct, nameOf } from "../forms/names";
+import { asCaption, cellOf, sheetText, typedOf, vocabularyOf } from "../forms/typed";
+import { excelFormat, transposed } from "../number-formats";
+import { textOf, textsOf } from "../state/inputs";
 import { cellAt, fx } from "./references";
 
 /** The empty lines that a table's formulas take in, so that it grows by typing next to it. */
@@ -17,6 +15,9 @@ function inputCell(field: Field, value: Plain, language: Language): SheetCell {
   return { ...cell, format: isFraction(field) ? "0.0#%" : excelFormat(field.unit?.sizes.dollars ? "money" : "auto") };
 }
 
+/** One label of a table, with its cell for each record. */
+type Line = FormField & { cells: Plain[] };
+
 interface TableOptions {
   /** How many records can be typed next to it. The first of them is drawn as an input. */
   spare?: number;
@@ -26,6 +27,26 @@ interface TableOptions {
   choices?: Readonly<Record<string, readonly string[]>>;
 }
 
+/** The lines for the names, the required fields, `keys`, and every field that some record has. */
+function linesOf(
+  table: FormTable,
+  records: readonly FormRecord[],
+  language: Language,
+  keys: readonly string[],
+): Line[] {
+  const { name, ...fields } = table.reader.kind.fields;
+  const required = [...table.reader.kind.needs.flat(), ...keys];
+  const lines = Object.entries(fields).flatMap(([key, field]) => {
+    const count = Math.max(Number(required.includes(key)), ...records.map((record) => textsOf(record, key).length));
+    return Array.from({ length: count }, (_, entry) => {
+      const texts = records.map((record) => sheetText(field, textsOf(record, key)[entry] ?? ""));
+      return { key, field, cells: texts.map((text) => cellOf(field, text, language)) };
+    });
+  });
+  const names = records.map((record, index) => nameOf(table, record, index, language));
+  return [{ key: "name", field: name, cells: names }, ...lines];
+}
+
 /** One of the form's tables, to be edited in the sheet. Its id is the table's key. */
 export function tableSection(
   table: FormTable,
@@ -33,14 +54,12 @@ export function tableSection(
   language: Language,
   options: TableOptions = {},
 ): Section {
-  const { key, reader } = table;
+  const { key } = table;
   const isDown = table.labelsRun === "down";
   const roomLeft = Math.min(table.most - records.length, isDown ? SPARE.columnsOfRecords : SPARE.rowsOfRecords);
-  const { spare = roomLeft, keys, choices = {} } = options;
+  const { spare = roomLeft, keys = [], choices = {} } = options;
   const lines = linesOf(table, records, language, keys);
-  const fieldKeys = new Map(Object.entries(reader.kind.fields).map(([key, field]) => [field, key]));
-  const cells = lines.map(({ field, cells }, line): SectionCell[] => {
-    const key = fieldKeys.get(field)!;
+  const cells = lines.map(({ key, field, cells }, line): SectionCell[] => {
     const input = (value: Plain): SectionCell => ({
       ...inputCell(field, value, language),
       ...(choices[key] && { choices: choices[key] }),
@@ -62,7 +81,7 @@ export function tableSection(
   }
 
   // A record that goes by its unit's name must not keep that name when the unit is changed.
-  const kindLine = lines.findIndex(({ field }) => field === reader.kind.fields[table.namedBy ?? ""]);
+  const kindLine = lines.findIndex((line) => line.key === table.namedBy);
   const kinds = (lines[kindLine]?.cells ?? []).map(String);
   for (const [index, numbered] of distinct(kinds).entries()) {
     const name = cells[0]![index + 1]!;

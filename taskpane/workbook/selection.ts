@@ -1,8 +1,17 @@
-import { badInput, checkLimit, isBlank, type Language, orThrow, readValue } from "../../src/cells";
+import {
+  badInput,
+  checkLimit,
+  isBlank,
+  type Language,
+  orThrow,
+  readValue,
+  recordsOf,
+  TableReader,
+} from "../../src/cells";
 import type { FormField, FormRecord, FormTable, Inputs } from "../contract";
 import { distinct, nameOf } from "../forms/names";
-import { likeliestTable, recordsFrom, transposed } from "../forms/tables";
 import { isZeroWhenBlank, typedOf } from "../forms/typed";
+import { transposed } from "../number-formats";
 import { changed, LONGEST_LIST, recordsIn, withRecords } from "../state/inputs";
 
 /** The records of one of a game's tables. */
@@ -62,4 +71,24 @@ export function followedText({ field }: FormField, cell: unknown): string {
 export function withSelected(inputs: Inputs, { table, records }: Selected): Inputs {
   const kept = recordsIn(inputs, table.key).slice(records.length, table.least);
   return withRecords(inputs, table.key, [...records, ...kept]);
+}
+
+/** Which of the tables the cells are: the one whose labels they have most of. */
+export function likeliestTable(tables: readonly FormTable[], cells: unknown): FormTable | undefined {
+  const counted = tables.map((table) => ({ table, count: table.reader.likeness(cells) }));
+  return counted.filter(({ count }) => count > 0).sort((a, b) => b.count - a.count)[0]?.table;
+}
+
+/** A labelled table as the form's records. Throws a CellError as a formula would. */
+export function recordsFrom({ reader: { kind } }: FormTable, cells: unknown): FormRecord[] {
+  const reader = new TableReader(kind, ({ values, given, labelled }): FormRecord => {
+    const fields = Object.entries(kind.fields).filter(([key]) => labelled.has(key));
+    const entries = fields.map(([key, field]) => {
+      const value: unknown = values[key];
+      if (Array.isArray(value)) return [key, value.map((entry) => (entry === 0 ? "" : typedOf(field, entry)))];
+      return [key, given.has(key) || isZeroWhenBlank(field) ? typedOf(field, value) : ""];
+    });
+    return Object.fromEntries(entries);
+  });
+  return recordsOf(reader.read(cells));
 }

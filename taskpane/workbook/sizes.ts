@@ -1,5 +1,5 @@
 import { isKorean } from "../../src/cells";
-import { cellsIn } from "./blocks";
+import { cellsIn } from "./areas";
 import type { Drawing, Drawn } from "./draw";
 
 /** In pixels, at 11 points of the wide font that stands in for Arial on Linux. The first pattern that fits counts. */

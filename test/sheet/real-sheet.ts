@@ -1,6 +1,6 @@
 import { loadFunctions } from "../../scripts/built-functions";
 import { DIST } from "../../scripts/project";
-import { addressOf } from "../../taskpane/workbook/addresses";
+import { addressOf } from "../../taskpane/workbook/areas";
 import { EmbeddedWorkbook, headlessSheet } from "./load-headless";
 
 const { call, declared } = loadFunctions(DIST);

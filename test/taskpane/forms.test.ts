@@ -1,17 +1,15 @@
 import * as v from "valibot";
 import { BUILD_FIELDS } from "../../src/elsword/fields";
 import { PARK_FIELDS } from "../../src/rct/fields";
-import { firstFault } from "../../taskpane/forms/faults";
+import { firstFault } from "../../taskpane/forms/filled-form";
 import { summaryOf } from "../../taskpane/forms/fold";
-import { formFields } from "../../taskpane/forms/form-field";
+import { cellOf, faultOf, formFields } from "../../taskpane/forms/typed";
 import { shortNames } from "../../taskpane/forms/names";
-import { recordsFrom } from "../../taskpane/forms/tables";
-import { cellOf, faultOf } from "../../taskpane/forms/typed";
+import { readSelected, recordsFrom, withSelected } from "../../taskpane/workbook/selection";
 import { shown } from "../../taskpane/number-formats";
 import { withChanges } from "../../taskpane/state/inputs";
 import { inputsSchema } from "../../taskpane/state/inputs-schema";
 import { tableSection } from "../../taskpane/workbook/sections";
-import { readSelected, withSelected } from "../../taskpane/workbook/selection";
 import { ELSWORD, GAMES, MEDIEVAL, ROLLERCOASTER, tableOf } from "./games";
 import { formOf, headlineOf, inputsOf, refusalOf } from "./support";
 

@@ -1,8 +1,7 @@
-import { exampleLayout } from "../../taskpane/finder/examples";
+import { exampleLayout, insertAtSelection } from "../../taskpane/finder/examples";
 import { withChanges } from "../../taskpane/state/inputs";
-import { addressOf } from "../../taskpane/workbook/addresses";
+import { addressOf } from "../../taskpane/workbook/areas";
 import { layOutSheets } from "../../taskpane/workbook/layout";
-import { insertAtSelection } from "../../taskpane/workbook/place";
 import { ELSWORD, ROLLERCOASTER } from "./games";
 import { cellsOf, formOf, sheetOf } from "./support";
 
@@ -15,7 +14,7 @@ function recorder({ isFree = true } = {}) {
   };
 }
 
-const exampleAt = (name) => (corner) => exampleLayout(ELSWORD, name, "en", corner);
+const exampleAt = (name) => exampleLayout(ELSWORD, name, "en");
 
 test("addresses count columns in letters", () => {
   expect(addressOf({ row: 0, column: 25, rows: 3, columns: 2 })).toBe("Z1:AA3");

@@ -2,7 +2,7 @@ import { type IRange, Rectangle } from "@univerjs/core";
 import { ReorderRangeCommand } from "@univerjs/sheets";
 import type { FWorksheet } from "@univerjs/sheets/facade";
 import { Failure } from "../../../src/cells";
-import { addressOf } from "../../../taskpane/workbook/addresses";
+import { addressOf } from "../../../taskpane/workbook/areas";
 import type { CellValue } from "../../plain-cells";
 import { Cells } from "../cells";
 import { setInLastStep } from "../patches/last-step";

@@ -6,7 +6,7 @@ import type { FormProps } from "../../contract";
 import { FieldRow, FieldRows, recordProps } from "../../forms/field-row";
 import { FieldsFold, Fold, summaryOf, summaryOfRecords } from "../../forms/fold";
 import { shortNames } from "../../forms/names";
-import { RecordPicker } from "../../forms/record-picker";
+import { RecordPicker } from "../../forms/record-lists";
 import { cellOf } from "../../forms/typed";
 import { useLanguage } from "../../language";
 import { fieldsOf, recordsIn, textOf, withChanges } from "../../state/inputs";

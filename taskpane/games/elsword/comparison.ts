@@ -3,8 +3,7 @@ import { type Build, meanOver, requireWeaponsToCompare } from "../../../src/elsw
 import type { Contender } from "../../../src/elsword/formulas/figures";
 import { compare, compareRotations, COMPARISON_COLUMNS, rotationColumns } from "../../../src/elsword/formulas/reports";
 import type { Answer, FilledForm } from "../../contract";
-import { transposed } from "../../forms/tables";
-import { shownReport } from "../../number-formats";
+import { shownReport, transposed } from "../../number-formats";
 import { BUILD, BUILDS, SKILLS, STAT_BOXES } from "./fields";
 import { hasRotation } from "./modes";
 import { decidersOf, MEASURES, verdictOn } from "./verdict";

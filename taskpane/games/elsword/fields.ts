@@ -1,7 +1,7 @@
 import { ARGUMENTS, BUILD_FIELDS, SKILL_FIELDS, STATS } from "../../../src/elsword/fields";
 import { type Build, buildsReader, type Skill, skillsReader } from "../../../src/elsword/formulas/builds";
 import type { FormRecord, FormTable } from "../../contract";
-import { formFields } from "../../forms/form-field";
+import { formFields } from "../../forms/typed";
 import { changed, fieldsOf } from "../../state/inputs";
 import { is2016 } from "./modes";
 

@@ -1,14 +1,14 @@
-import { ToggleButton } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import type { FormProps, Game } from "../../contract";
+import { ModeButtons } from "../../forms/choosers";
 import { useLanguage } from "../../language";
 import { BuildsForm } from "./builds-form";
 import { MODEL } from "./model";
-import { isToday, MODE, TODAY } from "./modes";
+import { isToday, MODES } from "./modes";
 import { switched } from "./starts";
 import { CharactersForm } from "./today/form";
 
-function ModeSwitch({ inputs, edit }: FormProps): ReactElement {
+function ModeSwitch(form: FormProps): ReactElement {
   const { language, say } = useLanguage();
   const label = say("Game version", "게임 버전");
   return (
@@ -16,20 +16,7 @@ function ModeSwitch({ inputs, edit }: FormProps): ReactElement {
       <span className="tc-hint" aria-hidden>
         {label}
       </span>
-      {MODE.field.choices.terms.map(({ value, name }) => {
-        const isChosen = (value === TODAY) === isToday(inputs);
-        return (
-          <ToggleButton
-            key={value}
-            size="small"
-            appearance={isChosen ? "primary" : "secondary"}
-            checked={isChosen}
-            onClick={() => edit((current) => switched(current, value === TODAY, language))}
-          >
-            {name[language]}
-          </ToggleButton>
-        );
-      })}
+      <ModeButtons {...form} modes={MODES} switched={(inputs, toToday) => switched(inputs, toToday, language)} />
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import examples from "../../../src/elsword/examples.json";
 import * as formulas from "../../../src/elsword/formulas";
-import type { GameModel, Inputs, View } from "../../contract";
+import type { GameModel, Inputs } from "../../contract";
+import { view } from "../../forms/modes";
 import { recordsIn } from "../../state/inputs";
 import { decidersOf2016, headlineOf2016, sideBySide, wholeRotation } from "./comparison";
 import { BUILDS, SETTINGS, SKILLS } from "./fields";
 import { clearChances, killChances } from "./kills";
-import { hasOneSkill, hasRotation, is2016, isToday, MODE, withOtherMode } from "./modes";
+import { hasOneSkill, hasRotation, is2016, isToday, MODES, withOtherMode } from "./modes";
 import { againstSkill, modifierFinder, rollDistribution, steps } from "./one-hit";
 import { sheetOf2016 } from "./sheet";
 import { empty, EMPTY_2016, example, switched } from "./starts";
@@ -17,10 +18,6 @@ import { gains, inAFight } from "./today/stats";
 import { bestStones } from "./today/stones";
 
 const TITLE = { en: "Elsword", ko: "엘소드" };
-
-function view(id: string, en: string, ko: string, when: View["when"], answer: View["answer"]): View {
-  return { id, title: { en, ko }, when, answer };
-}
 
 const hasCharacters = (inputs: Inputs): boolean => isToday(inputs) && recordsIn(inputs, CHARACTERS.key).length > 1;
 
@@ -56,7 +53,7 @@ export const MODEL: GameModel = {
   formulas,
   examples,
   tables: [BUILDS, SKILLS, CHARACTERS, STONES],
-  settings: { ...SETTINGS, ...TODAYS_SETTINGS, ...PICKS, mode: MODE },
+  settings: { ...SETTINGS, ...TODAYS_SETTINGS, ...PICKS, mode: MODES.setting },
   example,
   empty,
   forLink: (inputs) => withOtherMode(inputs, EMPTY_2016),

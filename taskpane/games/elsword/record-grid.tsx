@@ -1,14 +1,13 @@
 import { Button } from "@fluentui/react-components";
-import { AddRegular } from "@fluentui/react-icons/svg/add";
 import { ChevronDownRegular } from "@fluentui/react-icons/svg/chevron-down";
 import { ChevronUpRegular } from "@fluentui/react-icons/svg/chevron-up";
 import { type CSSProperties, type ReactElement, useState } from "react";
 import type { FormField, FormProps, FormRecord, FormTable } from "../../contract";
 import { FieldRow, FieldRows, recordProps } from "../../forms/field-row";
 import { summaryOf } from "../../forms/fold";
-import { asCaption } from "../../forms/form-field";
 import { shortNames } from "../../forms/names";
-import { removeRecord } from "../../forms/record-picker";
+import { AddButton, removeRecord } from "../../forms/record-lists";
+import { asCaption } from "../../forms/typed";
 import { IconButton } from "../../icon-button";
 import { useLanguage } from "../../language";
 import { recordsIn, withAdded } from "../../state/inputs";
@@ -30,6 +29,7 @@ export function RecordGrid({ table, columns, widths, details, fresh = {}, ...for
   const [opened, setOpened] = useState<number>();
   const records = recordsIn(form.inputs, table.key);
   const names = shortNames(table, records, language);
+  const add = (): void => form.edit((inputs) => withAdded(inputs, table.key, fresh));
 
   return (
     <div className="tc-grid" style={{ "--tc-grid-columns": widths } as CSSProperties}>
@@ -75,15 +75,9 @@ export function RecordGrid({ table, columns, widths, details, fresh = {}, ...for
           </div>
         );
       })}
-      <Button
-        size="small"
-        appearance="subtle"
-        icon={<AddRegular />}
-        disabledFocusable={records.length >= table.most}
-        onClick={() => form.edit((inputs) => withAdded(inputs, table.key, fresh))}
-      >
+      <AddButton disabledFocusable={records.length >= table.most} onClick={add}>
         {say(`Add a ${table.noun.en.toLowerCase()}`, `${table.noun.ko} 추가`)}
-      </Button>
+      </AddButton>
     </div>
   );
 }

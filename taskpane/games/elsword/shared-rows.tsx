@@ -8,7 +8,7 @@ import { type Changes, fieldsOf, recordsIn, textsOf, withChanges } from "../../s
 interface SharedRowsProps extends FormProps {
   table: FormTable;
   fields: readonly FormField[];
-  /** The checkbox's, where "Same for all" would not say what is the same. */
+  /** The checkbox's label, where "Same for all" would not say what is the same. */
   label?: string;
 }
 

@@ -1,16 +1,16 @@
-import type { Formula } from "../../../src/cells";
+import { type Formula, isTotalName } from "../../../src/cells";
 import { ARGUMENTS, MOST_HITS } from "../../../src/elsword/fields";
 import * as ELS from "../../../src/elsword/formulas";
 import { BUILD as NAME, EXPECTED, GAIN, TOTAL } from "../../../src/elsword/formulas/columns";
-import type { Argument, Call, FilledForm, Page, Section, SectionCell } from "../../contract";
+import type { Argument, Call, FilledForm, FormRecord, FormTable, Page, Section, SectionCell } from "../../contract";
 import { shown } from "../../number-formats";
-import { inputOf, under } from "../../workbook/references";
-import { leftOutSection, namesRow, settingsSection } from "../../workbook/sections";
+import { textOf } from "../../state/inputs";
+import { inputOf, pageOf, under } from "../../workbook/references";
+import { leftOutSection, namesRow, settingsSection, tableSection } from "../../workbook/sections";
 import { weaponNote } from "./comparison";
 import { BUILD, BUILDS, SETTINGS, SKILLS } from "./fields";
 import { hasRotation } from "./modes";
 import { skillSteps } from "./one-hit";
-import { inputsOf, pageOf } from "./pages";
 import { liveVerdict, MEASURES } from "./verdict";
 
 const CHANCES = [0.01, 0.1, 0.25, 0.5, 0.75, 0.9, 0.99];
@@ -119,4 +119,14 @@ function skillPage(form: FilledForm): Page {
   const chart: Section = { heading: title, chart: { kind: "line", x: under("curve", 0), series } };
   // The curve is last, where it can gain a column for each build that is typed in.
   return { tab: say("By skill", "퍼뎀별"), title, stacks: [[builds.length > 1 && tie, chart], [curve]] };
+}
+
+/** A table of inputs, with lines for `keys` even if they are empty. */
+export function inputsOf(form: FilledForm, table: FormTable, keys: string[], records = form.typed(table)): Section {
+  // A formula refuses a last record that is named like a total, so such a name says what it is.
+  const named = records.map((record): FormRecord => {
+    const name = textOf(record, "name");
+    return isTotalName(name) ? { ...record, name: `${name} (${table.noun[form.language]})` } : record;
+  });
+  return tableSection(table, named, form.language, { keys });
 }

@@ -1,11 +1,10 @@
 import { type ReactElement, useState } from "react";
 import { CellError, resultOf } from "../../../src/cells";
-import { POINTS, STAT } from "../../../src/elsword/formulas";
 import type { Stat } from "../../../src/elsword/fields";
+import { POINTS, STAT } from "../../../src/elsword/formulas";
 import type { FormField } from "../../contract";
 import { FieldRow, type RecordProps } from "../../forms/field-row";
-import { asCaption } from "../../forms/form-field";
-import { cellOf, faultOf, typedOf } from "../../forms/typed";
+import { asCaption, cellOf, faultOf, typedOf } from "../../forms/typed";
 import { useLanguage } from "../../language";
 import { type Changes, textOf } from "../../state/inputs";
 import { BUILD } from "./fields";

@@ -2,7 +2,8 @@
 import type { NumberFormat } from "../../../src/cells";
 import { duelOf, type DuelRow } from "../../../src/mtw/formulas/duel";
 import { EVEN_CHANCE, explain, GAIN_PER_POINT } from "../../../src/mtw/formulas/explain";
-import type { Answer, Bar, BarChart, FilledForm } from "../../contract";
+import { barChart } from "../../charts/chart";
+import type { Answer, Bar, BarChart, Chart, FilledForm } from "../../contract";
 import { shown } from "../../number-formats";
 import { SETTINGS } from "./fields";
 import { placeOf, type Side, sidesOf } from "./sides";
@@ -18,16 +19,13 @@ export function duelSentence(form: FilledForm): string {
 }
 
 /** Each bar is named as a win, so that it cannot be taken for anything else. */
-export function winChart(form: FilledForm, chances: [number, number], format: NumberFormat): BarChart {
-  const [soldier, enemy] = sidesOf(form);
+export function winChart(form: FilledForm, chances: [number, number], format: NumberFormat): Chart {
   const title = form.say("Chance to win", "이길 확률");
-  return {
-    kind: "bars",
-    title,
-    categories: [soldier, enemy].map(({ name }) => form.say(`Win for ${name}`, `${name} 승리`)),
-    axis: { title, format, min: 0, max: 1 },
-    series: [{ name: title, bars: chances.map((value, color) => ({ value: Math.max(value, Number.EPSILON), color })) }],
-  };
+  const bars = chances.map((chance, side): [string, Bar] => {
+    const { name } = sidesOf(form)[side]!;
+    return [form.say(`Win for ${name}`, `${name} 승리`), { value: Math.max(chance, Number.EPSILON), color: side }];
+  });
+  return barChart(title, { title, format, max: 1 }, bars);
 }
 
 export function odds(form: FilledForm): Answer {

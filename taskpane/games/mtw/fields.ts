@@ -3,8 +3,8 @@ import { BUDGET, FRONTAGE, MEASURE, SOLDIER_FIELDS, TERRAIN } from "../../../src
 import { MOST_ENEMIES } from "../../../src/mtw/formulas/army";
 import { type Recruit, SOLDIER_TABLES } from "../../../src/mtw/formulas/soldier";
 import type { FormField, FormTable } from "../../contract";
-import { formFields } from "../../forms/form-field";
-import { isArmy, isFight, MODE } from "./modes";
+import { formFields } from "../../forms/typed";
+import { isArmy, isFight, MODES } from "./modes";
 
 /** The first fights the second. The others are in the heat map only. */
 export const SOLDIERS_TABLE: FormTable<Recruit> = {
@@ -86,5 +86,5 @@ export const SETTINGS = {
   }),
   // No answer uses it, but the first releases' links and sheets hold it.
   measure: { key: "measure", field: MEASURE, isUnlisted: true },
-  mode: MODE,
+  mode: MODES.setting,
 };

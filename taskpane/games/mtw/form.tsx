@@ -1,8 +1,8 @@
 import { Button, Input } from "@fluentui/react-components";
 import { ArrowSortRegular } from "@fluentui/react-icons/svg/arrow-sort";
-import { Fragment, type ReactElement, useMemo } from "react";
+import { Fragment, type ReactElement } from "react";
 import { useSeriesColors } from "../../charts/colors";
-import type { FormProps, Inputs } from "../../contract";
+import type { Inputs } from "../../contract";
 import { FieldRow, FieldRows, recordProps, settingsProps } from "../../forms/field-row";
 import { Fold, summaryOfRecords } from "../../forms/fold";
 import { shortNames } from "../../forms/names";
@@ -11,24 +11,11 @@ import { useLanguage } from "../../language";
 import { fieldsOf, recordsIn, textOf, withChanges, withRecords } from "../../state/inputs";
 import { withoutExampleState } from "./example";
 import { ENEMIES_TABLE, FACTION_TABLE, OF_THE_UNIT, SETTINGS, SOLDIERS_TABLE } from "./fields";
-import { isArmy } from "./modes";
 import { SoldierDetails, SoldierStates } from "./soldier-form";
-import { UnitsInUse } from "./top";
 import { UnitRows, UnitSearch, type UnitsFormProps } from "./unit-rows";
-import { inRanks, unitListIn, unitOf } from "./units";
+import { inRanks, unitOf } from "./units";
 
-export function MedievalForm(form: FormProps): ReactElement {
-  const own = form.inputs.tables.units;
-  const units = useMemo(() => unitListIn(own), [own]);
-  return (
-    <>
-      {isArmy(form.inputs) ? <ArmyForm {...form} units={units} /> : <FightForm {...form} units={units} />}
-      <UnitsInUse {...form} />
-    </>
-  );
-}
-
-function FightForm(form: UnitsFormProps): ReactElement {
+export function FightForm(form: UnitsFormProps): ReactElement {
   const { language, say } = useLanguage();
   const colorOf = useSeriesColors();
   const { inputs, units, edit, replace } = form;
@@ -100,7 +87,7 @@ function FightForm(form: UnitsFormProps): ReactElement {
   );
 }
 
-function ArmyForm(form: UnitsFormProps): ReactElement {
+export function ArmyForm(form: UnitsFormProps): ReactElement {
   const { language, say } = useLanguage();
   const [enemies, faction] = [recordsIn(form.inputs, ENEMIES_TABLE.key), recordsIn(form.inputs, FACTION_TABLE.key)];
   return (

@@ -1,6 +1,7 @@
 import examples from "../../../src/mtw/examples.json";
 import * as formulas from "../../../src/mtw/formulas";
-import type { GameModel, View } from "../../contract";
+import type { GameModel } from "../../contract";
+import { view } from "../../forms/modes";
 import { recordsIn } from "../../state/inputs";
 import { armyHeadline, armyView } from "./army-view";
 import { modifiers, odds } from "./duel-views";
@@ -15,30 +16,21 @@ import { deciders } from "./sides";
 import { unchangedAmong } from "./units";
 import { upgradesView } from "./upgrades-view";
 
-const settings = [SETTINGS.budget];
+const BUDGETED = { settings: [SETTINGS.budget] };
 
-const FIGHT_VIEWS: View[] = [
-  { id: "melee", title: { en: "Unit against unit", ko: "부대 대 부대" }, answer: melee },
-  { id: "upgrades", title: { en: "Which upgrades pay", ko: "값을 하는 업그레이드" }, settings, answer: upgradesView },
+const VIEWS = [
+  view("melee", "Unit against unit", "부대 대 부대", isFight, melee),
+  { ...view("upgrades", "Which upgrades pay", "값을 하는 업그레이드", isFight, upgradesView), ...BUDGETED },
   {
-    id: "counters",
-    title: { en: "Best units against this enemy", ko: "이 적에게 좋은 유닛" },
-    settings,
+    ...view("counters", "Best units against this enemy", "이 적에게 좋은 유닛", isFight, bestUnits),
+    ...BUDGETED,
     isSlow: true,
-    answer: bestUnits,
   },
-  { id: "odds", title: { en: "Man against man", ko: "일대일 결투" }, answer: odds },
-  { id: "modifiers", title: { en: "Where the points come from", ko: "점수의 내역" }, answer: modifiers },
-  { id: "matchups", title: { en: "Heat map of matchups", ko: "상성표" }, isSlow: true, answer: heatMap },
+  view("odds", "Man against man", "일대일 결투", isFight, odds),
+  view("modifiers", "Where the points come from", "점수의 내역", isFight, modifiers),
+  { ...view("matchups", "Heat map of matchups", "상성표", isFight, heatMap), isSlow: true },
+  { ...view("army", "What to buy", "무엇을 살까", isArmy, armyView), isLead: true, isSlow: true },
 ];
-
-const ARMY_VIEW = {
-  id: "army",
-  title: { en: "What to buy", ko: "무엇을 살까" },
-  isLead: true,
-  isSlow: true,
-  answer: armyView,
-};
 
 export const MODEL: GameModel = {
   id: "mtw",
@@ -57,7 +49,7 @@ export const MODEL: GameModel = {
   headline: (form) => (isArmy(form.inputs) ? armyHeadline(form) : fightHeadline(form)),
   withOtherMode,
   deciders,
-  views: [...FIGHT_VIEWS.map((view) => ({ ...view, when: isFight })), { ...ARMY_VIEW, when: isArmy }],
+  views: VIEWS,
   sheetName: (inputs) =>
     isArmy(inputs) ? { en: "Medieval army", ko: "미디블 군대" } : { en: "Medieval fight", ko: "미디블 전투" },
   sheet: (form) => (isArmy(form.inputs) ? armySheet(form) : fightSheet(form)),

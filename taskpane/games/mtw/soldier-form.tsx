@@ -2,16 +2,15 @@ import { Button, ToggleButton } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import type { Wording } from "../../../src/cells";
 import { SOLDIER_FIELDS } from "../../../src/mtw/fields";
-import type { UnitList } from "../../../src/mtw/formulas/unit-list";
 import type { NamedSoldier, Soldier } from "../../../src/mtw/formulas/soldier";
+import type { UnitList } from "../../../src/mtw/formulas/unit-list";
 import type { FormField, FormRecord } from "../../contract";
 import { FieldRow, FieldRows, type RecordProps } from "../../forms/field-row";
 import { FieldsFold, Fold, summaryOf } from "../../forms/fold";
-import { asCaption } from "../../forms/form-field";
-import { cellOf, typedOf } from "../../forms/typed";
+import { asCaption, cellOf, typedOf } from "../../forms/typed";
 import { useLanguage } from "../../language";
 import { changed, type Changes, fieldsOf, textOf } from "../../state/inputs";
-import { BASICS, EQUIPMENT, MEN, NAME, STATES, PURCHASES } from "./fields";
+import { BASICS, EQUIPMENT, MEN, NAME, PURCHASES, STATES } from "./fields";
 import { detached, inRanks, soldierIn, unitOf } from "./units";
 
 const ZERO_IGNORED = {

@@ -2,13 +2,12 @@ import { type ComponentProps, type ReactElement, type ReactNode, useMemo, useSta
 import { UNIT_NAMES } from "../../../src/mtw/fields";
 import type { UnitList } from "../../../src/mtw/formulas/unit-list";
 import type { FormProps, FormTable } from "../../contract";
-import { faultyField } from "../../forms/faults";
+import { SearchList } from "../../forms/choosers";
 import { recordProps } from "../../forms/field-row";
+import { faultyField } from "../../forms/filled-form";
 import { FaultMark } from "../../forms/fold";
 import { shortNames } from "../../forms/names";
-import { RecordLine } from "../../forms/record-line";
-import { removeRecord } from "../../forms/record-picker";
-import { SearchList } from "../../forms/search-list";
+import { RecordLine, removeRecord } from "../../forms/record-lists";
 import { useLanguage } from "../../language";
 import { recordsIn, withAdded } from "../../state/inputs";
 import { isArmy } from "./modes";
@@ -21,7 +20,7 @@ type UnitSearchProps = Omit<ComponentProps<typeof SearchList>, "terms" | "value"
 
 interface UnitRowsProps extends UnitsFormProps {
   table: FormTable;
-  /** Of the list that adds a unit. */
+  /** The label of the search box that adds a unit. */
   label: string;
   /** What a row holds beside its name. */
   children?(index: number, name: string): ReactNode;

@@ -1,7 +1,7 @@
 import { type Field, Vocabulary } from "../../../src/cells";
 import { dateAt, type GameDate, monthsAt, WEEKS_PER_MONTH } from "../../../src/rct/formulas/scenario";
 import type { FilledForm, FormRecord } from "../../contract";
-import { formFields } from "../../forms/form-field";
+import { formFields } from "../../forms/typed";
 
 const MONTH_NAMES = ["March", "April", "May", "June", "July", "August", "September", "October"].map((en, month) => ({
   value: month,

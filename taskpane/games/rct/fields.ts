@@ -4,8 +4,7 @@ import { PARK_READER } from "../../../src/rct/formulas/parks-table";
 import { RIDE_READER } from "../../../src/rct/formulas/rides-table";
 import type { Park, Ride } from "../../../src/rct/formulas/scenario";
 import type { FormField, FormRecord, FormTable } from "../../contract";
-import { formFields } from "../../forms/form-field";
-import { cellOf } from "../../forms/typed";
+import { cellOf, formFields } from "../../forms/typed";
 import { textOf } from "../../state/inputs";
 
 export const PARKS_TABLE: FormTable<Park> = {

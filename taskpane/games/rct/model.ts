@@ -6,8 +6,8 @@ import { TODAY } from "./dates";
 import { PARKS_TABLE, RIDES_TABLE, SETTINGS, STEPS_TABLE } from "./fields";
 import { OBJECTIVE_SETTINGS } from "./objective";
 import { sheet } from "./sheet";
-import { deciders, verdict } from "./views/verdict";
 import { VIEWS } from "./views";
+import { deciders, verdict } from "./views/verdict";
 
 function rated(type: string, ratings: [number, number, number], age: number, length: number): FormRecord {
   const [excitement = "", intensity = "", nausea = ""] = ratings.map(String);
@@ -46,6 +46,6 @@ export const MODEL: GameModel = {
   headline: verdict,
   deciders,
   views: VIEWS,
-  sheetName: { en: "RCT2", ko: "롤코타" },
+  sheetName: () => ({ en: "RCT2", ko: "롤코타" }),
   sheet,
 };

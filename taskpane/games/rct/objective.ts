@@ -2,7 +2,7 @@ import { type Field, Vocabulary, type Wording } from "../../../src/cells";
 import { MONTHS_PER_YEAR, WEEKS_PER_MONTH } from "../../../src/rct/formulas/scenario";
 import type { Goal, GoalKind } from "../../../src/rct/saves";
 import type { FilledForm, FormRecord } from "../../contract";
-import { formFields } from "../../forms/form-field";
+import { formFields } from "../../forms/typed";
 import { shown } from "../../number-formats";
 import { changed, textOf } from "../../state/inputs";
 import { monthsNow } from "./dates";

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { addressOf } from "../../../taskpane/workbook/addresses";
+import { addressOf } from "../../../taskpane/workbook/areas";
 import { testSheet } from "../test-sheet";
 
 const TWO_SHEETS = {

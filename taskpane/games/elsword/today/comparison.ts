@@ -3,8 +3,7 @@ import { type Contender, standingOf } from "../../../../src/elsword/formulas/fig
 import { comparePowers, POWER_COLUMNS } from "../../../../src/elsword/formulas/today/power";
 import type { Socketing } from "../../../../src/elsword/formulas/today/sockets";
 import type { Answer, FilledForm } from "../../../contract";
-import { transposed } from "../../../forms/tables";
-import { shown, shownReport } from "../../../number-formats";
+import { shown, shownReport, transposed } from "../../../number-formats";
 import { textOf } from "../../../state/inputs";
 import { decidersOf, MEASURES, verdictOn } from "../verdict";
 import { CHARACTER, CHARACTERS, DUNGEON, shownCharacter } from "./fields";

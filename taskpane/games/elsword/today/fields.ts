@@ -3,7 +3,7 @@ import { ARGUMENTS, CHARACTER_FIELDS, STONE_FIELDS } from "../../../../src/elswo
 import { type Character, charactersReader } from "../../../../src/elsword/formulas/today/characters";
 import { type Stone, stonesReader } from "../../../../src/elsword/formulas/today/sockets";
 import type { FilledForm, FormField, FormTable, Inputs } from "../../../contract";
-import { formFields } from "../../../forms/form-field";
+import { formFields } from "../../../forms/typed";
 import { recordsIn, textOf } from "../../../state/inputs";
 import { isToday } from "../modes";
 

@@ -1,13 +1,13 @@
-import { Select } from "@fluentui/react-components";
 import { type ReactElement, useId } from "react";
 import { DUNGEONS } from "../../../../src/elsword/fields";
 import { sum } from "../../../../src/elsword/formulas/figures";
 import { usualStrengthShare } from "../../../../src/elsword/formulas/today/characters";
 import type { FormField, FormProps, FormRecord, Inputs } from "../../../contract";
+import { DropDown, type Item } from "../../../forms/choosers";
 import { FieldRow, FieldRows, recordProps } from "../../../forms/field-row";
 import { Fold, summaryOf, summaryOfRecords } from "../../../forms/fold";
 import { shortNames } from "../../../forms/names";
-import { RecordPicker } from "../../../forms/record-picker";
+import { RecordPicker } from "../../../forms/record-lists";
 import { cellOf, typedOf } from "../../../forms/typed";
 import { useLanguage } from "../../../language";
 import { recordsIn, textOf, textsOf, withChanges, withRecords, withSettings } from "../../../state/inputs";
@@ -102,17 +102,12 @@ function DungeonRow({ inputs, edit }: FormProps): ReactElement {
   );
   const pick = (dungeon: string): void =>
     edit((current) => withSettings(withChanges(current, CHARACTERS.key, "all", boxesOf(dungeon)), { dungeon }));
+  const items = DUNGEONS.map(([name]): Item => [name.en, name[language]]);
+  const none: Item = ["", say("(pick one, or type below)", "(고르거나 아래에 입력)")];
   return (
     <div className="tc-dungeon">
       <label htmlFor={id}>{say("Dungeon", "던전")}</label>
-      <Select id={id} size="small" value={isPicked ? picked : ""} onChange={(_, { value }) => pick(value)}>
-        <option value="">{say("(pick one, or type below)", "(고르거나 아래에 입력)")}</option>
-        {DUNGEONS.map(([name]) => (
-          <option key={name.en} value={name.en}>
-            {name[language]}
-          </option>
-        ))}
-      </Select>
+      <DropDown id={id} items={[none, ...items]} value={isPicked ? picked : ""} onChoose={pick} />
     </div>
   );
 }

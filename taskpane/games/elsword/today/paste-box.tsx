@@ -4,7 +4,7 @@ import type { Wording } from "../../../../src/cells";
 import { HELD_FIELDS } from "../../../../src/elsword/fields";
 import type { FormProps, FormRecord } from "../../../contract";
 import { recordProps } from "../../../forms/field-row";
-import { formFields } from "../../../forms/form-field";
+import { formFields } from "../../../forms/typed";
 import { useLanguage } from "../../../language";
 import { errorNotice } from "../../../messages";
 import { textsOf, withChanges } from "../../../state/inputs";

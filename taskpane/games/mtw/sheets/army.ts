@@ -5,7 +5,7 @@ import { HEADERS } from "../../../../src/mtw/formulas/headers";
 import type { FilledForm, FormRecord, Page, Section } from "../../../contract";
 import { shortNames } from "../../../forms/names";
 import { textOf } from "../../../state/inputs";
-import { cellAt, formatted, fx, inputOf, sentence, under } from "../../../workbook/references";
+import { cellAt, formatted, fx, inputOf, pageOf, sentence, under } from "../../../workbook/references";
 import { settingsSection } from "../../../workbook/sections";
 import { ENEMIES_TABLE, FACTION_TABLE, SETTINGS, UNITS_TABLE } from "../fields";
 import { hasSwaps, SWAP_KEYS } from "../units";
@@ -44,6 +44,7 @@ export function armySheet(form: FilledForm): (Page | false)[] {
     heading: say("Chance to win against each", "적마다 이길 확률"),
     chart: { kind: "bar", x: under("army", HEADERS.enemy), series: [{ y: chances }] },
   };
+  const withSwaps = { ...enemiesSection(form, SWAP_KEYS), heading: undefined };
   return [
     {
       title: say("What should I buy against this army?", "이 군대를 상대로 무엇을 살까?"),
@@ -58,11 +59,7 @@ export function armySheet(form: FilledForm): (Page | false)[] {
         isBeside ? [settings, enemiesSection(form)] : [chart],
       ],
     },
-    !isBeside && {
-      tab: say("Enemy", "적"),
-      title: ENEMIES_TABLE.title[language],
-      stacks: [[{ ...enemiesSection(form, SWAP_KEYS), heading: undefined }]],
-    },
+    !isBeside && pageOf(say("Enemy", "적"), ENEMIES_TABLE.title[language], withSwaps),
     tablePage(form, FACTION_TABLE, say("Faction", "내 세력")),
     ...unitPages(form, ENEMIES_TABLE),
   ];

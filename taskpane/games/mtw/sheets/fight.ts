@@ -6,9 +6,9 @@ import { hasMeleeMen } from "../../../../src/mtw/formulas/melee";
 import { figureHeader } from "../../../../src/mtw/formulas/units";
 import { UPGRADE_COLUMNS } from "../../../../src/mtw/formulas/upgrades";
 import type { FilledForm, Live, Page, Reference, Section, SectionCell } from "../../../contract";
-import { asCaption } from "../../../forms/form-field";
+import { asCaption } from "../../../forms/typed";
 import { excelFormat } from "../../../number-formats";
-import { figureUnder, formatted, fx, inputOf, sentence, under } from "../../../workbook/references";
+import { figureUnder, formatted, fx, inputOf, pageOf, sentence, under } from "../../../workbook/references";
 import { settingsSection } from "../../../workbook/sections";
 import { SETTINGS, SOLDIERS_TABLE, UNITS_TABLE } from "../fields";
 import { FLORINS_MEANING } from "../matchup-views";
@@ -52,12 +52,8 @@ function verdictPage(form: FilledForm, isMelee: boolean): Page {
       : sentence`${winner} 쪽이 ${loser} 쪽을 이깁니다(${formatted(best, format)}).`;
 
   const names = [ours, theirs].map((name, at): SectionCell => {
-    return {
-      formulaOf: fx`IFERROR(${name}&"",${DASH})`,
-      value: sidesOf(form)[at]!.name,
-      style: "header",
-      align: "right",
-    };
+    const formulaOf = fx`IFERROR(${name}&"",${DASH})`;
+    return { formulaOf, value: sidesOf(form)[at]!.name, style: "header", align: "right" };
   });
   const header: SectionCell[] = [{ style: "header" }, ...names];
   const chance = say("Chance to win", "이길 확률");
@@ -136,13 +132,13 @@ function reportPages(form: FilledForm, isMelee: boolean): (Page | false)[] {
     { heading, calls: [{ formula: EXPLAIN, args: [striker, target, terrain, units] }] },
   ];
   return [
-    isMelee && { tab: say("Melees", "부대 전투"), title: say("Unit against unit", "부대 대 부대"), stacks: [melees] },
+    isMelee && pageOf(say("Melees", "부대 전투"), say("Unit against unit", "부대 대 부대"), ...melees),
     {
       tab: say("Upgrades", "업그레이드"),
       title: say("Which upgrades pay for the first unit?", "첫 번째 부대는 어떤 업그레이드가 값을 할까?"),
       stacks: [[upgrades], [winsByPrice]],
     },
-    { tab: say("Duels", "결투"), title: say("Man against man", "일대일 결투"), stacks: [[duel, matchups]] },
+    pageOf(say("Duels", "결투"), say("Man against man", "일대일 결투"), duel, matchups),
     {
       tab: say("Points", "점수"),
       title: say("Where the points come from", "점수의 내역"),

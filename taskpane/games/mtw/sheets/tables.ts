@@ -2,6 +2,7 @@
 import { UNITS } from "../../../../src/mtw/formulas";
 import type { Argument, FilledForm, FormTable, Page, Section } from "../../../contract";
 import { textOf } from "../../../state/inputs";
+import { pageOf } from "../../../workbook/references";
 import { tableSection } from "../../../workbook/sections";
 import { UNITS_TABLE } from "../fields";
 import { unitsOf } from "../sides";
@@ -29,19 +30,16 @@ export function soldiersSection(form: FilledForm, table: FormTable, keys: readon
 /** A table that may be long, on a page of its own if it has any records. */
 export function tablePage(form: FilledForm, table: FormTable, tab: string): Page | false {
   const section = (): Section => ({ ...soldiersSection(form, table), heading: undefined });
-  return form.typed(table).length > 0 && { tab, title: table.title[form.language], stacks: [[section()]] };
+  return form.typed(table).length > 0 && pageOf(tab, table.title[form.language], section());
 }
 
 /** The own figures of the units in a table, and then the player's unit file. */
 export function unitPages(form: FilledForm, table: FormTable): (Page | false)[] {
   const { say, language } = form;
   const args = [language, { section: table.key }, ifAny(form, UNITS_TABLE)];
+  const figures = { id: "figures", calls: [{ formula: UNITS, args }] };
   return [
-    {
-      tab: say("Figures", "수치"),
-      title: say("Each unit's own figures", "각 유닛의 원래 수치"),
-      stacks: [[{ id: "figures", calls: [{ formula: UNITS, args }] }]],
-    },
+    pageOf(say("Figures", "수치"), say("Each unit's own figures", "각 유닛의 원래 수치"), figures),
     tablePage(form, UNITS_TABLE, say("Units", "내 유닛")),
   ];
 }

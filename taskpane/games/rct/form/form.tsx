@@ -1,10 +1,11 @@
-import { Select, Switch } from "@fluentui/react-components";
+import { Switch } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
 import { showNumber } from "../../../../src/cells";
 import type { FormField, FormProps, Inputs } from "../../../contract";
+import { DropDown, type Item } from "../../../forms/choosers";
 import { FieldRow, FieldRows, recordProps, settingsProps } from "../../../forms/field-row";
 import { FieldsFold, Fold, summaryOf } from "../../../forms/fold";
-import { RecordPicker } from "../../../forms/record-picker";
+import { RecordPicker } from "../../../forms/record-lists";
 import { cellOf, typedOf } from "../../../forms/typed";
 import { useLanguage } from "../../../language";
 import { recordsIn, textOf, withoutBlanks } from "../../../state/inputs";
@@ -92,21 +93,11 @@ export function RulesSwitch(form: FormProps): ReactElement | null {
   const { record, onChange } = recordProps(form, PARKS_TABLE);
   const { key, field } = PARK.rules;
   const chosen = String(cellOf(field, textOf(record, key))) || typedOf(field, field.default);
+  const items = Object.entries(GAMES).map(([rules, game]): Item => [rules, game[language]]);
   return (
     <label className="tc-heading tc-hint">
       {say("By the rules of", "적용한 규칙")}
-      <Select
-        size="small"
-        appearance="underline"
-        value={chosen}
-        onChange={(_, { value }) => onChange({ [key]: value })}
-      >
-        {Object.entries(GAMES).map(([rules, game]) => (
-          <option key={rules} value={rules}>
-            {game[language]}
-          </option>
-        ))}
-      </Select>
+      <DropDown appearance="underline" items={items} value={chosen} onChoose={(rules) => onChange({ [key]: rules })} />
     </label>
   );
 }

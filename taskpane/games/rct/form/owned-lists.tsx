@@ -1,21 +1,18 @@
 // The chosen plan's rides and its steps.
 
-import { Button, Input, Select } from "@fluentui/react-components";
+import { Button, Input } from "@fluentui/react-components";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { attempt, CellError, nameKey, type Term, type Wording } from "../../../../src/cells";
 import { CAMPAIGN_NAMES, RIDE_TYPE_NAMES, STAFF_NAMES } from "../../../../src/rct/fields/vocabularies";
 import { type Action, offeredCampaigns, type Park, starterSteps } from "../../../../src/rct/formulas/scenario";
 import type { FormField, FormProps, FormRecord, FormTable } from "../../../contract";
-import { faultAt, faultyField } from "../../../forms/faults";
+import { DropDown, type Item, SearchList } from "../../../forms/choosers";
 import { FieldRow, FieldRows, type RecordProps } from "../../../forms/field-row";
-import { fillForm, readRecord } from "../../../forms/filled-form";
+import { faultAt, faultyField, fillForm, readRecord } from "../../../forms/filled-form";
 import { FaultMark, Fold, summaryOfRecords } from "../../../forms/fold";
-import { asCaption } from "../../../forms/form-field";
 import { nameOf } from "../../../forms/names";
-import { RecordLine } from "../../../forms/record-line";
-import { removedNotice } from "../../../forms/record-picker";
-import { SearchList } from "../../../forms/search-list";
-import { cellOf } from "../../../forms/typed";
+import { RecordLine, removedNotice } from "../../../forms/record-lists";
+import { asCaption, cellOf } from "../../../forms/typed";
 import { useLanguage } from "../../../language";
 import { recordsIn, textOf, withoutBlanks } from "../../../state/inputs";
 import { whenIs } from "../dates";
@@ -209,16 +206,11 @@ export function StepsFold(form: OwnedProps): ReactElement {
   }
 
   const label = say("Add a step", "단계 추가");
+  const actions = fresh.map((step) => String(cellOf(STEP.action.field, textOf(step, "action"), language)));
+  const items: Item[] = [["", `${label}…`], ...actions.map((action, place): Item => [`${place}`, asCaption(action)])];
   return (
     <Fold title={STEPS_TABLE.title[language]} {...summaryOfRecords(STEPS_TABLE, records)} open>
-      <Select size="small" aria-label={label} value="" onChange={(_, { value }) => add(fresh[Number(value)]!)}>
-        <option value="">{label}…</option>
-        {fresh.map((step, place) => (
-          <option key={place} value={place}>
-            {asCaption(String(cellOf(STEP.action.field, textOf(step, "action"), language)))}
-          </option>
-        ))}
-      </Select>
+      <DropDown aria-label={label} items={items} value="" onChoose={(place) => add(fresh[Number(place)]!)} />
       <ul className="tc-list">{records.map(lineOf)}</ul>
     </Fold>
   );

@@ -1,9 +1,9 @@
 import { ProgressBar } from "@fluentui/react-components";
 import { type ReactElement, useRef, useState } from "react";
+import type { FormProps } from "../../../contract";
 import { OpenFile } from "../../../forms/open-file";
 import { useLanguage } from "../../../language";
-import { useTask } from "../../../use-task";
-import type { FormProps } from "../../../contract";
+import { useTask } from "../../../page";
 import { inputsOfSave, noticeOfSave } from "./imported";
 import { readSaveInWorker } from "./read-save";
 

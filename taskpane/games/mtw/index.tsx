@@ -1,19 +1,23 @@
-import { Link, ToggleButton } from "@fluentui/react-components";
-import type { ReactElement } from "react";
+import { Link } from "@fluentui/react-components";
+import { type ReactElement, useMemo } from "react";
 import { clip, showNumber } from "../../../src/cells";
+import type { FormProps, Game } from "../../contract";
+import { ModeButtons } from "../../forms/choosers";
 import { OpenFile } from "../../forms/open-file";
 import { useLanguage } from "../../language";
 import { messageOf } from "../../messages";
 import { recordsIn } from "../../state/inputs";
-import type { FormProps } from "../../contract";
 import { UNITS_TABLE } from "./fields";
-import { inMode, isArmy, MODE } from "./modes";
+import { ArmyForm, FightForm } from "./form";
+import { MODEL } from "./model";
+import { inMode, isArmy, MODES } from "./modes";
 import { noticeOfUnits, readUnitFile } from "./unit-file";
-import { switchedTo } from "./units";
+import { switchedTo, unitListIn } from "./units";
 
 /** Chooses between a fight and an army, and takes the player's unit file. */
-export function Top({ inputs, edit, replace, notify }: FormProps): ReactElement {
-  const { language, say } = useLanguage();
+function Top(form: FormProps): ReactElement {
+  const { inputs, replace, notify } = form;
+  const { say } = useLanguage();
 
   async function open(file: File): Promise<void> {
     const name = clip(file.name, 60);
@@ -32,17 +36,7 @@ export function Top({ inputs, edit, replace, notify }: FormProps): ReactElement 
 
   return (
     <div className="tc-mtw-top">
-      {MODE.field.choices.terms.map(({ value, name }) => (
-        <ToggleButton
-          key={name.en}
-          size="small"
-          appearance={value === isArmy(inputs) ? "primary" : "secondary"}
-          checked={value === isArmy(inputs)}
-          onClick={() => edit((current) => inMode(current, value))}
-        >
-          {name[language]}
-        </ToggleButton>
-      ))}
+      <ModeButtons {...form} modes={MODES} switched={inMode} />
       <OpenFile
         label={say("Open unit file", "유닛 파일 열기")}
         hint=""
@@ -53,7 +47,7 @@ export function Top({ inputs, edit, replace, notify }: FormProps): ReactElement 
   );
 }
 
-export function UnitsInUse({ inputs, replace }: FormProps): ReactElement {
+function UnitsInUse({ inputs, replace }: FormProps): ReactElement {
   const { say } = useLanguage();
   const count = recordsIn(inputs, UNITS_TABLE.key).length;
   const text = { en: "The lists offer the built-in units again.", ko: "목록에 다시 내장 유닛이 나옵니다." };
@@ -74,3 +68,16 @@ export function UnitsInUse({ inputs, replace }: FormProps): ReactElement {
     </p>
   );
 }
+
+function Form(form: FormProps): ReactElement {
+  const own = form.inputs.tables.units;
+  const units = useMemo(() => unitListIn(own), [own]);
+  return (
+    <>
+      {isArmy(form.inputs) ? <ArmyForm {...form} units={units} /> : <FightForm {...form} units={units} />}
+      <UnitsInUse {...form} />
+    </>
+  );
+}
+
+export const MEDIEVAL: Game = { ...MODEL, Form, Top, ownFiles: /unit_?prod/i };

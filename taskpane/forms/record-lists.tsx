@@ -1,13 +1,16 @@
-import { Button, MenuItem, ToggleButton } from "@fluentui/react-components";
+import { Button, type ButtonProps, MenuItem, ToggleButton } from "@fluentui/react-components";
 import { AddRegular } from "@fluentui/react-icons/svg/add";
+import { ChevronDownRegular } from "@fluentui/react-icons/svg/chevron-down";
+import { ChevronRightRegular } from "@fluentui/react-icons/svg/chevron-right";
+import { DeleteRegular } from "@fluentui/react-icons/svg/delete";
 import type { ReactElement, ReactNode } from "react";
 import { clip } from "../../src/cells";
 import { useSeriesColors } from "../charts/colors";
 import type { FormProps, FormRecord, FormTable, Notice } from "../contract";
-import { MoreMenu } from "../icon-button";
+import { IconButton, MoreMenu } from "../icon-button";
 import { useLanguage } from "../language";
 import { recordsIn, unusedName, withAdded, withRemoved } from "../state/inputs";
-import { faultyField } from "./faults";
+import { faultyField } from "./filled-form";
 import { FaultMark } from "./fold";
 import { nameOf, shortNames } from "./names";
 
@@ -50,15 +53,9 @@ export function RecordPicker({ table, fresh, children, ...form }: RecordPickerPr
           {index !== selected && faultyField(table, record) && <FaultMark />}
         </ToggleButton>
       ))}
-      <Button
-        size="small"
-        appearance="subtle"
-        icon={<AddRegular />}
-        disabledFocusable={isFull}
-        onClick={() => add(fresh, table.noun[language], records.length + 1)}
-      >
+      <AddButton disabledFocusable={isFull} onClick={() => add(fresh, table.noun[language], records.length + 1)}>
         {say("Add", "추가")}
-      </Button>
+      </AddButton>
       <MoreMenu label={say(`More for ${name}`, `${name} 메뉴`)}>
         <MenuItem disabled={isFull} onClick={() => add(records[selected] ?? fresh, stem, 2)}>
           {say("Duplicate", "복제")}
@@ -72,10 +69,45 @@ export function RecordPicker({ table, fresh, children, ...form }: RecordPickerPr
   );
 }
 
+export function AddButton(props: ButtonProps): ReactElement {
+  return <Button size="small" appearance="subtle" icon={<AddRegular />} {...props} />;
+}
+
 export function removeRecord({ replace }: FormProps, table: FormTable, index: number, name: string): void {
   replace((inputs) => withRemoved(inputs, table.key, index), removedNotice(name));
 }
 
 export function removedNotice(name: string): Notice {
   return { intent: "info", text: { en: `Removed ${name}.`, ko: `${name}을(를) 삭제했습니다.` } };
+}
+
+interface RecordLineProps {
+  name: string;
+  /** After the name, within the button that opens it. */
+  summary?: ReactNode;
+  /** A control between that button and Remove. */
+  control?: ReactNode;
+  isOpen: boolean;
+  onToggle(): void;
+  onRemove(): void;
+  children: ReactNode;
+}
+
+/** An item of a `tc-list`, which opens to show its boxes. */
+export function RecordLine({ name, isOpen, ...props }: RecordLineProps): ReactElement {
+  const { say } = useLanguage();
+  const icon = isOpen ? <ChevronDownRegular /> : <ChevronRightRegular />;
+  return (
+    <li>
+      <div className="tc-heading tc-record-line">
+        <Button size="small" appearance="subtle" aria-expanded={isOpen} icon={icon} onClick={props.onToggle}>
+          <span className="tc-spacer">{name}</span>
+          {props.summary}
+        </Button>
+        {props.control}
+        <IconButton icon={<DeleteRegular />} label={say(`Remove ${name}`, `${name} 삭제`)} onClick={props.onRemove} />
+      </div>
+      {isOpen && <div className="tc-inset">{props.children}</div>}
+    </li>
+  );
 }

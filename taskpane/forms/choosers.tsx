@@ -1,7 +1,9 @@
-import { Combobox, Option } from "@fluentui/react-components";
+import { Combobox, Option, Select, type SelectProps, ToggleButton } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
 import { nameKey, type Term } from "../../src/cells";
+import type { FormProps, Inputs } from "../contract";
 import { useLanguage } from "../language";
+import type { Modes } from "./modes";
 
 interface SearchListProps {
   label: string;
@@ -58,4 +60,39 @@ export function SearchList({ label, placeholder, terms, value, onChoose, disable
       {matches.length === 0 && <Option disabled>{say("No match", "일치하는 항목 없음")}</Option>}
     </Combobox>
   );
+}
+
+export type Item = readonly [value: string, label: string];
+
+type DropDownProps = Omit<SelectProps, "onChange"> & { items: readonly Item[]; onChoose(value: string): void };
+
+/** A short list. */
+export function DropDown({ items, onChoose, ...rest }: DropDownProps): ReactElement {
+  return (
+    <Select size="small" {...rest} onChange={(_, { value }) => onChoose(value)}>
+      {items.map(([value, label]) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
+    </Select>
+  );
+}
+
+type ModeButtonsProps = FormProps & { modes: Modes; switched(inputs: Inputs, toSecond: boolean): Inputs };
+
+export function ModeButtons({ inputs, edit, modes, switched }: ModeButtonsProps): ReactElement[] {
+  const { language } = useLanguage();
+  const chosen = Number(modes.isSecond(inputs));
+  return modes.names.map((name, index) => (
+    <ToggleButton
+      key={index}
+      size="small"
+      appearance={index === chosen ? "primary" : "secondary"}
+      checked={index === chosen}
+      onClick={() => edit((current) => switched(current, index === 1))}
+    >
+      {name[language]}
+    </ToggleButton>
+  ));
 }
