@@ -23,9 +23,7 @@ Theorycraft 스프레드시트를 이 컴퓨터에서만 접속할 수 있게 �
 /**
  * The flags of `npm start --port N --no-open`, which npm keeps for itself unless `--` comes first (and PowerShell
  * drops that `--`). It leaves them in the environment, and passes on the bare N.
- * @param {string[]} args
- * @param {NodeJS.ProcessEnv} env
- * @returns {string[]}
+ * @type {(args: string[], env: NodeJS.ProcessEnv) => string[]}
  */
 function withFlagsThatNpmTook(args, env) {
   if (env.npm_lifecycle_event !== "start") return args;

@@ -5,9 +5,7 @@ const sirv = require("sirv");
 
 /**
  * Whether a request names a file inside `root`. sirv would follow a link out of it.
- * @param {string} root
- * @param {string} target
- * @returns {boolean}
+ * @type {(root: string, target: string) => boolean}
  */
 function isInside(root, target) {
   try {
@@ -21,8 +19,7 @@ function isInside(root, target) {
 
 /**
  * Serves the files under `root`, to this machine only. Port 0 takes any free port.
- * @param {{ root: string, port: number }} options
- * @returns {Promise<http.Server>}
+ * @type {(options: { root: string, port: number }) => Promise<http.Server>}
  */
 function serve({ root, port }) {
   // `dev` looks at the disk on every request, and has the browser ask each time whether its copy is still current.

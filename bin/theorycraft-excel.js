@@ -8,11 +8,7 @@ const { serve } = require("./server");
 /** The same from bin/, and from dist/, where the package has this command bundled with its libraries. */
 const SITE = path.join(__dirname, "..", "dist");
 
-/**
- * @param {NodeJS.ErrnoException} error
- * @param {number} port
- * @returns {Error}
- */
+/** @type {(error: NodeJS.ErrnoException, port: number) => Error} */
 function portError(error, port) {
   const [english, korean] =
     error.code === "EADDRINUSE"

@@ -8,13 +8,9 @@ let turn: { ends: number; next: Promise<void> } | undefined;
  * responded for 5 s. So once calls have held the thread for a turn, the rest wait until the page has had its own.
  */
 export function inTurn<T>(calculate: () => T): T | Promise<T> {
-  return hasTime() ? calculate() : turn!.next.then(() => inTurn(calculate));
-}
-
-function hasTime(): boolean {
   turn ??= {
     ends: Date.now() + TURN,
     next: new Promise((resume) => setTimeout(resume)).then(() => (turn = undefined)),
   };
-  return Date.now() < turn.ends;
+  return Date.now() < turn.ends ? calculate() : turn.next.then(() => inTurn(calculate));
 }

@@ -21,10 +21,8 @@ class CellError {
  */
 
 /**
- * Loads a build's functions, to call them as Excel does.
- * @param {string} dist
- * @param {string} [displayLanguage] Office's, which error messages follow
- * @returns {BuiltFunctions}
+ * Loads a build's functions, to call them as Excel does. Error messages follow Office's `displayLanguage`.
+ * @type {(dist: string, displayLanguage?: string) => BuiltFunctions}
  */
 function loadFunctions(dist, displayLanguage = "en-US") {
   /** @type {(name: string) => string} */

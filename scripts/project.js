@@ -1,5 +1,6 @@
 const { existsSync, readdirSync, readFileSync } = require("node:fs");
 const path = require("node:path");
+const { compileFunction } = require("node:vm");
 
 const ROOT = path.resolve(__dirname, "..");
 
@@ -17,4 +18,19 @@ const GAMES = readdirSync(path.join(ROOT, "src"))
 /** @type {(name: string) => string} The text of the file at this path in the project. */
 const readText = (name) => readFileSync(path.join(ROOT, name), "utf8");
 
-module.exports = { DIST, GAMES, ROOT, exists, readText };
+/** @type {(name: string) => any} The exports of the TypeScript module at this path in the project. */
+function loadSource(name) {
+  // Required only here, because install.js loads this file before there is an esbuild.
+  const { buildSync } = require("esbuild");
+  const { outputFiles } = buildSync({
+    entryPoints: [path.join(ROOT, name)],
+    bundle: true,
+    format: "cjs",
+    write: false,
+  });
+  const loaded = { exports: {} };
+  compileFunction(outputFiles[0]?.text ?? "", ["module"])(loaded);
+  return loaded.exports;
+}
+
+module.exports = { DIST, GAMES, ROOT, exists, loadSource, readText };

@@ -11,10 +11,7 @@ const { ROOT, readText } = require("./project");
 /** @type {(command: string, cwd: string) => string} */
 const run = (command, cwd) => execSync(command, { cwd, encoding: "utf8" }).trim();
 
-/**
- * @param {string} folder an empty one
- * @returns {Promise<void>}
- */
+/** @type {(folder: string) => Promise<void>} The folder must be empty. */
 async function tryPackage(folder) {
   run(`npm pack --ignore-scripts --loglevel=error --pack-destination "${folder}"`, ROOT);
   writeFileSync(path.join(folder, "package.json"), "{}");

@@ -12,8 +12,7 @@ const isPermissive = (expression) =>
 
 /**
  * Writes the bundled packages' licences and notices to `file`, and fails the build on one that is not permissive.
- * @param {string} file
- * @returns {import("webpack").WebpackPluginInstance}
+ * @type {(file: string) => import("webpack").WebpackPluginInstance}
  */
 function licences(file) {
   return new LicensePlugin({
@@ -38,8 +37,7 @@ function licences(file) {
 
 /**
  * A webpack plugin that adds generated files to the output, or replaces those of the same name.
- * @param {(compilation: Compilation) => Files | Promise<Files>} generate
- * @returns {import("webpack").WebpackPluginFunction}
+ * @type {(generate: (compilation: Compilation) => Files | Promise<Files>) => import("webpack").WebpackPluginFunction}
  */
 function emit(generate) {
   const step = { name: "emit", stage: Compilation.PROCESS_ASSETS_STAGE_SUMMARIZE };

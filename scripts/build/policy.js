@@ -17,9 +17,7 @@ const POLICIES = {
 
 /**
  * Puts the policy first in the page's head, since it governs only what follows it.
- * @param {string} html
- * @param {keyof typeof POLICIES} kind
- * @returns {string}
+ * @type {(html: string, kind: keyof typeof POLICIES) => string}
  */
 function withPolicy(html, kind) {
   if (!html.includes("<head>")) throw new Error(`The ${kind} page has no <head> to hold its Content-Security-Policy.`);

@@ -5,11 +5,7 @@ const path = require("node:path");
 /** Where the dev server runs, and so the address that manifest.xml is written for. */
 const DEV_URL = "https://localhost:3000/";
 
-/**
- * The address that the site is built for, ending in a slash.
- * @param {unknown} given the value of `--env url=...`
- * @returns {string}
- */
+/** @type {(given?: unknown) => string} The address that `--env url=...` gives the site, ending in a slash. */
 function siteUrl(given = DEV_URL) {
   const url = URL.canParse(String(given)) ? new URL(String(given)) : undefined;
   if (url?.protocol !== "https:" || url.href !== url.origin + url.pathname) {
@@ -22,9 +18,8 @@ function siteUrl(given = DEV_URL) {
 }
 
 /**
- * The folder to build into. The build deletes whatever else is there, so any but dist/ must be new, empty or a build.
- * @param {unknown} given the value of `--env out=...`
- * @returns {string}
+ * The folder of `--env out=...`. The build deletes whatever else is there, so any but dist/ must be new, empty or a build.
+ * @type {(given: unknown) => string}
  */
 function outputFolder(given) {
   if (given === undefined) return path.resolve("dist");
@@ -37,10 +32,8 @@ function outputFolder(given) {
 }
 
 /**
- * The manifest for a site at `url`. Its version follows the package's, which makes Excel drop its cached help.
- * @param {string} source the text of manifest.xml
- * @param {{ url: string, version: string }} release
- * @returns {string}
+ * manifest.xml's text for a site at `url`. Its version follows the package's, which makes Excel drop its cached help.
+ * @type {(source: string, release: { url: string, version: string }) => string}
  */
 function releaseManifest(source, { url, version }) {
   const escaped = url.replaceAll("&", "&amp;");

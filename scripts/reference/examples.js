@@ -1,5 +1,4 @@
-const { loadSource } = require("../load-source");
-const { readText } = require("../project");
+const { loadSource, readText } = require("../project");
 const { literal } = require("./notation");
 
 /** @type {typeof import("../../taskpane/finder/example-calls")} */

@@ -1,7 +1,6 @@
 // The tables of labels in the manual's pages, written from the fields' declarations.
-const { loadSource } = require("../load-source");
 const { manualSources } = require("../manual/pages");
-const { GAMES, readText } = require("../project");
+const { GAMES, loadSource, readText } = require("../project");
 const { plain, table } = require("./notation");
 
 /**

@@ -18,7 +18,7 @@ export function changedResults(book: FWorkbook, sheets: SheetContents[], names: 
     const cells = new Cells(book.getSheetByName(name)!);
     return results.filter(({ row, column, saved }) => !agrees(cells.value(row, column), saved));
   });
-  /** By sheet, row and column. */
+  /** The changed cells that depend on chance or on the clock, by sheet, row and column. */
   const spared = new Map(sheets.map(({ name }) => [name, [] as boolean[][]]));
   function varies(token: Token, ownSheet: string): boolean {
     const area = isRange(token) && cellsNamed(token.value);
@@ -43,7 +43,7 @@ export function changedResults(book: FWorkbook, sheets: SheetContents[], names: 
     .map(({ sheet, row, column }) => `${sheet}!${encodeCell({ r: row, c: column })}`);
 }
 
-/** With those of the defined names that it uses, each once. */
+/** A formula's tokens, with each defined name replaced, once, by the tokens of its own formula. */
 function tokensOf(formula: string, names: OpenedName[], seen = new Set<OpenedName>()): Token[] {
   return tokenize(formula).flatMap((token) => {
     const named = names.find((entry) => entry.name === token.value && !seen.has(entry));

@@ -13,7 +13,7 @@ import { featuresLeftOut, leftOutNote, noteOn } from "./notes";
 import { typedFormula } from "./read-formula";
 import { contentsOf, respellNumbers, type SheetContents, sheetDataOf } from "./read-sheet";
 import { AUTHOR, readBook, type StoredSheet, unreadable } from "./stored-book";
-import { StyleReader } from "./styles";
+import { styleReader } from "./styles";
 import { type OpenedName, Targets } from "./targets";
 
 export interface Opened {
@@ -48,11 +48,8 @@ const FIXED_SPILLS = {
 };
 
 /** Adds the file's sheets to the open workbook. Throws a Failure, and then has changed nothing. */
-export async function openXlsx(
-  bytes: Uint8Array,
-  { book, calculation }: Spreadsheet,
-  options: Options,
-): Promise<Opened> {
+export async function openXlsx(bytes: Uint8Array, spreadsheet: Spreadsheet, options: Options): Promise<Opened> {
+  const { book, calculation } = spreadsheet;
   const { sheets, names, notes } = await prepare(bytes, book, options).catch((thrown: unknown) => {
     throw thrown instanceof Failure ? thrown : unreadable();
   });
@@ -98,9 +95,9 @@ async function prepare(bytes: Uint8Array, book: FWorkbook, { fileName, decimalMa
   }
   for (const { stored, works } of names) if (!works) leftOut.push({ en: `the name ${stored}`, ko: `이름 ${stored}` });
   const frozen = sheets.flatMap((sheet) => sheet.frozen);
-  const styles = new StyleReader(file.model, book.getWorkbook().getStyles());
+  const idOf = styleReader(file.model, book.getWorkbook().getStyles());
   return {
-    sheets: sheets.map((sheet) => ({ ...sheet, data: sheetDataOf(sheet, styles) })),
+    sheets: sheets.map((sheet) => ({ ...sheet, data: sheetDataOf(sheet, idOf) })),
     names: names.filter(({ works }) => works),
     notes: [...noteOn(frozen, FROZEN), ...(targets.hasFixedSpill ? [FIXED_SPILLS] : []), ...leftOutNote(leftOut)],
   };

@@ -86,7 +86,7 @@ function parsed(formula: string): fx.Node | null {
   }
 }
 
-/** From left to right. */
+/** The references that stand where one value is wanted, from left to right. */
 function referencesToValues(node: fx.Node | null): { value: string; loc?: number[] }[] {
   if (!node) return [];
   if (fx.isReferenceNode(node)) return [node];

@@ -12,7 +12,7 @@ import type { NewCell } from "../plain-cells";
 import { typedFormula } from "./read-formula";
 import { areaAt, cellsNamed } from "./references";
 import { cellsWithin, savedValue, type StoredCell, type StoredSheet, unreadable } from "./stored-book";
-import { PIXELS, type StyleReader } from "./styles";
+import { PIXELS, type StyleIdOf } from "./styles";
 import type { Targets } from "./targets";
 
 const MOST_ROWS = 1_048_576;
@@ -93,14 +93,14 @@ export function respellNumbers({ cells }: SheetContents, chosenMark?: DecimalMar
 }
 
 /** The sheet in Univer's form. */
-export function sheetDataOf({ stored: sheet, cells }: SheetContents, styles: StyleReader): Partial<IWorksheetData> {
+export function sheetDataOf({ stored: sheet, cells }: SheetContents, idOf: StyleIdOf): Partial<IWorksheetData> {
   const blocks = cells.map((line, row) => ({ row, column: 0, cells: [line] })).filter(Boolean);
   const cellData = cellDataOf(blocks);
   const wrappedRows = new Set(
     sheet.rows?.flatMap(({ number, style }) => (style?.alignment?.wrapText ? number - 1 : [])),
   );
   eachCell(sheet, (cell, row, column) => {
-    const s = styles.idOf(styleOf(cell), wrappedRows.has(row));
+    const s = idOf(styleOf(cell), wrappedRows.has(row));
     if (s) ((cellData[row] ??= {})[column] ??= {}).s = s;
   });
   const extent = extentOf(blocks);
@@ -110,14 +110,14 @@ export function sheetDataOf({ stored: sheet, cells }: SheetContents, styles: Sty
   const rowData: IWorksheetData["rowData"] = {};
   for (const { number, height, customHeight, ...row } of sheet.rows ?? []) {
     const size = height && customHeight && { h: Math.round(height * PIXELS.perPoint), ia: BooleanNumber.FALSE };
-    const data = { ...lineData(row, styles), ...size };
+    const data = { ...lineData(row, idOf), ...size };
     if (number <= rowCount && Object.keys(data).length > 0) rowData[number - 1] = data;
   }
   // A program that sets no widths leaves its texts cut off.
   const widths = sheet.cols?.length || sheet.properties?.defaultColWidth ? [] : widthsFor(cells);
   const columnData: IWorksheetData["columnData"] = { ...widths.map((w) => ({ w })) };
   for (const { min, max, width, ...line } of sheet.cols ?? []) {
-    const data = { ...lineData(line, styles), ...(width && { w: Math.round(width * PIXELS.perDigit) }) };
+    const data = { ...lineData(line, idOf), ...(width && { w: Math.round(width * PIXELS.perDigit) }) };
     for (let index = Math.max(1, min) - 1; index < Math.min(max, columnCount); index++) columnData[index] = { ...data };
   }
   const mergeData = (sheet.mergeCells ?? [])
@@ -150,8 +150,8 @@ function styleOf(cell: StoredCell): StoredCell["style"] {
   return hidesTime ? { ...cell.style, numFmt: "hh:mm:ss" } : cell.style;
 }
 
-function lineData({ hidden, style }: { hidden?: boolean; style?: Partial<Style> }, styles: StyleReader): IColumnData {
-  const s = styles.idOf(style);
+function lineData({ hidden, style }: { hidden?: boolean; style?: Partial<Style> }, idOf: StyleIdOf): IColumnData {
+  const s = idOf(style);
   return { ...(hidden && { hd: BooleanNumber.TRUE }), ...(s && { s }) };
 }
 

@@ -7,6 +7,7 @@ import { Cells } from "../grid/cells";
 import { referenceTo } from "./references";
 
 const AXIS = { minorTickMark: "none" } as const;
+const LINE = { marker: { symbol: "none" }, smooth: false, lineWidth: 2 } as const;
 const VALUES_ONLY = { showVal: true, showSerName: false, showCatName: false, showLegendKey: false };
 
 /** The chart without the blank places at its end, for a file in which no record can be added. */
@@ -20,25 +21,23 @@ export function withoutRoom(chart: SheetChart, book: FWorkbook): SheetChart {
 
 /** Adds the chart that the add-in would have made in Excel. `storedSheet` gives a sheet's name in the file. */
 export function writeChart(target: Worksheet, chart: SheetChart, storedSheet: (name: string) => string): void {
-  const { kind, title, xTitle, format, place } = chart;
+  const { kind, title, xTitle, format } = chart;
+  const { row, column, rows, columns } = chart.place;
   const reference = (area: NamedArea): string => referenceTo(storedSheet(area.sheetName), area);
   // Only a scatter chart spaces numbers by their value.
   const isScatter = kind === "line" && chart.x === "numbers";
   const dataLabels = kind === "bar" ? { ...VALUES_ONLY, numFmt: barFigureFormat(chart) } : undefined;
-  const series = chart.series.map((one, index) => ({
-    name: one.header ? { formula: reference(one.header) } : one.name,
-    values: reference(one.y),
-    [isScatter ? "xValues" : "categories"]: reference(one.x),
-    ...(kind === "line"
-      ? {
-          marker: { symbol: "none" as const },
-          smooth: false,
-          line: seriesColor(one, index),
-          lineWidth: 2,
-          lineDash: one.isTarget ? ("dash" as const) : undefined,
-        }
-      : { fill: seriesColor(one, index), invertIfNegative: false, dataLabels }),
-  }));
+  const series = chart.series.map((one, index) => {
+    const [colour, lineDash] = [seriesColor(one, index), one.isTarget ? ("dash" as const) : undefined];
+    return {
+      name: one.header ? { formula: reference(one.header) } : one.name,
+      values: reference(one.y),
+      [isScatter ? "xValues" : "categories"]: reference(one.x),
+      ...(kind === "line"
+        ? { ...LINE, line: colour, lineDash }
+        : { fill: colour, invertIfNegative: false, dataLabels }),
+    };
+  });
   target.addChart(
     {
       ...(kind === "line"
@@ -66,9 +65,6 @@ export function writeChart(target: Worksheet, chart: SheetChart, storedSheet: (n
         min: chart.startsAtZero ? 0 : undefined,
       },
     },
-    {
-      tl: { row: place.row, col: place.column },
-      br: { row: place.row + place.rows, col: place.column + place.columns },
-    },
+    { tl: { row, col: column }, br: { row: row + rows, col: column + columns } },
   );
 }

@@ -115,7 +115,7 @@ function keepLegible(cell: Cell): void {
   if (typeof numFmt !== "string") return;
   if (typeof value === "boolean") cell.style = { ...style, numFmt: undefined };
   if (typeof value !== "number" || !numFmt.includes(";General")) return;
-  // It also drops the minus sign under the format that sheets of earlier releases have.
+  // LibreOffice also drops the minus sign under the format that sheets of earlier releases have.
   const signed = value < 0 ? numFmt.replace("0;General", "0;[<0]-General;General") : numFmt;
   cell.style = { ...style, numFmt: Number.isInteger(value) ? signed : signed.replace(/General/g, "0.0#######") };
 }

@@ -29,9 +29,8 @@ export function evaluate<E>(
 ): (Plain | E)[][] {
   const shown = new Map<CellError, E>();
   function show(error: CellError): E {
-    if (!shown.has(error)) {
-      shown.set(error, showError(error.code, error.message(language, shown.size < SUGGESTIONS_PER_CALL)));
-    }
+    const isEarly = shown.size < SUGGESTIONS_PER_CALL;
+    if (!shown.has(error)) shown.set(error, showError(error.code, error.message(language, isEarly)));
     return shown.get(error)!;
   }
   function checked(cell: Cell): Plain | E {

@@ -1,5 +1,5 @@
 import { isBlank, isEmpty } from "./cell";
-import { badInput, type CellError } from "./errors";
+import { badInput } from "./errors";
 import { isNumberField } from "./fields";
 import { headsNotes, type TableKind } from "./labels";
 import type { FieldLine } from "./lines";
@@ -42,15 +42,10 @@ export function isTotalName(name: string): boolean {
 }
 
 /** Refuses a last record named as a total, if the records are added up or one of its figures is the others' sum. */
-export function totalsFault(
-  table: Orientation,
-  lines: readonly FieldLine[],
-  positions: readonly number[],
-  kind: TableKind,
-): CellError | undefined {
+export function checkNoTotal(table: Orientation, lines: FieldLine[], positions: number[], kind: TableKind): void {
   const last = positions.at(-1) ?? 0;
   const name = nameAt(table, lines, last);
-  if (!isTotalName(name)) return undefined;
+  if (!isTotalName(name)) return;
 
   const isSummed = lines.some(({ line, field }) => {
     // Beside one other record, an equal figure is no sign of a sum.
@@ -60,9 +55,9 @@ export function totalsFault(
     const sum = positions.slice(0, -1).reduce((total, position) => total + figureAt(position), 0);
     return sum !== 0 && Math.abs(figureAt(last) / sum - 1) < 1e-6;
   });
-  if (!kind.addsUp && !isSummed) return undefined;
-  return badInput({
+  if (!kind.addsUp && !isSummed) return;
+  throw badInput({
     en: `${quote(name)} looks like a total of the other records, and would count as one more. Leave it out of the range, or rename it.`,
     ko: `${quote(name)} 줄은 다른 레코드의 합계로 보이는데, 그대로 두면 레코드 하나로 계산됩니다. 범위에서 빼거나 이름을 바꾸세요.`,
-  });
+  }).within(kind.argument);
 }

@@ -25,12 +25,11 @@ const FREE = /^\s*(free|무료)\s*$/i;
 const LABEL = { en: "A label", ko: "항목 이름" };
 
 /** Finds the row or column of labels: the one with the most known labels whose values fit them. */
-export function orient(matrix: Matrix, labels: Labels): Orientation | undefined {
-  const { cells } = matrix;
-  const { rows, columns } = filledLines(matrix);
+export function orient({ cells }: Matrix, labels: Labels): Orientation | undefined {
+  const { rows, columns } = filledLines(cells);
   const orientations = [
-    ...candidates("across", rows, columns, (line, position) => undashed(cells[line]?.[position])),
-    ...candidates("down", columns, rows, (line, position) => undashed(cells[position]?.[line])),
+    ...candidates({ recordsLie: "across", lines: rows, cell: (line, at) => undashed(cells[line]?.[at]) }, columns),
+    ...candidates({ recordsLie: "down", lines: columns, cell: (line, at) => undashed(cells[at]?.[line]) }, rows),
   ];
   let best: { table: Orientation; score: number[] } | undefined;
   for (const table of orientations) {
@@ -71,7 +70,7 @@ export function wordsIn(cell: unknown): string | undefined {
   return typeof plain === "string" && parseNumber(plain) === undefined ? plain : undefined;
 }
 
-function filledLines({ cells }: Matrix): { rows: number[]; columns: number[] } {
+function filledLines(cells: Matrix["cells"]): { rows: number[]; columns: number[] } {
   const [rows, columns] = [new Set<number>(), new Set<number>()];
   for (const [row, line] of cells.entries()) {
     for (let column = 0; column < line.length; column++) {
@@ -84,17 +83,12 @@ function filledLines({ cells }: Matrix): { rows: number[]; columns: number[] } {
 }
 
 /** The labels may lie at the first position, or at any that has only titles or group headings before it. */
-function candidates(
-  recordsLie: Orientation["recordsLie"],
-  lines: number[],
-  positions: number[],
-  cell: Orientation["cell"],
-): Orientation[] {
+function candidates(way: Pick<Orientation, "recordsLie" | "lines" | "cell">, positions: number[]): Orientation[] {
   const orientations: Orientation[] = [];
-  const sample = lines.slice(0, SAMPLE.lines);
+  const sample = way.lines.slice(0, SAMPLE.lines);
   for (const [index, labelPosition] of positions.slice(0, SAMPLE.titles).entries()) {
-    const filled = sample.map((line) => cell(line, labelPosition)).filter((value) => !isBlank(value));
-    orientations.push({ recordsLie, lines, labelPosition, positions: positions.slice(index + 1), cell });
+    const filled = sample.map((line) => way.cell(line, labelPosition)).filter((value) => !isBlank(value));
+    orientations.push({ ...way, labelPosition, positions: positions.slice(index + 1) });
     if (filled.length === 1 || /^\s*#/.test(typeof filled[0] === "string" ? filled[0] : "")) continue;
     // Several cells could be a record, so they count as headings only in words.
     if (!filled.every(wordsIn)) break;

@@ -6,7 +6,7 @@ import { type FieldSet, isKnown, Labels, type TableKind } from "./labels";
 import { checkLimit, LIMITS } from "./limits";
 import { type FieldLine, fieldLines } from "./lines";
 import { isKorean } from "./names";
-import { isAside, nameAt, totalsFault } from "./non-records";
+import { checkNoTotal, isAside, nameAt } from "./non-records";
 import { cellFor, labelOf, orient } from "./orientation";
 import { type Entry, type FieldCell, recordReader } from "./record";
 import { inEachLanguage, type Language } from "./wording";
@@ -84,8 +84,7 @@ export class TableReader<Fields extends FieldSet, T> {
     checkLimit(positions.length, LIMITS.records, { en: `records in ${argument}`, ko: `${argument}의 레코드` });
     const first = filled[0] ?? 0;
     if (positions.length === 0 && !this.kind.mayBeEmpty) throw noRecords(argument);
-    const totals = totalsFault(oriented, lines, positions, this.kind);
-    if (totals) throw totals.within(argument);
+    checkNoTotal(oriented, lines, positions, { ...this.kind, argument });
 
     const slots = new Array<T | CellError | undefined>((filled.at(-1) ?? -1) - first + 1).fill(undefined);
     const recordOf = recordReader(this.kind.fields, labelled, this.build);

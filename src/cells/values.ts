@@ -80,7 +80,7 @@ function readNumber(field: NumberField, cell: Plain, subject: Wording, scale: nu
   if (value instanceof CellError) return value;
   if (value === 0 && field.blank) return field.blank === "refused" ? missing(subject) : (field.default ?? 0);
 
-  // A value is allowed less any rounding error at a bound or around a whole number.
+  // A value that misses a bound or a whole number only by a rounding error is moved onto it.
   const { min = -Infinity, max = Infinity, step = 1 } = field;
   const nearest = Math.min(max, Math.max(min, field.kind === "count" ? Math.round(value / step) * step : value));
   if (Math.abs(value - nearest) <= ROUNDING * Math.abs(nearest) && isInBounds(nearest, field))

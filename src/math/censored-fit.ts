@@ -32,6 +32,8 @@ interface Likelihood {
   scaleScale: number;
 }
 
+type LikelihoodAt = (shift: number, scale: number) => Likelihood;
+
 /** The maximum-likelihood mean and sigma, with standard errors from the observed information. */
 export function fitCensoredNormal({ inside, low, high }: CensoredSample): Record<"mean" | "sigma", Estimate> {
   // In units of the sample's own spread, one starting point suits every sample.
@@ -56,7 +58,7 @@ export function fitCensoredNormal({ inside, low, high }: CensoredSample): Record
 }
 
 /** Newton's method, with each step halved until it goes uphill. */
-function climb(likelihood: (shift: number, scale: number) => Likelihood): Likelihood {
+function climb(likelihood: LikelihoodAt): Likelihood {
   let here = likelihood(0, 1);
   for (let round = 0; round < 200; round++) {
     const step = solve(here, here.byShift, here.byScale);
@@ -82,10 +84,7 @@ function solve(at: Likelihood, byShift: number, byScale: number): { shift: numbe
   };
 }
 
-function likelihoodOf(
-  inside: number[],
-  ends: (End & { side: number })[],
-): (shift: number, scale: number) => Likelihood {
+function likelihoodOf(inside: number[], ends: (End & { side: number })[]): LikelihoodAt {
   const size = inside.length;
   const mean = inside.reduce((sum, value) => sum + value, 0) / size;
   const squares = inside.reduce((sum, value) => sum + (value - mean) ** 2, 0);

@@ -61,19 +61,15 @@ export class InsideSums {
     const known = this.series.get(heavy);
     if (known) return known;
     const series: Term[] = [];
-    let last = this.fewestHarmonics();
+    const { endChance, insideChance, width } = this.draw;
+    // With few draws, the sums bunch at steps of one draw's width. The series must then reach that wavelength.
+    const isBlurred = (endChance + SIDE_LOBE * insideChance) ** this.draws < 1e-10;
+    let last = isBlurred ? CENTRAL_HARMONICS : Math.ceil(this.period / width);
     this.extend(series, heavy, 1, last);
     while (this.extend(series, heavy, last + 1, 2 * last) > toleranceAt(last)) last *= 2;
     fadeOut(series, last);
     this.series.set(heavy, series);
     return series;
-  }
-
-  /** With few draws, the sums bunch at steps of one draw's width. The series must then reach that wavelength. */
-  private fewestHarmonics(): number {
-    const { endChance, insideChance, width } = this.draw;
-    const isBlurred = (endChance + SIDE_LOBE * insideChance) ** this.draws < 1e-10;
-    return isBlurred ? CENTRAL_HARMONICS : Math.ceil(this.period / width);
   }
 
   /** Adds the harmonics from `first` to `last`, and returns the sum of their sizes. */

@@ -1,5 +1,7 @@
+type Test = (candidate: number) => boolean;
+
 /** The least whole number from `low` to `high` that passes, where all after it pass too. `high` is taken to pass. */
-export function firstPassing(low: number, high: number, passes: (candidate: number) => boolean): number {
+export function firstPassing(low: number, high: number, passes: Test): number {
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
     if (passes(middle)) high = middle;
@@ -9,12 +11,7 @@ export function firstPassing(low: number, high: number, passes: (candidate: numb
 }
 
 /** As firstPassing, in fewer tries if the guess is near. */
-export function firstPassingNear(
-  guess: number,
-  low: number,
-  high: number,
-  passes: (candidate: number) => boolean,
-): number {
+export function firstPassingNear(guess: number, low: number, high: number, passes: Test): number {
   let candidate = Math.max(low, Math.min(high - 1, guess));
   for (let stride = 1; candidate >= low && candidate < high; stride *= 2) {
     if (passes(candidate)) [high, candidate] = [candidate, candidate - stride];

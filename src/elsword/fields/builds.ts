@@ -1,11 +1,19 @@
 import { type Field, inEachLanguage, type NumberField, type TableKind, Vocabulary } from "../../cells";
 import { DEFAULT_SIGMA } from "../rules/roll";
 import { DEFAULT_RULESET, RULESETS, type Stat } from "../rules/rulesets";
-import { IN_POINTS, namesAfter, orElse, pointForThousands, POINTS_SYMBOL, STAT_NAMES } from "./parts";
+import { IN_POINTS, type ListField, namesAfter, orElse, pointForThousands, POINTS_SYMBOL, STAT_NAMES } from "./parts";
 
 const TIMES_SYMBOL = { en: "×", ko: "배" };
 const BONUS = { kind: "bonus", list: true, above: -1, below: 1 } as const;
-const SHOWN = { kind: "percent", min: 0, max: 2 } as const;
+const STAT_HINTS = {
+  critical: { en: "The chance of a critical hit", ko: "크리티컬이 터질 확률" },
+  maximize: { en: "Lifts the weapon's roll", ko: "무기 데미지 범위를 끌어올림" },
+  additional: { en: "Extra damage that ignores defense", ko: "방어력을 무시하는 추가 피해" },
+};
+
+function shownField(stat: Stat): NumberField {
+  return { kind: "percent", min: 0, max: 2, ...STAT_NAMES[stat], hint: STAT_HINTS[stat] };
+}
 
 const pointsField = (stat: Stat): NumberField => ({
   ...IN_POINTS,
@@ -13,7 +21,7 @@ const pointsField = (stat: Stat): NumberField => ({
   hint: { en: "Before diminishing returns", ko: "점감이 적용되기 전의 수치" },
 });
 
-const buffField = (stat: Stat): NumberField & { list: true } => ({
+const buffField = (stat: Stat): ListField => ({
   ...BONUS,
   ...namesAfter(STAT_NAMES[stat], { en: "* buff", ko: "* 버프" }, "* buffs", "* 패시브"),
   hint: { en: "Added after diminishing returns", ko: "점감 뒤에 더해짐" },
@@ -103,22 +111,9 @@ export const BUILD_FIELDS = {
     hint: { en: "Traits and rings: 130% in the game is 30%", ko: "특성과 반지, 게임의 130%는 30%" },
     aliases: ["특성", "skill bonuses", "trait", "traits", "ring", "skill ring", "스킬 특성", "반지", "스킬 반지"],
   },
-  critical: {
-    ...SHOWN,
-    ...STAT_NAMES.critical,
-    kind: "chance",
-    hint: { en: "The chance of a critical hit", ko: "크리티컬이 터질 확률" },
-  },
-  maximize: {
-    ...SHOWN,
-    ...STAT_NAMES.maximize,
-    hint: { en: "Lifts the weapon's roll", ko: "무기 데미지 범위를 끌어올림" },
-  },
-  additional: {
-    ...SHOWN,
-    ...STAT_NAMES.additional,
-    hint: { en: "Extra damage that ignores defense", ko: "방어력을 무시하는 추가 피해" },
-  },
+  critical: { ...shownField("critical"), kind: "chance" },
+  maximize: shownField("maximize"),
+  additional: shownField("additional"),
   criticalPoints: pointsField("critical"),
   maximizePoints: pointsField("maximize"),
   additionalPoints: pointsField("additional"),

@@ -1,13 +1,11 @@
-import type { Field, NumberField, TableKind, Wording } from "../../cells";
+import type { Field, TableKind, Wording } from "../../cells";
 import { BUILD_FIELDS } from "./builds";
 import { HELD_FIELDS } from "./held-stones";
 import { OTHER_LINES } from "./other-lines";
-import { type Names, namesAfter, POINTS_SYMBOL, STAT_NAMES } from "./parts";
+import { type ListField, type Names, namesAfter, POINTS_SYMBOL, STAT_NAMES } from "./parts";
 
 const SHARE = { kind: "percent", min: 0, max: 1 } as const;
 const SUMMED = { kind: "percent", list: true, min: 0, max: 10 } as const;
-
-type Buff = NumberField & { list: true };
 
 const CRITICAL = {
   label: { en: "critical", ko: "크리티컬 확률" },
@@ -16,7 +14,7 @@ const CRITICAL = {
 const MAXIMIZE = STAT_NAMES.maximize;
 
 /** A buff that the window leaves out of a stat. */
-function buffOf(stat: Names, { name, hint }: Record<"name" | "hint", Wording>): Buff {
+function buffOf(stat: Names, { name, hint }: Record<"name" | "hint", Wording>): ListField {
   return { ...SUMMED, min: -1, ...namesAfter(stat, name), hint };
 }
 
@@ -31,13 +29,13 @@ const SCALE = {
 const FINAL_BUFF = { name: { en: "* buff", ko: "* 최종 합연산" }, hint: { en: "Added last", ko: "맨 마지막에 더함" } };
 
 /** A stat that the window shows, and to which further lines may add buffs. The window ends most names in "increase". */
-function summed(en: string, ko: string, hint: Wording, others: readonly string[]): Buff {
+function summed(en: string, ko: string, hint: Wording, others: readonly string[]): ListField {
   const stems = [en, ko, ...others].map((name) => name.replace(/ 증가$/, ""));
   const aliases = stems.flatMap((stem) => [stem, `${stem} ${/[가-힣]/.test(stem) ? "증가" : "increase"}`]);
   return { ...SUMMED, label: { en, ko }, aliases, hint };
 }
 
-const tier = (en: string, ko: string, short: string): Buff =>
+const tier = (en: string, ko: string, short: string): ListField =>
   summed(
     `${en.toLowerCase()} skill damage`,
     `${ko}한 스킬 데미지 증가`,
@@ -46,16 +44,16 @@ const tier = (en: string, ko: string, short: string): Buff =>
   );
 
 const HALF_THE_FIGHT = { en: "Counts for half of the fight", ko: "전투의 절반에만 적용" };
+const ALL_THE_FIGHT = { en: "To enemies at or below 100% HP", ko: "전투 내내 적용" };
 
-const hpWordings = (...bounds: string[]): string[] =>
-  bounds.flatMap((bound) =>
-    ["damage", "damage to enemies", "damage increase to enemies"].map((start) => `${start} ${bound} HP`),
-  );
-
-const koreanHpWordings = (bound: string): string[] =>
-  ["HP", "체력"].flatMap((hp) =>
-    ["", " 적 피해", " 적 데미지", "인 적 공격 시 데미지"].map((ending) => `${hp} ${bound}${ending}`),
-  );
+/** Damage to an enemy whose HP is within a bound, such as "above 50%", under all the names that it goes by. */
+function byHp(en: string, koBound: string, bounds: string[], hint: Wording): ListField {
+  const starts = ["damage", "damage to enemies", "damage increase to enemies"];
+  const endings = ["", " 적 피해", " 적 데미지", "인 적 공격 시 데미지"];
+  const english = bounds.flatMap((bound) => starts.map((start) => `${start} ${bound} HP`));
+  const korean = ["HP", "체력"].flatMap((hp) => endings.map((ending) => `${hp} ${koBound}${ending}`));
+  return summed(en, `체력 ${koBound}인 적 공격 시 데미지 증가`, hint, [...english, ...korean]);
+}
 
 export const CHARACTER_FIELDS = {
   name: { ...BUILD_FIELDS.name, aliases: ["names", "character", "characters", "build", "setup", "캐릭터", "세팅"] },
@@ -145,20 +143,9 @@ export const CHARACTER_FIELDS = {
     { en: "Extra damage over time", ko: "시간에 걸쳐 들어가는 추가 피해" },
     ["continual", "continuous damage", "continual damage on attack", "bleed", "지속 피해", "추가 지속 피해", "지피"],
   ),
-  damageAboveHalfHp: summed("damage above half HP", "체력 50% 초과인 적 공격 시 데미지 증가", HALF_THE_FIGHT, [
-    ...hpWordings("above 50%", "over 50%"),
-    ...koreanHpWordings("50% 초과"),
-  ]),
-  damageBelowHalfHp: summed("damage below half HP", "체력 50% 이하인 적 공격 시 데미지 증가", HALF_THE_FIGHT, [
-    ...hpWordings("below 50%", "under 50%"),
-    ...koreanHpWordings("50% 이하"),
-  ]),
-  damageAtAnyHp: summed(
-    "damage at any HP",
-    "체력 100% 이하인 적 공격 시 데미지 증가",
-    { en: "To enemies at or below 100% HP", ko: "전투 내내 적용" },
-    [...hpWordings("below 100%", "under 100%"), ...koreanHpWordings("100% 이하")],
-  ),
+  damageAboveHalfHp: byHp("damage above half HP", "50% 초과", ["above 50%", "over 50%"], HALF_THE_FIGHT),
+  damageBelowHalfHp: byHp("damage below half HP", "50% 이하", ["below 50%", "under 50%"], HALF_THE_FIGHT),
+  damageAtAnyHp: byHp("damage at any HP", "100% 이하", ["below 100%", "under 100%"], ALL_THE_FIGHT),
   adaptation: summed("adaptation", "적응력", { en: "Meets the debuff, up to 60%", ko: "디버프를 상쇄, 60%까지" }, [
     "adapt",
   ]),

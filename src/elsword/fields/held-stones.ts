@@ -1,5 +1,6 @@
-import type { NumberField, Wording } from "../../cells";
+import type { Wording } from "../../cells";
 import { STONE_STATS, type StoneStat } from "../rules/today/power";
+import type { ListField } from "./parts";
 
 /** They never change, since they name the rows of ELS.GAINS and are stored in links. */
 export const STAT_TITLES: Record<StoneStat, Wording> = {
@@ -31,7 +32,9 @@ export const USUAL_STONES = [
   { name: STAT_TITLES.bothTiers, stat: "bothTiers", value: 0.02 },
 ] as const;
 
-function heldField(stat: StoneStat): NumberField & { list: true } {
+type Held = Record<`${StoneStat}Stones`, ListField>;
+
+function heldField(stat: StoneStat): ListField {
   const full = STAT_TITLES[stat];
   const { en, ko } = USUAL_STONES.find((stone) => stone.stat === stat)?.name ?? full;
   return {
@@ -46,7 +49,4 @@ function heldField(stat: StoneStat): NumberField & { list: true } {
 }
 
 /** A character's own stones. Where several stones raise one stat, its label repeats, in the order of those stones. */
-export const HELD_FIELDS = Object.fromEntries(STONE_STATS.map((stat) => [`${stat}Stones`, heldField(stat)])) as Record<
-  `${StoneStat}Stones`,
-  ReturnType<typeof heldField>
->;
+export const HELD_FIELDS = Object.fromEntries(STONE_STATS.map((stat) => [`${stat}Stones`, heldField(stat)])) as Held;

@@ -1,17 +1,10 @@
-import {
-  badInput,
-  type CellError,
-  inEachLanguage,
-  type NumberField,
-  quote,
-  showPercent,
-  type Wording,
-} from "../../cells";
+import { badInput, type CellError, type NumberField, quote, showPercent, type Wording } from "../../cells";
 import type { PerStat } from "../rules/rulesets";
 
 // What the fields of several tables are made from.
 
 export type Names = Pick<NumberField, "label" | "aliases">;
+export type ListField = NumberField & { list: true };
 
 // prettier-ignore
 export const STAT_NAMES: PerStat<Required<Names>> = {
@@ -30,7 +23,7 @@ export const STAT_NAMES: PerStat<Required<Names>> = {
 export function namesAfter({ label, aliases = [] }: Names, main: Wording, ...others: string[]): Names {
   const patterns = [main.en, main.ko, ...others];
   return {
-    label: inEachLanguage((language) => main[language].replace("*", label[language])),
+    label: { en: main.en.replace("*", label.en), ko: main.ko.replace("*", label.ko) },
     aliases: [label.en, label.ko, ...aliases].flatMap((name) => patterns.map((pattern) => pattern.replace("*", name))),
   };
 }

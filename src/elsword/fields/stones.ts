@@ -1,20 +1,16 @@
 import { type Field, type TableKind, Vocabulary } from "../../cells";
-import { POWER_STATS, type StoneStat } from "../rules/today/power";
+import { STONE_STATS, type StoneStat } from "../rules/today/power";
 import { BUILD_FIELDS } from "./builds";
 import { CHARACTER_FIELDS } from "./characters";
 import { STAT_TITLES } from "./held-stones";
 
-const STONE_STATS = new Vocabulary<StoneStat>([
-  ...POWER_STATS.map((stat) => {
-    const { label, aliases = [] } = CHARACTER_FIELDS[stat];
-    return { value: stat, name: STAT_TITLES[stat], aliases: [label.ko, ...aliases] };
-  }),
-  {
-    value: "bothTiers",
-    name: STAT_TITLES.bothTiers,
-    aliases: ["strength and bravery", "강초", "강렬한 초월한 스킬 데미지"],
-  },
-]);
+function otherNamesOf(stat: StoneStat): string[] {
+  if (stat === "bothTiers") return ["strength and bravery", "강초", "강렬한 초월한 스킬 데미지"];
+  const { label, aliases = [] } = CHARACTER_FIELDS[stat];
+  return [label.ko, ...aliases];
+}
+
+const STAT_TERMS = STONE_STATS.map((stat) => ({ value: stat, name: STAT_TITLES[stat], aliases: otherNamesOf(stat) }));
 
 export const STONE_FIELDS = {
   name: { ...BUILD_FIELDS.name, aliases: ["names", "stone", "stones", "마법석"] },
@@ -23,7 +19,7 @@ export const STONE_FIELDS = {
     label: { en: "stat", ko: "스탯" },
     aliases: ["effect", "능력치", "옵션"],
     hint: { en: "Both tiers is Strength and Bravery skill damage", ko: "강렬·초월은 두 스킬 데미지를 함께 올림" },
-    choices: STONE_STATS,
+    choices: new Vocabulary(STAT_TERMS),
     blank: "refused",
   },
   value: {

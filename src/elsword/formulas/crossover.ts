@@ -16,7 +16,8 @@ import {
   type Wording,
 } from "../../cells";
 import { checkDeadline } from "../../math/deadline";
-import { type Build, crossover } from "../rules/build";
+import { type Build, hitOf } from "../rules/build";
+import { crossover } from "../rules/damage";
 import { buildsReader, requireWeaponsToCompare } from "./builds";
 
 export const CROSSOVER: Formula = (builds, first, second) => {
@@ -36,15 +37,17 @@ export const CROSSOVER: Formula = (builds, first, second) => {
 /** The tooltip skill at which two builds deal the same. */
 export function tieOf(one: Build, other: Build): Figure {
   requireWeaponsToCompare([one, other]);
-  const found = crossover(one, other);
+  const [hit, rival] = [hitOf({ ...one, skill: 1 }), hitOf({ ...other, skill: 1 })];
+  const found = crossover(hit, rival);
   if (typeof found === "number") return found;
-  const [winner, loser] = [found ?? one, other].map(({ name }) => clip(name, 60));
+  const [first, second] = [one, other].map(({ name }) => clip(name, 60));
   if (!found) {
     return noAnswer({
-      en: `${winner} and ${loser} are equal at every skill, so there is no crossover.`,
-      ko: `${winner}, ${loser} 두 빌드는 모든 스킬 퍼뎀에서 데미지가 같아 교차점이 없습니다.`,
+      en: `${first} and ${second} are equal at every skill, so there is no crossover.`,
+      ko: `${first}, ${second} 두 빌드는 모든 스킬 퍼뎀에서 데미지가 같아 교차점이 없습니다.`,
     });
   }
+  const winner = found === hit ? first : second;
   return noAnswer({
     en: `${winner} always wins: it is the stronger at every skill, so the builds never cross.`,
     ko: `모든 스킬 퍼뎀에서 ${winner} 빌드가 더 강해 교차점이 없습니다.`,

@@ -18,11 +18,13 @@ import { firstPassing, firstPassingNear } from "../../math/search";
 import { ARGUMENTS, MOST_HITS } from "../fields";
 import { type Build, hitOf } from "../rules/build";
 import { greatestDamage, leastDamage } from "../rules/damage";
-import { hitsToKill, rotationKillChance, Total } from "../rules/kills";
+import { binChances, hitsToKill, killChance, rotationKillChance } from "../rules/kills";
 import { MAX_ROLL, maxRollChance, rollCdf } from "../rules/roll";
 import { hitsIn, meanOver, type Skill, withSkill } from "../rules/rotation";
 import { buildsReader, skillsReader } from "./builds";
 import { namedColumns } from "./columns";
+
+export { killChance };
 
 type Point = [x: number, y: number];
 
@@ -32,10 +34,6 @@ const HP_STEP = 0.002;
 const MOST_MEANS = 20;
 const HP_POINTS = 40;
 
-export function killChance(build: Build, hp: number, hits: number): number {
-  return new Total(hitOf(build), hits).killChance(hp);
-}
-
 export const KILLPROB: Formula = (builds, hp, hits) =>
   perRecord(buildsReader.read(builds), [ARGUMENTS.hp, ARGUMENTS.hits], [hp, hits], killChance, { format: "chance" });
 
@@ -43,7 +41,7 @@ export const HITS: Formula = (builds, hp, confidence) =>
   perRecord(buildsReader.read(builds), [ARGUMENTS.hp, ARGUMENTS.confidence], [hp, confidence], fewestHits);
 
 export function fewestHits(build: Build, hp: number, confidence: number): Figure {
-  const hits = hitsToKill(hitOf(build), hp, confidence, MOST_HITS);
+  const hits = hitsToKill(build, hp, confidence, MOST_HITS);
   if (hits !== undefined) return hits;
   const [name, most] = [clip(build.name, 60), showNumber(MOST_HITS)];
   const [damage, chance] = [showNumber(hp), showPercent(confidence)];
@@ -52,6 +50,9 @@ export function fewestHits(build: Build, hp: number, confidence: number): Figure
     ko: `${name} 빌드가 ${chance} 확률로 ${damage} 데미지를 주려면 한도인 ${most}타를 넘습니다. 체력(hp)과 스킬을 확인하세요.`,
   });
 }
+
+const FROM = { key: "from", header: { en: "From", ko: "구간 시작" }, format: "whole" } as const;
+const TO = { key: "to", header: { en: "To", ko: "구간 끝" }, format: "whole" } as const;
 
 export const DISTRIBUTION: Formula = (builds, hits, bins) => {
   const table = buildsReader.read(builds);
@@ -63,18 +64,11 @@ export const DISTRIBUTION: Formula = (builds, hits, bins) => {
   const each = records.map(hitOf);
   const lowest = count * Math.min(...each.map(leastDamage));
   const highest = count * Math.max(...each.map(greatestDamage));
-  const rows = reaches(lowest, highest) ? 1 : asked;
-  const edges = [...Array.from({ length: rows }, (_, row) => lowest + ((highest - lowest) * row) / rows), highest];
-  const chances = each.map((hit) => new Total(hit, count).binChances(edges));
-  return report<{ from: number; to: number; figures: number[] }>(
-    table.language,
-    [
-      { key: "from", header: { en: "From", ko: "구간 시작" }, format: "whole" },
-      { key: "to", header: { en: "To", ko: "구간 끝" }, format: "whole" },
-      ...namedColumns(records, "chance"),
-    ],
-    edges.slice(1).map((to, bin) => ({ from: edges[bin]!, to, figures: chances.map((own) => own[bin]!) })),
-  );
+  const used = reaches(lowest, highest) ? 1 : asked;
+  const edges = [...Array.from({ length: used }, (_, bin) => lowest + ((highest - lowest) * bin) / used), highest];
+  const chances = each.map((hit) => binChances(hit, count, edges));
+  const rows = edges.slice(1).map((to, bin) => ({ from: edges[bin]!, to, figures: chances.map((own) => own[bin]!) }));
+  return report<(typeof rows)[number]>(table.language, [FROM, TO, ...namedColumns(records, "chance")], rows);
 };
 
 export function clearChance(build: Build, skills: readonly Skill[], hp: number, rounds: number): number {

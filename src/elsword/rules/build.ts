@@ -1,13 +1,5 @@
 import { reaches } from "../../math/rounding";
-import {
-  ADDITIONAL_POWER,
-  additionalTerm,
-  type Hit,
-  meanDamage,
-  meanFirstTerm,
-  plainTerm,
-  weaponShareOf,
-} from "./damage";
+import { additionalTerm, type Hit, meanDamage, plainTerm, weaponShareOf } from "./damage";
 import { rollOf } from "./roll";
 import { type PerStat, perStat, type Ruleset, type Stat } from "./rulesets";
 import { capOf, inEffect, pointsFor, shownFor } from "./stats";
@@ -102,15 +94,4 @@ export function withMorePoints(build: Build, stat: Stat, more: number): Build {
   // As a rise, so that a percentage typed above the cap stays as it is.
   const rise = shownAt(build, stat, build.points[stat] + more) - shownAt(build, stat, build.points[stat]);
   return { ...build, shown: { ...build.shown, [stat]: build.shown[stat] + rise } };
-}
-
-/** The tooltip skill at which two builds tie, or the one that is stronger at every skill, or undefined if they are equal. */
-export function crossover(one: Build, other: Build): number | Build | undefined {
-  const [hit, rival] = [hitOf({ ...one, skill: 1 }), hitOf({ ...other, skill: 1 })];
-  const lead = (a: number, b: number): number => (reaches(a, b) && reaches(b, a) ? 0 : a - b);
-  const firstLead = lead(meanFirstTerm(hit), meanFirstTerm(rival));
-  const additionalLead = lead(hit.additional, rival.additional);
-  const verdict = Math.sign(firstLead) + Math.sign(additionalLead);
-  if (verdict !== 0) return verdict > 0 ? one : other;
-  return firstLead === 0 ? undefined : (-additionalLead / firstLead) ** (1 / (1 - ADDITIONAL_POWER));
 }

@@ -1,3 +1,4 @@
+import { reaches } from "../../math/rounding";
 import { MAX_ROLL, meanRoll, type Roll } from "./roll";
 
 /** One hit: `plain × critical factor × roll factor + additional`. */
@@ -57,4 +58,17 @@ export function leastDamage(hit: Hit): number {
 
 export function greatestDamage(hit: Hit): number {
   return damageAt(hit, MAX_ROLL, hit.critChance > 0);
+}
+
+/**
+ * For two hits at a skill of 100%: the skill at which they tie, or the one that is stronger at every skill, or undefined
+ * if they are equal.
+ */
+export function crossover(hit: Hit, rival: Hit): number | Hit | undefined {
+  const lead = (a: number, b: number): number => (reaches(a, b) && reaches(b, a) ? 0 : a - b);
+  const firstLead = lead(meanFirstTerm(hit), meanFirstTerm(rival));
+  const additionalLead = lead(hit.additional, rival.additional);
+  const verdict = Math.sign(firstLead) + Math.sign(additionalLead);
+  if (verdict !== 0) return verdict > 0 ? hit : rival;
+  return firstLead === 0 ? undefined : (-additionalLead / firstLead) ** (1 / (1 - ADDITIONAL_POWER));
 }

@@ -18,7 +18,8 @@ export interface RollLog extends CensoredSample {
 export function rollLogOf(hit: Hit, damages: readonly number[]): RollLog {
   const least = damageAt(hit, hit.roll.floor, false);
   const greatest = damageAt(hit, MAX_ROLL, false);
-  const [low, high] = [hit.roll.floor, MAX_ROLL].map((at) => ({ at, count: 0 })) as [RollLog["low"], RollLog["high"]];
+  const low = { at: hit.roll.floor, count: 0 };
+  const high = { at: MAX_ROLL, count: 0 };
   const inside: number[] = [];
   let stray: number | undefined;
   for (const damage of damages) {

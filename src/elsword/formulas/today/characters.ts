@@ -24,11 +24,8 @@ function characterOf({ name, values, given, labelled }: Entry<typeof CHARACTER_F
     return stat === "criticalDamage" ? values[stat] : sum(values[stat]);
   };
   const stats = Object.fromEntries(POWER_STATS.map((stat) => [stat, statOf(stat)])) as Stats;
-  const buffsOf = (raw: number[], scale: number[], final: number[]): HiddenBuffs => ({
-    raw: sum(raw),
-    scale: compounded(scale),
-    final: sum(final),
-  });
+  const held = STONE_STATS.filter((stat) => given.has(`${stat}Stones`));
+  const usualShare = usualStrengthShare(stats.strengthSkillDamage, stats.braverySkillDamage);
   return {
     name,
     attack: values.attack,
@@ -43,13 +40,13 @@ function characterOf({ name, values, given, labelled }: Entry<typeof CHARACTER_F
     criticalResistance: values.criticalResistance,
     encouragement: values.encouragement,
     debuff: values.debuff,
-    strengthShare: labelled.has("strengthShare")
-      ? values.strengthShare
-      : usualStrengthShare(stats.strengthSkillDamage, stats.braverySkillDamage),
-    stones: new Map(
-      STONE_STATS.flatMap((stat) => (given.has(`${stat}Stones`) ? [[stat, values[`${stat}Stones`]]] : [])),
-    ),
+    strengthShare: labelled.has("strengthShare") ? values.strengthShare : usualShare,
+    stones: new Map(held.map((stat) => [stat, values[`${stat}Stones`]])),
   };
+}
+
+function buffsOf(raw: number[], scale: number[], final: number[]): HiddenBuffs {
+  return { raw: sum(raw), scale: compounded(scale), final: sum(final) };
 }
 
 function checked(character: Character): Character {

@@ -14,15 +14,7 @@ import {
 } from "../../../cells";
 import { reaches, ROUNDING } from "../../../math/rounding";
 import { ARGUMENTS, HELD_FIELDS, STAT_TITLES, STONES, USUAL_STONES } from "../../fields";
-import {
-  attackWorth,
-  type Character,
-  POWER_STATS,
-  powerOf,
-  rawOf,
-  type Stats,
-  windowOf,
-} from "../../rules/today/power";
+import { attackWorth, type Character, POWER_STATS, powerOf, rawOf, windowOf } from "../../rules/today/power";
 import { bestSockets, placeAmongLike, resocketed, type Stone } from "../../rules/today/sockets";
 import { CHARACTER, GAIN, namedColumns } from "../columns";
 import { gainOver, sum } from "../figures";
@@ -43,7 +35,7 @@ export const stonesReader = new TableReader(STONES, ({ name, values }): Stone =>
 /** A character as he is, and at his best stones. */
 export interface Socketing {
   name: string;
-  /** Those to fill. With none, he stays as he is. */
+  /** How many slots there are to fill. With none, he stays as he is. */
   slots: number;
   powerNow: number;
   powerAtBest: number;
@@ -53,7 +45,7 @@ export interface Socketing {
   figures: number[];
 }
 
-/** A `given` number of slots of 0 is those that hold a stone now. */
+/** Finds the best stones for `given` slots or, if that is 0, for as many as hold a stone now. */
 export function socket(character: Character, kinds: readonly Stone[], given: number): Socketing {
   const stones = stonesOf(character, kinds);
   const held = stones.map(({ now }) => now);
@@ -101,7 +93,7 @@ function checkStones(character: Character, stones: readonly Stone[]): void {
     });
   }
   const bare = resocketed(character, stones, []).stats;
-  const floors: Partial<Stats> = { attack: WINDOW_ROUNDING - 1 / attackWorth(character), criticalDamage: 1 };
+  const floors: Record<string, number> = { attack: WINDOW_ROUNDING - 1 / attackWorth(character), criticalDamage: 1 };
   for (const stat of ["critical", "maximize"] as const) {
     // A window that shows 100% may hide any amount more.
     if (windowOf(stat, character.stats[stat]) === 1) floors[stat] = -Infinity;

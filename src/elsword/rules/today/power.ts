@@ -69,19 +69,18 @@ function unheld({ stats, buffs, criticalResistance }: Character, stat: CurvedSta
   return windowOf(stat, stats[stat] + raw) * scale * boost + final - (stat === "critical" ? criticalResistance : 0);
 }
 
+function inFight(character: Character, stat: CurvedStat, boost = 1): number {
+  return heldShare(unheld(character, stat, boost));
+}
+
 function criticalChance(character: Character): number {
-  const chanceAt = (boost: number): number => heldShare(unheld(character, "critical", boost));
-  const plain = chanceAt(1);
-  return plain + character.encouragement * (chanceAt(ENCOURAGED) - plain);
+  const plain = inFight(character, "critical");
+  return plain + character.encouragement * (inFight(character, "critical", ENCOURAGED) - plain);
 }
 
 export function criticalMultiplier({ stats, buffs }: Character): number {
   const { raw, scale, final } = buffs.criticalDamage;
   return (stats.criticalDamage + raw + BASE_CRITICAL_DAMAGE * (scale - 1)) * (1 + final);
-}
-
-function maximizeOf(character: Character): number {
-  return heldShare(unheld(character, "maximize"));
 }
 
 /** The dungeon's debuff less the adaptation that meets it. It is negative when there is adaptation to spare. */
@@ -100,7 +99,7 @@ export function fightOf(character: Character): Fight {
   return {
     critical: criticalChance(character),
     criticalDamage: criticalMultiplier(character),
-    maximize: maximizeOf(character),
+    maximize: inFight(character, "maximize"),
     polarize: Math.min(character.stats.polarize, CAP),
     adaptation: Math.min(character.stats.adaptation, CAP),
     kept: damageKept(character),
@@ -145,7 +144,7 @@ export const FACTORS: readonly Factor[] = [
   },
   {
     stats: ["maximize"],
-    of: (character) => character.attack + maximizeOf(character) * (character.maxAttack - character.attack),
+    of: (character) => character.attack + inFight(character, "maximize") * (character.maxAttack - character.attack),
   },
   plainFactor("bossDamage"),
   plainFactor("allSkillDamage"),

@@ -46,9 +46,8 @@ export function resocketed(character: Character, stones: readonly Stone[], slots
 export function bestSockets(character: Character, stones: readonly Stone[], slots: number): number[] {
   checkDeadline();
   const bare = resocketed(character, stones, []);
-  const fillings = FACTORS.map((factor) => fillingsOf(factor, bare, stones, slots)).reduce((one, other) =>
-    combined(one, other, slots),
-  );
+  const byFactor = FACTORS.map((factor) => fillingsOf(factor, bare, stones, slots));
+  const fillings = byFactor.reduce((one, other) => combined(one, other, slots));
   const best = fillings.reduce((found, filling) => (filling.worth > found.worth * BETTER ? filling : found));
   return stones.map((_, index) => best.stones.filter((stone) => stone === index).length);
 }
