@@ -3,7 +3,7 @@ import type { BannerStyle, KeyFigure, Page } from "../contract";
 import { excelFormat } from "../number-formats";
 import type { Drawing, Drawn } from "./draw";
 import { fx } from "./references";
-import { HEIGHT, linesFor, sum } from "./sizes";
+import { HEIGHT, linesFor, sum, WIDTH } from "./sizes";
 
 /** A file of saved values replaces this sentence, wherever it stands. */
 export const CHANGE_AN_INPUT: Wording = {
@@ -66,15 +66,17 @@ function figureCell({ live, format = "auto" }: KeyFigure): Drawn {
 
 /** The first column of each of `count` figures, which share the screen as evenly as the columns allow. */
 function figureStarts(widths: readonly number[], count: number): number[] {
-  const leftOf = (column: number): number => sum(widths.slice(0, column));
+  // None starts in the gap between two stacks, which might then be all the room that it has.
+  const columns = [...widths.keys()].filter((column) => widths[column]! >= WIDTH.least);
+  const lefts = columns.map((column) => sum(widths.slice(0, column)));
   const room = Math.min(SCREEN_WIDTH, sum(widths));
-  const usable = widths.filter((_, column) => leftOf(column) <= room - FIGURE_WIDTH).length;
+  const usable = lefts.filter((left) => left <= room - FIGURE_WIDTH).length;
   const starts = [0];
   for (let part = 1; part < count; part++) {
-    const miss = (column: number): number => Math.abs(leftOf(column) - (room * part) / count);
-    let column = starts[part - 1]! + 1;
-    while (column < usable - (count - part) && miss(column + 1) < miss(column)) column++;
-    starts.push(column);
+    const miss = (place: number): number => Math.abs(lefts[place]! - (room * part) / count);
+    let place = starts[part - 1]! + 1;
+    while (place < usable - (count - part) && miss(place + 1) < miss(place)) place++;
+    starts.push(place);
   }
-  return starts;
+  return starts.map((place) => columns[place]!);
 }

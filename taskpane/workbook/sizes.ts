@@ -16,7 +16,7 @@ const PADDING = 20;
 /** The embedded sheet draws a drop-down's arrow inside its cell. */
 const ARROW = 16;
 /** Figures stand at the right of their column, so a wider one would push them out of sight. */
-const WIDTH = { least: 72, spare: 104, most: 400 };
+export const WIDTH = { least: 72, spare: 104, most: 400 };
 /** Excel's rows stop at 545 pixels. */
 export const HEIGHT = { row: 24, line: 19, padding: 8, most: 540 };
 

@@ -20,6 +20,17 @@ test('plans named "Fee $2.5" and "Fee $25" keep their own rides', () => {
   ]);
 });
 
+test.each(["en", "ko"])("no large figure has only the gap between two stacks, in %s", (language) => {
+  for (const name of ["Zoo", "Rotting Heights", "The park with the longest name in the whole game"]) {
+    const inputs = withChanges(MODEL.example(language), "parks", 0, { name });
+    const [{ blocks, columnWidths }] = sheetOf(MODEL, inputs, language).sheets;
+    const figures = cellsOf(blocks).filter(({ style }) => style === "figure");
+    expect(figures).toHaveLength(4);
+    // The gap is 20 pixels wide.
+    for (const { column } of figures) expect(columnWidths[column]).toBeGreaterThan(20);
+  }
+});
+
 test.each(["Zoo", "Rotting Heights", "The park with the longest name in the whole world"])(
   "the total cost of %s has room on the first screen, where it once showed as ####",
   (name) => {
