@@ -1,4 +1,3 @@
-const { createHash } = require("node:crypto");
 const CompressionPlugin = require("compression-webpack-plugin");
 const CopyPlugin = require("copy-webpack-plugin");
 const CustomFunctionsMetadataPlugin = require("custom-functions-metadata-plugin");
@@ -90,11 +89,7 @@ function site(out, url) {
       // In a chunk of its own, Univer stays in webpack's cache and in the browser's when our code changes.
       splitChunks: { cacheGroups: { univer: { test: /node_modules.@univerjs/, chunks: "all" } } },
     },
-    cache: {
-      type: "filesystem",
-      name: createHash("sha256").update(out).digest("hex").slice(0, 12),
-      buildDependencies: { config: [__filename] },
-    },
+    cache: { type: "filesystem", buildDependencies: { config: [__filename] } },
     plugins: [
       noGuess,
       new CssPlugin({ filename: "app/[name].[contenthash:8].css" }),

@@ -9,7 +9,6 @@ import { officeContext, openInExcel } from "./support/excel";
 import { openSheet, readCell, typeInCell } from "./support/sheet";
 
 const ADDRESS = "https://example.org/theorycraft";
-/** Always the same folder, so that webpack's cache for it is used again. */
 const HOST = path.join(ROOT, "node_modules/.cache/hosted");
 const OUT = path.join(HOST, "theorycraft");
 const STALE = path.join(OUT, "app/stale.js");
