@@ -19,3 +19,13 @@ export function firstPassingNear(guess: number, low: number, high: number, passe
   }
   return firstPassing(low, high, passes);
 }
+
+/** The first item with the highest score. */
+export function bestOf<T>(items: readonly T[], scoreOf: (item: T) => number): T | undefined {
+  let [found, highest] = [items[0], -Infinity];
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (score > highest) [found, highest] = [item, score];
+  }
+  return found;
+}

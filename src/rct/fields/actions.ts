@@ -1,5 +1,5 @@
 import type { Field, TableKind } from "../../cells";
-import { ACTION_NAMES, CAMPAIGN_NAMES, RIDE_TYPE_NAMES, STAFF_NAMES } from "./vocabularies";
+import { ACTION_NAMES } from "./vocabularies";
 import { COUNT, OWNER, WEEKS } from "./common";
 
 export const ACTION_FIELDS = {
@@ -40,14 +40,6 @@ export const ACTION_FIELDS = {
     aliases: ["quantity", "qty", "값"],
   },
   park: OWNER,
-} as const satisfies Record<string, Field>;
-
-/** What `what` and `amount` must be, for each action that names a thing or counts it. */
-export const STEP_FIELDS = {
-  rideType: { ...ACTION_FIELDS.what, kind: "choice", choices: RIDE_TYPE_NAMES, blank: "refused" },
-  campaign: { ...ACTION_FIELDS.what, kind: "choice", choices: CAMPAIGN_NAMES, blank: "refused" },
-  staff: { ...ACTION_FIELDS.what, kind: "choice", choices: STAFF_NAMES, blank: "refused" },
-  howMany: { ...ACTION_FIELDS.amount, kind: "count", min: 1, blank: "refused" },
 } as const satisfies Record<string, Field>;
 
 export const ACTIONS: TableKind<typeof ACTION_FIELDS> = {

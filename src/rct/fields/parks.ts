@@ -1,16 +1,20 @@
-import type { Field, TableKind } from "../../cells";
+import { type Field, type TableKind, Vocabulary } from "../../cells";
 import { GUIDE } from "../rules/rulesets";
-import {
-  AWARD_NAMES,
-  CAMPAIGN_NAMES,
-  ENDLESS_STAY,
-  NO_LIMIT,
-  PRICING_NAMES,
-  RIDE_TYPE_NAMES,
-  RULESET_NAMES,
-  UNKNOWN_COUNT,
-} from "./vocabularies";
+import { AWARD_NAMES, CAMPAIGN_NAMES, PRICING_NAMES, RIDE_TYPE_NAMES, RULESET_NAMES } from "./vocabularies";
 import { COUNT, GUESTS, MONEY, MONTHS, PARK_RATING, PRICE, WEEKS } from "./common";
+
+const ENDLESS_STAY = new Vocabulary([
+  { value: Infinity, name: { en: "never", ko: "무한" }, aliases: ["forever", "안 떠남", "떠나지 않음", "영원히"] },
+]);
+
+const NO_LIMIT = new Vocabulary([
+  { value: Infinity, name: { en: "no limit", ko: "무제한" }, aliases: ["unlimited", "제한 없음"] },
+]);
+
+/** A count that is unknown is never found short. */
+const UNKNOWN_COUNT = new Vocabulary([
+  { value: Infinity, name: { en: "unknown", ko: "모름" }, aliases: ["알 수 없음"] },
+]);
 
 const AWARD_COUNT = { ...COUNT, max: AWARD_NAMES.terms.length, symbol: { en: "awards", ko: "개" } } as const;
 

@@ -1,9 +1,8 @@
 import { type Ambiguity, nameKey, Vocabulary, type Wording } from "../../cells";
-import type { Action } from "../rules/actions";
+import { type Action, HANDYMAN, MECHANIC, type Staff } from "../rules/actions";
 import { AWARDS } from "../rules/data/awards";
 import { CAMPAIGNS } from "../rules/data/campaigns";
 import { RIDE_TYPES, type RideType } from "../rules/data/ride-types";
-import { HANDYMAN, MECHANIC } from "../rules/data/staff";
 import { VEHICLE_NAMES } from "../rules/data/vehicles";
 import type { Pricing } from "../rules/park";
 import { CLASSIC, GUIDE, OPENRCT2, type RideStatus } from "../rules/rulesets";
@@ -40,20 +39,7 @@ export const PERIOD_NAMES = new Vocabulary<number>([
   { value: FRAMES.year, name: { en: "year", ko: "년" }, aliases: ["years", "연", "해"] },
 ]);
 
-export const ENDLESS_STAY = new Vocabulary([
-  { value: Infinity, name: { en: "never", ko: "무한" }, aliases: ["forever", "안 떠남", "떠나지 않음", "영원히"] },
-]);
-
-export const NO_LIMIT = new Vocabulary([
-  { value: Infinity, name: { en: "no limit", ko: "무제한" }, aliases: ["unlimited", "제한 없음"] },
-]);
-
-/** A count that is unknown is never found short. */
-export const UNKNOWN_COUNT = new Vocabulary([
-  { value: Infinity, name: { en: "unknown", ko: "모름" }, aliases: ["알 수 없음"] },
-]);
-
-export const STAFF_NAMES = new Vocabulary([
+export const STAFF_NAMES = new Vocabulary<Staff>([
   { value: HANDYMAN, name: HANDYMAN.name, aliases: ["handymen", "청소부"] },
   { value: MECHANIC, name: MECHANIC.name, aliases: ["mechanics", "정비사", "정비공"] },
 ]);
@@ -111,16 +97,14 @@ function rideTypeNames(): Vocabulary<RideType> {
       vehicles.set(key, { name, types: [...(vehicles.get(key)?.types ?? []), type] });
     }
   }
-  const aliases = new Map(
-    RIDE_TYPES.map((type) => [type, [type.americanName ?? "", type.key, type.name.en.replace("Roller ", "")]]),
-  );
+  const terms = RIDE_TYPES.map((type) => {
+    const aliases = [type.americanName ?? "", type.key, type.name.en.replace("Roller ", "")];
+    return { value: type, name: type.name, aliases };
+  });
   const shared: Ambiguity[] = [];
   for (const { name, types } of vehicles.values()) {
     if (types.length > 1) shared.push({ names: [name], meanings: types.map((type) => type.name) });
-    else for (const type of types) aliases.get(type)?.push(name);
+    else terms.find(({ value }) => value === types[0])!.aliases.push(name);
   }
-  return new Vocabulary(
-    RIDE_TYPES.map((type) => ({ value: type, name: type.name, aliases: aliases.get(type) })),
-    shared,
-  );
+  return new Vocabulary(terms, shared);
 }

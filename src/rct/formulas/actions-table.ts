@@ -1,19 +1,7 @@
-import {
-  badInput,
-  CellError,
-  type Entry,
-  type Field,
-  isAbsent,
-  readValue,
-  recordsOf,
-  subjectOf,
-  TableReader,
-  type ValueOf,
-} from "../../cells";
-import { ACTION_FIELDS, ACTIONS, PARK_FIELDS, STEP_FIELDS } from "../fields";
+import { badInput, CellError, type Entry, type Field, readValue, TableReader, type ValueOf } from "../../cells";
+import { ACTION_FIELDS, ACTIONS, PARK_FIELDS } from "../fields";
+import { CAMPAIGN_NAMES, RIDE_TYPE_NAMES, STAFF_NAMES } from "../fields/vocabularies";
 import type { Action } from "../rules/actions";
-import type { Park } from "../rules/park";
-import { type Owners, withOwners } from "./owners";
 import { toSteps } from "./units";
 
 /** `park` is the name of the one plan that takes it, or "" if all do. */
@@ -30,24 +18,20 @@ export const ACTION_READER = new TableReader(ACTIONS, (entry): ParkAction => ({
   park: entry.values.park,
 }));
 
-/** Gives each plan's own steps and those of all, as listed. */
-export function readActions(actions: unknown, owners: Owners): (plan: Park) => ParkAction[] {
-  const steps = isAbsent(actions, ACTIONS.argument) ? [] : withOwners(recordsOf(ACTION_READER.read(actions)), owners);
-  return ({ name }) => steps.filter(({ park }) => park === "" || park === name);
-}
-
 /** The action decides how its `what` and its `amount` are read. */
 function actionOf({ week, action: kind, what, amount }: Entry<typeof ACTION_FIELDS>["values"]): Action {
   function read<F extends Field>(key: "what" | "amount", as: F): ValueOf<F> {
-    const value = readValue(as, { what, amount }[key], subjectOf(ACTION_FIELDS[key]));
+    const value = readValue(as, { what, amount }[key]);
     if (value instanceof CellError) throw value.at(key);
     return value;
   }
-  const howMany = (): number => read("amount", STEP_FIELDS.howMany);
+  const naming = { ...ACTION_FIELDS.what, kind: "choice", blank: "refused" } as const;
+  const { label } = ACTION_FIELDS.amount;
+  const howMany = (): number => read("amount", { ...ACTION_FIELDS.amount, kind: "count", min: 1, blank: "refused" });
   switch (kind) {
     case "build":
     case "buildLong": {
-      const type = read("what", STEP_FIELDS.rideType);
+      const type = read("what", { ...naming, choices: RIDE_TYPE_NAMES });
       if (kind === "build" || type.canEarnDifficultBonus) return { week, kind, what: type, amount: howMany() };
       throw badInput({
         en: `${type.name.en} cannot earn the difficult bonus, however long it is. Choose a coaster, or the action "build".`,
@@ -55,20 +39,17 @@ function actionOf({ week, action: kind, what, amount }: Entry<typeof ACTION_FIEL
       }).at("what");
     }
     case "campaign":
-      return { week, kind, what: read("what", STEP_FIELDS.campaign), amount: howMany() };
+      return { week, kind, what: read("what", { ...naming, choices: CAMPAIGN_NAMES }), amount: howMany() };
     case "hire":
-      return { week, kind, what: read("what", STEP_FIELDS.staff), amount: howMany() };
+      return { week, kind, what: read("what", { ...naming, choices: STAFF_NAMES }), amount: howMany() };
     case "path":
       return { week, kind, amount: howMany() };
     case "fee":
     case "rating":
       // A figure typed one column too early must not set it to 0.
       if (amount === 0 && /\d/.test(what)) throw MISPLACED_AMOUNT;
-      return {
-        week,
-        kind,
-        amount: kind === "fee" ? toSteps(read("amount", PARK_FIELDS.fee)) : read("amount", PARK_FIELDS.rating),
-      };
+      if (kind === "fee") return { week, kind, amount: toSteps(read("amount", { ...PARK_FIELDS.fee, label })) };
+      return { week, kind, amount: read("amount", { ...PARK_FIELDS.rating, label }) };
     case "wait":
       return { week, kind, amount: 0 };
   }

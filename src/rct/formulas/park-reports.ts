@@ -16,7 +16,7 @@ import { admitted, bestFee, campaignStream, campaignStreams, monthlyTakings, own
 import { CAMPAIGNS as ALL_CAMPAIGNS } from "../rules/data/campaigns";
 import { isOffered } from "../rules/offers";
 import { chargesEntry, type Park } from "../rules/park";
-import { type Step, thresholdOf } from "../rules/threshold";
+import { type Step, thresholdSteps } from "../rules/threshold";
 import { FRAMES } from "../rules/time";
 import { parkOf, type RidesTable } from "./rides-table";
 import { PARK_COLUMN, parksReport, readTables, THRESHOLD_COLUMN } from "./tables";
@@ -74,6 +74,7 @@ export const CAMPAIGN_COLUMNS: Column<CampaignRow>[] = [
   { key: "offered", header: { en: "Offered", ko: "진행 가능" } },
 ];
 
+/** In the game's order. */
 const STEP_NAMES: Record<Step, Wording> = {
   rating: { en: "Rating", ko: "공원 등급" },
   overCapacity: { en: "Over capacity", ko: "수용량 초과" },
@@ -140,13 +141,9 @@ export function limitsOf(plan: Park, rides: RidesTable | undefined): Pick<ParkRo
 }
 
 export function stepRows(plans: readonly Park[], rides: RidesTable | undefined): StepRow[] {
-  const rows: Partial<Record<Step, StepRow>> = {};
-  for (const plan of plans) {
-    thresholdOf(parkOf(plan, rides), (step, threshold) =>
-      (rows[step] ??= { step: STEP_NAMES[step], thresholds: [] }).thresholds.push(threshold),
-    );
-  }
-  return Object.values(rows);
+  const figures = plans.map((plan) => thresholdSteps(parkOf(plan, rides)));
+  const steps = Object.keys(STEP_NAMES) as Step[];
+  return steps.map((step) => ({ step: STEP_NAMES[step], thresholds: figures.map((ofPark) => ofPark[step]) }));
 }
 
 /** The cheapest guest first. */

@@ -5,22 +5,16 @@ import { type Action, costOf, inOrder } from "../rules/actions";
 import type { Park } from "../rules/park";
 import { cheapestPlan } from "../rules/plan/plan";
 import { WEEKS_PER_MONTH } from "../rules/time";
-import { readActions } from "./actions-table";
 import { forecastOf, type Outlook, outlookBy } from "./forecasts";
 import { ownersAsTyped } from "./owners";
 import { PARK_READER } from "./parks-table";
-import { knowsFeeLimit, readOptionalRides, type RidesTable } from "./rides-table";
+import { knowsFeeLimit, type RidesTable } from "./rides-table";
 import { type Shortfall, shortfallOf } from "./shortfall";
 import { type Bill, type BilledStep, billOf } from "./steps";
+import { readBelongings } from "./tables";
 import { toDollars } from "./units";
 
-interface PlanOptions {
-  target: number;
-  months: number;
-  confidence: number;
-  mostOfType: number;
-}
-
+type PlanOptions = Record<"target" | "months" | "confidence" | "mostOfType", number>;
 type PlanRow = Pick<BilledStep, "step" | "cost" | "objection">;
 
 /** A plan that is enough, or else the best there is. Money is in dollars. */
@@ -69,8 +63,8 @@ export const PLAN: Formula = (park, rides, target, months, confidence, mostOfTyp
     mostOfType: single(MOST_OF_TYPE, mostOfType),
   };
   // Rides and actions that belong to other parks are passed over.
-  const owners = ownersAsTyped(plan!.name);
-  const [ridesTable, decided] = [readOptionalRides(rides, owners), readActions(actions, owners)(plan!)];
+  const { ridesTable, stepsOf } = readBelongings(rides, actions, ownersAsTyped(plan!.name));
+  const decided = stepsOf(plan!);
   const isChecked = single(ARGUMENTS.checked, checked);
   // Without a target there is nothing to plan, and the decided steps are only checked.
   const outcome = isChecked && options.target === 0 ? undefined : planFor(plan!, ridesTable, options, decided);

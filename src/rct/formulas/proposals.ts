@@ -1,16 +1,16 @@
 // The single changes that the advice tries.
 
 import { clip, inEachLanguage, type Language, showNumber, showPercent, type Wording } from "../../cells";
-import { type Action, type Build, build, costOf, Timeline } from "../rules/actions";
+import { type Action, type Build, build, costOf, hire, MECHANIC, Timeline } from "../rules/actions";
 import { admitted, campaignStream, feesBeforeDrops, ownStream } from "../rules/admissions";
 import { type Campaign, CAMPAIGNS } from "../rules/data/campaigns";
-import { isDependable, isOffered } from "../rules/offers";
+import { mayStart } from "../rules/offers";
 import { type Park, withoutBadAwards, withRides } from "../rules/park";
 import { expansionFor } from "../rules/plan/expansion";
 import type { Lineup, Ride } from "../rules/rides";
 import { awardCount, FULL_RATING, isOverCapacity, thresholdOf } from "../rules/threshold";
 import { arrivals, FRAMES, WEEKS_PER_MONTH } from "../rules/time";
-import { CASH_MACHINE, handymenFor, lacksCashMachine, mechanicsFor, pathFor, stallsFor } from "../rules/upkeep";
+import { CASH_MACHINE, handymenFor, lacksCashMachine, mechanicsShort, pathFor, stallsFor } from "../rules/upkeep";
 import { toDollars } from "./units";
 
 export interface Proposal {
@@ -132,9 +132,8 @@ function loseAwards(park: Park): Proposal | undefined {
 /** Of those offered and not running, the one that gets the most guests in, and then the cheapest. */
 function bestCampaign(park: Park): Proposal | undefined {
   const guestsFrom = (campaign: Campaign): number => admitted(campaignStream(park, campaign), FRAMES.week);
-  const [what] = CAMPAIGNS.filter(
-    (campaign) => isOffered(park, campaign) && isDependable(park, campaign) && !park.campaigns.includes(campaign),
-  ).sort((a, b) => guestsFrom(b) - guestsFrom(a) || a.weeklyCost - b.weeklyCost);
+  const choices = CAMPAIGNS.filter((campaign) => mayStart(park, campaign));
+  const [what] = choices.sort((a, b) => guestsFrom(b) - guestsFrom(a) || a.weeklyCost - b.weeklyCost);
   if (!what) return undefined;
   const discount = park.fee - campaignStream(park, what).fee;
   const action = {
@@ -173,7 +172,7 @@ function upkeep(park: Park, guests: number): (Proposal | undefined)[] {
       en: `Build ${buildsInWords(stalls).en}: there are too few for your guests`,
       ko: `${buildsInWords(stalls).ko}를 지으세요. 손님 수에 비해 모자랍니다`,
     })),
-    ifShort("other", mechanicsFor(park), (count) => ({
+    ifShort("other", hire(MECHANIC, mechanicsShort(park)), (count) => ({
       en: `Hire ${count} ${count === "1" ? "mechanic" : "mechanics"}: there are too few for your rides`,
       ko: `정비 기술자를 ${count}명 고용하세요. 놀이기구 수에 비해 모자랍니다`,
     })),

@@ -1,10 +1,12 @@
 import { badInput, capitalized, type Column, type Formula, report, single, valueFormula } from "../../cells";
+import { memoized } from "../../math/memoized";
 import { ARGUMENTS, PARK_FIELDS, PRICE_HORIZON } from "../fields";
 import { RIDE_TYPES, type RideType } from "../rules/data/ride-types";
 import { goodValuePrice, maxPrice, rideValue, TURNING_AGES } from "../rules/ride-value";
 import type { Lineup, Ride, Worth } from "../rules/rides";
 import type { Ruleset } from "../rules/rulesets";
-import { readRides, type RidesTable } from "./rides-table";
+import type { RidesTable } from "./rides-table";
+import { readRides } from "./tables";
 import { toDollars } from "./units";
 
 /** Money is in dollars. */
@@ -125,12 +127,8 @@ export function priceRows(table: RidesTable, rules: Ruleset, months: number, pai
 
 /** Each ride's worth among the rides of its own plan, in the table's order. */
 function worthsOf(table: RidesTable, rules: Ruleset): Worth[] {
-  const worths = new Map<Ride, Worth>();
-  for (const park of new Set(table.all.rides.map((ride) => ride.park))) {
-    for (const worth of table.of(park).totals(rules).worths)
-      if (worth.ride.park === park) worths.set(worth.ride, worth);
-  }
-  return table.all.rides.map((ride) => worths.get(ride)!);
+  const worthsIn = memoized((lineup: Lineup) => new Map(lineup.totals(rules).worths.map((each) => [each.ride, each])));
+  return table.all.rides.map((ride) => worthsIn(table.of(ride.park)).get(ride)!);
 }
 
 function onlyLineup({ all, of }: RidesTable): Lineup {

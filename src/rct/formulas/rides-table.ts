@@ -1,21 +1,9 @@
-import {
-  badInput,
-  type CellError,
-  checkLimit,
-  type Entry,
-  inEachLanguage,
-  isAbsent,
-  type Language,
-  quote,
-  recordsOf,
-  TableReader,
-} from "../../cells";
+import { badInput, type CellError, checkLimit, type Entry, inEachLanguage, quote, TableReader } from "../../cells";
 import { RIDE_FIELDS, RIDES } from "../fields";
 import type { RideType } from "../rules/data/ride-types";
 import { isOwnFigure, type Park, withRides } from "../rules/park";
 import { Lineup, type Ride } from "../rules/rides";
 import { RIDE_TYPE_NAMES } from "../fields/vocabularies";
-import { type Owners, ownersAsTyped, withOwners } from "./owners";
 import { appraisalOf, toHundredths, toSteps } from "./units";
 
 export interface RidesTable {
@@ -33,11 +21,6 @@ const VALUE_LABELS = ["excitement", "intensity", "nausea", "age"] as const;
 
 export const RIDE_READER = new TableReader(RIDES, rideOf);
 
-export function readRides(rides: unknown, owners = ownersAsTyped()): RidesTable & { language: Language } {
-  const table = RIDE_READER.read(rides);
-  return { ...ridesTableOf(withOwners(recordsOf(table), owners), table.labelled), language: table.language };
-}
-
 /** `labelled` holds the keys of the fields that the rides were given with. */
 export function ridesTableOf(rides: readonly Ride[], labelled: ReadonlySet<string>): RidesTable {
   const missing = VALUE_LABELS.filter((key) => !labelled.has(key));
@@ -52,10 +35,6 @@ export function ridesTableOf(rides: readonly Ride[], labelled: ReadonlySet<strin
     lacksValues: valuation === "unknown" ? unknownValues(missing) : undefined,
     of: (park) => own.get(park) ?? shared,
   };
-}
-
-export function readOptionalRides(rides: unknown, owners: Owners): RidesTable | undefined {
-  return isAbsent(rides, RIDES.argument) ? undefined : readRides(rides, owners);
 }
 
 /** The plan with the capacity and fee limit that hold for it. Refuses it if it needs a fee limit that is unknown. */

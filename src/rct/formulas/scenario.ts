@@ -1,9 +1,8 @@
 // What a form needs to know of a park, beside its reports.
 
-import { type Action, build, Timeline } from "../rules/actions";
+import { type Action, build, HANDYMAN, Timeline } from "../rules/actions";
 import { type Campaign, CAMPAIGNS } from "../rules/data/campaigns";
 import { isRide } from "../rules/data/ride-types";
-import { HANDYMAN } from "../rules/data/staff";
 import { isOffered } from "../rules/offers";
 import { chargesEntry, type Park } from "../rules/park";
 import { longRideType } from "../rules/plan/builds";

@@ -1,13 +1,15 @@
-import { CellError, type Column, type Formula, recordsOf, report, type Table } from "../../cells";
+import { CellError, type Column, type Formula, isAbsent, recordsOf, report, type Table } from "../../cells";
+import { ACTIONS, RIDES } from "../fields";
 import type { Park } from "../rules/park";
-import { type ParkAction, readActions } from "./actions-table";
-import { ownersAmong } from "./owners";
+import { ACTION_READER, type ParkAction } from "./actions-table";
+import { type Owners, ownersAmong, ownersAsTyped, withOwners } from "./owners";
 import { PARK_READER } from "./parks-table";
-import { readOptionalRides, type RidesTable } from "./rides-table";
+import { RIDE_READER, type RidesTable, ridesTableOf } from "./rides-table";
 
-interface Tables {
-  plans: Table<Park>;
+/** What a call's optional tables give its plans. */
+interface Belongings {
   ridesTable: RidesTable | undefined;
+  /** The plan's own steps and those of all, as listed. */
   stepsOf(plan: Park): ParkAction[];
 }
 
@@ -31,9 +33,19 @@ export function parksReport<Row>(
 }
 
 /** The tables of one call, which must agree on the parks' names. */
-export function readTables(parks: unknown, rides: unknown, actions?: unknown): Tables {
+export function readTables(parks: unknown, rides: unknown, actions?: unknown): Belongings & { plans: Table<Park> } {
   const plans = PARK_READER.read(parks);
   const names = plans.slots.flatMap((slot) => (slot instanceof CellError ? slot.origin.record : slot?.name) ?? []);
-  const owners = ownersAmong(names);
-  return { plans, ridesTable: readOptionalRides(rides, owners), stepsOf: readActions(actions, owners) };
+  return { plans, ...readBelongings(rides, actions, ownersAmong(names)) };
+}
+
+export function readBelongings(rides: unknown, actions: unknown, owners: Owners): Belongings {
+  const ridesTable = isAbsent(rides, RIDES.argument) ? undefined : readRides(rides, owners);
+  const steps = isAbsent(actions, ACTIONS.argument) ? [] : withOwners(recordsOf(ACTION_READER.read(actions)), owners);
+  return { ridesTable, stepsOf: ({ name }) => steps.filter(({ park }) => park === "" || park === name) };
+}
+
+export function readRides(rides: unknown, owners = ownersAsTyped()): RidesTable & Pick<Table<unknown>, "language"> {
+  const table = RIDE_READER.read(rides);
+  return { ...ridesTableOf(withOwners(recordsOf(table), owners), table.labelled), language: table.language };
 }

@@ -1,9 +1,13 @@
 import { type Campaign, CAMPAIGNS } from "./data/campaigns";
 import type { RideType } from "./data/ride-types";
-import { HANDYMAN, type Staff } from "./data/staff";
 import type { Park } from "./park";
 import { DIFFICULT_CEILING, MAX_CAPACITY, withOpened } from "./rides";
 import { WEEKS_PER_MONTH } from "./time";
+
+/** `key` is the park's figure that counts them. Wages are in dollars. */
+export const HANDYMAN = { key: "handymen", name: { en: "handyman", ko: "미화원" }, monthlyWage: 50 } as const;
+export const MECHANIC = { key: "mechanics", name: { en: "mechanic", ko: "정비 기술자" }, monthlyWage: 80 } as const;
+export type Staff = typeof HANDYMAN | typeof MECHANIC;
 
 /** Something that the player does at the start of a week. `amount` is how many, or the new fee or rating. */
 export type Action = { week: number; amount: number } & (
@@ -20,6 +24,11 @@ export function build(what: RideType, amount: number, kind: Build["kind"] = "bui
   return { week: 0, kind, what, amount };
 }
 
+/** The step that hires so many at once, or no step if none are needed. */
+export function hire(what: Staff, amount: number): Action[] {
+  return amount > 0 ? [{ week: 0, kind: "hire", what, amount }] : [];
+}
+
 /** By week, and within a week as listed. */
 export function inOrder<T extends { week: number }>(actions: readonly T[]): T[] {
   return [...actions].sort((a, b) => a.week - b.week);
@@ -28,7 +37,7 @@ export function inOrder<T extends { week: number }>(actions: readonly T[]): T[] 
 /** In dollars. */
 const TILE_PRICE = 12;
 
-/** Fitted to played parks. Without handymen guests stay this share as long; with some hired in time, at most so long. */
+/** Fitted to played parks. Without handymen, guests stay only this share of their time, unless one is hired soon. */
 const NEGLECT = { share: 0.27, weeksToHire: 4, monthsOnceTended: 15 };
 
 /** In dollars, with wages up to a deadline so many weeks away. What a long ride costs is unknown. */

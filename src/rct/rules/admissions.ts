@@ -1,7 +1,8 @@
+import { bestOf } from "../../math/search";
 import type { Campaign, CampaignKey } from "./data/campaigns";
 import type { Park } from "./park";
 import type { Ruleset } from "./rulesets";
-import { feeBreakpoints, thresholdOf } from "./threshold";
+import { thresholdOf } from "./threshold";
 import { arrivals, FRAMES } from "./time";
 
 /** The guests that the park's own draw, or one campaign, sends to the gate. */
@@ -52,17 +53,12 @@ export function monthlyTakings(park: Park): { guests: number; income: number } {
 
 /** The lowest fee that takes the most from the park's own draw. */
 export function bestFee(park: Park): number {
-  let best = { fee: 0, income: 0 };
-  for (const fee of feesBeforeDrops(park)) {
-    const income = fee * admitted(ownStream({ ...park, fee }), FRAMES.month);
-    if (income > best.income) best = { fee, income };
-  }
-  return best.fee;
+  return bestOf([0, ...feesBeforeDrops(park)], (fee) => fee * admitted(ownStream({ ...park, fee }), FRAMES.month))!;
 }
 
 /** The last fee before each drop in the threshold or in the share who can pay, lowest first. */
 export function feesBeforeDrops(park: Park): number[] {
-  const fees = [...feeBreakpoints(park), ...pursesOf(park)];
+  const fees = [park.feeLimit, 2 * park.feeLimit + 1, ...pursesOf(park)];
   return fees.map((fee) => Math.min(park.rules.mostFee, fee)).sort((a, b) => a - b);
 }
 

@@ -24,6 +24,11 @@ export function isDependable({ fee }: Park, { key }: Campaign): boolean {
   return (key !== "freeEntry" && key !== "halfPriceEntry") || fee === 0 || fee >= VOUCHER_FEES[key];
 }
 
+/** Whether a plan or the advice may start the campaign now. */
+export function mayStart(park: Park, campaign: Campaign): boolean {
+  return !park.campaigns.includes(campaign) && isOffered(park, campaign) && isDependable(park, campaign);
+}
+
 /** Whether the step only says how long one of the park's present campaigns goes on, as a saved game's do. */
 export function isRunning(park: Park, step: Action): boolean {
   return step.kind === "campaign" && step.week === 0 && park.campaigns.includes(step.what);

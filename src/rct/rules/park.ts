@@ -10,8 +10,6 @@ export type Pricing = "both" | "entry" | "rides" | "none";
 /** One plan for a park. */
 export interface Park extends Conditions, Standing {
   name: string;
-  /** An award's `months` are Infinity if it is held throughout. */
-  awards: readonly { good: boolean; months: number }[];
   /** The sum of the ordinary bonuses, of which a difficult scenario counts only so much. A typed capacity stands for it. */
   bonusSum: number;
   campaigns: readonly Campaign[];

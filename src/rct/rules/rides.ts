@@ -1,3 +1,4 @@
+import { memoized } from "../../math/memoized";
 import { reaches } from "../../math/rounding";
 import { isRide, type RideType } from "./data/ride-types";
 import { type RideSums, rideSums } from "./rating";
@@ -60,7 +61,7 @@ export class Lineup {
   /** Whether an open ride has a price. Shops have no excitement, and do not count. */
   readonly hasPricedRides: boolean;
   readonly sums: RideSums;
-  private readonly totalsByRules = new Map<Ruleset, Totals>();
+  readonly totals = memoized((rules: Ruleset) => totalsOf(this.rides, this.valuation, rules));
 
   /** `showsRatings` says that a ride which has neither excitement nor value was never rated. */
   constructor(
@@ -75,12 +76,6 @@ export class Lineup {
     this.open = open.reduce((counts, { type, count }) => withOpened(counts, type, count), {});
     this.hasPricedRides = open.some(({ excitement, price }) => excitement > 0 && price > 0);
     this.sums = rideSums(rides);
-  }
-
-  totals(rules: Ruleset): Totals {
-    const totals = this.totalsByRules.get(rules) ?? totalsOf(this.rides, this.valuation, rules);
-    this.totalsByRules.set(rules, totals);
-    return totals;
   }
 
   capacity(difficult: boolean, rules: Ruleset): number {
@@ -117,18 +112,14 @@ function totalsOf(rides: readonly Ride[], valuation: Valuation, rules: Ruleset):
     const value = ride.value ?? (valuation === "computed" ? rideValue(ride.type, ride, isDuplicate, rules) : 0);
     return { ride, bonus, difficultBonus: earnsDifficultBonus(ride) ? 2 * bonus : 0, value, isDuplicate };
   });
-  const sum = (statuses: readonly RideStatus[], each: (worth: Worth) => number): number =>
-    worths.reduce(
-      (total, worth) => total + (statuses.includes(worth.ride.status) ? each(worth) * worth.ride.count : 0),
-      0,
-    );
-
+  const open = worths.filter(({ ride }) => ride.status === "open");
+  const earning = worths.filter(({ ride }) => rules.earnsDifficultBonus.includes(ride.status));
+  const spareValue = open.reduce((sum, { ride, value }) => sum + ride.count * Math.max(0, value - ride.price), 0);
   return {
     worths,
-    bonus: sum(["open"], ({ bonus }) => bonus),
-    difficultBonus: sum(rules.earnsDifficultBonus, ({ difficultBonus }) => difficultBonus),
-    feeLimit:
-      valuation === "unknown" ? Infinity : 2 * sum(["open"], ({ value, ride }) => Math.max(0, value - ride.price)),
+    bonus: open.reduce((sum, { ride, bonus }) => sum + ride.count * bonus, 0),
+    difficultBonus: earning.reduce((sum, { ride, difficultBonus }) => sum + ride.count * difficultBonus, 0),
+    feeLimit: valuation === "unknown" ? Infinity : 2 * spareValue,
   };
 }
 

@@ -12,8 +12,8 @@ export interface Conditions {
   feeLimit: number;
   goodAwards: number;
   badAwards: number;
-  /** These apply in order, after the counted ones. */
-  awards: readonly { good: boolean }[];
+  /** These apply in order, after the counted ones. An award's `months` are Infinity if it is held throughout. */
+  awards: readonly { good: boolean; months: number }[];
   difficult: boolean;
   rules: Ruleset;
 }
@@ -26,30 +26,26 @@ export const HARD_STOP_MARGIN = 150;
 const quarter = (threshold: number): number => Math.floor(threshold / 4);
 export const isOverCapacity = ({ guests, heading, capacity }: Conditions): boolean => guests + heading > capacity;
 
-/** The steps in the game's order. Each turns the threshold so far into the next. */
-const STEPS = {
-  rating: (_, { rating }) => 50 + Math.min(FULL_RATING, Math.max(200, rating)) - 200,
-  overCapacity: (threshold, park) => (isOverCapacity(park) ? quarter(threshold) : threshold),
-  difficult: (threshold, park) => (park.difficult && isOverCapacity(park) ? quarter(threshold) : threshold),
-  crowd: (threshold, { guests, heading, rules }) => (guests + heading > rules.crowd ? quarter(threshold) : threshold),
-  feeOverLimit: (threshold, { fee, feeLimit }) => (fee > feeLimit ? quarter(threshold) : threshold),
-  feeOverTwice: (threshold, { fee, feeLimit }) => (Math.floor(fee / 2) > feeLimit ? quarter(threshold) : threshold),
-  awards: withAwards,
-  hardStop: (threshold, park) => (park.difficult && park.guests > park.capacity + HARD_STOP_MARGIN ? 0 : threshold),
-} satisfies Record<string, (threshold: number, park: Conditions) => number>;
+export type Step =
+  "rating" | "overCapacity" | "difficult" | "crowd" | "feeOverLimit" | "feeOverTwice" | "awards" | "hardStop";
 
-export type Step = keyof typeof STEPS;
+/** The threshold after each of the game's steps. */
+export function thresholdSteps(park: Conditions): Record<Step, number> {
+  const quarterIf = (isSo: boolean, threshold: number): number => (isSo ? quarter(threshold) : threshold);
+  const rating = 50 + Math.min(FULL_RATING, Math.max(200, park.rating)) - 200;
+  const overCapacity = quarterIf(isOverCapacity(park), rating);
+  const difficult = quarterIf(park.difficult && isOverCapacity(park), overCapacity);
+  const crowd = quarterIf(park.guests + park.heading > park.rules.crowd, difficult);
+  const feeOverLimit = quarterIf(park.fee > park.feeLimit, crowd);
+  const feeOverTwice = quarterIf(Math.floor(park.fee / 2) > park.feeLimit, feeOverLimit);
+  const awards = withAwards(feeOverTwice, park);
+  const hardStop = park.difficult && park.guests > park.capacity + HARD_STOP_MARGIN ? 0 : awards;
+  return { rating, overCapacity, difficult, crowd, feeOverLimit, feeOverTwice, awards, hardStop };
+}
 
-const STEPS_IN_ORDER = Object.entries(STEPS) as [Step, (typeof STEPS)[Step]][];
-
-/** The chance, out of 65,536, that a frame sends a guest. `record` hears the figure after each step. */
-export function thresholdOf(park: Conditions, record?: (step: Step, threshold: number) => void): number {
-  let threshold = 0;
-  for (const [step, apply] of STEPS_IN_ORDER) {
-    threshold = apply(threshold, park);
-    record?.(step, threshold);
-  }
-  return threshold;
+/** The chance, out of 65,536, that a frame sends a guest. */
+export function thresholdOf(park: Conditions): number {
+  return thresholdSteps(park).hardStop;
 }
 
 /** The guest counts after which the threshold may change. */
@@ -57,12 +53,7 @@ export function guestBreakpoints({ capacity, difficult, rules }: Conditions): nu
   return [capacity, rules.crowd, difficult ? capacity + HARD_STOP_MARGIN : Infinity];
 }
 
-/** The fees after which the threshold may change. */
-export function feeBreakpoints({ feeLimit }: Conditions): number[] {
-  return [feeLimit, 2 * feeLimit + 1];
-}
-
-export function awardCount(park: Pick<Conditions, "goodAwards" | "badAwards" | "awards">): number {
+export function awardCount(park: Conditions): number {
   return park.goodAwards + park.badAwards + park.awards.length;
 }
 

@@ -1,8 +1,7 @@
 // What a park needs if its guests are to stay. In played parks, those whom a plan brought left dirty, broken or packed ones.
 
-import { type Action, type Build, build } from "./actions";
+import { type Action, type Build, build, HANDYMAN, hire } from "./actions";
 import { rideTypeOf } from "./data/ride-types";
-import { HANDYMAN, MECHANIC, type Staff } from "./data/staff";
 import type { Park } from "./park";
 
 export const RIDES_PER_MECHANIC = 4;
@@ -13,10 +12,6 @@ export const CASH_MACHINE = rideTypeOf("cash_machine");
 /** Each of these gives the steps to take at once, which are none if the park has enough or the tables do not tell. */
 export function handymenFor(park: Park, guests: number): Action[] {
   return hire(HANDYMAN, Math.ceil(guests / GUESTS_PER.handyman) - park.handymen);
-}
-
-export function mechanicsFor(park: Park): Action[] {
-  return hire(MECHANIC, mechanicsShort(park, 0));
 }
 
 export function stallsFor({ open, listsRides, buildable }: Park, guests: number): Build[] {
@@ -31,15 +26,11 @@ export function pathFor({ pathTiles }: Park, guests: number): Action[] {
   return [{ week: 0, kind: "path", amount: Math.ceil(guests / GUESTS_PER.roomyTile) - pathTiles }];
 }
 
-export function mechanicsShort({ open, mechanics }: Park, newRides: number): number {
+export function mechanicsShort({ open, mechanics }: Park, newRides = 0): number {
   return Math.max(0, Math.ceil(((open.ride ?? 0) + newRides) / RIDES_PER_MECHANIC) - mechanics);
 }
 
 /** Guests who pay for rides run out of cash, and then leave. */
 export function lacksCashMachine({ open, hasPricedRides }: Pick<Park, "open" | "hasPricedRides">): boolean {
   return hasPricedRides && !open[CASH_MACHINE.key];
-}
-
-export function hire(what: Staff, amount: number): Action[] {
-  return amount > 0 ? [{ week: 0, kind: "hire", what, amount }] : [];
 }

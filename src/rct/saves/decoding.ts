@@ -1,7 +1,8 @@
 // What means the same in both formats.
 
-import type { ParkFlags, RideState, SavedRide } from "./saved-game";
+import type { ParkFlags, SavedRide } from "./saved-game";
 
+type RideState = Pick<SavedRide, "status" | "tested" | "brokenDown" | "crashed">;
 /** The names of the ride vehicles, by slot. */
 export type Vehicles = readonly (string | undefined)[];
 

@@ -1,4 +1,4 @@
-import type { Field, Language, Plain, Wording } from "../../cells";
+import type { Language, Plain, Wording } from "../../cells";
 import { ACTION_FIELDS, PARK_FIELDS, RIDE_FIELDS } from "../fields";
 import { RIDE_READER } from "../formulas/rides-table";
 import { dateAt, type GameDate } from "../rules/time";
@@ -6,9 +6,9 @@ import { checkFileSize } from "./errors";
 import { NEWEST_VERSION, startsLikePark } from "./park/container";
 import { readPark } from "./park/read";
 import { type Goal, goalOf, type GuestObjective, guestObjectiveOf, monthsPlayed } from "./records/objective";
-import { type ActionRecord, parkRecords } from "./records/parks";
-import { cellsOf, cleanName, type ParkRecord, type SavedRecord } from "./records/record";
-import { type RideRecord, rideRecords } from "./records/rides";
+import { parkRecords } from "./records/parks";
+import { type ActionRecord, cleanName, type ParkRecord, type RideRecord, tableOf } from "./records/record";
+import { rideRecords } from "./records/rides";
 import { Warnings } from "./records/warnings";
 import type { Progress, SavedGame } from "./saved-game";
 import { readSv6 } from "./sv6/read";
@@ -59,18 +59,21 @@ export function recordsOfSave(bytes: Uint8Array, language: Language, onProgress?
 /** The same as the tables that RCT.FORECAST takes. For a park without rides, their table is one blank cell. */
 export function importSave(bytes: Uint8Array, language: Language, onProgress?: Progress): ImportedPark {
   const { name, park, rides, actions, date, objective, warnings } = recordsOfSave(bytes, language, onProgress);
-  function tableOf(fields: Record<string, Field>, records: readonly SavedRecord<unknown>[]): Plain[][] | undefined {
-    const rows = records.map((record) => cellsOf(record, language));
-    const labels = rows[0]?.map(({ key }) => fields[key]!.label[language]);
-    return labels && [labels, ...rows.map((row) => row.map(({ cell }) => cell))];
-  }
-  const [labels, values] = tableOf(PARK_FIELDS, [park])!;
+  const [labels, values] = tableOf(PARK_FIELDS, [park], language)!;
   const parks = labels!.map((label, index) => [label, values![index]!]);
   // An early column of rides named "Name" and "Type" could be taken for the labels, and turn the table over.
   const namesMayLead = !rides.some((ride) => RIDE_READER.likeness(ride.name) > 0);
   const ordered = namesMayLead ? rides : rides.map(({ name, ...figures }) => ({ ...figures, name }));
-  const tables = { parks, rides: tableOf(RIDE_FIELDS, ordered) ?? [[""]], actions: tableOf(ACTION_FIELDS, actions) };
-  return { name, ...tables, date, objective, warnings };
+  const ridesTable = tableOf(RIDE_FIELDS, ordered, language) ?? [[""]];
+  return {
+    name,
+    parks,
+    rides: ridesTable,
+    actions: tableOf(ACTION_FIELDS, actions, language),
+    date,
+    objective,
+    warnings,
+  };
 }
 
 function warningsOfFile({ checksumOk, source, flags, pathTiles, entities }: SavedGame): Warnings {

@@ -54,16 +54,13 @@ export interface SavedCampaign {
   target: number;
 }
 
-export interface RideState {
+export interface SavedRide {
+  id: number;
   /** Undefined for a code that the game does not use. */
   status: "closed" | "open" | "testing" | "simulating" | undefined;
   tested: boolean;
   brokenDown: boolean;
   crashed: boolean;
-}
-
-export interface SavedRide extends RideState {
-  id: number;
   /** "" for none. */
   customName: string;
   defaultNumber: number;

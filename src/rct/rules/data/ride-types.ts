@@ -131,18 +131,10 @@ const ROWS: Row[] = [
 ];
 
 export const RIDE_TYPES: readonly RideType[] = ROWS.map(
-  ([id, key, en, ko, category, bonus, canEarnDifficultBonus, weights, price, exceptions]) => ({
-    id,
-    key,
-    name: { en, ko },
-    category,
-    bonus,
-    canEarnDifficultBonus,
-    weights,
-    price: typeof price === "number" ? price : price.from,
-    isFromPrice: typeof price !== "number",
-    ...exceptions,
-  }),
+  ([id, key, en, ko, category, bonus, canEarnDifficultBonus, weights, price, exceptions]) => {
+    const cost = typeof price === "number" ? { price, isFromPrice: false } : { price: price.from, isFromPrice: true };
+    return { id, key, name: { en, ko }, category, bonus, canEarnDifficultBonus, weights, ...cost, ...exceptions };
+  },
 );
 
 export function rideTypeOf(key: string): RideType {

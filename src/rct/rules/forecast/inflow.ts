@@ -15,38 +15,32 @@ export interface Band {
 }
 
 /** How guests arrive at a park as it stands, at each guest count. */
-export class Inflow {
-  private readonly bands: Band[] = [];
-  private readonly promoted: Counts;
+export type Inflow = (guests: number) => Band;
 
-  constructor(private readonly park: Park) {
-    const streams = campaignStreams(park);
-    this.promoted = streams.reduce((sum, stream) => trimmed(sumOf(sum, arrivalsOf(stream))), certainly(0));
-  }
-
-  bandAt(guests: number): Band {
-    const known = this.bands.find(({ low, high }) => low <= guests && guests <= high);
-    if (known) return known;
-    const band = this.newBand(guests);
-    this.bands.push(band);
+export function inflowOf(park: Park): Inflow {
+  const promoted = campaignStreams(park).reduce((sum, stream) => trimmed(sumOf(sum, arrivalsOf(stream))), certainly(0));
+  const bands: Band[] = [];
+  return (guests) => {
+    let band = bands.find(({ low, high }) => low <= guests && guests <= high);
+    if (!band) bands.push((band = bandAt(park, guests, promoted)));
     return band;
-  }
+  };
+}
 
-  private newBand(guests: number): Band {
-    const { park } = this;
-    const edges = guestBreakpoints(park);
-    let own = arrivalsOf(ownStream({ ...park, guests, heading: 0 }));
-    const full = park.difficult ? park.capacity + HARD_STOP_MARGIN + 1 : Infinity;
-    if (guests < full) {
-      // The hard stop acts at once, not at the next refresh, so each count just below it has its own room.
-      edges.push(...(guests + lastOf(own) > full ? [guests - 1, guests] : [full - lastOf(own)]));
-      own = heldAt(own, full - guests);
-    }
-    const low = Math.max(-1, ...edges.filter((edge) => edge < guests)) + 1;
-    const high = Math.min(...edges.filter((edge) => edge >= guests));
-    const arrivals = trimmed(sumOf(own, this.promoted));
-    return { low, high, arrivals, mean: meanOf(arrivals) };
+/** `promoted` are the arrivals from campaigns, which are the same in every band. */
+function bandAt(park: Park, guests: number, promoted: Counts): Band {
+  const edges = guestBreakpoints(park);
+  let own = arrivalsOf(ownStream({ ...park, guests, heading: 0 }));
+  const full = park.difficult ? park.capacity + HARD_STOP_MARGIN + 1 : Infinity;
+  if (guests < full) {
+    // The hard stop acts at once, not at the next refresh, so each count just below it has its own room.
+    edges.push(...(guests + lastOf(own) > full ? [guests - 1, guests] : [full - lastOf(own)]));
+    own = heldAt(own, full - guests);
   }
+  const low = Math.max(-1, ...edges.filter((edge) => edge < guests)) + 1;
+  const high = Math.min(...edges.filter((edge) => edge >= guests));
+  const arrivals = trimmed(sumOf(own, promoted));
+  return { low, high, arrivals, mean: meanOf(arrivals) };
 }
 
 function arrivalsOf({ threshold, canPay }: Stream): Counts {

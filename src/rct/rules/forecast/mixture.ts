@@ -1,7 +1,8 @@
-import { chanceOfAtLeast, type Counts, deviationOf, lastOf, meanOf } from "../../../math/binomial-counts";
+import { chanceOfAtLeast, deviationOf, lastOf, meanOf } from "../../../math/binomial-counts";
+import { memoized } from "../../../math/memoized";
 import { normalCdf, normalDensity, normalQuantile } from "../../../math/normal";
 import { firstPassingNear } from "../../../math/search";
-import type { Crowd } from "./chain";
+import type { Crowd } from "./stepper";
 
 /** How a crowd stands to a target. */
 interface Standing {
@@ -30,7 +31,11 @@ const SLICES = 48;
 
 /** The guests at one time when the stay is log-normal: a mixture of the crowds that each stay would give. */
 export class Mixture {
-  private readonly summaries = new Map<number, { counts: Counts; mean: number; deviation: number }>();
+  private readonly summaryAt = memoized((z: number) => {
+    const { counts } = this.crowdAt(z);
+    // A count that is certain still has the width of one guest.
+    return { counts, mean: meanOf(counts), deviation: Math.max(0.1, deviationOf(counts)) };
+  });
 
   constructor(private readonly crowdAt: (z: number) => Crowd) {}
 
@@ -67,14 +72,7 @@ export class Mixture {
   }
 
   private standing(z: number, target: number): Standing {
-    let summary = this.summaries.get(z);
-    if (!summary) {
-      const { counts } = this.crowdAt(z);
-      // A count that is certain still has the width of one guest.
-      summary = { counts, mean: meanOf(counts), deviation: Math.max(0.1, deviationOf(counts)) };
-      this.summaries.set(z, summary);
-    }
-    const { counts, mean, deviation } = summary;
+    const { counts, mean, deviation } = this.summaryAt(z);
     const chance = chanceOfAtLeast(counts, target);
     const lead = deviation * normalQuantile(Math.min(1 - SURE, Math.max(SURE, chance)));
     const byMean = mean - target + 0.5;

@@ -1,9 +1,8 @@
-import { type Build, build, costOf } from "../actions";
+import { type Build, build, costOf, hire, MECHANIC } from "../actions";
 import { isRide, RIDE_TYPES, type RideType, rideTypeOf } from "../data/ride-types";
-import { MECHANIC } from "../data/staff";
 import type { Park } from "../park";
 import { DIFFICULT_CEILING, MAX_CAPACITY } from "../rides";
-import { hire, mechanicsShort, RIDES_PER_MECHANIC } from "../upkeep";
+import { mechanicsShort, RIDES_PER_MECHANIC } from "../upkeep";
 
 /** Rides, shops and facilities to build. */
 export interface Purchase {
@@ -114,7 +113,6 @@ export function choicesOfTypes({ buildable }: Park): (readonly RideType[])[] {
 /** The buildable coaster that earns the most difficult bonus; or else a usual one, which is yet to be researched. */
 export function longRideType({ buildable, rules }: Park): RideType {
   const coasters = buildable.filter((type) => type.canEarnDifficultBonus && type.category === "roller coaster");
-  return (
-    coasters.sort((a, b) => rules.bonusOf(b) - rules.bonusOf(a) || a.price - b.price)[0] ?? rideTypeOf("wooden_rc")
-  );
+  coasters.sort((a, b) => rules.bonusOf(b) - rules.bonusOf(a) || a.price - b.price);
+  return coasters[0] ?? rideTypeOf("wooden_rc");
 }

@@ -2,11 +2,16 @@ import { checkDeadline } from "../../../math/deadline";
 import { type Action, costOf, type Timeline } from "../actions";
 import { admitted, campaignStream } from "../admissions";
 import { type Campaign, CAMPAIGNS } from "../data/campaigns";
-import { isDependable, isOffered, SHORTEST_RUN } from "../offers";
+import { mayStart, SHORTEST_RUN } from "../offers";
 import type { Park } from "../park";
 import { FRAMES } from "../time";
-import { Flow, startOf } from "./estimate";
-import { type Drive, merged, Schedule, unbeaten } from "./schedule";
+import { type Estimate, Flow, startOf } from "./estimate";
+
+/** A campaign that is kept running from one week to the deadline. A later week is never worth less than an earlier. */
+interface Drive {
+  campaign: Campaign;
+  from: number;
+}
 
 /** Weeks that the search takes as one. */
 interface Stage {
@@ -35,6 +40,40 @@ interface Offer {
 const STAGE_SHARE = 1 / 16;
 /** So many of the park's last changes start a stage of their own. */
 const CHANGES_HEEDED = 24;
+/** Schedules of the same campaigns whose costs differ by less than about this share count as costing the same. */
+const COST_GRAIN = 0.02;
+
+/** Drives, their cost in dollars with the gate money that they give up, and the estimate of the guests that they reach. */
+export class Schedule implements Estimate {
+  guests: number;
+  variance: number;
+  sensitivity: number;
+  /** In dollars: what the guests who come without the drives pay less than today's fee. */
+  gateLoss: number;
+  readonly grade: number;
+
+  /** It has the drives of `earlier`, and then `drive`. */
+  constructor(
+    estimate: Estimate,
+    readonly cost = 0,
+    private readonly earlier?: Schedule,
+    private readonly drive?: Drive,
+  ) {
+    this.guests = estimate.guests;
+    this.variance = estimate.variance;
+    this.sensitivity = estimate.sensitivity;
+    this.gateLoss = earlier?.gateLoss ?? 0;
+    this.grade = Math.floor(Math.log1p(cost) / COST_GRAIN);
+  }
+
+  get drives(): Drive[] {
+    return this.earlier && this.drive ? [...this.earlier.drives, this.drive] : [];
+  }
+
+  plus(drive: Drive, cost: number): Schedule {
+    return new Schedule(this, this.cost + cost, this, drive);
+  }
+}
 
 /** Finds the best campaigns to buy before a deadline, beside those that run anyway. */
 export class Marketing {
@@ -100,10 +139,7 @@ export class Marketing {
 
   /** Whether a run can be bought for the week. A single week between two runs is too short for one. */
   private isFree(campaign: Campaign, week: number): boolean {
-    const isIdle = (at: number): boolean => {
-      const park = at >= 0 && this.timeline.during(at);
-      return park && !park.campaigns.includes(campaign) && isOffered(park, campaign) && isDependable(park, campaign);
-    };
+    const isIdle = (at: number): boolean => at >= 0 && mayStart(this.timeline.during(at), campaign);
     return isIdle(week) && (isIdle(week - 1) || isIdle(week + 1));
   }
 
@@ -149,4 +185,31 @@ function stageStarts(timeline: Timeline, weeks: number): number[] {
     if (week === 0 || isLongEnough || (isChange && changes++ < CHANGES_HEEDED)) starts.push(week);
   }
   return starts;
+}
+
+/**
+ * `own` schedules, and `others` with one more drive, both cheapest first. It keeps those that reach more guests than any
+ * that is cheaper, and of those that cost about the same only the best.
+ */
+function merged(own: readonly Schedule[], others: readonly Schedule[], drive: Drive, cost: number): Schedule[] {
+  const kept: Schedule[] = [];
+  let last: Schedule | undefined;
+  for (let at = 0, otherAt = 0; at < own.length || otherAt < others.length;) {
+    const isOwn = otherAt === others.length || (at < own.length && own[at]!.cost <= others[otherAt]!.cost + cost);
+    const next = isOwn ? own[at++]! : others[otherAt++]!;
+    if (last && next.guests <= last.guests) continue;
+    const schedule = isOwn ? next : next.plus(drive, cost);
+    if (schedule.grade === last?.grade) kept.pop();
+    kept.push((last = schedule));
+  }
+  return kept;
+}
+
+/** Those that reach more guests than any that is cheaper, cheapest first. */
+function unbeaten(schedules: Schedule[]): Schedule[] {
+  const kept: Schedule[] = [];
+  for (const schedule of schedules.sort((a, b) => a.cost - b.cost || b.guests - a.guests)) {
+    if (schedule.guests > (kept.at(-1)?.guests ?? -1)) kept.push(schedule);
+  }
+  return kept;
 }

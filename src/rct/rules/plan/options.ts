@@ -1,15 +1,13 @@
-import { type Action, costOf, inOrder, Timeline, withBonus } from "../actions";
+import { memoized } from "../../../math/memoized";
+import { type Action, costOf, hire, inOrder, MECHANIC, Timeline, withBonus } from "../actions";
 import { campaignStream, feesBeforeDrops, ownStream, pursesOf } from "../admissions";
 import { CAMPAIGNS } from "../data/campaigns";
-import { MECHANIC } from "../data/staff";
 import { Forecast } from "../forecast/forecast";
 import { isDependable, VOUCHER_FEES } from "../offers";
 import type { Park } from "../park";
 import { MAX_RATING } from "../rating";
-import { hire } from "../upkeep";
 import type { Purchase } from "./builds";
-import { Marketing } from "./marketing";
-import type { Schedule } from "./schedule";
+import { Marketing, type Schedule } from "./marketing";
 
 export interface Objective {
   target: number;
@@ -34,6 +32,13 @@ export interface Candidate {
   schedule: Schedule;
   /** What it is ranked by: dollars, with the gate money given up, and a little more if it changes the fee. */
   cost: number;
+}
+
+export interface Plan {
+  /** Its actions are the decided ones and then the plan's own. */
+  forecast: Forecast;
+  /** In dollars: what its guests pay less than today's fee. */
+  gateGivenUp: number;
 }
 
 /** A fee is changed only to save more than this share. */
@@ -74,7 +79,6 @@ function meritsOf(today: Park, fee: number): number[] {
 export class FeeOption {
   private readonly opening: Action[];
   private readonly openingCost: number;
-  private readonly marketings = new Map<boolean, Marketing>();
   private readonly candidatesByBonus = new Map<number, { candidates: Candidate[]; ceiling: number }>();
 
   constructor(
@@ -117,35 +121,28 @@ export class FeeOption {
     return this.candidate(purchase, schedule);
   }
 
-  /** Its actions are the decided ones and then the candidate's. */
-  forecastOf(candidate: Candidate): Forecast {
-    const { builds, mechanics } = candidate.purchase;
-    const steps = joined([...hire(MECHANIC, mechanics), ...this.opening, ...builds]);
+  planOf({ purchase, schedule }: Candidate): Plan {
     const { park, decided } = this.groundwork;
-    return new Forecast(park, inOrder([...decided, ...steps, ...this.runsOf(candidate)]));
-  }
-
-  /** In dollars: what its guests pay less than today's fee. */
-  gateGivenUp(candidate: Candidate): number {
-    const { cost, gateLoss } = candidate.schedule;
-    return Math.round(cost + gateLoss - costOf(this.runsOf(candidate), this.groundwork.park, this.objective.weeks));
-  }
-
-  private runsOf({ purchase, schedule }: Candidate): Action[] {
-    return schedule.drives.flatMap((drive) => this.marketingWith(purchase).runsOf(drive));
+    const steps = joined([...hire(MECHANIC, purchase.mechanics), ...this.opening, ...purchase.builds]);
+    const runs = schedule.drives.flatMap((drive) => this.marketingWith(purchase).runsOf(drive));
+    return {
+      forecast: new Forecast(park, inOrder([...decided, ...steps, ...runs])),
+      gateGivenUp: Math.round(schedule.cost + schedule.gateLoss - costOf(runs, park, this.objective.weeks)),
+    };
   }
 
   /** A park's first ride opens the campaigns that promote one. */
   private marketingWith({ rides }: Purchase): Marketing {
-    const { park, decided } = this.groundwork;
-    const hasFirstRide = rides > 0 && park.listsRides && !park.open.ride;
-    if (!this.marketings.has(hasFirstRide)) {
-      const start = hasFirstRide ? { ...park, open: { ...park.open, ride: 1 } } : park;
-      const timeline = new Timeline(start, [...decided, ...this.opening]);
-      this.marketings.set(hasFirstRide, new Marketing(timeline, this.objective.weeks, this.objective.confidence));
-    }
-    return this.marketings.get(hasFirstRide)!;
+    const { listsRides, open } = this.groundwork.park;
+    return this.marketing(rides > 0 && listsRides && !open.ride);
   }
+
+  private readonly marketing = memoized((hasFirstRide: boolean): Marketing => {
+    const { park, decided } = this.groundwork;
+    const start = hasFirstRide ? { ...park, open: { ...park.open, ride: 1 } } : park;
+    const timeline = new Timeline(start, [...decided, ...this.opening]);
+    return new Marketing(timeline, this.objective.weeks, this.objective.confidence);
+  });
 
   private candidate(purchase: Purchase, schedule: Schedule): Candidate {
     return { option: this, purchase, schedule, cost: this.costWith(purchase.cost + schedule.cost + schedule.gateLoss) };

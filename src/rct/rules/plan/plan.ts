@@ -3,7 +3,7 @@ import type { Forecast } from "../forecast/forecast";
 import { chargesEntry } from "../park";
 import { handymenFor, pathFor, stallsFor } from "../upkeep";
 import { Catalogue, choicesOfTypes } from "./builds";
-import { type Candidate, FeeOption, feesToTry, type Groundwork, type Objective } from "./options";
+import { FeeOption, feesToTry, type Groundwork, type Objective, type Plan } from "./options";
 import { type Check, Search } from "./search";
 
 interface Request extends Objective {
@@ -12,20 +12,14 @@ interface Request extends Objective {
   maySetFee: boolean;
 }
 
-interface Plan {
-  /** Its actions are the decided ones and the plan's. */
-  forecast: Forecast;
-  /** In dollars. */
-  gateGivenUp: number;
-  /** Only where no plan is enough, and this is merely the best: the check of buying everything. */
-  failed?: Check;
-}
-
 /** The best failing plan leaves room for so many guests more than it can hope for. */
 const SPARE_CAPACITY = 100;
 
-/** A cheapest plan that the forecast confirms, or else the best. The actions of `decided` are part of it. */
-export function cheapestPlan(decided: Forecast, request: Request): Plan {
+/**
+ * A cheapest plan that the forecast confirms, on top of the actions of `decided`. Where none is enough it is the best
+ * there is, and `failed` is the check of buying everything.
+ */
+export function cheapestPlan(decided: Forecast, request: Request): Plan & { failed?: Check } {
   const { target, weeks, confidence, maySetFee } = request;
   if (decided.goalChance(target, weeks) >= confidence) return { forecast: decided, gateGivenUp: 0 };
 
@@ -38,11 +32,9 @@ export function cheapestPlan(decided: Forecast, request: Request): Plan {
   let check: Check | undefined;
   for (const catalogue of cataloguesFor(groundwork, request)) {
     check = search.run(catalogue);
-    const { passes, forecast, candidate } = check;
-    if (passes) return { forecast, gateGivenUp: candidate.option.gateGivenUp(candidate) };
+    if (check.passes) return check;
   }
-  const best = withoutWaste(decided, request, check!);
-  return { forecast: best.option.forecastOf(best), gateGivenUp: best.option.gateGivenUp(best), failed: check };
+  return { ...withoutWaste(decided, request, check!), failed: check };
 }
 
 /** Mechanics are left to each purchase, since its rides need them too. */
@@ -63,8 +55,8 @@ function cataloguesFor({ park, decided, needed }: Groundwork, { weeks, mostOfTyp
   return choicesOfTypes(park).map((types) => new Catalogue(start, types, mostOfType, weeks));
 }
 
-/** The candidate that buys everything, less the staff and the rides for guests who would never come. */
-function withoutWaste(decided: Forecast, request: Request, { candidate, forecast }: Check): Candidate {
+/** The plan that buys everything, less the staff and the rides for guests who would never come. */
+function withoutWaste(decided: Forecast, request: Request, { candidate, forecast }: Check): Plan {
   const { park } = decided;
   const hopedFor = Math.min(request.target, forecast.after(request.weeks).quantile(0.95));
   const groundwork = groundworkFor(decided, hopedFor, request.weeks);
@@ -72,5 +64,6 @@ function withoutWaste(decided: Forecast, request: Request, { candidate, forecast
   const wanted = Math.max(0, Math.max(park.guests, hopedFor) + SPARE_CAPACITY - catalogues[0]!.park.capacity);
   const bonus = Math.min(wanted, catalogues.at(-1)!.mostBonus);
   const purchase = catalogues.find(({ mostBonus }) => mostBonus >= bonus)!.cheapest(bonus);
-  return new FeeOption(groundwork, request, candidate.option.fee).withEveryCampaign(purchase);
+  const option = new FeeOption(groundwork, request, candidate.option.fee);
+  return option.planOf(option.withEveryCampaign(purchase));
 }

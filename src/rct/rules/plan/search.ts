@@ -1,11 +1,10 @@
-import type { Forecast } from "../forecast/forecast";
+import { bestOf } from "../../../math/search";
 import type { Catalogue, Purchase } from "./builds";
-import type { Candidate, FeeOption, Objective } from "./options";
+import type { Candidate, FeeOption, Objective, Plan } from "./options";
 
 /** A candidate that was put to the forecast itself. */
-export interface Check {
+export interface Check extends Plan {
   candidate: Candidate;
-  forecast: Forecast;
   passes: boolean;
   /** The guests that it reaches, less the estimate of them. */
   error: number;
@@ -30,32 +29,28 @@ const MOST = { checks: 40, weeks: 384 };
 /** Looks for the cheapest candidate by quick estimates, which it corrects by checking some with the forecast itself. */
 export class Search {
   private readonly checks: Check[] = [];
-  private readonly mostChecks: number;
 
   constructor(
     private readonly objective: Objective,
     private readonly options: readonly FeeOption[],
-  ) {
-    this.mostChecks = Math.min(MOST.checks, MOST.weeks / objective.weeks);
-  }
+  ) {}
 
   /** The cheapest found that passes; or, if none does, the one that comes nearest. */
   run(catalogue: Catalogue): Check {
-    const { target } = this.objective;
+    const { target, weeks } = this.objective;
+    const usualChecks = Math.min(MOST.checks, MOST.weeks / weeks);
     const everything = catalogue.cheapest(catalogue.mostBonus);
-    const largest = best(
-      this.options.map((option) => option.withEveryCampaign(everything)),
-      ({ schedule }) => Math.round(schedule.guests),
-    )!;
+    const allOut = this.options.map((option) => option.withEveryCampaign(everything));
+    const largest = bestOf(allOut, ({ schedule }) => Math.round(schedule.guests))!;
     let found: Check | undefined;
     // Each miss aims higher, so that a few checks are sure to end the search.
-    for (let margin = 0; !found?.passes; margin = 4 * margin + (this.checks.length < this.mostChecks ? 0.5 : DOUBT)) {
+    for (let margin = 0; !found?.passes; margin = 4 * margin + (this.checks.length < usualChecks ? 0.5 : DOUBT)) {
       const candidate = this.cheapest(catalogue, target + margin, Infinity);
       found = this.check(candidate ?? largest);
       if (!candidate && !found.passes) return found;
     }
     // Buying everything is no answer to stop at, however long a check takes.
-    const mostChecks = Math.max(this.mostChecks, found.candidate === largest ? this.checks.length + 2 : 0);
+    const mostChecks = Math.max(usualChecks, found.candidate === largest ? this.checks.length + 2 : 0);
     while (this.checks.length < mostChecks) {
       const cost = found.candidate.cost * (1 - SAVING_WORTH_SEEKING);
       for (const option of this.options) option.candidates(found.candidate.purchase, cost);
@@ -69,12 +64,12 @@ export class Search {
 
   private check(candidate: Candidate): Check {
     const { target, weeks, confidence } = this.objective;
-    const forecast = candidate.option.forecastOf(candidate);
-    const guests = forecast.after(weeks);
+    const plan = candidate.option.planOf(candidate);
+    const guests = plan.forecast.after(weeks);
     const passes = guests.chanceOfAtLeast(target) >= confidence;
     const quantile = guests.quantile(1 - confidence);
     const reached = passes ? Math.max(target, quantile) : Math.min(target - 1, quantile);
-    const check = { candidate, forecast, passes, error: reached + 0.5 - candidate.schedule.guests };
+    const check = { ...plan, candidate, passes, error: reached + 0.5 - candidate.schedule.guests };
     this.checks.push(check);
     return check;
   }
@@ -89,7 +84,7 @@ export class Search {
   private reachOf(candidate: Candidate): number {
     const likeness = ({ candidate: { purchase, schedule } }: Check): number =>
       -Math.abs(purchase.cost - candidate.purchase.cost) - Math.abs(schedule.cost - candidate.schedule.cost);
-    return candidate.schedule.guests + (best(this.checks, likeness)?.error ?? 0);
+    return candidate.schedule.guests + (bestOf(this.checks, likeness)?.error ?? 0);
   }
 
   /** Of those under the ceiling that seem to fall just short, the nearest. */
@@ -98,7 +93,7 @@ export class Search {
     if (!this.cheapest(catalogue, least, ceiling)) return undefined;
     const known = this.options.flatMap((option) => option.known);
     const near = known.filter((candidate) => candidate.cost < ceiling && this.seemsToReach(candidate, least));
-    return best(near, (candidate) => this.reachOf(candidate));
+    return bestOf(near, (candidate) => this.reachOf(candidate));
   }
 
   /**
@@ -129,7 +124,7 @@ export class Search {
     const leastCost = ({ option, next, marketing, gateLoss }: Range): number =>
       option.costWith(next.cost + marketing + gateLoss);
     for (;;) {
-      const range = best(ranges, (each) => -leastCost(each));
+      const range = bestOf(ranges, (each) => -leastCost(each));
       if (!range || leastCost(range) >= (found?.cost ?? ceiling) * (1 - SAVING_WORTH_SEEKING)) return found;
       ranges.splice(ranges.indexOf(range), 1);
       const middle = Math.floor((Math.min(range.most, range.next.bonus) + range.most) / 2);
@@ -139,16 +134,6 @@ export class Search {
       addRange({ ...range, gateLoss }, purchase.bonus);
     }
   }
-}
-
-/** The first with the highest score. */
-function best<T>(items: readonly T[], scoreOf: (item: T) => number): T | undefined {
-  let [found, highest] = [items[0], -Infinity];
-  for (const item of items) {
-    const score = scoreOf(item);
-    if (score > highest) [found, highest] = [item, score];
-  }
-  return found;
 }
 
 /** Whether one candidate buys nothing that the other does not. */

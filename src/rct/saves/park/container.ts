@@ -1,7 +1,6 @@
 import { ByteReader } from "../byte-reader";
 import { checkUnpackedSize, damaged, type Part, tooNew, truncated } from "../errors";
 import type { Progress } from "../saved-game";
-import { ChunkStream } from "./stream";
 import { COMPRESSIONS, unpack } from "./unpack";
 
 interface Container {
@@ -18,6 +17,12 @@ const SIGNATURE = "PARK";
 const HEADER_SIZE = 64;
 /** The game writes about twenty. */
 const MOST_CHUNKS = 1_000;
+/** The game's longest list is its 1,000 rides. */
+const LONGEST_LIST = 10_000;
+/** Far more than any name that is kept. */
+const DECODED_BYTES = 4_096;
+const FIRST_WIDE_MONEY_VERSION = 19;
+const UTF8 = new TextDecoder();
 
 /** Also true of a file that ends within the signature, which is then found to be truncated. */
 export function startsLikePark(bytes: Uint8Array): boolean {
@@ -67,4 +72,57 @@ function payloadHash(payload: Uint8Array): [low: number, high: number] {
     }
   }
   return [low >>> 0, high >>> 0];
+}
+
+/** One chunk of a .park file, read in order. */
+export class ChunkStream extends ByteReader {
+  constructor(
+    bytes: Uint8Array,
+    readonly version: number,
+    part: Part,
+  ) {
+    super(bytes, () => damaged(part));
+  }
+
+  text(): string {
+    const start = this.position;
+    const length = this.skipText().position - start - 1;
+    return UTF8.decode(this.bytes.subarray(start, start + Math.min(length, DECODED_BYTES)));
+  }
+
+  skipText(): this {
+    const end = this.bytes.indexOf(0, this.position);
+    if (end < 0) throw this.fault();
+    return this.seek(end + 1);
+  }
+
+  money(): number {
+    return this.version < FIRST_WIDE_MONEY_VERSION ? this.i32() : this.i64();
+  }
+
+  /** A count of things that are then read one by one. */
+  count(most = LONGEST_LIST): number {
+    const count = this.u32();
+    if (count > most) throw this.fault();
+    return count;
+  }
+
+  list<T>(readElement: () => T): T[] {
+    const [count, stride] = [this.count(), this.u32()];
+    const elements: T[] = [];
+    while (elements.length < count) {
+      const next = this.position + stride;
+      elements.push(readElement());
+      if (stride === 0) continue;
+      // Overlapping elements would let a small file be read over and over.
+      if (this.position > next) throw this.fault();
+      this.seek(next);
+    }
+    return elements;
+  }
+
+  skipList(): this {
+    const [count, stride] = [this.u32(), this.u32()];
+    return this.skip(count * stride);
+  }
 }

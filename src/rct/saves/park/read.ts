@@ -3,8 +3,7 @@
 import * as decode from "../decoding";
 import { ifReadable } from "../errors";
 import type { Entities, Progress, SavedGame, SavedGuest, SavedRide } from "../saved-game";
-import { openPark } from "./container";
-import type { ChunkStream } from "./stream";
+import { type ChunkStream, openPark } from "./container";
 
 const CHUNKS = { objects: 2, scenario: 3, general: 4, park: 6, research: 8, map: 48, entities: 49, rides: 50 };
 const MAP_ELEMENT = { size: 16, ownership: 8 };

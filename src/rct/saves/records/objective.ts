@@ -1,7 +1,7 @@
 import { USUAL_MIN_RATING } from "../../fields";
 import { toDollars } from "../../formulas/units";
 import { MONTHS_PER_YEAR, WEEKS_PER_MONTH } from "../../rules/time";
-import { MONTH_PROGRESS, type SavedGame } from "../saved-game";
+import { MONTH_PROGRESS, type SavedGame, type SavedRide } from "../saved-game";
 import { typeOf } from "./record";
 
 /** A scenario's target for its guests. */
@@ -17,27 +17,8 @@ export interface GuestObjective {
   isPast: boolean;
 }
 
-/** By the id that a file stores. */
-const KINDS = [
-  "none",
-  "guestsByYear",
-  "valueByYear",
-  "haveFun",
-  "bestRide",
-  "tenCoasters",
-  "guestsAndRating",
-  "rideIncome",
-  "tenLongCoasters",
-  "fiveCoasters",
-  "loanAndValue",
-  "shopIncome",
-] as const;
-
-export type GoalKind = (typeof KINDS)[number];
-
-/** Any objective, with those of its figures that it uses. */
-export interface Goal {
-  kind: GoalKind;
+/** An objective has only those that it uses. */
+interface Figures {
   /** In guests, dollars, metres or points of excitement. */
   amount?: number;
   year?: number;
@@ -45,35 +26,33 @@ export interface Goal {
   coasters?: number;
 }
 
+/** What each kind makes of the stored figures. A kind's position is the id that a file stores. */
+const GOALS = {
+  none: () => ({}),
+  guestsByYear: ({ guests, year }) => ({ amount: guests, year }),
+  valueByYear: ({ amount, year }) => ({ amount: toDollars(amount), year }),
+  haveFun: () => ({}),
+  bestRide: () => ({}),
+  tenCoasters: (_, rides) => ({ coasters: countCoasters(rides, 600, 0) }),
+  guestsAndRating: ({ guests }) => ({ amount: guests }),
+  rideIncome: ({ amount }) => ({ amount: toDollars(amount) }),
+  // The length is kept in the guests' place.
+  tenLongCoasters: ({ guests: metres }, rides) => ({ amount: metres, coasters: countCoasters(rides, 700, metres) }),
+  // An excitement fills only the first two bytes of the amount.
+  fiveCoasters: ({ amount }) => ({ amount: (amount & 0xffff) / 100 }),
+  loanAndValue: ({ amount }) => ({ amount: toDollars(amount) }),
+  shopIncome: ({ amount }) => ({ amount: toDollars(amount) }),
+} satisfies Record<string, (stored: SavedGame["objective"], rides: SavedRide[]) => Figures>;
+
+export type GoalKind = keyof typeof GOALS;
+export type Goal = Figures & { kind: GoalKind };
+
 const MIN_RATINGS = { guestsByYear: USUAL_MIN_RATING, guestsAndRating: 700 };
-const LEAST_EXCITEMENT = { tenCoasters: 600, tenLongCoasters: 700 };
 
 /** Undefined for a kind that the game does not have. */
-export function goalOf(game: SavedGame): Goal | undefined {
-  const { type, guests, year, amount } = game.objective;
-  const kind = KINDS[type];
-  switch (kind) {
-    case "guestsByYear":
-      return { kind, amount: guests, year };
-    case "guestsAndRating":
-      return { kind, amount: guests };
-    case "valueByYear":
-      return { kind, amount: toDollars(amount), year };
-    case "rideIncome":
-    case "shopIncome":
-    case "loanAndValue":
-      return { kind, amount: toDollars(amount) };
-    case "tenCoasters":
-      return { kind, coasters: countCoasters(game, LEAST_EXCITEMENT[kind], 0) };
-    case "tenLongCoasters":
-      // The length is kept in the guests' place.
-      return { kind, amount: guests, coasters: countCoasters(game, LEAST_EXCITEMENT[kind], guests) };
-    case "fiveCoasters":
-      // An excitement fills only the first two bytes of the amount.
-      return { kind, amount: (amount & 0xffff) / 100 };
-    default:
-      return kind && { kind };
-  }
+export function goalOf({ objective, rides }: SavedGame): Goal | undefined {
+  const kind = (Object.keys(GOALS) as GoalKind[])[objective.type];
+  return kind && { kind, ...GOALS[kind](objective, rides) };
 }
 
 /** Undefined for an objective that does not count guests. */
@@ -91,8 +70,8 @@ export function monthsPlayed({ monthsElapsed, monthProgress }: SavedGame): numbe
   return monthsElapsed + monthProgress / MONTH_PROGRESS;
 }
 
-/** Coasters with the same vehicles count once. */
-function countCoasters({ rides }: SavedGame, excitement: number, metres: number): number {
+/** The open ones of at least this excitement, in hundredths, and length. Those with the same vehicles count once. */
+function countCoasters(rides: readonly SavedRide[], excitement: number, metres: number): number {
   const counted = rides.filter(
     (ride) =>
       ride.status === "open" &&

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../../cells";
-import { type ACTION_FIELDS, PARK_FIELDS } from "../../fields";
+import { PARK_FIELDS } from "../../fields";
 import { ACTION_NAMES, nameOfValue, PRICING_NAMES, RULESET_NAMES } from "../../fields/vocabularies";
 import { toDollars } from "../../formulas/units";
 import { AWARDS, MOST_AWARDS_HELD } from "../../rules/data/awards";
@@ -12,10 +12,8 @@ import { lacksCashMachine } from "../../rules/upkeep";
 import { MONTH_PROGRESS, type SavedGame } from "../saved-game";
 import { stayOf, upkeepOf } from "./guests";
 import { guestObjectiveOf } from "./objective";
-import { type ParkRecord, priceCharged, pricingOf, rulesetOf, type SavedRecord, typeOf } from "./record";
+import { type ActionRecord, type ParkRecord, priceCharged, pricingOf, rulesetOf, typeOf } from "./record";
 import type { Warnings } from "./warnings";
-
-export type ActionRecord = SavedRecord<typeof ACTION_FIELDS>;
 
 const WEEK_PROGRESS = MONTH_PROGRESS / WEEKS_PER_MONTH;
 /** An old file has six bits for a campaign's weeks, and the game's window stops far below that. */

@@ -1,7 +1,7 @@
 // What the records of a saved game are made of.
 
-import { clip, isBlank, type Language, type Plain, type Wording } from "../../../cells";
-import type { PARK_FIELDS } from "../../fields";
+import { clip, type FieldSet, isBlank, type Language, type Plain, type Wording } from "../../../cells";
+import type { ACTION_FIELDS, PARK_FIELDS, RIDE_FIELDS } from "../../fields";
 import { toDollars } from "../../formulas/units";
 import { RIDE_TYPES, type RideType } from "../../rules/data/ride-types";
 import { chargesRides, type Pricing } from "../../rules/park";
@@ -15,6 +15,8 @@ export type SavedValue = Plain | Wording;
 export type SavedRecord<Fields> = { [Key in keyof Fields]?: SavedValue | SavedValue[] };
 
 export type ParkRecord = SavedRecord<typeof PARK_FIELDS>;
+export type RideRecord = SavedRecord<typeof RIDE_FIELDS>;
+export type ActionRecord = SavedRecord<typeof ACTION_FIELDS>;
 
 const LONGEST_NAME = 100;
 /** A doubled brace is the game's way to write a plain one. */
@@ -25,6 +27,13 @@ export function cellsOf(record: SavedRecord<unknown>, language: Language): { key
   return Object.entries(record as ParkRecord).flatMap(([key, values]) =>
     [values].flat().map((value) => ({ key, cell: typeof value === "object" ? value[language] : value })),
   );
+}
+
+/** The labels, and then a row for each record. Undefined if there are no records. */
+export function tableOf(fields: FieldSet, records: SavedRecord<unknown>[], language: Language): Plain[][] | undefined {
+  const rows = records.map((record) => cellsOf(record, language));
+  const labels = rows[0]?.map(({ key }) => fields[key]!.label[language]);
+  return labels && [labels, ...rows.map((row) => row.map(({ cell }) => cell))];
 }
 
 /** A name as a cell can hold it, or "" if nothing that a table could tell from a blank is left. */

@@ -6,10 +6,9 @@ import { toDollars } from "../../formulas/units";
 import { Lineup } from "../../rules/rides";
 import type { RideStatus } from "../../rules/rulesets";
 import type { SavedGame, SavedRide } from "../saved-game";
-import { cellsOf, cleanName, priceCharged, rulesetOf, type SavedRecord, typeOf } from "./record";
+import { cellsOf, cleanName, priceCharged, type RideRecord, rulesetOf, typeOf } from "./record";
 import type { Warnings } from "./warnings";
 
-export type RideRecord = SavedRecord<typeof RIDE_FIELDS>;
 type Rating = "excitement" | "intensity" | "nausea";
 
 /** A value of 0 would ask for a computed one. This is not 0 in a cell, but rounds to it in the game's steps. */

@@ -1,17 +1,7 @@
 import { binomial, extraSurvivors, survivors } from "../../../math/binomial";
-import {
-  areAlike,
-  between,
-  certainly,
-  type Counts,
-  lastOf,
-  merged,
-  sumOf,
-  totalOf,
-  trimmed,
-} from "../../../math/binomial-counts";
-import { checkDeadline } from "../../../math/deadline";
-import { FRAMES, STEP_FRAMES, WEEKS_PER_MONTH } from "../time";
+import { areAlike, between, type Counts, lastOf, merged, sumOf, totalOf, trimmed } from "../../../math/binomial-counts";
+import { memoized } from "../../../math/memoized";
+import { FRAMES, STEP_FRAMES } from "../time";
 import type { Band, Inflow } from "./inflow";
 
 /** The guests in the park and heading for it, at one time. */
@@ -27,46 +17,8 @@ interface Progress {
   newcomers: number;
 }
 
-const STEPS_PER_WEEK = FRAMES.week / STEP_FRAMES;
-
-/** For one known stay, the whole distribution of a park's guest count, carried forward as far as it is asked for. */
-export class Chain {
-  private readonly months: Crowd[];
-  private stepper?: Stepper;
-
-  /** `negligible` is the chance that each step may drop from each tail. */
-  constructor(
-    start: number,
-    private readonly inflowDuring: (week: number) => Inflow,
-    private readonly stay: number,
-    private readonly negligible: number,
-  ) {
-    this.months = [{ counts: certainly(start), expected: start }];
-  }
-
-  after(weeks: number): Crowd {
-    const month = Math.floor(weeks / WEEKS_PER_MONTH);
-    while (this.months.length <= month) this.months.push(this.intoMonth(this.months.length - 1, WEEKS_PER_MONTH));
-    return this.intoMonth(month, weeks % WEEKS_PER_MONTH);
-  }
-
-  private intoMonth(month: number, weeks: number): Crowd {
-    checkDeadline();
-    let crowd = this.months[month]!;
-    const end = month * WEEKS_PER_MONTH + weeks;
-    for (let week = end - weeks, alike = 1; week < end; week += alike) {
-      const inflow = this.inflowDuring(week);
-      for (alike = 1; week + alike < end && this.inflowDuring(week + alike) === inflow;) alike++;
-      if (this.stepper?.inflow !== inflow) this.stepper = new Stepper(inflow, this.stay, this.negligible);
-      crowd = this.stepper.advance(crowd, alike * STEPS_PER_WEEK);
-    }
-    return crowd;
-  }
-}
-
 /** Carries a crowd forward while the park does not change. */
-class Stepper {
-  private readonly newcomersByBand = new Map<Band, Counts[]>();
+export class Stepper {
   /** For each band, the last single step from its lowest count, which the next step mostly needs again. */
   private readonly lastSteps = new Map<Band, { from: number; to: Counts }>();
   /** Steps that left the distribution as it was, and so will again. A full park gets there within a few months. */
@@ -94,7 +46,7 @@ class Stepper {
       const parts: Counts[] = [];
       newcomers *= chance;
       for (let low = counts.first; low <= lastOf(counts);) {
-        const band = this.inflow.bandAt(low);
+        const band = this.inflow(low);
         const { chances } = between(counts, low, Math.min(band.high, lastOf(counts)));
         parts.push(sumOf(this.fromCount(band, low, stride), extraSurvivors(chances, chance, this.negligible / 10)));
         newcomers += totalOf(chances) * this.expectedNewcomers(band, stride);
@@ -109,7 +61,7 @@ class Stepper {
   /** How many steps, from 1 to `most`, all but surely start within one band. */
   private stepsWithinBand(counts: Counts, most: number): number {
     const [bottom, top] = [counts.first, lastOf(counts)];
-    const band = this.inflow.bandAt(bottom);
+    const band = this.inflow(bottom);
     if (top > band.high) return 1;
     // A count strays this many standard deviations, by Bernstein's bound, with a negligible chance.
     const [deviations, stays] = [Math.sqrt(-2 * Math.log(10 * this.negligible)), this.stayChance(1)];
@@ -129,23 +81,19 @@ class Stepper {
   private fromCount(band: Band, from: number, steps: number): Counts {
     const last = this.lastSteps.get(band);
     if (steps === 1 && last?.from === from) return last.to;
-    const to = trimmed(sumOf(binomial(from, this.stayChance(steps)), this.newcomers(band, steps)), this.negligible);
+    const to = trimmed(sumOf(binomial(from, this.stayChance(steps)), this.newcomersIn(band)(steps)), this.negligible);
     if (steps === 1) this.lastSteps.set(band, { from, to });
     return to;
   }
 
   /** Those who arrive within so many steps and are still there at the end. */
-  private newcomers(band: Band, steps: number): Counts {
-    if (steps === 1) return band.arrivals;
-    const known = this.newcomersByBand.get(band) ?? [];
-    this.newcomersByBand.set(band, known);
-    if (!known[steps]) {
-      const later = Math.floor(steps / 2);
-      const earlier = survivors(this.newcomers(band, steps - later), this.stayChance(later));
-      known[steps] = trimmed(sumOf(earlier, this.newcomers(band, later)));
-    }
-    return known[steps];
-  }
+  private readonly newcomersIn = memoized((band: Band): ((steps: number) => Counts) =>
+    memoized((steps) => {
+      if (steps === 1) return band.arrivals;
+      const [newcomers, later] = [this.newcomersIn(band), Math.floor(steps / 2)];
+      return trimmed(sumOf(survivors(newcomers(steps - later), this.stayChance(later)), newcomers(later)));
+    }),
+  );
 
   private expectedNewcomers({ mean }: Band, steps: number): number {
     const stays = this.stayChance(1);
