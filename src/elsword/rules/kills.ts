@@ -28,16 +28,18 @@ const EDGE_ROUNDING = 1e-13;
  */
 function chanceOfTotal(hit: Hit, hits: number): ChanceOf {
   const { plain, additional, critChance, critMultiplier, weaponShare, roll } = hit;
+  const [least, greatest] = [hits * leastDamage(hit), hits * greatestDamage(hit)];
   const criticals = binomial(hits, critMultiplier === 1 ? 0 : critChance);
   const draws = new ClampedSum(drawOf(roll), hits, critMultiplier, lastOf(criticals));
   const atCentre = rollFactor(weaponShare, roll.centre);
   const spread = Math.max(Number.MIN_VALUE, weaponShare * roll.sigma);
   return (damage) => {
-    if (damage <= hits * leastDamage(hit)) return 1;
-    if (damage > hits * greatestDamage(hit)) return 0;
+    if (damage <= least) return 1;
+    if (damage > greatest) return 0;
     checkDeadline();
     const needed = (damage - hits * additional) / plain;
-    let [chance, counted] = [0, 0];
+    let chance = 0;
+    let counted = 0;
     for (let index = 0; index < criticals.chances.length; index++) {
       const count = criticals.first + index;
       const share = criticals.chances[index]!;

@@ -14,7 +14,7 @@ interface Stretch {
   worth(points: number): number;
 }
 
-type Split = { points: PerStat<number>; expected: number };
+type Split = PerStat<number> & { expected: number };
 
 /** A split, and how its two terms change when the first term gets one point more. */
 interface Probe extends Split {
@@ -59,13 +59,13 @@ function splitKeeping(build: Build, pool: number, kept: readonly Stat[]): Build 
 function bestPoints(build: Build, pool: number): PerStat<number> {
   checkDeadline();
   const stretches = stretchesOf(build);
-  let best: Split = { points: perStat(() => 0), expected: -1 };
+  let best: Split = { critical: 0, maximize: 0, additional: 0, expected: -1 };
   for (const critical of stretches.critical) {
     for (const maximize of stretches.maximize) {
       for (const additional of stretches.additional) best = improved(best, { critical, maximize, additional }, pool);
     }
   }
-  return best.points;
+  return perStat((stat) => best[stat]);
 }
 
 function stretchesOf(build: Build): PerStat<Stretch[]> {
@@ -139,7 +139,13 @@ function probeAt(points: number, { critical, maximize, additional }: PerStat<Str
     product(inCritical, Math.min(maximize.last, inMaximize + 1)),
   );
   const secondTerm = additional.worth(inAdditional);
-  const additionalLoss = secondTerm - additional.worth(Math.max(0, inAdditional - 1));
-  const split = { critical: inCritical, maximize: inMaximize, additional: inAdditional };
-  return { points: split, expected: firstTerm + secondTerm, firstTerm, growth: next / firstTerm, additionalLoss };
+  return {
+    critical: inCritical,
+    maximize: inMaximize,
+    additional: inAdditional,
+    expected: firstTerm + secondTerm,
+    firstTerm,
+    growth: next / firstTerm,
+    additionalLoss: secondTerm - additional.worth(Math.max(0, inAdditional - 1)),
+  };
 }
