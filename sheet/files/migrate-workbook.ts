@@ -1,8 +1,7 @@
-import type { IStyleData } from "@univerjs/core";
+import type { IStyleData, IWorkbookData } from "@univerjs/core";
 import type { SheetArea } from "../../taskpane/contract";
-import type { SavedWorkbook } from "./saved-workbook";
 
-type Snapshot = SavedWorkbook["workbook"];
+export type Snapshot = Partial<IWorkbookData> & Pick<IWorkbookData, "sheetOrder" | "sheets">;
 
 /** A chart of version 1. Its `data` has a row of headers, x in the first column, and a series in each further one. */
 interface TableChart {

@@ -1,7 +1,6 @@
-import type { IWorkbookData } from "@univerjs/core";
 import * as v from "valibot";
 import { Failure, type Language } from "../../src/cells";
-import { fromVersion1 } from "./migrate-workbook";
+import { fromVersion1, type Snapshot } from "./migrate-workbook";
 
 const FORMAT = "theorycraft-workbook";
 const VERSION = 2;
@@ -12,7 +11,7 @@ const HEAD_BYTES = 2 ** 20;
 /** What autosave stores and a downloaded workbook holds. */
 export interface SavedWorkbook {
   /** Univer's snapshot. */
-  workbook: Partial<IWorkbookData> & Pick<IWorkbookData, "sheetOrder" | "sheets">;
+  workbook: Snapshot;
   activeSheet?: string;
   paneState?: string;
   /** The welcome sheet's language, until the user changes that sheet. */
