@@ -1,5 +1,3 @@
-import type { Ride } from "./rides";
-
 export const MAX_RATING = 999;
 
 /** What the rating takes from the park itself. */
@@ -46,7 +44,9 @@ export function ratingParts(park: Standing, { count, uptime, rated, excitement, 
   return [...parts, part("total", Math.max(0, Math.min(MAX_RATING, sum)), MAX_RATING)];
 }
 
-export function rideSums(rides: readonly Ride[]): RideSums {
+export function rideSums(
+  rides: readonly Record<"count" | "downtime" | "excitement" | "intensity", number>[],
+): RideSums {
   const sums = { count: 0, uptime: 0, rated: 0, excitement: 0, intensity: 0 };
   for (const { count, downtime, excitement, intensity } of rides) {
     sums.count += count;

@@ -53,7 +53,7 @@ export function withOwnChanged(
   const names = planNames(inputs);
   const otherPlans = [...names.keys()].filter((plan) => plan !== inputs.selected);
   const records = recordsIn(inputs, key).flatMap((record, place) => {
-    if (!places.includes(place)) return record;
+    if (!places.includes(place)) return [record];
     const isSplit = !isForAll && ownerOf(inputs, record) === undefined;
     const own = isSplit ? givenTo(names, inputs.selected, record) : record;
     const others = isSplit ? otherPlans.map((plan) => givenTo(names, plan, record)) : [];
