@@ -104,7 +104,9 @@ test("a fight and an army go from the form to sheets that follow their inputs", 
   await expectHeadline(page, "425 of your 1,000 florins");
   await createSheet(page, "Medieval army");
   await expectRow(page, "Medieval army", ["Feudal Knights", "Armoured Spearmen", "1", "425"]);
-  await page.evaluate(() => void theorycraft.univer.getActiveWorkbook().getSheetByName("Medieval army - Enemy").activate());
+  await page.evaluate(
+    () => void theorycraft.univer.getActiveWorkbook().getSheetByName("Medieval army - Enemy").activate(),
+  );
   await setBeside(page, "Faced by", [2, -2], ["Peasants"]);
   await expectRow(page, "Medieval army", ["2.0 / 2"]);
   await expectHeadline(page, "of its 2 melees");
