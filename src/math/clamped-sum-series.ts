@@ -1,4 +1,5 @@
 import type { ClampedNormal } from "./clamped-normal";
+import { memoized } from "./memoized";
 import type { Complex } from "./mills-ratio";
 
 /** A complex number as its angle and the logarithm of its size, which makes a high power cheap. */
@@ -24,7 +25,7 @@ const CENTRAL_HARMONICS = 10;
  */
 export class InsideSums {
   private readonly waves: (readonly [plain: Wave, heavy: Wave])[] = [];
-  private readonly series = new Map<number, Term[]>();
+  private readonly seriesOf = memoized((heavy: number) => this.expand(heavy));
   readonly chance: number;
   /** What these outcomes add to the mean, for each unit of weight. */
   private readonly moment: number;
@@ -57,9 +58,7 @@ export class InsideSums {
     return this.chance / 2 + (moment - this.chance * mark) / this.period + sum;
   }
 
-  private seriesOf(heavy: number): Term[] {
-    const known = this.series.get(heavy);
-    if (known) return known;
+  private expand(heavy: number): Term[] {
     const series: Term[] = [];
     const { endChance, insideChance, width } = this.draw;
     // With few draws, the sums bunch at steps of one draw's width. The series must then reach that wavelength.
@@ -68,7 +67,6 @@ export class InsideSums {
     this.extend(series, heavy, 1, last);
     while (this.extend(series, heavy, last + 1, 2 * last) > toleranceAt(last)) last *= 2;
     fadeOut(series, last);
-    this.series.set(heavy, series);
     return series;
   }
 

@@ -2,6 +2,7 @@ import { binomial } from "./binomial";
 import type { Counts } from "./binomial-counts";
 import type { ClampedNormal } from "./clamped-normal";
 import { InsideSums } from "./clamped-sum-series";
+import { memoized } from "./memoized";
 
 /** Of some draws that all land on an end, how many land on the high one. `atLeast[i]` sums `chances` from `i` on. */
 interface HighCounts extends Counts {
@@ -15,7 +16,7 @@ const RARE = 5e-6;
 
 /** The sum of `draws` independent clamped normal draws, up to `mostHeavy` of which count `weight` (≥ 1) times. */
 export class ClampedSum {
-  private readonly highCounts = new Map<number, HighCounts>();
+  private readonly highCountsOf = memoized((draws: number) => this.countHighs(draws));
   private readonly inside: InsideSums;
 
   constructor(
@@ -103,15 +104,10 @@ export class ClampedSum {
     return insideWeight === 0 ? surely : surely * draw.insideChance + narrowly;
   }
 
-  private highCountsOf(draws: number): HighCounts {
-    let counts = this.highCounts.get(draws);
-    if (!counts) {
-      const { first, chances } = binomial(draws, this.draw.highChance / this.draw.endChance);
-      const atLeast = new Float64Array(chances.length + 1);
-      for (let index = chances.length - 1; index >= 0; index--) atLeast[index] = atLeast[index + 1]! + chances[index]!;
-      counts = { first, chances, atLeast };
-      this.highCounts.set(draws, counts);
-    }
-    return counts;
+  private countHighs(draws: number): HighCounts {
+    const { first, chances } = binomial(draws, this.draw.highChance / this.draw.endChance);
+    const atLeast = new Float64Array(chances.length + 1);
+    for (let index = chances.length - 1; index >= 0; index--) atLeast[index] = atLeast[index + 1]! + chances[index]!;
+    return { first, chances, atLeast };
   }
 }
